@@ -1,0 +1,54 @@
+"""The kinds of metadata attachment that LLVM numbers itself. Attachments print in that order."""
+
+from functools import cache
+
+# What each release added, in order of number.
+_ADDED = {
+    14: (
+        "dbg",
+        "tbaa",
+        "prof",
+        "fpmath",
+        "range",
+        "tbaa.struct",
+        "invariant.load",
+        "alias.scope",
+        "noalias",
+        "nontemporal",
+        "llvm.mem.parallel_loop_access",
+        "nonnull",
+        "dereferenceable",
+        "dereferenceable_or_null",
+        "make.implicit",
+        "unpredictable",
+        "invariant.group",
+        "align",
+        "llvm.loop",
+        "type",
+        "section_prefix",
+        "absolute_symbol",
+        "associated",
+        "callees",
+        "irr_loop",
+        "llvm.access.group",
+        "callback",
+        "llvm.preserve.access.index",
+        "vcall_visibility",
+        "noundef",
+        "annotation",
+    ),
+    15: ("nosanitize", "func_sanitize", "exclude", "memprof", "callsite"),
+    16: ("kcfi_type", "pcsections", "DIAssignID"),
+    18: ("coro.outside.frame",),
+    19: ("mmra",),
+    20: ("noalias.addrspace",),
+    22: ("callee_type", "nofree", "captures", "alloc_token", "implicit.ref"),
+    23: ("nofpclass", "call_target", "inline_history", "elf_section_properties"),
+}
+
+
+@cache
+def builtin_kinds(release: int) -> dict[str, int]:
+    """Return the number of each fixed kind. Other kinds follow, in order of first mention."""
+    names = (name for since, added in _ADDED.items() if since <= release for name in added)
+    return {name: number for number, name in enumerate(names)}

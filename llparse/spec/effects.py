@@ -1,0 +1,104 @@
+"""The words inside `memory`, `captures`, `nofpclass`, `allockind`, `uwtable` and `denormal_fpenv`.
+
+Each table is in the order that llvm-dis prints, with a word ahead of those that it covers.
+"""
+
+from typing import NamedTuple
+
+from llparse.spec.releases import NEWEST
+
+
+class Word(NamedTuple):
+    """A word that stands for a set of `bits`, accepted from release `since` to `until`."""
+
+    name: str
+    bits: int
+    since: int
+    until: int = NEWEST
+
+
+class LegacyMemory(NamedTuple):
+    """A function attribute that `memory` replaced: the most that it allows, and where."""
+
+    name: str
+    access: str
+    locations: tuple[str, ...] = ()  # Empty for everywhere.
+
+
+def _by_name(*words: Word) -> dict[str, Word]:
+    return {word.name: word for word in words}
+
+
+MEMORY_ACCESSES = _by_name(
+    Word("readwrite", 0b11, since=16),
+    Word("read", 0b01, since=16),
+    Word("write", 0b10, since=16),
+    Word("none", 0b00, since=16),
+)
+
+MEMORY_LOCATIONS = _by_name(
+    Word("argmem", 0b00001, since=16),
+    Word("inaccessiblemem", 0b00010, since=16),
+    Word("errnomem", 0b00100, since=21),
+    Word("target_mem", 0b11000, since=23),
+    Word("target_mem0", 0b01000, since=22),
+    Word("target_mem1", 0b10000, since=22),
+)
+
+LEGACY_MEMORY = {
+    row.name: row
+    for row in (
+        LegacyMemory("readnone", "none"),
+        LegacyMemory("readonly", "read"),
+        LegacyMemory("writeonly", "write"),
+        LegacyMemory("argmemonly", "readwrite", ("argmem",)),
+        LegacyMemory("inaccessiblememonly", "readwrite", ("inaccessiblemem",)),
+        LegacyMemory("inaccessiblemem_or_argmemonly", "readwrite", ("argmem", "inaccessiblemem")),
+    )
+}
+
+CAPTURE_COMPONENTS = _by_name(
+    Word("address", 0b0011, since=21),
+    Word("address_is_null", 0b0001, since=21),
+    Word("provenance", 0b1100, since=21),
+    Word("read_provenance", 0b0100, since=21),
+    Word("none", 0b0000, since=21),
+)
+
+# The bits are those of the numeric form, as in `nofpclass(3)`.
+FP_CLASSES = _by_name(
+    Word("all", 0x3FF, since=17),
+    Word("nan", 0x003, since=17),
+    Word("snan", 0x001, since=17),
+    Word("qnan", 0x002, since=17),
+    Word("inf", 0x204, since=17),
+    Word("ninf", 0x004, since=17),
+    Word("pinf", 0x200, since=17),
+    Word("zero", 0x060, since=17),
+    Word("nzero", 0x020, since=17),
+    Word("pzero", 0x040, since=17),
+    Word("sub", 0x090, since=17),
+    Word("nsub", 0x010, since=17),
+    Word("psub", 0x080, since=17),
+    Word("norm", 0x108, since=17),
+    Word("nnorm", 0x008, since=17),
+    Word("pnorm", 0x100, since=17),
+)
+
+ALLOC_KINDS = _by_name(
+    Word("alloc", 0x01, since=15),
+    Word("realloc", 0x02, since=15),
+    Word("free", 0x04, since=15),
+    Word("uninitialized", 0x08, since=15),
+    Word("zeroed", 0x10, since=15),
+    Word("aligned", 0x20, since=15),
+)
+
+UNWIND_TABLES = _by_name(Word("sync", 1, since=15), Word("async", 2, since=15))
+
+DENORMAL_MODES = _by_name(
+    Word("ieee", 0, since=23),
+    Word("preservesign", 1, since=23),
+    Word("positivezero", 2, since=23),
+    Word("dynamic", 3, since=23),
+)
