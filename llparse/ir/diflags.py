@@ -1,0 +1,137 @@
+"""Between the words and the numbers of debug info: enums, flags and expressions."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from llparse.spec.dwarf import ENUMS, FLAG_GROUPS, OP_ARGUMENTS, OP_VALID_SINCE
+
+_SINGLE_BITS = tuple(1 << shift for shift in range(32))
+_EXPRESSION_NAMES = ENUMS["op"] | ENUMS["encoding"]
+# From this release, an entry value may follow `DW_OP_LLVM_arg, 0`.
+_ENTRY_VALUE_OF_ARGUMENT_SINCE = 17
+
+
+@cache
+def _names(family: str, release: int) -> dict[int, str]:
+    rows = ENUMS[family].values()
+    return {row.number: row.name for row in rows if row.since <= release <= row.until}
+
+
+def enum_value(family: str, value: str | int) -> int | None:
+    """Return the number that a value stands for, or None for a name that no release has."""
+    if isinstance(value, int):
+        return value
+    row = ENUMS[family].get(value)
+    return None if row is None else row.number
+
+
+def enum_text(family: str, value: str | int, release: int) -> str:
+    """Return the release's name for a value, or else its number. Unknown names are kept."""
+    number = enum_value(family, value)
+    if number is None:
+        return str(value)
+    return _names(family, release).get(number) or str(number)
+
+
+def flag_words(family: str, flags: Iterable[str | int], release: int) -> list[str]:
+    """Return flags as llvm-dis lists them: names, then nameless bits, then unknown words."""
+    bits = 0
+    unknown = []
+    for flag in flags:
+        number = enum_value(family, flag)
+        if number is None:
+            unknown.append(str(flag))
+        else:
+            bits |= number
+    names = _names(family, release)
+    words = []
+    for mask in (*FLAG_GROUPS[family], *_SINGLE_BITS):
+        part = bits & mask
+        if part and part in names and (part == mask or _is_choice(mask)):
+            words.append(names[part])
+            bits ^= part
+    if bits:
+        words.append(str(bits))
+    return words + sorted(unknown)
+
+
+def _is_choice(mask: int) -> bool:
+    """Adjacent bits hold one of several choices; scattered ones only count when all are set."""
+    return bool(mask & mask >> 1)
+
+
+def subprogram_flags(values: Mapping[str, Any]) -> frozenset[str | int]:
+    """Return a DISubprogram's spFlags. Without that field, the older ones decide."""
+    if "spFlags" in values:
+        return frozenset(values["spFlags"])
+    flags: set[str | int] = set()
+    virtuality = values.get("virtuality", 0)
+    number = enum_value("virtuality", virtuality)
+    if number != 0:
+        flags.add({1: "DISPFlagVirtual", 2: "DISPFlagPureVirtual", None: virtuality}.get(number, 3))
+    if values.get("isLocal"):
+        flags.add("DISPFlagLocalToUnit")
+    if values.get("isDefinition", True):
+        flags.add("DISPFlagDefinition")
+    if values.get("isOptimized"):
+        flags.add("DISPFlagOptimized")
+    return frozenset(flags)
+
+
+def expression_words(elements: tuple[str | int, ...], release: int) -> list[str]:
+    """Return a DIExpression's operands as llvm-dis prints them: bare numbers if it is invalid.
+
+    One with an unknown word stays as written, since that word's arguments cannot be told.
+    """
+    numbers = []
+    for element in elements:
+        if isinstance(element, int):
+            numbers.append(element)
+        elif element in _EXPRESSION_NAMES:
+            numbers.append(_EXPRESSION_NAMES[element].number)
+        else:
+            return [str(element) for element in elements]
+    words = [str(number) for number in numbers]
+    operations = _operations(numbers, release)
+    if operations is None or not _is_valid(operations, numbers, release):
+        return words
+    for start, name in operations:
+        words[start] = name or words[start]
+        if name == "DW_OP_LLVM_convert" and start + 2 < len(numbers):
+            words[start + 2] = enum_text("encoding", numbers[start + 2], release)
+    return words
+
+
+def _operations(numbers: Sequence[int], release: int) -> list[tuple[int, str]] | None:
+    """Return where each operation starts and its name, or None if the last lacks arguments."""
+    names = _names("op", release)
+    operations = []
+    start = 0
+    while start < len(numbers):
+        name = names.get(numbers[start], "")
+        operations.append((start, name))
+        start += 1 + OP_ARGUMENTS.get(name, 0)
+    return operations if start == len(numbers) else None
+
+
+def _is_valid(operations: list[tuple[int, str]], numbers: Sequence[int], release: int) -> bool:
+    names = [name for _, name in operations]
+    for index, (start, name) in enumerate(operations):
+        if name not in OP_ARGUMENTS or release < OP_VALID_SINCE.get(name, release):
+            return False
+        following = names[index + 1 : index + 2]
+        if name == "DW_OP_LLVM_fragment":
+            return not following
+        if name == "DW_OP_stack_value" and following not in ([], ["DW_OP_LLVM_fragment"]):
+            return False
+        if name == "DW_OP_swap" and len(numbers) == 1:
+            return False
+        # LLVM checks nothing after an entry value or a numbered register.
+        if name == "DW_OP_LLVM_entry_value":
+            of_argument = names[0] == "DW_OP_LLVM_arg" and numbers[1] == 0
+            first = int(of_argument and release >= _ENTRY_VALUE_OF_ARGUMENT_SINCE)
+            return index == first and numbers[start + 1] == 1
+        if name.startswith(("DW_OP_reg", "DW_OP_breg")) and name[-1].isdigit():
+            return True
+    return True
