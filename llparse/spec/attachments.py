@@ -43,7 +43,16 @@ _ADDED = {
     19: ("mmra",),
     20: ("noalias.addrspace",),
     22: ("callee_type", "nofree", "captures", "alloc_token", "implicit.ref"),
-    23: ("nofpclass", "call_target", "inline_history", "elf_section_properties"),
+    23: (
+        "nofpclass",
+        "call_target",
+        "inline_history",
+        "elf_section_properties",
+        "guid",
+        "mem.cache_hint",
+        "block.uniformity.profile",
+        "callgraph",
+    ),
 }
 
 

@@ -136,7 +136,7 @@ _ROWS = (
     AttributeRow("align", "align", "fpr", "pointers"),
     AttributeRow("allockind", "allockind", "f", since=15),
     AttributeRow("allocsize", "ints", "f"),
-    AttributeRow("captures", "captures", "p", "pointer", since=21),
+    AttributeRow("captures", "captures", "p", "pointer", since=20),
     AttributeRow("dead_on_return", "optional_int", "p", "pointer", since=21),
     AttributeRow("denormal_fpenv", "denormal_fpenv", "f", since=23),
     AttributeRow("dereferenceable", "int", "pr", "pointer"),
@@ -155,7 +155,10 @@ ATTRIBUTES: dict[str, AttributeRow] = {row.name: row for row in _ROWS}
 # The release in which an attribute gained its optional argument.
 ARGUMENT_SINCE = {"uwtable": 15, "dead_on_return": 23}
 
-# Until then it was printed among the argument-free ones, ahead of this one.
+# The release from which an attribute is also valid on a return value.
+ON_RETURN_SINCE = {"alignstack": 21}
+
+# Before it took an argument, each was printed among the argument-free ones, ahead of this one.
 _FORMERLY_BEFORE = {"uwtable": "willreturn", "dead_on_return": "dead_on_unwind"}
 
 

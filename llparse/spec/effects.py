@@ -58,11 +58,11 @@ LEGACY_MEMORY = {
 }
 
 CAPTURE_COMPONENTS = _by_name(
-    Word("address", 0b0011, since=21),
-    Word("address_is_null", 0b0001, since=21),
-    Word("provenance", 0b1100, since=21),
-    Word("read_provenance", 0b0100, since=21),
-    Word("none", 0b0000, since=21),
+    Word("address", 0b0011, since=20),
+    Word("address_is_null", 0b0001, since=20),
+    Word("provenance", 0b1100, since=20),
+    Word("read_provenance", 0b0100, since=20),
+    Word("none", 0b0000, since=20),
 )
 
 # The bits are those of the numeric form, as in `nofpclass(3)`.
