@@ -241,7 +241,7 @@ def _format_typed(bits: int, format: FloatFormat) -> str:
     try:
         if _parse_typed(text, format) == wanted:
             return text
-    except ValueError:  # Six digits of the largest values round up to an overflow.
+    except ValueError:  # A pair of doubles can add up to more than any literal may be.
         pass
     return f"f0x{bits:0{format.bits // 4}X}"
 
