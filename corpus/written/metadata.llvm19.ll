@@ -3,7 +3,7 @@ source_filename = "metadata"
 
 @table = global i32 0, !custom !40, !absolute_symbol !{i64 0, i64 256}
 
-declare i64 @llvm.read_register.i64(metadata) nocallback nounwind memory(read)
+declare i64 @llvm.read_register.i64(metadata) nocallback nofree nosync nounwind willreturn memory(read)
 
 define i64 @tagged(ptr %p) !custom !7 !prof !{!"function_entry_count", i64 10} {
   %v = load i64, ptr %p, !custom !8, !noalias !{!21}, !alias.scope !{!22}, !tbaa !12

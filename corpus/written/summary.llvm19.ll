@@ -1,5 +1,6 @@
 ; A ThinLTO index. The entries are numbered and filled in as LLVM prints them.
-source_filename = "summary"
+; An index has no name of its own, so llvm-dis gives it that of its input.
+source_filename = "<stdin>"
 
 ^0 = module: (path: "main.o", hash: (1, 2, 3, 4, 5))
 ^1 = module: (path: "util.o", hash: (0, 0, 0, 0, 0))
@@ -9,7 +10,7 @@ source_filename = "summary"
     flags: (linkage: external, visibility: default, notEligibleToImport: 0, live: 1, dsoLocal: 1,
             canAutoHide: 0, importType: definition),
     insts: 12,
-    calls: ((callee: ^3, hotness: hot), (callee: ^6)),
+    calls: ((callee: ^3, hotness: hot), (callee: ^2, tail: 1)),
     refs: (readonly ^4))))
 ^3 = gv: (guid: 20, summaries: (
   function: (module: ^1,
@@ -28,7 +29,6 @@ source_filename = "summary"
     flags: (linkage: weak, visibility: default, notEligibleToImport: 0, live: 0, dsoLocal: 0,
             canAutoHide: 0, importType: definition),
     aliasee: ^3)))
-^6 = gv: (guid: 50)
 
-^7 = flags: 1
-^8 = blockcount: 3
+^6 = flags: 1
+^7 = blockcount: 3
