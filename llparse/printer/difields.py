@@ -30,6 +30,7 @@ _PRINTED_IF_PRESENT = frozenset(
         "ptrAuthAuthenticatesNullValues",
     }
 )
+_POINTER_AUTH_SINCE = NODES["DIDerivedType"].fields["ptrAuthKey"].since
 _EMPTY_SOURCE_SINCE = 21
 _NO_ADDRESS_SPACE = 2**32 - 1
 
@@ -178,18 +179,19 @@ def _adjust_subprogram(values: _Values, release: int) -> _Values:
 def _adjust_derived_type(values: _Values, release: int) -> _Values:
     if values.get("dwarfAddressSpace") == _NO_ADDRESS_SPACE:
         values = _without(values, "dwarfAddressSpace")
-    if release < NODES["DIDerivedType"].fields["ptrAuthKey"].since:
-        unset = [name for name in _POINTER_AUTH_DEFAULTS if not values.get(name)]
-        return _without(values, *unset)
-    if _enum("tag", release, values.get("tag")) != "DW_TAG_LLVM_ptrauth_type":
-        if values.keys().isdisjoint(_POINTER_AUTH_DEFAULTS):
-            return values
-        return _without(values, *_POINTER_AUTH_DEFAULTS)
-    # The schema is stored in place of the alignment, and only if its key is not zero.
-    values = _without(values, "align")
-    if values.get("ptrAuthKey"):
-        return {**_POINTER_AUTH_DEFAULTS, **values}
-    return {**values, **_POINTER_AUTH_DEFAULTS}
+    if _enum("tag", release, values.get("tag")) == "DW_TAG_LLVM_ptrauth_type" and (
+        release >= _POINTER_AUTH_SINCE
+    ):
+        # The schema is stored in place of the alignment, and only if its key is not zero.
+        values = _without(values, "align")
+        if values.get("ptrAuthKey"):
+            return {**_POINTER_AUTH_DEFAULTS, **values}
+        return {**values, **_POINTER_AUTH_DEFAULTS}
+    if values.keys().isdisjoint(_POINTER_AUTH_DEFAULTS):
+        return values
+    discarded = release >= _POINTER_AUTH_SINCE and not values.get("ptrAuthKey")
+    unset = [name for name in _POINTER_AUTH_DEFAULTS if discarded or not values.get(name)]
+    return _without(values, *unset)
 
 
 def _adjust_fixed_point_type(values: _Values, release: int) -> _Values:

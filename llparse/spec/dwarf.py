@@ -103,7 +103,7 @@ _OPS = """
 """
 _OPS += _numbered("lit", 0x30) + _numbered("reg", 0x50) + _numbered("breg", 0x70)
 _FLAGS = """
-    Zero=0 Private=1 Protected=2 Public=3 FwdDecl=0x4 AppleBlock=0x8 ReservedBit4=0x10
+    Private=1 Protected=2 Public=3 FwdDecl=0x4 AppleBlock=0x8 ReservedBit4=0x10
     Virtual=0x20 IndirectVirtualBase=0x24 Artificial=0x40 Explicit=0x80 Prototyped=0x100
     ObjcClassComplete=0x200 ObjectPointer=0x400 Vector=0x800 StaticMember=0x1000
     LValueReference=0x2000 RValueReference=0x4000 ExportSymbols=0x8000 SingleInheritance=0x1_0000
@@ -113,7 +113,7 @@ _FLAGS = """
     LittleEndian=0x1000_0000 AllCallsDescribed=0x2000_0000 NameIsSimplified=0x4000_0000@22
 """
 _SUBPROGRAM_FLAGS = """
-    Zero=0 Virtual=0x1 PureVirtual=0x2 LocalToUnit=0x4 Definition=0x8 Optimized=0x10 Pure=0x20
+    Virtual=0x1 PureVirtual=0x2 LocalToUnit=0x4 Definition=0x8 Optimized=0x10 Pure=0x20
     Elemental=0x40 Recursive=0x80 MainSubprogram=0x100 Deleted=0x200 ObjCDirect=0x800
 """
 
