@@ -9,7 +9,7 @@ from llparse.spec.dwarf import ENUMS, FLAG_GROUPS, OP_ARGUMENTS, OP_VALID_SINCE
 _SINGLE_BITS = tuple(1 << shift for shift in range(32))
 _EXPRESSION_NAMES = ENUMS["op"] | ENUMS["encoding"]
 # From this release, an entry value may follow `DW_OP_LLVM_arg, 0`.
-_ENTRY_VALUE_OF_ARGUMENT_SINCE = 17
+_ENTRY_VALUE_OF_ARGUMENT_SINCE = 16
 
 
 @cache

@@ -31,7 +31,9 @@ _PRINTED_IF_PRESENT = frozenset(
     }
 )
 _POINTER_AUTH_SINCE = NODES["DIDerivedType"].fields["ptrAuthKey"].since
-_EMPTY_SOURCE_SINCE = 21
+_EMPTY_SOURCE_SINCE = 22
+# The bit of `flags` that marked the main program before spFlags did.
+_OLD_MAIN_FLAG = 1 << 21
 _NO_ADDRESS_SPACE = 2**32 - 1
 
 _plans: dict[tuple[str, int], tuple[_Step, ...]] = {}
@@ -168,7 +170,14 @@ def _without(values: _Values, *names: str) -> dict[str, Any]:
 
 def _adjust_subprogram(values: _Values, release: int) -> _Values:
     adjusted = _without(values, *_OLD_SUBPROGRAM_FIELDS)
-    flags = adjusted["spFlags"] = subprogram_flags(values)
+    flags = subprogram_flags(values)
+    general = values.get("flags", ())
+    if any(isinstance(flag, int) and flag & _OLD_MAIN_FLAG for flag in general):
+        flags |= {"DISPFlagMainSubprogram"}
+        adjusted["flags"] = frozenset(
+            flag & ~_OLD_MAIN_FLAG if isinstance(flag, int) else flag for flag in general
+        )
+    adjusted["spFlags"] = flags
     if "Virtual" in _flags("DISPFlag", release, flags):
         adjusted.setdefault("virtualIndex", 0)
     elif not adjusted.get("virtualIndex"):
@@ -183,9 +192,8 @@ def _adjust_derived_type(values: _Values, release: int) -> _Values:
         release >= _POINTER_AUTH_SINCE
     ):
         # The schema is stored in place of the alignment, and only if its key is not zero.
-        values = _without(values, "align")
         if values.get("ptrAuthKey"):
-            return {**_POINTER_AUTH_DEFAULTS, **values}
+            return _POINTER_AUTH_DEFAULTS | _without(values, "align")
         return {**values, **_POINTER_AUTH_DEFAULTS}
     if values.keys().isdisjoint(_POINTER_AUTH_DEFAULTS):
         return values

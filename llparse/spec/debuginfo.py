@@ -41,6 +41,8 @@ class NodeRow(NamedTuple):
 
 # The first release in which an "unsigned_or_node" field may be a node.
 NODE_SIZES_SINCE = 21
+# llvm-dis drops the `distinct` of these, and then merges them like any other node.
+NEVER_DISTINCT = frozenset({"DISubrange", "DIGenericSubrange"})
 
 _U8, _U16, _U32, _U64 = (2**bits - 1 for bits in (8, 16, 32, 64))
 _I32, _I64 = 2**31 - 1, 2**63 - 1
