@@ -1,0 +1,136 @@
+"""Source text, places in it, and how LLVM spells strings, names and integers."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from functools import cached_property
+from typing import NamedTuple
+
+BYTE_ORDER_MARK = "\ufeff"
+MAX_NESTING = 200
+MAX_FILE_BYTES = 1 << 30
+
+STRING = r'"[^"]*+"'
+LINE_COMMENT = r";[^\r\n]*+"
+# LLVM looks at the character after a `*` only once, so `**/` does not close a comment.
+BLOCK_COMMENT = r"/\*(?:[^*]++|\*[^/])*+\*/"
+LINE_END = re.compile(r"\r\n?|\n")
+
+_ESCAPE = re.compile(rb"\\(\\|[0-9A-Fa-f]{2})")
+_NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
+_ESCAPED = {byte: f"\\{byte:02X}" for byte in (*range(32), ord('"'), *range(127, 256))}
+_ESCAPED[ord("\\")] = "\\\\"
+_BARE_NAME = re.compile(r"[-A-Za-z._][-A-Za-z._0-9]*")
+_NOT_IN_METADATA_NAME = re.compile(rb"^[0-9]|[^-A-Za-z$._0-9]")
+_DIGITS_AT_ONCE = 600  # below the lowest limit that Python may put on int() and str()
+
+
+class Location(NamedTuple):
+    """A place in a file. Lines and columns count from 1."""
+
+    path: str
+    line: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}:{self.column}"
+
+
+class Source:
+    """The text of one file. Places in it are offsets, and lines are counted on demand."""
+
+    def __init__(self, text: str, path: str) -> None:
+        self.text = text
+        self.path = path
+        self.start = int(text.startswith(BYTE_ORDER_MARK))
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [self.start, *(match.end() for match in LINE_END.finditer(self.text))]
+
+    @cached_property
+    def line_end(self) -> str:
+        """The line end that new lines should have."""
+        first = LINE_END.search(self.text)
+        return first[0] if first else "\n"
+
+    def locate(self, offset: int) -> Location:
+        line = max(bisect_right(self._line_starts, offset), 1)
+        return Location(self.path, line, max(offset - self._line_starts[line - 1], 0) + 1)
+
+    def line_span(self, line: int) -> tuple[int, int]:
+        """Return where a line starts, and where the next one does."""
+        starts = self._line_starts
+        return starts[line - 1], starts[line] if line < len(starts) else len(self.text)
+
+
+def decode(data: bytes) -> str:
+    return data.decode("utf-8", "surrogateescape")
+
+
+def encode(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
+def unescape_bytes(written: str) -> bytes:
+    """Return the bytes that the text between two quotes stands for."""
+    return _ESCAPE.sub(
+        lambda match: b"\\" if match[1] == b"\\" else bytes((int(match[1], 16),)), encode(written)
+    )
+
+
+def unescape(written: str) -> str:
+    return decode(unescape_bytes(written)) if "\\" in written else written
+
+
+def quote_bytes(data: bytes) -> str:
+    return f'"{data.decode("latin-1").translate(_ESCAPED)}"'
+
+
+def quote(text: str) -> str:
+    """Return text as an LLVM string."""
+    return quote_bytes(encode(text)) if _NEEDS_ESCAPE.search(text) else f'"{text}"'
+
+
+def spell_name(name: str) -> str:
+    """Return a name as it is written after `%`, `@` or `$`."""
+    return name if _BARE_NAME.fullmatch(name) else quote(name)
+
+
+def read_name(written: str) -> str | int:
+    """Return the name, or the number, that the text after a sigil stands for."""
+    if written[0] == '"':
+        return unescape(written[1:-1])
+    return read_integer(written) if written.isdigit() else written
+
+
+def spell_metadata_name(name: str) -> str:
+    """Return a name as it is written after `!`, where there are escapes but no quotes."""
+    return _NOT_IN_METADATA_NAME.sub(lambda match: b"\\%02X" % match[0][0], encode(name)).decode()
+
+
+def read_integer(written: str) -> int:
+    """Read an integer token of any length."""
+    if written[0] in "us":
+        value = int(written[3:], 16)
+        # The highest bit that is set counts as the sign.
+        return value - (1 << value.bit_length()) if written[0] == "s" and value else value
+    if len(written) <= _DIGITS_AT_ONCE:
+        return int(written)
+    if written[0] == "-":
+        return -read_integer(written[1:])
+    half = len(written) // 2
+    scale: int = 10**half
+    return read_integer(written[:-half]) * scale + read_integer(written[-half:])
+
+
+def spell_integer(value: int) -> str:
+    """Write an integer of any length in decimal."""
+    if value.bit_length() <= 3 * _DIGITS_AT_ONCE:
+        return str(value)
+    if value < 0:
+        return "-" + spell_integer(-value)
+    half = value.bit_length() * 3 // 20
+    high, low = divmod(value, 10**half)
+    return spell_integer(high) + spell_integer(low).zfill(half)

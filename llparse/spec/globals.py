@@ -1,0 +1,49 @@
+"""The words that describe variables, functions, aliases and comdats."""
+
+from llparse.spec.releases import Feature, by_name
+
+LOCAL_LINKAGES = ("private", "internal")
+DECLARATION_LINKAGES = ("external", "extern_weak")
+LINKAGES = (
+    *DECLARATION_LINKAGES,
+    *LOCAL_LINKAGES,
+    *("available_externally", "linkonce", "linkonce_odr", "weak", "weak_odr"),
+    *("common", "appending"),
+)
+# The linkages that a definition of each kind cannot have.
+REFUSED_LINKAGES = {
+    "variable": DECLARATION_LINKAGES[1:],
+    "function": ("extern_weak", "common", "appending"),
+    "alias": ("extern_weak", "common", "appending"),
+    "ifunc": (),
+}
+
+PREEMPTIONS = ("dso_preemptable", "dso_local")
+VISIBILITIES = ("default", "hidden", "protected")
+DLL_STORAGES = ("dllimport", "dllexport")
+TLS_MODELS = ("generaldynamic", "localdynamic", "initialexec", "localexec")
+UNNAMED_ADDRS = ("unnamed_addr", "local_unnamed_addr")
+COMDAT_SELECTIONS = ("any", "exactmatch", "largest", "nodeduplicate", "samesize")
+
+CODE_MODEL = Feature("'code_model'", since=18)
+CODE_MODELS = ("tiny", "small", "kernel", "medium", "large")
+
+# In the order that llvm-dis prints.
+SANITIZER_FLAGS = by_name(
+    Feature("no_sanitize_address", since=15),
+    Feature("no_sanitize_hwaddress", since=15),
+    Feature("sanitize_memtag", since=15),
+    Feature("sanitize_address_dyninit", since=15),
+)
+
+# What `!llvm.module.flags` does when two modules with the same flag are linked, by number.
+FLAG_BEHAVIORS = {
+    1: Feature("error"),
+    2: Feature("warning"),
+    3: Feature("require"),
+    4: Feature("override"),
+    5: Feature("append"),
+    6: Feature("append_unique"),
+    7: Feature("max"),
+    8: Feature("min", since=15),
+}

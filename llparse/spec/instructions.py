@@ -1,0 +1,134 @@
+"""Opcodes, and the words that go with them."""
+
+from typing import NamedTuple
+
+from llparse.spec.releases import NEWEST, OLDEST, Feature, by_name
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+INTEGER_BINARY = _words("add sub mul udiv sdiv urem srem shl lshr ashr and or xor")
+FLOAT_BINARY = _words("fadd fsub fmul fdiv frem")
+CASTS = _words(
+    "trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp"
+    " ptrtoint ptrtoaddr inttoptr bitcast addrspacecast"
+)
+TERMINATORS = frozenset(
+    _words("ret br switch indirectbr invoke callbr resume unreachable")
+    + _words("catchswitch catchret cleanupret")
+)
+_OTHERS = _words(
+    "fneg freeze icmp fcmp select phi call va_arg landingpad catchpad cleanuppad"
+    " extractelement insertelement shufflevector extractvalue insertvalue"
+    " alloca load store fence cmpxchg atomicrmw getelementptr"
+)
+
+OPCODES = by_name(
+    *map(Feature, (*INTEGER_BINARY, *FLOAT_BINARY, *CASTS, *sorted(TERMINATORS), *_OTHERS)),
+    Feature("ptrtoaddr", since=22),
+)
+
+# The opcodes that also make constant expressions.
+EXPRESSIONS = by_name(
+    *map(Feature, _words("add sub xor trunc ptrtoint inttoptr bitcast addrspacecast")),
+    *map(Feature, _words("getelementptr extractelement insertelement shufflevector")),
+    *map(Feature, _words("dso_local_equivalent no_cfi")),
+    *(Feature(name, until=14) for name in (*FLOAT_BINARY, "extractvalue", "insertvalue")),
+    *(Feature(name, until=14) for name in _words("udiv sdiv urem srem")),
+    Feature("fneg", until=15),
+    Feature("select", until=16),
+    *(Feature(name, until=17) for name in _words("lshr ashr and or zext sext fpext fptrunc")),
+    *(Feature(name, until=17) for name in _words("fptoui fptosi uitofp sitofp")),
+    *(Feature(name, until=18) for name in _words("shl icmp fcmp")),
+    Feature("mul", until=20),
+    Feature("ptrauth", since=19),
+    Feature("ptrtoaddr", since=22),
+)
+
+
+class Flag(NamedTuple):
+    """A keyword that follows the opcodes in `on`."""
+
+    name: str
+    on: tuple[str, ...]
+    since: int = OLDEST
+    until: int = NEWEST
+
+
+FAST_MATH = _words("reassoc nnan ninf nsz arcp contract afn")
+_FAST_MATH_OPCODES = (*FLOAT_BINARY, "fneg", "fcmp", "select", "phi", "call")
+
+# In the order that llvm-dis prints.
+_FLAGS = (
+    *(Flag(name, _FAST_MATH_OPCODES) for name in ("fast", *FAST_MATH)),
+    *(Flag(name, ("fpext", "fptrunc"), since=20) for name in ("fast", *FAST_MATH)),
+    Flag("inbounds", ("getelementptr",)),
+    Flag("nusw", ("getelementptr",), since=19),
+    Flag("nuw", ("add", "sub", "mul", "shl")),
+    Flag("nuw", ("trunc", "getelementptr"), since=19),
+    Flag("nsw", ("add", "sub", "mul", "shl")),
+    Flag("nsw", ("trunc",), since=19),
+    Flag("exact", ("udiv", "sdiv", "lshr", "ashr")),
+    Flag("disjoint", ("or",), since=18),
+    Flag("nneg", ("zext",), since=18),
+    Flag("nneg", ("uitofp",), since=19),
+    Flag("samesign", ("icmp",), since=20),
+    Flag("inalloca", ("alloca",)),
+    Flag("swifterror", ("alloca",)),
+    Flag("weak", ("cmpxchg",)),
+    Flag("volatile", ("load", "store", "cmpxchg", "atomicrmw")),
+    Flag("elementwise", ("atomicrmw",), since=23),
+)
+
+FLAGS: dict[str, dict[str, Flag]] = {
+    opcode: {flag.name: flag for flag in _FLAGS if opcode in flag.on}
+    for opcode in (*OPCODES, *EXPRESSIONS)
+}
+"""For each opcode, its flags in the order that llvm-dis prints."""
+
+PREDICATES = {
+    "icmp": _words("eq ne ugt uge ult ule sgt sge slt sle"),
+    "fcmp": _words("false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true"),
+}
+
+ORDERINGS = _words("unordered monotonic acquire release acq_rel seq_cst")
+# The orderings that make no sense for an opcode. A cmpxchg's second is that of a failure.
+REFUSED_ORDERINGS = {
+    "load": ("release", "acq_rel"),
+    "store": ("acquire", "acq_rel"),
+    "fence": ("unordered", "monotonic"),
+    "atomicrmw": ("unordered",),
+    "cmpxchg": ("unordered",),
+}
+REFUSED_FAILURE_ORDERINGS = ("unordered", "release", "acq_rel")
+
+ATOMIC_OPERATIONS = by_name(
+    *map(Feature, _words("xchg add sub and nand or xor max min umax umin fadd fsub")),
+    *(Feature(name, since=15) for name in ("fmax", "fmin")),
+    *(Feature(name, since=16) for name in ("uinc_wrap", "udec_wrap")),
+    *(Feature(name, since=20) for name in ("usub_cond", "usub_sat")),
+    *(Feature(name, since=21) for name in ("fmaximum", "fminimum")),
+    *(Feature(name, since=23) for name in ("fmaximumnum", "fminimumnum")),
+)
+
+TAIL_KINDS = ("tail", "musttail", "notail")
+ASM_FLAGS = ("sideeffect", "alignstack", "inteldialect", "unwind")
+
+DEBUG_RECORDS = by_name(
+    *(Feature(f"#dbg_{kind}", since=19) for kind in ("value", "declare", "assign", "label")),
+    Feature("#dbg_declare_value", since=22),
+)
+# For each record, whether each operand must be a node. The last is its location.
+DEBUG_RECORD_OPERANDS = {
+    "#dbg_value": (False, True, True, True),
+    "#dbg_declare": (False, True, True, True),
+    "#dbg_declare_value": (False, True, True, True),
+    "#dbg_assign": (False, True, True, True, False, True, True),
+    "#dbg_label": (True, True),
+}
+
+MAX_ALIGNMENT = 1 << 32
+MAX_INTEGER_BITS = 1 << 23
+MAX_ADDRESS_SPACE = (1 << 24) - 1

@@ -1,0 +1,1 @@
+"""From text to statements and their syntax trees. The only layer that imports Lark."""

@@ -1,0 +1,103 @@
+"""Lark's parse tables for the grammar, as plain data.
+
+A wheel ships them in `tables.json`. The build runs this file alone, so it imports nothing else
+of llparse.
+"""
+
+from __future__ import annotations
+
+import json
+import zlib
+from collections import defaultdict
+from pathlib import Path
+from typing import Any, TypedDict
+
+import lark
+from lark.parsers.lalr_analysis import Shift
+
+_HERE = Path(__file__).parent
+_START = "statement"
+
+
+class Tables(TypedDict):
+    key: str
+    patterns: list[tuple[str, str]]
+    """The name and regular expression of each token that is no keyword, best first."""
+    literals: list[str]
+    ignored: list[str]
+    rules: list[tuple[str, int, bool, list[int], list[int]]]
+    """Name, length, whether an only child stands for it, children kept, children spliced in."""
+    symbol_sets: list[list[str]]
+    states: list[list[tuple[int, int]]]
+    """Pairs of a symbol set and what to do: go to state n, or reduce by rule ~n."""
+    start: int
+    end: int
+
+
+def grammar_text() -> str:
+    packaged = _HERE.parent / "grammar"
+    folder = packaged if packaged.is_dir() else _HERE.parent.parent / "grammar"
+    return (folder / "llvm.lark").read_text(encoding="utf-8")
+
+
+def literal_kind(text: str) -> str:
+    """Name a keyword or punctuation token by its text, as messages quote it."""
+    return f"'{text}'"
+
+
+def load_tables() -> Tables:
+    """Return the shipped tables, or fresh ones if they are for another grammar or Lark."""
+    shipped = _HERE / "tables.json"
+    if shipped.is_file():
+        tables: Tables = json.loads(shipped.read_bytes())
+        if tables["key"] == _key():
+            return tables
+    return build_tables()
+
+
+def build_tables() -> Tables:
+    parser = lark.Lark(grammar_text(), parser="lalr", lexer="basic", start=_START)
+    table: Any = parser.parser.parser._parse_table  # type: ignore[union-attr]
+    literals = {t.name: t.pattern.value for t in parser.terminals if t.pattern.type == "str"}
+    patterns = [t for t in parser.terminals if t.name not in literals]
+    rule_numbers = {rule: number for number, rule in enumerate(parser.rules)}
+    symbol_sets: dict[tuple[str, ...], int] = {}
+
+    def compressed(actions: dict[str, tuple[object, Any]]) -> list[tuple[int, int]]:
+        symbols = defaultdict(list)
+        for symbol, (action, target) in actions.items():
+            name = literal_kind(literals[symbol]) if symbol in literals else str(symbol)
+            symbols[target if action is Shift else ~rule_numbers[target]].append(name)
+        return [
+            (symbol_sets.setdefault(tuple(sorted(names)), len(symbol_sets)), step)
+            for step, names in symbols.items()
+        ]
+
+    states = [compressed(table.states[number]) for number in range(len(table.states))]
+    patterns.sort(key=lambda terminal: -terminal.priority)
+    return Tables(
+        key=_key(),
+        patterns=[(str(terminal.name), terminal.pattern.value) for terminal in patterns],
+        literals=list(literals.values()),
+        ignored=list(map(str, parser.ignore_tokens)),
+        rules=list(map(_recipe, parser.rules)),
+        symbol_sets=list(map(list, symbol_sets)),
+        states=states,
+        start=table.start_states[_START],
+        end=table.end_states[_START],
+    )
+
+
+def _recipe(rule: Any) -> tuple[str, int, bool, list[int], list[int]]:
+    """Say how a rule's tree is made, by Lark's conventions for `?rule`, `!rule` and `_rule`."""
+    kept, spliced = [], []
+    for at, symbol in enumerate(rule.expansion):
+        if not symbol.is_term or rule.options.keep_all_tokens or not symbol.filter_out:
+            kept.append(at)
+        if not symbol.is_term and symbol.name.startswith("_"):
+            spliced.append(at)
+    return str(rule.origin.name), len(rule.expansion), rule.options.expand1, kept, spliced
+
+
+def _key() -> str:
+    return f"{zlib.crc32(grammar_text().encode()):08x} lark {lark.__version__}"
