@@ -17,11 +17,13 @@ LINE_COMMENT = r";[^\r\n]*+"
 BLOCK_COMMENT = r"/\*(?:[^*]++|\*[^/])*+\*/"
 LINE_END = re.compile(r"\r\n?|\n")
 
+_BLANKS = re.compile(rf"(?:[ \t\r\n\0]++|{LINE_COMMENT}|{BLOCK_COMMENT})*+")
 _ESCAPE = re.compile(rb"\\(\\|[0-9A-Fa-f]{2})")
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
 _ESCAPED = {byte: f"\\{byte:02X}" for byte in (*range(32), ord('"'), *range(127, 256))}
 _ESCAPED[ord("\\")] = "\\\\"
 _BARE_NAME = re.compile(r"[-A-Za-z._][-A-Za-z._0-9]*")
+_LEXES_BARE = re.compile(r"[-A-Za-z$._][-A-Za-z$._0-9]*")
 _NOT_IN_METADATA_NAME = re.compile(rb"^[0-9]|[^-A-Za-z$._0-9]")
 _DIGITS_AT_ONCE = 600  # below the lowest limit that Python may put on int() and str()
 
@@ -58,6 +60,12 @@ class Source:
     def locate(self, offset: int) -> Location:
         line = max(bisect_right(self._line_starts, offset), 1)
         return Location(self.path, line, max(offset - self._line_starts[line - 1], 0) + 1)
+
+    def skip_blanks(self, offset: int) -> int:
+        """Return where the next token starts."""
+        blanks = _BLANKS.match(self.text, offset)
+        assert blanks is not None
+        return blanks.end()
 
     def line_span(self, line: int) -> tuple[int, int]:
         """Return where a line starts, and where the next one does."""
@@ -103,6 +111,18 @@ def read_name(written: str) -> str | int:
     if written[0] == '"':
         return unescape(written[1:-1])
     return read_integer(written) if written.isdigit() else written
+
+
+def name_key(name: str | int) -> str:
+    """Return the key of a name or number in a symbol table: for most, the text as written."""
+    if isinstance(name, int):
+        return spell_integer(name)
+    return name if _LEXES_BARE.fullmatch(name) else f'"{name}'
+
+
+def written_key(written: str) -> str:
+    """Return the key of the text after a sigil."""
+    return name_key(read_name(written)) if written[0] in '"0' else written
 
 
 def spell_metadata_name(name: str) -> str:
