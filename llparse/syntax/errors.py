@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from llparse.diagnostics import suggestion
 from llparse.source import LINE_END, MAX_NESTING
@@ -19,7 +20,7 @@ _TYPES_OF_C = {"int": "i32", "char": "i8", "short": "i16", "long": "i64", "bool"
 # When one of these could come next, so could all that the phrase stands for.
 _PHRASES = {
     "'define'": "an instruction, a definition or a declaration",
-    "'ret'": "an instruction",
+    "'unreachable'": "an instruction",
     "INTEGER_TYPE": "a type",
     "'zeroinitializer'": "a value",
     "METADATA_ID": "metadata",
@@ -36,6 +37,7 @@ _TOKEN_NAMES = {
     "FLOAT": "a number",
     "STRING": "a string",
     "WORD": "a keyword",
+    END: "the end of the statement",
 }
 _STRAY_HINTS = {
     '"': "this string has no closing quote",
@@ -47,7 +49,9 @@ _STRAY_HINTS = {
     **dict.fromkeys("\u201c\u201d", 'strings take plain quotes ("), not typographic ones'),
     **dict.fromkeys("%@", "a name must follow; put one with other characters in double quotes"),
 }
-_BLANK_TO_LINE_START = re.compile(r"(?:\A|[\r\n])[ \t]*\Z")
+_DEFINED_NAMES = ("LOCAL", "GLOBAL", "COMDAT", "METADATA_ID", "METADATA_NAME", "SUMMARY_ID")
+_TOKENS_IN_SIGHT = 8
+"""How far before an error its cause is looked for."""
 
 
 def explain(text: str, error: UnexpectedError) -> tuple[int, str]:
@@ -59,21 +63,37 @@ def explain(text: str, error: UnexpectedError) -> tuple[int, str]:
         return runaway.start, "this string has no closing quote on its line"
     if found.kind == STRAY:
         return found.start, _explain_stray(text, found)
-    if misspelt := _misspelt_word(text, error):
-        return misspelt
+    if found.text == "=" and _took_next_name(text, accepted):
+        found = accepted.pop()
 
-    expected = f"expected {_describe(error.expected)}"
-    if accepted and (found.kind == END or LINE_END.search(text, accepted[-1].end, found.start)):
+    parser = shared_parser()
+    expected = parser.expected_after(accepted)
+    if guess := _misspelt_word(text, accepted, found, expected) or _lone_name(accepted, expected):
+        return guess
+    wanted = f"expected {_describe(expected)}"
+    if not accepted:
+        return found.start, f"{wanted}, found '{found.text}'"
+    last = accepted[-1]
+    if found.kind == END or (found.kind in parser.first_kinds and _apart(text, last, found)):
         # The next line is most likely sound, and this one cut short.
-        return accepted[-1].end, f"{expected} after '{accepted[-1].text}'"
-    if found.kind == "'*'" and accepted and accepted[-1].text in ("ptr", "void"):
-        return found.start, f"'{accepted[-1].text}*' is no type; write 'ptr'"
-    return found.start, f"{expected}, found '{found.text}'{_hint(found, error.expected)}"
+        return last.end, f"{wanted} after '{last.text}'"
+    if found.text == "*" and last.text in ("ptr", "void"):
+        return found.start, f"'{last.text}*' is no type; write 'ptr'"
+    return found.start, f"{wanted}, found '{found.text}'{_hint(found, expected)}"
+
+
+def _apart(text: str, before: Token, after: Token) -> bool:
+    return LINE_END.search(text, before.end, after.start) is not None
 
 
 def _runaway_string(tokens: list[Token]) -> Token | None:
     """A string may span lines. One that does, just before an error, has lost its quote."""
-    return next((each for each in tokens[-8:] if '"' in each.text and "\n" in each.text), None)
+    return next((each for each in tokens[-_TOKENS_IN_SIGHT:] if LINE_END.search(each.text)), None)
+
+
+def _took_next_name(text: str, tokens: list[Token]) -> bool:
+    """Tell if a statement that was cut short has taken the name that the next line defines."""
+    return len(tokens) > 1 and tokens[-1].kind in _DEFINED_NAMES and _apart(text, *tokens[-2:])
 
 
 def _explain_stray(text: str, found: Token) -> str:
@@ -90,33 +110,47 @@ def _explain_stray(text: str, found: Token) -> str:
     return f"unexpected character {described}{advice}"
 
 
-def _misspelt_word(text: str, error: UnexpectedError) -> tuple[int, str] | None:
+def _misspelt_word(
+    text: str, accepted: list[Token], found: Token, expected: set[str]
+) -> tuple[int, str] | None:
     """Any word can be an attribute, so a misspelt keyword shows only a little later."""
-    found = error.tokens[-1]
-    if found.kind == "WORD" and "'ret'" in error.expected:
-        return found.start, _unknown_statement(found.text, "'define'" in error.expected)
-    before = _word_before(text, error)
-    if before is None or before.text in ATTRIBUTES:
+    if found.kind == "WORD" and "'unreachable'" in expected:
+        return found.start, _unknown_statement(found.text, at_start=not accepted)
+    first = _first_on_line(text, [*accepted[-_TOKENS_IN_SIGHT:], found])
+    if first and first is not found and _is_unknown(first) and _resembles_statement(first.text):
+        return first.start, _unknown_statement(first.text, at_start=True)
+    if not (accepted and _is_unknown(word := accepted[-1])):
         return None
-    starts_line = _BLANK_TO_LINE_START.search(text, max(before.start - 80, 0), before.start)
-    if starts_line and suggestion(before.text, _STATEMENT_WORDS):
-        return before.start, _unknown_statement(before.text, at_start=True)
-    if "INTEGER_TYPE" in error.expected and (hint := _type_hint(before.text)):
-        return before.start, f"unknown type '{before.text}'{hint}"
-    if "'global'" in error.expected and (hint := suggestion(before.text, ("global", "constant"))):
-        return before.start, f"unknown keyword '{before.text}'{hint}"
-    if "'zeroinitializer'" in error.expected and found.text in ",)":
-        return before.start, f"expected a value, found '{before.text}'{_sigil_hint(before.text)}"
+    if "INTEGER_TYPE" in expected and (hint := _type_hint(word.text)):
+        return word.start, f"unknown type '{word.text}'{hint}"
+    if "'global'" in expected and (hint := suggestion(word.text, ("global", "constant"))):
+        return word.start, f"unknown keyword '{word.text}'{hint}"
+    if "'zeroinitializer'" in expected and found.text in (",", ")"):
+        return word.start, f"expected a value, found '{word.text}'{_sigil_hint(word.text)}"
     return None
 
 
-def _word_before(text: str, error: UnexpectedError) -> Token | None:
-    """Return the word just before the error, even if the statement before has swallowed it."""
-    if len(error.tokens) > 1:
-        return error.tokens[-2] if error.tokens[-2].kind == "WORD" else None
-    start = error.tokens[0].start
-    word = re.compile(r"[\r\n][ \t]*([a-z_]+)[ \t]+\Z").search(text, max(start - 80, 0), start)
-    return Token("WORD", word[1], word.start(1), 0) if word else None
+def _first_on_line(text: str, tokens: list[Token]) -> Token | None:
+    """Return the token that starts the last line, if the tokens span several."""
+    starts = [after for before, after in pairwise(tokens) if _apart(text, before, after)]
+    return starts[-1] if starts else None
+
+
+def _is_unknown(token: Token) -> bool:
+    return token.kind == "WORD" and token.text not in ATTRIBUTES
+
+
+def _resembles_statement(word: str) -> bool:
+    return bool(suggestion(word, _STATEMENT_WORDS))
+
+
+def _lone_name(accepted: list[Token], expected: set[str]) -> tuple[int, str] | None:
+    """A value without its type is taken for the name of a type."""
+    if not (accepted and accepted[-1].kind == "LOCAL" and "'zeroinitializer'" in expected):
+        return None
+    name = accepted[-1]
+    hint = f"; did you mean 'label {name.text}'?" * (accepted[-2].text == "br")
+    return name.start, f"expected a type and a value, found only '{name.text}'{hint}"
 
 
 def _unknown_statement(word: str, at_start: bool) -> str:
@@ -131,9 +165,9 @@ def _describe(expected: set[str]) -> str:
         return phrases[0]
     if "'*'" in expected:  # a type can always go on, but that is seldom what is missing
         expected = expected - {"'*'", "'('", "'addrspace'"} or {"'('"}
+    if len(expected) > 5 or END in expected:
+        expected = {kind for kind in expected if not kind.strip("'")[0].isalpha()} or expected
     names = sorted(_TOKEN_NAMES.get(kind, kind) for kind in expected)
-    if len(names) > 5:
-        names = [name for name in names if not name.strip("'")[0].isalpha()] or names[:5]
     return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 

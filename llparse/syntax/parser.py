@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
+from operator import itemgetter
 from types import SimpleNamespace
 from typing import Any
 
@@ -20,91 +22,98 @@ from llparse.syntax.tree import NO_INDEX, Token, Tree
 END = "$END"
 STRAY = "STRAY"
 """The kind of a character that starts no token."""
+BLANK = Tree("blank", (), NO_INDEX)
 
+_END_TOKEN: Any = Token(END, "", 0, NO_INDEX)
 _NESTING = {literal_kind(each): 1 if each in "([{<" else -1 for each in "([{<>}])"}
 _CAPTURE = re.compile(r"(?<!\\)\((?!\?)")
 
 
 class UnexpectedError(Exception):
-    """The last of `tokens` cannot come where it does. The kinds in `expected` could."""
+    """The last of `tokens` cannot come where it does."""
 
-    def __init__(self, tokens: list[Token], expected: set[str]) -> None:
+    def __init__(self, tokens: list[Token]) -> None:
         self.tokens = tokens
-        self.expected = expected
 
 
 class TooDeepError(UnexpectedError):
     """The last token opens one bracket too many."""
 
 
+class _Run(Tree):
+    """The match of a `_rule`, whose children go to its parent."""
+
+    __slots__ = ()
+
+
 class _Rule:
-    """What Lark's driver asks of a rule, and how to make its tree."""
+    """What Lark's driver asks of a rule."""
 
-    __slots__ = ("build", "expansion", "origin")
+    __slots__ = ("expansion", "origin")
 
-    def __init__(
-        self, name: str, length: int, collapses: bool, kept: list[int], spliced: list[int]
-    ) -> None:
+    def __init__(self, name: str, length: int) -> None:
         self.origin = SimpleNamespace(name=name)
         self.expansion = range(length)
-        self.build = _tree_builder(name, collapses, kept, spliced)
+
+
+_Builder = Callable[[list[Any]], Tree]
+_Actions = dict[str, tuple[object, Any]]
 
 
 def _tree_builder(
-    name: str, collapses: bool, kept: list[int], spliced: list[int]
-) -> Callable[[list[Any]], Tree]:
+    name: str, length: int, collapses: bool, kept: list[int], spliced: list[int]
+) -> _Builder:
+    is_hidden = name.startswith("_")
+    if length == len(kept) == 1 and (is_hidden or (collapses and not spliced)):
+        return itemgetter(0)
+    make = _Run if is_hidden else Tree
+
     def build(parts: list[Any]) -> Tree:
         children: list[Tree] = []
         for at in kept:
-            if at not in spliced:
-                children.append(parts[at])
+            part = parts[at]
+            if type(part) is not _Run:
+                children.append(part)
             elif children:
-                children += parts[at].children
+                children += part.children
             else:  # taking the list over keeps long repetitions linear
-                children = parts[at].children
+                children = part.children  # type: ignore[assignment]
         if collapses and len(children) == 1:
             return children[0]
         for part in parts:
             if part.index != NO_INDEX:
-                return Tree(name, children, part.index)
-        return Tree(name, children, NO_INDEX)
+                return make(name, children, part.index)
+        return make(name, children, NO_INDEX)
 
     return build
 
 
-class _States(dict[int, dict[str, tuple[object, object]]]):
-    """Unpacks each state when it is first reached: a small file reaches few."""
+class _PackedState:
+    """Stands for a state until it is first reached: a small file reaches few."""
 
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
-        self.rules: dict[int, _Rule] = {}
-        self.callbacks: dict[_Rule, Callable[[list[Any]], Tree]] = {}
+    __slots__ = ("number", "unpack")
 
-    def __missing__(self, state: int) -> dict[str, tuple[object, object]]:
-        actions: dict[str, tuple[object, object]] = {}
-        for symbols, step in self.tables["states"][state]:
-            action = (Shift, step) if step >= 0 else (Reduce, self._rule(~step))
-            actions.update(dict.fromkeys(self.tables["symbol_sets"][symbols], action))
-        self[state] = actions
-        return actions
+    def __init__(self, number: int, unpack: Callable[[int], _Actions]) -> None:
+        self.number = number
+        self.unpack = unpack
 
-    def _rule(self, number: int) -> _Rule:
-        rule = self.rules.get(number)
-        if rule is None:
-            rule = _Rule(*self.tables["rules"][number])
-            self.callbacks[rule] = rule.build
-            self.rules[number] = rule
-        return rule
+    def __getitem__(self, kind: str) -> tuple[object, Any]:
+        return self.unpack(self.number)[kind]
 
 
 class Parser:
     """Holds nothing about any file, so one serves all threads."""
 
     def __init__(self, tables: Tables) -> None:
-        self._states = _States(tables)
+        self._tables = tables
+        self._rules: dict[int, _Rule] = {}
+        self._builders: dict[_Rule, _Builder] = {}
+        self._states: list[_Actions | _PackedState] = [
+            _PackedState(number, self._unpack) for number in range(len(tables["states"]))
+        ]
         self._configuration: Any = SimpleNamespace(
             states=self._states,
-            callbacks=self._states.callbacks,
+            callbacks=self._builders,
             start_state=tables["start"],
             end_state=tables["end"],
         )
@@ -122,6 +131,11 @@ class Parser:
     def keywords(self) -> list[str]:
         return [text for text in self._literals if text[0].isalpha()]
 
+    @cached_property
+    def first_kinds(self) -> set[str]:
+        """The kinds that can start a statement. None of them can continue a whole one."""
+        return self.expected_after([])
+
     def tokens(self, text: str, start: int, end: int) -> Iterator[Token]:
         """Yield the tokens in a stretch of text, and last one of the kind END."""
         literals = self._literals
@@ -138,36 +152,77 @@ class Parser:
 
         The tokens include the one that follows it. There is no tree if only blanks remain.
         """
-        state = self._new_state()
-        states, stack, feed = self._states, state.state_stack, state.feed_token
-        tokens: list[Any] = []
-        depth = 0
-        for token in self.tokens(text, start, end):
-            tokens.append(token)
-            kind = token.kind
-            if kind == END or kind not in states[stack[-1]]:
-                break
-            if kind in _NESTING:
-                depth += _NESTING[kind]
-                if depth > MAX_NESTING:
-                    raise TooDeepError(tokens, set())
-            try:
-                feed(tokens[-1])
-            except UnexpectedToken:  # only after some reductions, which must be undone
-                state = self._after(tokens[:-1])
-                break
-        if len(tokens) == 1 and tokens[0].kind == END:
+        state, tokens = self._read(text, start, end)
+        if tokens[0].kind == END:
             return None, tokens
-        try:
-            last: Any = Token(END, "", end, NO_INDEX)
-            return state.feed_token(last, is_end=True), tokens
-        except UnexpectedToken:
-            before = self._after(tokens[:-1])
-            raise UnexpectedError(tokens, self._acceptable(before.state_stack)) from None
+        # The token that was refused may have caused reductions, which a fresh run undoes.
+        if tree := self._finish(state) or self._finish(self._after(tokens[:-1])):
+            return tree, tokens
+        raise UnexpectedError(tokens)
+
+    def only_statement(self, text: str, start: int, end: int) -> tuple[Tree, list[Token]] | None:
+        """Parse a stretch of text, if it is one whole statement or else BLANK."""
+        state, tokens = self._read(text, start, end)
+        if tokens.pop().kind != END:
+            return None
+        tree = self._finish(state) if tokens else BLANK
+        return (tree, tokens) if tree else None
+
+    def expected_after(self, tokens: list[Token]) -> set[str]:
+        """Return the kinds that could come next, with END if the tokens are a whole statement."""
+        state = self._after(tokens)
+        kinds = self._acceptable(state.state_stack)
+        return kinds | {END} if self._finish(state) else kinds
 
     def token_at(self, text: str, start: int, index: int) -> Token:
         """Return a token of the statement at `start`, by its index."""
         return next(islice(self.tokens(text, start, len(text)), max(index, 0), None))
+
+    def _read(self, text: str, start: int, end: int) -> tuple[ParserState[int], list[Token]]:
+        """Feed tokens to the driver. The last one is END, or was refused."""
+        state = self._new_state()
+        feed: Callable[[Any], object] = state.feed_token
+        tokens: list[Token] = []
+        depth = 0
+        for token in self.tokens(text, start, end):
+            tokens.append(token)
+            if token.kind == END:
+                break
+            try:
+                feed(token)
+            except UnexpectedToken:
+                break
+            if token.kind in _NESTING:
+                depth += _NESTING[token.kind]
+                if depth > MAX_NESTING:
+                    raise TooDeepError(tokens)
+        return state, tokens
+
+    def _finish(self, state: ParserState[int]) -> Tree | None:
+        try:
+            tree: Tree = state.feed_token(_END_TOKEN, is_end=True)
+        except UnexpectedToken:
+            return None
+        return tree
+
+    def _unpack(self, number: int) -> _Actions:
+        actions = self._states[number]
+        if isinstance(actions, _PackedState):
+            actions = {}
+            for symbols, step in self._tables["states"][number]:
+                action = (Shift, step) if step >= 0 else (Reduce, self._rule(~step))
+                actions.update(dict.fromkeys(self._tables["symbol_sets"][symbols], action))
+            self._states[number] = actions
+        return actions
+
+    def _rule(self, number: int) -> _Rule:
+        rule = self._rules.get(number)
+        if rule is None:
+            recipe = self._tables["rules"][number]
+            rule = _Rule(recipe[0], recipe[1])
+            self._builders[rule] = _tree_builder(*recipe)
+            self._rules[number] = rule
+        return rule
 
     def _new_state(self) -> ParserState[int]:
         no_lexer: Any = None
@@ -181,21 +236,23 @@ class Parser:
 
     def _acceptable(self, stack: list[int]) -> set[str]:
         """Return the kinds that could be shifted. LALR's own lists also hold some that cannot."""
-        return {kind for kind in self._states[stack[-1]] if self._shifts(kind, stack)}
+        acceptable: set[str] = set()
+        waiting = [(stack, {kind for kind in self._unpack(stack[-1]) if _is_token(kind)})]
+        while waiting:
+            stack, kinds = waiting.pop()
+            actions = self._unpack(stack[-1])
+            reductions: dict[_Rule, set[str]] = defaultdict(set)
+            for kind in kinds & actions.keys():
+                action, rule = actions[kind]
+                (acceptable if action is Shift else reductions[rule]).add(kind)
+            for rule, kinds in reductions.items():
+                below = stack[: len(stack) - len(rule.expansion)]
+                waiting.append(([*below, self._states[below[-1]][rule.origin.name][1]], kinds))
+        return acceptable
 
-    def _shifts(self, kind: str, stack: list[int]) -> bool:
-        if not (kind[0] == "'" or kind[0].isupper()):
-            return False
-        stack = stack.copy()
-        while kind in self._states[stack[-1]]:
-            rule = self._states[stack[-1]][kind][1]
-            if not isinstance(rule, _Rule):
-                return True
-            del stack[len(stack) - len(rule.expansion) :]
-            target = self._states[stack[-1]][rule.origin.name][1]
-            assert isinstance(target, int)
-            stack.append(target)
-        return False
+
+def _is_token(symbol: str) -> bool:
+    return symbol[0] == "'" or symbol[0].isupper()
 
 
 @cache

@@ -9,32 +9,33 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from threading import Lock
 from typing import NamedTuple
 
-from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, STRING
 from llparse.syntax.errors import explain
-from llparse.syntax.parser import UnexpectedError, shared_parser
+from llparse.syntax.parser import BLANK, END, STRAY, TooDeepError, UnexpectedError, shared_parser
 from llparse.syntax.tree import NO_HOLE, Token, Tree
 
-_MAX_SHAPES = 20_000
-_MAX_PIECE_LENGTH = 4096
-
 # A line, with the blank lines before it and the lines on which LLVM's printer continues it.
+# Longer text has no shape worth keeping.
 _PIECE = re.compile(
-    rf"""[\r\n]*+(?:[^\r\n";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|["/]
-    |\r?\n[ \t]++(?=i\d++[ ]|\]|to[ ]label|cleanup\s|catch[ ]|filter[ ]|"))*+""",
+    r"""[\r\n]*+[^\r\n]{0,8000}+
+    (?:\r?\n[ \t]++(?=i[0-9]++[ ]|\]|to[ ]label|cleanup\b|catch[ ]|filter[ ]|")
+       [^\r\n]{0,500}+){0,40}+
+    (?![^\r\n])""",
     re.VERBOSE,
 )
 # The character before a hole stays in the shape, and tells what kind of token fills it.
+# Most of the time goes here, so the commonest cases are settled first.
 _HOLE = re.compile(
-    r"""([%@$!\#^"; (\[<\n])(
-      (?<=[%@])(?:[-a-zA-Z$._][-a-zA-Z$._0-9]*+|[0-9]++|"[^"]*+")
+    r"""([%@$!\#^"; (\[<\n])(?<![ (\[<](?![-0-9]))(
+      [0-9](?<=[%@!\#^].)[0-9]*+
     | (?<=[ (\[<])-?[0-9]++(?![-a-zA-Z$._:])
-    | (?<=[!\#^])[0-9]++
+    | (?<=[%@$])(?:[-a-zA-Z$._][-a-zA-Z$._0-9]*+|"[^"]*+")
+    | (?<=\n)(?:[-a-zA-Z$._0-9]++|"[^"]*+")(?=:)
     | (?<=")[^"]*+"
     | (?<=;)[^\r\n]*+
-    | (?<=\n)[-a-zA-Z$._0-9]++(?=:)
-    | (?<=\$)(?:[-a-zA-Z$._][-a-zA-Z$._0-9]*+|"[^"]*+")
     )""",
     re.VERBOSE,
 )
@@ -45,7 +46,9 @@ _MARGINS = {
     "INTEGER": (0, 0),
     "LABEL": (0, 1),
 }
-_UP_TO_BRACE = re.compile(rf'(?:[^{{}}";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|/)*+([{{}}])')
+_UP_TO_BRACE = re.compile(
+    rf'(?:[^{{}}";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|/(?!\*))*+([{{}}])'
+)
 _LIKELY_BODY_END = re.compile(r"[\r\n](?:(?=\}|define\b|declare\b))|\Z")
 _NEXT_LINE = re.compile(r"[\r\n]")
 
@@ -74,8 +77,25 @@ class BadSyntax(NamedTuple):
     message: str
 
 
-_BLANK = Shape(Tree("blank", (), 0), [], is_shared=True)
-_shapes: dict[tuple[str, ...], Shape] = {}
+class _ShapeCache:
+    """The shapes that all files share. It starts afresh once they stand for too much text."""
+
+    def __init__(self, capacity: int) -> None:
+        self.shapes: dict[str, Shape] = {}
+        self.capacity = capacity
+        self._length = 0
+        self._lock = Lock()
+
+    def keep(self, key: str, shape: Shape, length: int) -> None:
+        with self._lock:
+            self._length += length
+            if self._length > self.capacity:
+                self.shapes.clear()
+                self._length = length
+            self.shapes[key] = shape
+
+
+_cache = _ShapeCache(capacity=2_000_000)
 
 
 def text_of(token: Token, holes: list[str]) -> str:
@@ -105,26 +125,30 @@ class Scanner:
         It also ends between two statements, if `pause_at` matches there.
         """
         text, append = self.text, statements.append
-        piece_at, split, known = _PIECE.match, _HOLE.split, _shapes.get
-        first = len(statements)
-        while position < end:
-            if pause_at and pause_at.match(text, position):
-                break
-            limit = position + _MAX_PIECE_LENGTH
-            piece = piece_at(text, position, limit if limit < end else end)[0]  # type: ignore[index]
-            parts = split(piece)
-            holes = parts[2::3]
-            del parts[2::3]
-            key = tuple(parts)
-            shape = known(key)
-            if shape is None or len(piece) == _MAX_PIECE_LENGTH:
-                position = self._parse(position, end, piece, key, statements, first)
-                if len(statements) > first and statements[-1][1].kind == "definition":
-                    break
-                continue
-            if shape is not _BLANK:
+        piece_at, split, known = _PIECE.match, _HOLE.split, _cache.shapes.get
+        sound_from = len(statements)
+        while position < end and not (pause_at and pause_at.match(text, position)):
+            shape = None
+            if piece := piece_at(text, position, end):
+                parts = split(piece[0])
+                holes = parts[2::3]
+                del parts[2::3]
+                key = ";".join(parts)  # a `;` of the text is always a part by itself
+                shape = known(key) or self._learn(piece, key)
+            if piece and shape:
+                if shape.tree is BLANK:
+                    position = piece.end()
+                    continue
                 append((position, shape, holes))
-            position += len(piece)
+                position = piece.end()
+            else:
+                previous = statements[-1] if len(statements) > sound_from else None
+                position, is_sound = self._parse(position, end, statements, previous)
+                if not is_sound:
+                    sound_from = len(statements)
+                if len(statements) == sound_from:
+                    continue
+                shape = statements[-1][1]
             if shape.kind == "definition":
                 break
         return position
@@ -150,67 +174,56 @@ class Scanner:
         assert guess is not None
         return guess.end(), self.text.startswith("}", guess.end())
 
-    def _parse(
-        self,
-        position: int,
-        end: int,
-        piece: str,
-        key: tuple[str, ...],
-        statements: list[Statement],
-        first: int,
-    ) -> int:
-        """Give the text at `position` to the parser, and return where to go on."""
-        parser, text = shared_parser(), self.text
-        piece_end = position + len(piece)
-        is_whole = len(piece) < _MAX_PIECE_LENGTH
-        if is_whole and next(parser.tokens(text, position, end)).start >= piece_end:
-            if "/*" not in piece:
-                _keep(key, _BLANK)
-            return piece_end
+    def _learn(self, piece: re.Match[str], key: str) -> Shape | None:
+        """Keep the shape of a piece, if the piece is one statement and its holes are tokens."""
         try:
-            tree, tokens = parser.statement(text, position, end)
+            parsed = shared_parser().only_statement(self.text, *piece.span())
+        except TooDeepError:
+            return None
+        if parsed is None or (holes := _align(parsed[1], piece)) is None:
+            return None
+        shape = Shape(parsed[0], holes, is_shared=True)
+        _cache.keep(key, shape, len(piece[0]))
+        return shape
+
+    def _parse(
+        self, position: int, end: int, statements: list[Statement], previous: Statement | None
+    ) -> tuple[int, bool]:
+        """Parse one statement with no regard to lines. Return where to go on, and if it parsed."""
+        parser = shared_parser()
+        first = next(parser.tokens(self.text, position, end))
+        if first.kind == END:
+            return end, True
+        if previous and first.kind not in parser.first_kinds and self._goes_on(previous, first):
+            position = statements.pop()[0]
+        try:
+            tree, tokens = parser.statement(self.text, position, end)
         except UnexpectedError as error:
-            return self._mend(error, position, end, statements, first)
-        if tree is None:
-            return end
-        following = tokens.pop()
-        if is_whole and tokens[-1].end <= piece_end <= following.start:
-            matches = list(_HOLE.finditer(piece))
-            if (holes := _align(tokens, matches, position)) is not None:
-                shape = Shape(tree, holes, is_shared=True)
-                _keep(key, shape)
-                statements.append((position, shape, [match[2] for match in matches]))
-                return piece_end
-        statements.append(_unshared(position, tree, tokens))
-        return tokens[-1].end
+            return self._recover(position, error, end), False
+        if tree is None or tokens[-1].start == first.start:
+            return self._recover(position, UnexpectedError(tokens), end), False
+        statements.append(_unshared(position, tree, tokens[:-1]))
+        return tokens[-2].end, True
 
-    def _mend(
-        self,
-        error: UnexpectedError,
-        position: int,
-        end: int,
-        statements: list[Statement],
-        first: int,
-    ) -> int:
-        """See if the text continues the line before, which looked complete. If not, report it."""
-        if len(statements) > first and statements[-1][1].is_shared:
-            previous = statements[-1][0]
-            try:
-                tree, tokens = shared_parser().statement(self.text, previous, end)
-            except UnexpectedError as longer:
-                del statements[-1]
-                error, position = longer, previous
-            else:
-                if tree is not None and tokens[-2].end > position:
-                    statements[-1] = _unshared(previous, tree, tokens[:-1])
-                    return tokens[-2].end
-        offset, message = explain(self.text, error)
+    def _goes_on(self, previous: Statement, token: Token) -> bool:
+        """Tell if a token that starts no statement was meant as a part of the one before."""
+        parser = shared_parser()
+        *tokens, _ = parser.tokens(self.text, previous[0], token.start)
+        expected = parser.expected_after(tokens) - {END}
+        is_on_same_line = not LINE_END.search(self.text, tokens[-1].end, token.start)
+        return token.kind in expected or (is_on_same_line and bool(expected))
+
+    def _recover(self, position: int, error: UnexpectedError, end: int) -> int:
+        """Report an error, and return the next line that is likely to start a statement."""
+        text, tokens = self.text, error.tokens
+        offset, message = explain(text, error)
         self.report(BadSyntax(position, offset, message))
-        return self._recover(error, offset, end)
-
-    def _recover(self, error: UnexpectedError, offset: int, end: int) -> int:
-        """Return the start of the next line that is likely to start a statement."""
-        resume = _RESUME.search(self.text, max(offset, error.tokens[0].start + 1), end)
+        found = tokens[-1]
+        if found.kind == END or (found.kind == STRAY and text.startswith("/*", found.start)):
+            return end
+        if len(tokens) > 1 and offset >= tokens[-2].end:  # comments may follow, and hold code
+            offset = max(offset, text.rfind("\n", offset, found.start))
+        resume = _RESUME.search(text, max(offset, tokens[0].start + 1), end)
         return resume.start() if resume else end
 
 
@@ -219,8 +232,9 @@ _RESUME = re.compile(
     r"""[\r\n](?=[ \t]*+(?:
       [%@$!^][^\s=,()]*+[ \t]*=
     | [-\w$.]++:[ \t]*+[;\r\n]
-    | (?:define|declare|attributes|target[ ]|source_filename|module[ ]|uselistorder|\#dbg_
-      |ret|br|switch|indirectbr|invoke|resume|unreachable|store|fence|(?:\w*tail[ ])?call)\w*[ (\r\n]
+    | (?:define|declare|attributes|source_filename|uselistorder\w*|\#dbg_\w+|(?:\w*tail[ ])?call
+      |ret|br|switch|indirectbr|invoke|callbr|resume|catchret|cleanupret|unreachable|store|fence
+      |target[ ]+(?:triple|datalayout)|module[ ]+asm)\b(?!:)
     ))""",
     re.VERBOSE,
 )
@@ -233,34 +247,22 @@ def _starts_definition(text: str, start: int, end: int) -> bool:
     return text.startswith("\ndefine ", line) and _DEFINITION.match(text, line, end) is not None
 
 
-def _keep(key: tuple[str, ...], shape: Shape) -> None:
-    if len(_shapes) >= _MAX_SHAPES:
-        _shapes.clear()
-    _shapes[key] = shape
-
-
-def _align(
-    tokens: list[Token], matches: list[re.Match[str]], position: int
-) -> list[Token | None] | None:
+def _align(tokens: list[Token], piece: re.Match[str]) -> list[Token | None] | None:
     """Pair each hole with its token. Give up unless any other filling would lex the same way."""
-    by_start = {
-        token.start + _MARGINS[token.kind][0]: token for token in tokens if token.kind in _MARGINS
+    by_span = {
+        (token.start + margins[0], token.end - margins[1]): token
+        for token in tokens
+        if (margins := _MARGINS.get(token.kind))
     }
     holes: list[Token | None] = []
-    for match in matches:
-        token = by_start.pop(position + match.start(2), None)
-        if token is not None and token.end - _MARGINS[token.kind][1] == position + match.end(2):
-            holes.append(token)
-        elif match[1] == ";" and "/*" not in match.string[: match.start()]:
-            holes.append(None)
-        else:
+    for match in _HOLE.finditer(piece.string, *piece.span()):
+        token = by_span.pop(match.span(2), None)
+        if token:
+            token.hole = len(holes)
+        elif match[1] != ";" or "/*" in piece.string[piece.start() : match.start()]:
             return None
-    if any(token.kind not in ("INTEGER", "LABEL") for token in by_start.values()):
-        return None
-    for number, token in enumerate(holes):
-        if token is not None:
-            token.hole = number
-    return holes
+        holes.append(token)
+    return holes if all(token.kind in ("INTEGER", "LABEL") for token in by_span.values()) else None
 
 
 def _unshared(position: int, tree: Tree, tokens: list[Token]) -> Statement:
