@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import islice
 from operator import itemgetter
 from types import SimpleNamespace
@@ -15,7 +15,7 @@ from lark.exceptions import UnexpectedToken
 from lark.parsers.lalr_analysis import Reduce, Shift
 from lark.parsers.lalr_parser_state import ParserState
 
-from llparse.source import MAX_NESTING
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, MAX_NESTING
 from llparse.syntax.tables import Tables, literal_kind, load_tables
 from llparse.syntax.tree import NO_INDEX, Token, Tree
 
@@ -108,6 +108,7 @@ class Parser:
         self._tables = tables
         self._rules: dict[int, _Rule] = {}
         self._builders: dict[_Rule, _Builder] = {}
+        self._full_builders: dict[_Rule, _Builder] = {}
         self._states: list[_Actions | _PackedState] = [
             _PackedState(number, self._unpack) for number in range(len(tables["states"]))
         ]
@@ -117,6 +118,9 @@ class Parser:
             start_state=tables["start"],
             end_state=tables["end"],
         )
+        self._full_configuration: Any = SimpleNamespace(
+            **vars(self._configuration) | {"callbacks": self._full_builders}
+        )
         self._literals = {text: literal_kind(text) for text in tables["literals"]}
         patterns = {name: _CAPTURE.sub("(?:", pattern) for name, pattern in tables["patterns"]}
         ignored = "|".join(patterns.pop(name) for name in tables["ignored"])
@@ -124,6 +128,7 @@ class Parser:
         marks = [text for text in self._literals if not text[-1].isalnum()]
         patterns["MARK"] = "|".join(map(re.escape, sorted(marks, key=len, reverse=True)))
         patterns[STRAY] = r"[\s\S]"
+        self._any_token = "|".join(patterns.values())
         choices = "|".join(f"(?P<{name}>{pattern})" for name, pattern in patterns.items())
         self._token = re.compile(rf"(?:{ignored})*+(?:{choices}|\Z)")
 
@@ -136,6 +141,12 @@ class Parser:
         """The kinds that can start a statement. None of them can continue a whole one."""
         return self.expected_after([])
 
+    @cached_property
+    def _spelling(self) -> re.Pattern[str]:
+        return re.compile(
+            rf"[ \t\0]*+({LINE_END.pattern}|{LINE_COMMENT}|{BLOCK_COMMENT}|{self._any_token}|\Z)"
+        )
+
     def tokens(self, text: str, start: int, end: int) -> Iterator[Token]:
         """Yield the tokens in a stretch of text, and last one of the kind END."""
         literals = self._literals
@@ -146,6 +157,10 @@ class Parser:
                 return
             written = match[kind]
             yield Token(literals.get(written, kind), written, match.start(kind), index)
+
+    def spellings(self, text: str, start: int) -> Iterator[str]:
+        """Yield each token, comment and line end as it is written. The last is empty."""
+        return map(itemgetter(1), self._spelling.finditer(text, start))
 
     def statement(self, text: str, start: int, end: int) -> tuple[Tree | None, list[Token]]:
         """Parse the longest statement at `start`, as LLVM does.
@@ -173,6 +188,20 @@ class Parser:
         state = self._after(tokens)
         kinds = self._acceptable(state.state_stack)
         return kinds | {END} if self._finish(state) else kinds
+
+    def owners(self, tokens: list[Token]) -> list[str]:
+        """Name the rule that spells each token of a whole statement, punctuation included."""
+        no_lexer: Any = None
+        state: ParserState[int] = ParserState(self._full_configuration, no_lexer)
+        feed: Callable[[Any], object] = state.feed_token
+        for token in tokens:
+            feed(token)
+        owners = [""] * len(tokens)
+        for tree in state.feed_token(_END_TOKEN, is_end=True).walk():
+            for child in tree.children:
+                if isinstance(child, Token):
+                    owners[child.index] = tree.kind
+        return owners
 
     def token_at(self, text: str, start: int, index: int) -> Token:
         """Return a token of the statement at `start`, by its index."""
@@ -221,6 +250,7 @@ class Parser:
             recipe = self._tables["rules"][number]
             rule = _Rule(recipe[0], recipe[1])
             self._builders[rule] = _tree_builder(*recipe)
+            self._full_builders[rule] = partial(Tree, recipe[0], index=NO_INDEX)
             self._rules[number] = rule
         return rule
 

@@ -61,19 +61,21 @@ def build_tables() -> Tables:
     literals = {t.name: t.pattern.value for t in parser.terminals if t.pattern.type == "str"}
     patterns = [t for t in parser.terminals if t.name not in literals]
     rule_numbers = {rule: number for number, rule in enumerate(parser.rules)}
+    state_numbers = _number_states(table)
     symbol_sets: dict[tuple[str, ...], int] = {}
 
     def compressed(actions: dict[str, tuple[object, Any]]) -> list[tuple[int, int]]:
         symbols = defaultdict(list)
-        for symbol, (action, target) in actions.items():
+        for symbol, (action, target) in sorted(actions.items()):
             name = literal_kind(literals[symbol]) if symbol in literals else str(symbol)
-            symbols[target if action is Shift else ~rule_numbers[target]].append(name)
+            step = state_numbers[target] if action is Shift else ~rule_numbers[target]
+            symbols[step].append(name)
         return [
             (symbol_sets.setdefault(tuple(sorted(names)), len(symbol_sets)), step)
             for step, names in symbols.items()
         ]
 
-    states = [compressed(table.states[number]) for number in range(len(table.states))]
+    states = [compressed(table.states[state]) for state in state_numbers]
     patterns.sort(key=lambda terminal: -terminal.priority)
     return Tables(
         key=_key(),
@@ -83,9 +85,21 @@ def build_tables() -> Tables:
         rules=list(map(_recipe, parser.rules)),
         symbol_sets=list(map(list, symbol_sets)),
         states=states,
-        start=table.start_states[_START],
-        end=table.end_states[_START],
+        start=state_numbers[table.start_states[_START]],
+        end=state_numbers[table.end_states[_START]],
     )
+
+
+def _number_states(table: Any) -> dict[int, int]:
+    """Renumber Lark's states, whose order changes from run to run, so that builds are equal."""
+    found = [table.start_states[_START]]
+    numbers = {found[0]: 0}
+    for state in found:
+        for _, (action, target) in sorted(table.states[state].items()):
+            if action is Shift and target not in numbers:
+                numbers[target] = len(found)
+                found.append(target)
+    return numbers
 
 
 def _recipe(rule: Any) -> tuple[str, int, bool, list[int], list[int]]:
