@@ -57,7 +57,7 @@ def load_tables() -> Tables:
 
 def build_tables() -> Tables:
     parser = lark.Lark(grammar_text(), parser="lalr", lexer="basic", start=_START)
-    table: Any = parser.parser.parser._parse_table  # type: ignore[union-attr]
+    table: Any = parser.parser.parser._parse_table
     literals = {t.name: t.pattern.value for t in parser.terminals if t.pattern.type == "str"}
     patterns = [t for t in parser.terminals if t.name not in literals]
     rule_numbers = {rule: number for number, rule in enumerate(parser.rules)}
