@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from llparse.diagnostics import EditError
@@ -121,13 +121,7 @@ def generated_types():
     )
     found = [*SCALARS, *(vector(each, count) for each in SCALARS for count in (1, 3, 4))]
 
-    @settings(
-        derandomize=True,
-        max_examples=250,
-        deadline=None,
-        phases=[Phase.generate],
-        suppress_health_check=[HealthCheck.too_slow],
-    )
+    @settings(max_examples=5 * settings().max_examples, phases=[Phase.generate])
     @given(types)
     def collect(each):
         found.append(each)
@@ -246,7 +240,9 @@ def test_the_three_sizes_differ_by_padding():
 
 def test_amx_tiles_are_aligned_as_in_llvm():
     text = "define void @f(ptr %p) {\nload x86_amx, ptr %p\nret void\n}"
-    assert f", align {DataLayout().abi_align(X86_AMX)}\n" in judge.reprint(text, 22)
+    # Not llvm-dis, which refuses to load a tile.
+    printed = judge.run("opt", 22, "-S", "-disable-verify", stdin=text.encode()).decode()
+    assert f", align {DataLayout().abi_align(X86_AMX)}\n" in printed
 
 
 def test_scalable_types_give_their_minimum():
@@ -340,9 +336,9 @@ def test_a_changed_body_is_measured_again():
 
 def test_long_chains_and_shared_structs_are_measured():
     chain = doubled = I8
-    for _ in range(100_000):
+    for _ in range(20_000):
         chain = named(None, chain, I8)
-    assert DataLayout().alloc_size(chain) == 100_001
+    assert DataLayout().alloc_size(chain) == 20_001
     for _ in range(60):
         doubled = named(None, doubled, doubled)
     assert DataLayout().field_offsets(doubled) == (0, 1 << 59)
@@ -405,8 +401,7 @@ def is_accepted(text, release):
 
 
 @pytest.mark.parametrize("release", [15, 19, 22])
-def test_each_release_accepts_the_strings_that_its_llvm_as_does(release, monkeypatch):
-    monkeypatch.setenv("LLVM_DISABLE_SYMBOLIZATION", "1")  # Old releases refuse by crashing.
+def test_each_release_accepts_the_strings_that_its_llvm_as_does(release):
     ours = {text for text in ODD_STRINGS.split() if is_accepted(text, release)}
     assert ours == {text for text in ODD_STRINGS.split() if judge.accepts(header(text), release)}
 

@@ -1,0 +1,14 @@
+"""Settings for all tests. `HYPOTHESIS_PROFILE=long` makes the property tests search for longer."""
+
+import os
+
+from hypothesis import HealthCheck, settings
+
+# Nothing may depend on the machine's speed, or on what an earlier run found.
+_UNTIMED = settings(deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow])
+settings.register_profile("quick", _UNTIMED, derandomize=True, max_examples=50)
+settings.register_profile("long", _UNTIMED, derandomize=False, max_examples=2000, print_blob=True)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE") or "quick")
+
+# Old releases refuse some input by crashing, and would spend seconds on a backtrace.
+os.environ["LLVM_DISABLE_SYMBOLIZATION"] = "1"
