@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
 from threading import Lock
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, overload
 from weakref import WeakValueDictionary
@@ -25,10 +26,21 @@ _interned: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
 _interning = Lock()
 
 
+class Tracking(IntEnum):
+    """Who keeps the list of an object's users."""
+
+    NOBODY = 0
+    FUNCTION = 1
+    MODULE = 2
+    WRAPPER = 3
+    """Its users count as the users of its parts."""
+
+
 class Printable:
     """Something whose `str()` is its LLVM text."""
 
     __slots__ = ()
+    _tracking = Tracking.NOBODY
 
     def _parts(self) -> Sequence[Any]:
         """Return what this refers to directly. Strings and None may be among it."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, overload
 
 from llparse.diagnostics import EditError, counted
 from llparse.ir import floats
-from llparse.ir.base import Immutable, depth_above, expect, intern
+from llparse.ir.base import Immutable, Tracking, depth_above, expect, intern
 from llparse.ir.types import (
     I1,
     I8,
@@ -26,7 +26,7 @@ from llparse.ir.types import (
     Type,
     VectorType,
 )
-from llparse.ir.values import Tracking, Value
+from llparse.ir.values import Value
 
 if TYPE_CHECKING:
     from llparse.ir.function import Block, Function

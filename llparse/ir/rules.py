@@ -14,7 +14,6 @@ from llparse.ir.types import (
     I1,
     I32,
     LABEL,
-    METADATA,
     TOKEN,
     VOID,
     ArrayType,
@@ -462,16 +461,6 @@ def _landingpad(form: Form, operands: Operands) -> Type:
         is_array = isinstance(operands[at]._type, ArrayType)
         _need(operands, at, is_array == is_filter, "an array" if is_filter else "no array")
     return _own_type(form)
-
-
-def check_argument_type(type: Type) -> None:
-    if type is VOID or isinstance(type, FunctionType):
-        raise EditError(f"no value has the type '{type}'")
-
-
-def is_data(type: Type) -> bool:
-    """Tell if a variable can have a type."""
-    return type not in (VOID, LABEL, METADATA, TOKEN) and not isinstance(type, FunctionType)
 
 
 _RULES: dict[str, Callable[[Form, Operands], Type]] = {

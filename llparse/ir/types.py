@@ -269,7 +269,7 @@ class NamedStruct(StructType, Editable):
         That is refused while a constant or an instruction depends on the fields that it has.
         """
         members = None if elements is None else _struct_members(elements)
-        self._home()._editor.reshape(self, members, bool(packed) and members is not None)
+        self._home()._reshape(self, members, bool(packed) and members is not None)
 
     def erase(self) -> None:
         """Remove the definition. That is refused while anything mentions the type."""

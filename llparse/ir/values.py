@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from enum import IntEnum
 from typing import TYPE_CHECKING, Any, Self
 
 from llparse.diagnostics import EditError
-from llparse.ir.base import Editable, Immutable, Printable, expect, expect_name, expect_word, intern
+from llparse.ir.base import Editable, Immutable, Printable, Tracking, expect, expect_name, expect_word, intern
 from llparse.ir.types import VOID, FunctionType, PointerType, Type
 from llparse.source import encode, spell_name
 from llparse.spec.instructions import ASM_FLAGS, MAX_LOCAL_NAME_BYTES
@@ -17,23 +16,12 @@ if TYPE_CHECKING:
     from llparse.ir.module import Module
 
 
-class Tracking(IntEnum):
-    """Who keeps the list of an object's users."""
-
-    NOBODY = 0
-    FUNCTION = 1
-    MODULE = 2
-    WRAPPER = 3
-    """Its users count as the users of its parts."""
-
-
 class Value(Printable):
     """The base of constants, globals, arguments, blocks and instructions."""
 
     __slots__ = ("_type",)
     _type: Type
     _depth = 0
-    _tracking = Tracking.NOBODY
 
     @property
     def type(self) -> Type:
@@ -68,7 +56,7 @@ class Used(Editable):
         `where` picks among the instructions, globals and nodes that would change. If `other` is
         an instruction or an alias that uses this, it goes on doing so.
         """
-        self._home()._editor.replace(self, other, where)
+        self._home()._replace(self, other, where)
 
 
 class Local(Value, Used):

@@ -21,9 +21,12 @@ class Window:
 
     def copy(self) -> Window:
         window = Window(self.named)
-        window.since, window._raised_by = self.since, self._raised_by
-        window.until, window._limited_by = self.until, self._limited_by
+        window.restore(self)
         return window
+
+    def restore(self, earlier: Window) -> None:
+        self.since, self._raised_by = earlier.since, earlier._raised_by
+        self.until, self._limited_by = earlier.until, earlier._limited_by
 
     def assures(self, feature: Feature) -> bool:
         """Tell if every release in the window has a feature."""
