@@ -197,6 +197,7 @@ def _gaps(
             space,
             inside.indent if is_edge else inside.inner_indent,
             inside.inner_indent,
+            before_comment=int(space > 0 or before.text not in _OPENERS),
             after_comment=int(space > 0 or not (is_edge or token.text == ",")),
         )
         yield gap
@@ -245,8 +246,10 @@ def _respace(blanks: str, gap: _Gap, starts_line: bool = False, keeps_space: boo
             count = gap.comment_indent * (spaces != "") if part else gap.indent
         elif previous:
             count = 1 if part else gap.after_comment
+        elif part:
+            count = max(gap.before_comment, part[0] == ";")
         else:
-            count = gap.before_comment if part else gap.space
+            count = gap.space
         parts.append(" " * count + part)
         if not part:
             break

@@ -24,6 +24,7 @@ _PHRASES = {
     "INTEGER_TYPE": "a type",
     "'zeroinitializer'": "a value",
     "METADATA_ID": "metadata",
+    "'global'": "'global', 'constant', 'alias' or 'ifunc'",
 }
 _TOKEN_NAMES = {
     "LOCAL": "a local name such as '%x'",
@@ -59,7 +60,7 @@ def explain(text: str, error: UnexpectedError) -> tuple[int, str]:
     *accepted, found = error.tokens
     if isinstance(error, TooDeepError):
         return found.start, f"nested more than {MAX_NESTING} levels deep"
-    if runaway := _runaway_string(accepted):
+    if runaway := runaway_string(error.tokens):
         return runaway.start, "this string has no closing quote on its line"
     if found.kind == STRAY:
         return found.start, _explain_stray(text, found)
@@ -86,9 +87,9 @@ def _apart(text: str, before: Token, after: Token) -> bool:
     return LINE_END.search(text, before.end, after.start) is not None
 
 
-def _runaway_string(tokens: list[Token]) -> Token | None:
-    """A string may span lines. One that does, just before an error, has lost its quote."""
-    return next((each for each in tokens[-_TOKENS_IN_SIGHT:] if LINE_END.search(each.text)), None)
+def runaway_string(tokens: list[Token]) -> Token | None:
+    """A string may span lines. One that does, in a statement with an error, has lost its quote."""
+    return next((each for each in tokens if LINE_END.search(each.text)), None)
 
 
 def _took_next_name(text: str, tokens: list[Token]) -> bool:
@@ -154,7 +155,9 @@ def _lone_name(accepted: list[Token], expected: set[str]) -> tuple[int, str] | N
 
 
 def _unknown_statement(word: str, at_start: bool) -> str:
-    hint = suggestion(word, _STATEMENT_WORDS if at_start else (*OPCODES, "tail", "type"))
+    known = _STATEMENT_WORDS if at_start else (*OPCODES, "tail", "type")
+    completions = [each for each in known if each.startswith(word)]
+    hint = suggestion(word, completions) or suggestion(word, known)
     is_top_level = any(f"'{each}'" in hint for each in _TOP_LEVEL_WORDS)
     return f"unknown {'keyword' if is_top_level else 'instruction'} '{word}'{hint}"
 

@@ -13,8 +13,8 @@ from threading import Lock
 from typing import NamedTuple
 
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, STRING
-from llparse.syntax.errors import explain
-from llparse.syntax.parser import BLANK, END, STRAY, TooDeepError, UnexpectedError, shared_parser
+from llparse.syntax.errors import explain, runaway_string
+from llparse.syntax.parser import BLANK, END, TooDeepError, UnexpectedError, shared_parser
 from llparse.syntax.tree import NO_HOLE, Token, Tree
 
 # A line, with the blank lines before it and the lines on which LLVM's printer continues it.
@@ -211,31 +211,32 @@ class Scanner:
         *tokens, _ = parser.tokens(self.text, previous[0], token.start)
         expected = parser.expected_after(tokens) - {END}
         is_on_same_line = not LINE_END.search(self.text, tokens[-1].end, token.start)
-        return token.kind in expected or (is_on_same_line and bool(expected))
+        is_open = bool(expected or runaway_string(tokens))
+        return token.kind in expected or (is_on_same_line and is_open)
 
     def _recover(self, position: int, error: UnexpectedError, end: int) -> int:
         """Report an error, and return the next line that is likely to start a statement."""
         text, tokens = self.text, error.tokens
         offset, message = explain(text, error)
         self.report(BadSyntax(position, offset, message))
-        found = tokens[-1]
-        if found.kind == END or (found.kind == STRAY and text.startswith("/*", found.start)):
+        if tokens[-1].kind == END:
             return end
-        if len(tokens) > 1 and offset >= tokens[-2].end:  # comments may follow, and hold code
-            offset = max(offset, text.rfind("\n", offset, found.start))
-        resume = _RESUME.search(text, max(offset, tokens[0].start + 1), end)
-        return resume.start() if resume else end
+        skipped = _UP_TO_STATEMENT.match(text, max(offset, tokens[0].start), end)
+        assert skipped is not None
+        return skipped.end()
 
 
 # Lines that continue a statement are skipped, so that one mistake gives one error.
-_RESUME = re.compile(
-    r"""[\r\n](?=[ \t]*+(?:
+_STATEMENT_START = r"""[ \t]*+(?:
       [%@$!^][^\s=,()]*+[ \t]*=
     | [-\w$.]++:[ \t]*+[;\r\n]
     | (?:define|declare|attributes|source_filename|uselistorder\w*|\#dbg_\w+|(?:\w*tail[ ])?call
       |ret|br|switch|indirectbr|invoke|callbr|resume|catchret|cleanupret|unreachable|store|fence
       |target[ ]+(?:triple|datalayout)|module[ ]+asm)\b(?!:)
-    ))""",
+    )"""
+_UP_TO_STATEMENT = re.compile(
+    rf"""(?:[^\r\n";/]++ | "[^"\r\n]*+"? | {LINE_COMMENT} | {BLOCK_COMMENT} | /\*[\s\S]*+ | /
+    | [\r\n](?!{_STATEMENT_START}))*+""",
     re.VERBOSE,
 )
 _DEFINITION = re.compile(r"[\r\n]define [^\r\n]*\{\Z")
@@ -243,8 +244,8 @@ _DEFINITION = re.compile(r"[\r\n]define [^\r\n]*\{\Z")
 
 def _starts_definition(text: str, start: int, end: int) -> bool:
     """Tell if a brace opens the next function: then this one lacks its closing brace."""
-    line = max(text.rfind("\n", start, end), start)
-    return text.startswith("\ndefine ", line) and _DEFINITION.match(text, line, end) is not None
+    line = max(text.rfind("\n", start, end), text.rfind("\r", start, end), start)
+    return _DEFINITION.match(text, line, end) is not None
 
 
 def _align(tokens: list[Token], piece: re.Match[str]) -> list[Token | None] | None:
