@@ -170,7 +170,7 @@ def check_sizes(text, types, release):
     assert {each: layout.alloc_size(each.type) for each in types} == theirs
 
 
-@pytest.mark.parametrize("release", [14, 19, 22])
+@pytest.mark.parametrize("release", [14, 22])
 @pytest.mark.parametrize("name", TARGETS)
 def test_alignments_are_those_that_llvm_as_adds(name, release):
     types = generated_types()

@@ -10,7 +10,9 @@ LINKAGES = (
     *("available_externally", "linkonce", "linkonce_odr", "weak", "weak_odr"),
     *("common", "appending"),
 )
-# The linkages that a definition of each kind cannot have.
+# The linkages that a definition of each kind cannot have in any release. Besides these, 14 and 15
+# refuse an `available_externally` alias, and from 15 an ifunc can have neither that linkage nor
+# those refused for an alias.
 REFUSED_LINKAGES = {
     "variable": DECLARATION_LINKAGES[1:],
     "function": ("extern_weak", "common", "appending"),

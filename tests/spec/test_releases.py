@@ -1,0 +1,67 @@
+from llparse.spec import releases
+from tests.spec.probes import check_rows, each_release, function, printed
+
+ROWS = {name: row for name, row in vars(releases).items() if isinstance(row, releases.Feature)}
+
+TABLE = "@t$$ = external global [2 x i8]\n@g$$ = global i8* getelementptr "
+ACCEPTED = {
+    "MIXED_POINTERS": function("store i32 0, i8* %b"),
+    "TARGET_TYPES": 'declare void @f$$(target("t"))',
+    "BYTE_TYPES": "declare void @f$$(b8)",
+    "MMX_TYPE": "declare void @f$$(x86_mmx)",
+    "SYMBOLIC_ADDRESS_SPACES": '@g$$ = external addrspace("G") global i8',
+    "RECURSIVE_STRUCTS": "%s$$ = type { %s$$ }",
+    "LABEL_PARAMETERS": "declare void @f$$(label)",
+    "SPLATS": "@g$$ = global <2 x i8> splat (i8 1)",
+    "INRANGE_BOUNDS": TABLE + "inrange(0, 1) ([2 x i8], [2 x i8]* @t$$, i32 0, i32 1)",
+    "INRANGE_INDEX": TABLE + "([2 x i8], [2 x i8]* @t$$, i32 0, inrange i32 1)",
+    "PTRAUTH_DEACTIVATION": "@g$$ = global i8* ptrauth (i8* null, i32 0, i64 0, i8* null, i8* null)",
+    "LOCAL_NUMBER_GAPS": function("%7 = add i32 %i, %i"),
+    "GLOBAL_NUMBER_GAPS": "@7 = global i8 0",
+    "IMPLICIT_INTRINSICS": function("call void @llvm.trap()"),
+    "EMPTY_PHI": function("ret void\nunreached:\nphi i32"),
+    "BLOCK_COMMENTS": "/* comment */",
+    "MODULE_ASM_LISTS": 'module asm "first" "second"',
+    "BLOCK_USE_LIST_ORDER": function("br i1 %c, label %next, label %next\nnext:")
+    + "\nuselistorder_bb @f$$, %next, { 1, 0 }",
+    "IFUNC_ATTACHMENTS": "define void ()* @f$$() {\nunreachable\n}\n"
+    "@g$$ = ifunc void (), void ()* ()* @f$$, !note !{}",
+    "NUMBERED_ARGUMENT_LISTS": "!$$ = !DIArgList()",
+}
+# These change how the rest of a module is read.
+ACCEPTED_ALONE = {
+    "OPAQUE_POINTERS": "declare void @f(ptr)",
+    "NAMED_ADDRESS_SPACES": 'target datalayout = "p1(far):64:64"\n'
+    '@g = external addrspace("far") global i8',
+}
+# What is written, then what is printed in the row's releases, then what is printed in the others.
+PRINTED = {
+    "TYPED_POINTERS": ("declare void @typed(i8*)", "@typed(i8*)", "@typed(ptr)"),
+    "PRINTS_SPLATS": ("@g$$ = global <2 x i8> <i8 7, i8 7>", "splat (i8 7)", "<i8 7, i8 7>"),
+    "PRINTS_POISON_ARRAYS": ("@g$$ = global [0 x i32] []", "[0 x i32] poison", "[0 x i32] undef"),
+    "PRINTS_POISON_LANES": (
+        function("shufflevector <2 x i32> %v, <2 x i32> %v, <2 x i32> <i32 1, i32 undef>"),
+        "<i32 1, i32 poison>",
+        "<i32 1, i32 undef>",
+    ),
+    "PRINTS_MEMORY_EFFECTS": ("declare void @f$$() readnone", "{ memory(none) }", "{ readnone }"),
+    "PRINTS_CAPTURES": ("declare void @f$$(i8* nocapture)", " captures(none))", " nocapture)"),
+}
+
+
+def test_every_row_has_a_probe():
+    assert sorted(ROWS) == sorted([*ACCEPTED, *ACCEPTED_ALONE, *PRINTED])
+
+
+@each_release
+def test_syntax_is_accepted_in_its_releases_only(release):
+    for probes in (ACCEPTED, *({name: probe} for name, probe in ACCEPTED_ALONE.items())):
+        check_rows({name: ROWS[name] for name in probes}, probes, release)
+
+
+@each_release
+def test_spellings_are_printed_in_their_releases_only(release):
+    output = printed([written for written, _, _ in PRINTED.values()], release)
+    found = {name: (new in output, old in output) for name, (_, new, old) in PRINTED.items()}
+    holds = {name: ROWS[name].holds_in(release) for name in PRINTED}
+    assert found == {name: (each, not each) for name, each in holds.items()}
