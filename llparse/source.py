@@ -117,7 +117,7 @@ def name_key(name: str | int) -> str:
     """Return the key of a name or number in a symbol table: for most, the text as written."""
     if isinstance(name, int):
         return spell_integer(name)
-    return name if _LEXES_BARE.fullmatch(name) else f'"{name}'
+    return name if _LEXES_BARE.fullmatch(name) else f"'{name}"
 
 
 def written_key(written: str) -> str:

@@ -1,0 +1,1 @@
+"""From the syntax trees of statements to the model."""

@@ -1,0 +1,228 @@
+"""What lowering knows about one text: its names, its current statement, and its errors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, NoReturn, TypeVar
+
+from llparse.diagnostics import (
+    MAX_ERRORS,
+    Diagnostic,
+    EditError,
+    ParseError,
+    diagnose,
+    suggestion,
+)
+from llparse.ir.function import Block, Function
+from llparse.ir.module import Module, Written
+from llparse.ir.values import Local
+from llparse.source import MAX_NESTING, Source, read_integer, read_name, unescape, written_key
+from llparse.spec.releases import Feature
+from llparse.syntax.parser import shared_parser
+from llparse.syntax.statements import Statement, text_of
+from llparse.syntax.tree import Tree
+
+T = TypeVar("T")
+
+
+class LoweringError(Exception):
+    """Something is wrong at a tree of the current statement."""
+
+    def __init__(self, message: str, tree: Tree | None = None) -> None:
+        self.message, self.tree = message, tree
+
+
+class AlreadyReportedError(Exception):
+    """The statement depends on one that was refused, so more messages would only distract."""
+
+
+class MixedPointersError(Exception):
+    """A text that began with typed pointers has `ptr` too."""
+
+
+FAILURES = (LoweringError, AlreadyReportedError, EditError, RecursionError)
+"""What lowering one statement can raise."""
+
+
+class Memo(dict[Any, T], Generic[T]):
+    """A dictionary that computes what it lacks."""
+
+    __slots__ = ("_compute",)
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: Any) -> T:
+        value = self[key] = self._compute(key)
+        return value
+
+
+class Context:
+    """A file's context. That of a snippet also looks names up in the module."""
+
+    is_snippet = False
+
+    def __init__(self, module: Module, source: Source, written: Written) -> None:
+        self.module, self.source, self.written = module, source, written
+        self.window = module._window
+        self.is_typed = module._is_typed
+        self.errors: list[Diagnostic] = []
+        self.poisoned: set[str] = set()
+        """The names, with their sigils, whose definitions were refused."""
+
+        self.origin = 0
+        self.holes: list[str] = []
+        self.function: Function | None = None
+        self.locals: dict[str, Local] = {}
+
+        self.promised_blocks: dict[Function, dict[str, tuple[Block, int, Tree]]] = {}
+        """The blocks that `blockaddress` has named before their function was read."""
+        self.implicit_functions: list[Function] = []
+        self._unknown_words: set[str] = set()
+
+    def enter(self, statement: Statement) -> Tree:
+        self.origin, shape, self.holes = statement
+        return shape.tree
+
+    def each(self, statements: Iterable[Statement], lower: Callable[[Any], object]) -> None:
+        """Lower statements one by one, and go on after an error."""
+        for statement in statements:
+            try:
+                lower(self.enter(statement))
+            except FAILURES as failure:
+                self.fail(failure)
+
+    # ---- The text of tokens
+
+    def text(self, token: Any) -> str:
+        return text_of(token, self.holes)
+
+    def key(self, token: Tree) -> str:
+        """Return the key of a name that has a sigil."""
+        return written_key(self.text(token)[1:])
+
+    def name(self, token: Tree) -> str | int:
+        name = read_name(self.text(token)[1:])
+        if isinstance(name, str) and "\0" in name:
+            raise LoweringError("a name cannot hold a NUL byte", token)
+        return name
+
+    def string(self, token: Tree) -> str:
+        return unescape(self.text(token)[1:-1])
+
+    def integer(self, token: Tree) -> int:
+        if token.kind != "INTEGER":
+            raise LoweringError("expected an integer", token)
+        return read_integer(self.text(token))
+
+    def unsigned(self, token: Tree, bits: int) -> int:
+        number = self.integer(token)
+        if number >> bits:
+            raise LoweringError(f"expected an unsigned {bits}-bit number", token)
+        return number
+
+    # ---- Names that the text does not define
+
+    def missing(self, sigil: str, key: str, token: Tree) -> Any:
+        """Return what a global, a comdat or a node stands for after all, or raise."""
+        known = {"@": self.written.globals, "$": self.written.comdats}.get(sigil, {})
+        noun = {"@": "global", "$": "comdat", "!": "metadata"}[sigil]
+        self.undefined(noun, sigil, key, token, known)
+
+    def missing_type(self, key: str, token: Tree) -> Any:
+        self.undefined("type", "%", key, token, self.written.types)
+
+    def missing_local(self, key: str, token: Tree, noun: str) -> Any:
+        self.undefined(noun, "%", key, token, self.locals)
+
+    def missing_group(self, key: str, token: Tree) -> Any:
+        """LLVM takes a group that is not defined as empty."""
+        return ()
+
+    def given_name(self, name: str) -> str:
+        """Return the name that a definition gets. A snippet can bind it to another."""
+        return name
+
+    def bound(self, token: Tree) -> Any:
+        raise LoweringError(f"expected metadata, found '{self.text(token)}'", token)
+
+    def undefined(
+        self, noun: str, sigil: str, key: str, token: Tree, known: Iterable[str]
+    ) -> NoReturn:
+        if sigil + key in self.poisoned:
+            raise AlreadyReportedError
+        self.poisoned.add(sigil + key)
+        hint = suggestion(key, (each for each in known if each[0].isalpha()), sigil)
+        if not hint and sigil == "%" and key in self.written.globals and not key.isdigit():
+            hint = f"; did you mean '@{key}'?"
+        raise LoweringError(f"use of undefined {noun} '{self.text(token)}'{hint}", token)
+
+    # ---- Errors
+
+    def require(self, feature: Feature, tree: Tree | None = None) -> None:
+        try:
+            self.window.require(feature)
+        except EditError as error:
+            raise LoweringError(str(error), tree) from None
+
+    def checked(self, tree: Tree, make: Callable[..., T], *arguments: Any) -> T:
+        """Call into the model, and blame a tree for what it refuses."""
+        try:
+            return make(*arguments)
+        except EditError as error:
+            raise LoweringError(str(error), tree) from None
+
+    def redefinition(self, token: Tree, first_origin: int) -> LoweringError:
+        line = self.source.locate(self.source.skip_blanks(max(first_origin, 0))).line
+        first = f"; the first is on line {line}" * (first_origin >= 0 and not self.is_snippet)
+        return LoweringError(f"redefinition of '{self.text(token).rstrip(':')}'{first}", token)
+
+    def unknown_word(self, word: str, noun: str, tree: Tree, known: Iterable[str]) -> None:
+        """Note a word that is kept as it is, for the verifier to report."""
+        if word not in self._unknown_words and len(self._unknown_words) <= MAX_ERRORS:
+            self._unknown_words.add(word)
+            message = f"unknown {noun} '{word}'{suggestion(word, known)}"
+            self.written.unknown_words.append(self.diagnostic(message, tree))
+
+    def diagnostic(self, message: str, tree: Tree | None = None) -> Diagnostic:
+        index = 0 if tree is None else tree.index
+        token = shared_parser().token_at(self.source.text, self.origin, index)
+        return diagnose(self.source, token.start, message)
+
+    def fail(self, failure: Exception) -> None:
+        """Report what was raised for the current statement."""
+        if isinstance(failure, LoweringError):
+            self.report(self.diagnostic(failure.message, failure.tree))
+        elif isinstance(failure, RecursionError):
+            self.report(self.diagnostic(f"nested more than {MAX_NESTING} levels deep"))
+        elif isinstance(failure, EditError):
+            self.report(self.diagnostic(str(failure)))
+        elif not self.errors:  # an earlier call reported it, and this one must fail too
+            self.report(self.diagnostic("this statement depends on one that has an error"))
+
+    def report(self, error: Diagnostic) -> None:
+        self.errors.append(error)
+        if len(self.errors) >= MAX_ERRORS:
+            self.raise_errors()
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            errors, self.errors = self.errors, []
+            self.poisoned.clear()
+            raise ParseError(sorted(errors, key=lambda each: (each.line, each.column)))
+
+
+class Sequence:
+    """Refuses clauses that are repeated, or out of the order that LLVM reads them in."""
+
+    def __init__(self, *order: str, repeatable: Iterable[str] = ()) -> None:
+        self._ranks = {name: rank for rank, name in enumerate(order)}
+        self._repeatable = set(repeatable)
+
+    def check(self, last: str | None, role: str, tree: Tree) -> str:
+        if last is not None:
+            if role == last and role not in self._repeatable:
+                raise LoweringError(f"duplicate {role}", tree)
+            if self._ranks[role] < self._ranks[last]:
+                raise LoweringError(f"the {role} must come before the {last}", tree)
+        return role

@@ -1,0 +1,252 @@
+"""Read a file into a module, at once or as its parts are touched."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+
+from llparse.diagnostics import EditError, ParseError, diagnose
+from llparse.ir.function import Function
+from llparse.ir.globals import GlobalValue
+from llparse.ir.metadata import Node
+from llparse.ir.module import Module, read_layout
+from llparse.lower.context import FAILURES, Context, LoweringError, MixedPointersError
+from llparse.lower.summary import lower_summary_entry
+from llparse.lower.unit import Unit
+from llparse.memory import collection_paused
+from llparse.source import (
+    BLOCK_COMMENT,
+    LINE_COMMENT,
+    STRING,
+    Source,
+    name_key,
+    written_key,
+)
+from llparse.spec import releases
+from llparse.syntax.tree import Tree
+
+_UP_TO_POINTER = re.compile(
+    rf"""(?:[^"*;/p]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}
+    |(?<=[-\w$.%@!\\])p|p(?!tr(?![-\w$.:])))*+(\*|ptr)?""",
+    re.VERBOSE | re.ASCII,
+)
+_UP_TO_BLOCK_COMMENT = re.compile(rf'(?:[^";/]++|{STRING}|{LINE_COMMENT})*+(/\*)?')
+# It also matches in strings and comments, which costs no more than a body read in vain.
+_MENTION = re.compile(r'@(?=([-\w$.]++|"[^"]*+"))', re.ASCII)
+
+
+def first_pointer(text: str) -> str | None:
+    """Return whichever of `ptr` and `*` comes first. That decides how LLVM 15 reads a text."""
+    match = _UP_TO_POINTER.match(text)
+    return match[1] if match else None
+
+
+def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
+    pointer = first_pointer(source.text)
+    is_typed = pointer == "*" or not Module(llvm=llvm)._window.allows(releases.OPAQUE_POINTERS)
+    # A `uselistorder` depends on every body, and typed pointers may turn out to be mixed.
+    may_mix = is_typed and (llvm is None or releases.MIXED_POINTERS.holds_in(llvm))
+    lazy = lazy and "uselistorder" not in source.text and not (may_mix and llvm)
+    with collection_paused():
+        if not may_mix:
+            return FileLoader(source, llvm, is_typed).read(lazy)
+        try:
+            return FileLoader(source, llvm, is_typed=True).read(lazy)
+        except MixedPointersError:
+            return _read_mixed(source, llvm, lazy)
+        except ParseError as error:
+            if llvm:
+                return _read_mixed(source, llvm, lazy)
+            refusal = error
+        try:
+            module = _read_mixed(source, llvm, lazy=False)
+        except ParseError:
+            raise refusal from None
+    first = refusal.diagnostics[0]
+    message = f"{first.message}; only LLVM 16 and later accept that, by reading all pointers as 'ptr'"
+    module._written.notes.append(first._replace(severity="warning", message=message))
+    return module
+
+
+def _read_mixed(source: Source, llvm: int | None, lazy: bool) -> Module:
+    loader = FileLoader(source, llvm, is_typed=False)
+    loader.module._window.require(releases.MIXED_POINTERS)
+    return loader.read(lazy)
+
+
+class FileLoader:
+    def __init__(self, source: Source, llvm: int | None, is_typed: bool) -> None:
+        module = self.module = Module(llvm=llvm)
+        module._source, module._is_typed = source, is_typed
+        self._cx = Context(module, source, module._written)
+        self._unit = Unit(self._cx)
+        self._mentions_loaded: set[str] = set()
+
+    def read(self, lazy: bool) -> Module:
+        cx, unit, module = self._cx, self._unit, self.module
+        unit.index()
+        self._read_headers()
+        unit.declare()
+        cx.each(unit.statements["summary_entry"], self._add_summary_entry)
+        self._register()
+        if lazy:
+            module._has_block_addresses = "blockaddress" in cx.source.text
+            self._finish()
+            unit.statements.clear()
+            module._loader = self
+            return module
+        self._read_rest()
+        for kind in ("use_list_order", "block_use_list_order"):
+            cx.each(unit.statements[kind], unit.bodies.use_list_order)
+        self._finish()
+        return module
+
+    def load_body(self, function: Function) -> None:
+        with self._loading():
+            self._read_body(function)
+
+    def load_node(self, node: Node) -> None:
+        with self._loading():
+            self._unit.read_node(node)
+            if node._values is not None:
+                self.module._editor.uses.loaded([node])
+
+    def load_mentions(self, symbol: GlobalValue | str | None) -> None:
+        """Load all that may refer to a global, or to a name that the text does not define."""
+        key = name_key(symbol) if isinstance(symbol, str) else self._keys.get(symbol)
+        if key is None or key in self._mentions_loaded:
+            return
+        for holder in self._mentions.get(key, ()):
+            if isinstance(holder, Function):
+                if holder._module is not None:
+                    holder._chain()
+            else:
+                with self._loading():
+                    no_token: Any = None
+                    node = self._unit.metadata.node(holder, no_token)
+                if isinstance(node, Node):
+                    node._loaded()
+        self._mentions_loaded.add(key)
+
+    def load_all(self) -> None:
+        with self._loading():
+            self._read_rest()
+        self.module._loader = None
+
+    @contextmanager
+    def _loading(self) -> Iterator[None]:
+        cx, nodes = self._cx, self.module._nodes
+        known = len(nodes)
+        with collection_paused():
+            try:
+                yield
+            except FAILURES as failure:
+                cx.fail(failure)
+            except MixedPointersError:
+                cx.fail(LoweringError("a file that mixes 'ptr' and typed pointers cannot be lazy"))
+            self._finish()
+            self.module._editor.uses.loaded(n for n in nodes[known:] if n._number is None)
+
+    def _read_rest(self) -> None:
+        self.module._editor.uses.loaded(self._unit.read_nodes())
+        for function in self._unit.globals:
+            if isinstance(function, Function) and function._blocks is None:
+                self._read_body(function)
+
+    def _read_body(self, function: Function) -> None:
+        self._unit.read_body(function)
+        if function._blocks is not None:
+            self.module._editor.uses.loaded(function._statements())
+
+    def _finish(self) -> None:
+        cx, module = self._cx, self.module
+        while cx.promised_blocks and not cx.errors:
+            self._read_body(next(iter(cx.promised_blocks)))
+        cx.promised_blocks.clear()
+        while cx.implicit_functions:
+            function = cx.implicit_functions.pop()
+            function._module, function._is_implicit = module, True
+            module.functions._append(function)
+            self._keys[function] = name_key(function._name or "")
+        cx.raise_errors()
+
+    def _register(self) -> None:
+        module, unit = self.module, self._unit
+        entity: Any
+        for entity in (*unit.structs, *unit.comdats, *unit.globals):
+            entity._module = module
+            table = module._table_of(entity)
+            table._list().append(entity)
+            if entity._name is not None:
+                table._names[entity._name] = entity
+        for named in unit.named.values():
+            named._module = module
+        module._named = unit.named
+        for kind, statements in unit.statements.items():
+            module._written.origins[kind] = [origin for origin, _, _ in statements]
+
+    def _read_headers(self) -> None:
+        cx, statements = self._cx, self._unit.statements
+        for kind in ("source_filename", "triple", "datalayout", "module_asm"):
+            cx.each(statements[kind], self._read_header)
+        others = (kind for kind in statements if kind not in ("source_filename", "triple", "datalayout"))
+        starts = [statements[kind][0][0] for kind in others if statements[kind]]
+        self._first_entity = min(starts, default=len(cx.source.text))
+        cx.each((*statements["triple"], *statements["datalayout"]), self._check_place)
+        if "/*" in cx.source.text:
+            comment = _UP_TO_BLOCK_COMMENT.match(cx.source.text)
+            try:
+                if comment and comment[1]:
+                    cx.window.require(releases.BLOCK_COMMENTS)
+            except EditError as error:
+                assert comment is not None
+                cx.report(diagnose(cx.source, comment.start(1), str(error)))
+
+    def _read_header(self, tree: Tree) -> None:
+        cx, module = self._cx, self.module
+        strings = [cx.string(each) for each in tree.children]
+        if tree.kind == "source_filename":
+            module._source_filename = strings[0]
+        elif tree.kind == "triple":
+            module._triple = strings[0]
+        elif tree.kind == "datalayout":
+            module._layout, feature = cx.checked(tree.children[0], read_layout, strings[0], cx.window)
+            cx.require(feature, tree.children[0])
+        else:
+            if len(strings) > 1:
+                cx.require(releases.MODULE_ASM_LISTS, tree.children[1])
+            for line in strings:
+                module._asm += line
+                module._asm += "\n" * bool(module._asm and not module._asm.endswith("\n"))
+
+    def _check_place(self, tree: Tree) -> None:
+        if self._cx.origin > self._first_entity:
+            raise LoweringError(f"'target {tree.kind}' must come before all definitions")
+
+    def _add_summary_entry(self, tree: Tree) -> None:
+        entry = lower_summary_entry(self._cx, tree)
+        entry._module = self.module
+        self.module._summary.append(entry)
+
+    @cached_property
+    def _keys(self) -> dict[GlobalValue | None, str]:
+        return {symbol: key for key, symbol in self._cx.written.globals.items()}
+
+    @cached_property
+    def _mentions(self) -> dict[str, list[Function | str]]:
+        """For the key of each global, the bodies and the numbers of the nodes that may name it."""
+        text, metadata = self._cx.source.text, self._unit.metadata
+        mentions: dict[str, list[Function | str]] = defaultdict(list)
+        for function in self._unit.globals:
+            if isinstance(function, Function) and function._blocks is None and function._span:
+                for written in set(_MENTION.findall(text, *function._span)):
+                    mentions[written_key(written)].append(function)
+        for number, (_, shape, holes) in metadata.statements.items():
+            for token, written in zip(shape.holes, holes, strict=True):
+                if token and token.kind == "GLOBAL":
+                    mentions[written_key(written)].append(number)
+        return mentions

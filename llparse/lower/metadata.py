@@ -1,0 +1,381 @@
+"""Metadata: nodes, the references to them, and operands of the type `metadata`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from llparse.diagnostics import EditError, suggestion
+from llparse.ir.debuginfo import DI_CLASSES
+from llparse.ir.difields import (
+    Word,
+    checked_number,
+    field_features,
+    missing_field,
+    word_features,
+)
+from llparse.ir.metadata import (
+    Attached,
+    DIArgList,
+    DIExpression,
+    MDTuple,
+    Metadata,
+    Node,
+    must_be_distinct,
+)
+from llparse.ir.types import Type
+from llparse.ir.values import Value
+from llparse.lower.constants import lower_constant, typed_constant, wrong_type
+from llparse.lower.context import AlreadyReportedError, Context, LoweringError, Memo
+from llparse.lower.types import lower_type
+from llparse.source import read_integer, unescape, written_key
+from llparse.spec.debuginfo import NODES, FieldRow, NodeRow
+from llparse.spec.dwarf import ENUMS
+from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, Feature
+from llparse.syntax.statements import Scanner, Statement
+from llparse.syntax.tree import NO_HOLE, Token, Tree
+
+Reader = Callable[[list[str]], Any]
+"""Gives a value for the holes of the current statement."""
+
+_HEAD = re.compile(r"[\r\n]*+![0-9]++ = (distinct )?(![A-Za-z]*+)")
+_CLASSES: dict[str, type[Node]] = {"!": MDTuple, **{f"!{k}": v for k, v in DI_CLASSES.items()}}
+_EXPRESSION_WORDS = ENUMS["op"] | ENUMS["encoding"]
+_METADATA_KINDS = frozenset(
+    ("node_id", "bound_node", "tuple", "debug_node", "debug_expression", "argument_list")
+) | {"metadata_string", "typed_value"}
+
+
+class _NodePlan(NamedTuple):
+    """How to get the fields of every debug-info node that has one tree."""
+
+    fixed: dict[str, Any]
+    references: list[tuple[str, int]]
+    numbers: list[tuple[str, int, int]]
+    others: list[tuple[str, Reader]]
+    must_be_distinct: bool
+
+
+class MetadataReader:
+    def __init__(self, cx: Context, scanner: Scanner) -> None:
+        self.cx = cx
+        self.nodes = cx.written.nodes
+        self.statements: dict[str, Statement] = {}
+        """The definitions that have been scanned already. Each of the others is one plain line."""
+        self._scanner = scanner
+        self._owner = None if cx.is_snippet else cx.module
+        self._plans: dict[Tree, _NodePlan] = {}
+        self._integers: Memo[int] = Memo(read_integer)  # also lets equal numbers share memory
+        self._expressions: dict[tuple[str, ...], DIExpression] = {}
+
+    # ---- Definitions
+
+    def node(self, written: str, token: Tree) -> Any:
+        """Return what `!N` stands for. A node is an empty shell until it is filled."""
+        node = self.nodes.get(written)
+        if node is not None:
+            return node
+        key = written_key(written)
+        if key in self.nodes:
+            return self.nodes[key]
+        origin = self.cx.written.node_origins.get(key)
+        if origin is None:
+            return self.cx.missing("!", key, token)
+        node = self.nodes[key] = self._shell(key, origin)
+        return node
+
+    def fill(self, node: Node) -> None:
+        cx = self.cx
+        statement = self._statement(str(node._number), node._origin)
+        cx.origin, shape, cx.holes = statement
+        node._values = self._values(node, shape.tree.children[-1])
+
+    def _statement(self, key: str, origin: int) -> Statement:
+        statement = self.statements.get(key) or self._scanner.statement_at(origin)
+        if statement is None:
+            raise AlreadyReportedError
+        return statement
+
+    def _shell(self, key: str, origin: int) -> Any:
+        cx = self.cx
+        head = None if key in self.statements else _HEAD.match(cx.source.text, origin)
+        if head and head[2] in _CLASSES:
+            return self._new(_CLASSES[head[2]], bool(head[1]), origin, int(key))
+        outer = cx.origin, cx.holes
+        try:
+            tree = cx.enter(self._statement(key, origin))
+            body = tree.children[-1]
+            if body.kind in ("tuple", "debug_node"):
+                return self._new(self._class_of(body), len(tree.children) == 3, origin, int(key))
+            if body.kind == "argument_list":
+                cx.require(NUMBERED_ARGUMENT_LISTS, body)
+            return self.member(body)
+        except LoweringError as error:
+            cx.fail(error)
+            cx.poisoned.add(f"!{key}")
+            if cx.module._loader is None:
+                del cx.written.node_origins[key]
+            raise AlreadyReportedError from None
+        finally:
+            cx.origin, cx.holes = outer
+
+    def _new(self, cls: type[Node], distinct: bool, origin: int, number: int | None) -> Node:
+        node = cls._shell(distinct, origin, number)
+        if self._owner is not None:
+            node._module = self._owner
+            self._owner._nodes.append(node)
+        return node
+
+    def _class_of(self, body: Any) -> type[Node]:
+        name = "!" if body.kind == "tuple" else body.children[0].text
+        if name not in _CLASSES:
+            hint = suggestion(name[1:], (*NODES, "DIExpression", "DIArgList"), "!")
+            raise LoweringError(f"unknown kind of metadata node '{name}'{hint}", body)
+        return _CLASSES[name]
+
+    def _values(self, node: Node, body: Any) -> Any:
+        if body.kind == "tuple":
+            members = []
+            for each in body.children:
+                members.append(self.member(each))
+            return members
+        plan = self._plans.get(body) or self._plan(NODES[body.children[0].text[1:]], body)
+        fixed, references, numbers, others, needs_distinct = plan
+        if needs_distinct and not node._distinct:
+            raise LoweringError(f"this '{body.children[0].text}' must be 'distinct'", body)
+        values, holes = fixed.copy(), self.cx.holes
+        for name, hole in references:
+            found = self.nodes.get(holes[hole])
+            values[name] = self._reference(body, hole) if found is None else found
+        for name, hole, limit in numbers:
+            number = values[name] = self._integers[holes[hole]]
+            if not 0 <= number <= limit:
+                row = NODES[body.children[0].text[1:]].fields[name]
+                self.cx.checked(_token_at(body, hole), checked_number, row, number)
+        for name, read in others:
+            values[name] = read(holes)
+        return values
+
+    def _reference(self, body: Tree, hole: int) -> Any:
+        written = self.cx.holes[hole]
+        is_defined = written in self.cx.written.node_origins
+        return self.node(written, body if is_defined else _token_at(body, hole))
+
+    # ---- References
+
+    def member(self, tree: Any) -> Any:
+        """Return metadata that is the same in every function."""
+        cx, kind = self.cx, tree.kind
+        if kind == "node_id":
+            token = tree.children[0]
+            return self.node(cx.text(token).removeprefix("!"), token)
+        if kind == "typed_value":
+            return typed_constant(cx, tree)
+        if kind == "metadata_string":
+            return cx.string(tree.children[0])
+        if kind == "null":
+            return None
+        if kind == "debug_expression":
+            return self._expression(tree)
+        if kind == "argument_list":
+            return DIArgList([typed_constant(cx, each) for each in tree.children])
+        if kind == "bound_node":
+            return cx.bound(tree.children[0])
+        node = self._new(self._class_of(tree), False, cx.origin, None)
+        node._values = self._values(node, tree)
+        return node
+
+    def attached_node(self, tree: Tree) -> Node | DIExpression:
+        node = self.member(tree)
+        if not isinstance(node, (Node, DIExpression)):
+            raise LoweringError("expected a metadata node", tree)
+        return node
+
+    def attachments(self, trees: Sequence[Any]) -> Attached:
+        return tuple((attachment_kind(each), self.attached_node(each.children[1])) for each in trees)
+
+    def operand_reader(self, tree: Any) -> Reader:
+        """Prepare to read a record's operand, or what follows the type `metadata`."""
+        if tree.kind == "node_id" and tree.children[0].kind == "METADATA_ID":
+            token = tree.children[0]
+            return lambda holes: self.node(holes[token.hole], token)
+        if tree.kind == "argument_list":
+            readers = [self.operand_reader(each) for each in tree.children]
+            return lambda holes: DIArgList([read(holes) for read in readers])
+        holes_within = [t.hole for t in tree.walk() if isinstance(t, Token) and t.hole != NO_HOLE]
+        if tree.kind == "typed_value" and tree.children[1].kind == "LOCAL":
+            written_type, token = tree.children
+            if len(holes_within) == 1:
+                type = lower_type(self.cx, written_type)
+                return lambda holes: local_value(self.cx, type, token)
+            return lambda holes: local_value(self.cx, lower_type(self.cx, written_type), token)
+        if tree.kind not in ("typed_value", "debug_expression"):
+            return lambda holes: self.member(tree)
+        known: Memo[Metadata] = Memo(lambda key: self.member(tree))
+        key_of = itemgetter(*holes_within) if holes_within else len
+        return lambda holes: known[key_of(holes)]
+
+    def _expression(self, tree: Any) -> DIExpression:
+        cx = self.cx
+        texts = tuple(map(cx.text, tree.children))
+        if texts not in self._expressions:
+            elements: list[str | int] = []
+            for token in tree.children:
+                if token.kind == "INTEGER":
+                    elements.append(cx.unsigned(token, 64))
+                    continue
+                elements.append(token.text)
+                if row := _EXPRESSION_WORDS.get(token.text):
+                    cx.require(Feature(f"'{row.name}'", row.since, row.until), token)
+                else:
+                    cx.unknown_word(token.text, "DWARF operation", token, _EXPRESSION_WORDS)
+            self._expressions[texts] = DIExpression(elements)
+        return self._expressions[texts]
+
+    # ---- The fields of debug-info nodes
+
+    def _plan(self, row: NodeRow, body: Any) -> _NodePlan:
+        cx = self.cx
+        cx.require(Feature(f"'!{row.name}'", row.since, row.until), body)
+        plan = _NodePlan({}, [], [], [], False)
+        for field in body.children[1:]:
+            label, tree = field.children
+            name = cx.text(label)[:-1]
+            if name in plan.fixed:
+                raise LoweringError(f"duplicate field '{name}'", label)
+            plan.fixed[name] = None
+            if name not in row.fields:
+                if not (name.isascii() and name.isidentifier()):
+                    raise LoweringError("expected the name of a field", label)
+                cx.unknown_word(name, f"field of '!{row.name}':", label, row.fields)
+                plan.others.append((name, partial(self._unknown_field, tree)))
+                continue
+            try:
+                self._plan_field(plan, row.fields[name], tree)
+            except EditError as error:
+                raise LoweringError(str(error), tree) from None
+        if missing := missing_field(row, plan.fixed):
+            raise LoweringError(missing, body)
+        if "language" in plan.fixed and "sourceLanguageName" in plan.fixed:
+            raise LoweringError("'language' and 'sourceLanguageName' exclude each other", body)
+        flags = {name: self._field(row.fields[name], tree) for name, tree in _flag_fields(cx, body)}
+        plan = plan._replace(must_be_distinct=must_be_distinct(row, flags))
+        is_steady = all(label.children[0].hole == NO_HOLE for label in body.children[1:])
+        if is_steady and not any(_has_holes(tree) for _, tree in _flag_fields(cx, body)):
+            self._plans[body] = plan
+        return plan
+
+    def _plan_field(self, plan: _NodePlan, row: FieldRow, tree: Any) -> None:
+        first = tree.children[0] if tree.children else tree
+        is_number = tree.kind == "words" and len(tree.children) == 1 and first.kind == "INTEGER"
+        for feature in field_features(row, 0 if is_number else None):
+            self.cx.window.require(feature)
+        if tree.kind == "node_id" and first.kind == "METADATA_ID" and _takes_node(row):
+            plan.references.append((row.name, first.hole))
+        elif is_number and first.hole != NO_HOLE and "signed" in row.kind and row.limit:
+            plan.numbers.append((row.name, first.hole, row.limit))
+        elif tree.kind == "STRING" and row.kind == "string" and row.nullable:
+            plan.others.append((row.name, lambda holes: unescape(holes[tree.hole][:-1])))
+        elif tree.kind in ("words", "boolean", "null") and not _has_holes(tree):
+            plan.fixed[row.name] = self._field(row, tree)
+        else:
+            plan.others.append((row.name, lambda holes: self._field(row, tree)))
+
+    def _field(self, row: FieldRow, tree: Any) -> Any:
+        cx, kind = self.cx, tree.kind
+        if kind in _METADATA_KINDS and _takes_node(row):
+            return self.member(tree)
+        if kind == "null" and _takes_node(row):
+            if not row.nullable and row.kind == "node":
+                raise LoweringError(f"'{row.name}' cannot be null", tree)
+            return None
+        if kind == "members" and row.kind == "nodes":
+            return tuple(map(self.member, tree.children))
+        if kind == "boolean" and row.kind == "bool":
+            return tree.children[0].text == "true"
+        if row.kind == "string" and kind in ("STRING", "bound_node"):
+            string = cx.string(tree) if kind == "STRING" else self.member(tree)
+            if not (isinstance(string, str) and (string or row.nullable)):
+                raise LoweringError(f"'{row.name}' needs a string that is not empty", tree)
+            return string
+        if kind == "words" and row.kind == "flags":
+            return frozenset(self._word(row, each) for each in tree.children)
+        if kind == "words" and len(tree.children) == 1:
+            token = tree.children[0]
+            if row.kind == "enum" or (token.kind == "INTEGER" and row.kind in _NUMBER_KINDS):
+                return self._word(row, token)
+        raise LoweringError(f"expected {_EXPECTED[row.kind]} for '{row.name}'", tree)
+
+    def _word(self, row: FieldRow, token: Any) -> str | int:
+        if token.kind == "INTEGER":
+            return self.cx.checked(token, checked_number, row, self.cx.integer(token))
+        assert row.family is not None
+        word: str = token.text
+        if word not in ENUMS[row.family]:
+            self.cx.unknown_word(word, f"value of '{row.name}':", token, ENUMS[row.family])
+        for feature in word_features(row.family, [word]):
+            self.cx.require(feature, token)
+        return word
+
+    def _unknown_field(self, tree: Any, holes: list[str]) -> Any:
+        if tree.kind == "members":
+            return tuple(map(self.member, tree.children))
+        if tree.kind in _METADATA_KINDS or tree.kind == "null":
+            return self.member(tree)
+        return Word(" | ".join(map(self.cx.text, tree.children or [tree])))
+
+
+_NUMBER_KINDS = ("unsigned", "signed", "bigint", "signed_or_node", "unsigned_or_node")
+_EXPECTED = {
+    **dict.fromkeys(_NUMBER_KINDS, "an integer"),
+    **dict.fromkeys(_NUMBER_KINDS[3:], "an integer or a node"),
+    "node": "a node or 'null'",
+    "nodes": "a list in braces",
+    "string": "a string",
+    "bool": "'true' or 'false'",
+    "enum": "a keyword or an integer",
+    "flags": "flags",
+}
+
+
+def attachment_kind(attachment: Any) -> str:
+    return unescape(attachment.children[0].text[1:])
+
+
+def local_value(cx: Context, type: Type, token: Any) -> Value:
+    """Return what `%name` stands for in the current function."""
+    value: Value | None = cx.locals.get(cx.holes[token.hole])
+    if value is None:
+        key = cx.key(token)
+        value = cx.locals.get(key)
+        if value is None:
+            if cx.function is None:
+                return lower_constant(cx, type, token)
+            value = cx.missing_local(key, token, "label" if str(type) == "label" else "value")
+    assert value is not None
+    if value._type is not type:
+        raise wrong_type(cx, value, type, token)
+    return value
+
+
+def _takes_node(row: FieldRow) -> bool:
+    return row.kind.endswith("node")
+
+
+def _has_holes(tree: Tree) -> bool:
+    return any(isinstance(each, Token) and each.hole != NO_HOLE for each in tree.walk())
+
+
+def _token_at(tree: Tree, hole: int) -> Tree:
+    return next(each for each in tree.walk() if isinstance(each, Token) and each.hole == hole)
+
+
+def _flag_fields(cx: Context, body: Any) -> list[tuple[str, Tree]]:
+    """Return the fields that decide whether a subprogram is a definition."""
+    if body.children[0].text != "!DISubprogram":
+        return []
+    fields = ((cx.text(each.children[0])[:-1], each.children[1]) for each in body.children[1:])
+    return [(name, tree) for name, tree in fields if name in ("spFlags", "isDefinition")]

@@ -1,0 +1,143 @@
+"""Types and address spaces."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from llparse.diagnostics import EditError
+from llparse.ir.types import (
+    METADATA,
+    VOID,
+    ArrayType,
+    ByteType,
+    FloatType,
+    FunctionType,
+    IntType,
+    KeywordType,
+    PointerType,
+    StructType,
+    TargetType,
+    Type,
+    VectorType,
+    check_address_space,
+)
+from llparse.lower.context import Context, LoweringError, MixedPointersError
+from llparse.source import read_integer
+from llparse.spec import releases
+from llparse.spec.floats import FORMATS
+from llparse.syntax.tree import Tree
+
+_PTR = PointerType()
+_PTR_AFTER_TYPED = releases.MIXED_POINTERS._replace(name="'ptr' after a typed pointer")
+
+
+def lower_type(cx: Context, tree: Any) -> Type:
+    kind, children = tree.kind, tree.children
+    try:
+        if kind == "INTEGER_TYPE":
+            return _word_type(tree.text)
+        if kind == "opaque_pointer":
+            return _opaque_pointer(cx, tree)
+        if kind == "named_type":
+            key = cx.key(children[0])
+            return cx.written.types.get(key) or cx.missing_type(key, children[0])
+        if kind == "typed_pointer":
+            space = address_space(cx, children[1]) if len(children) > 1 else 0
+            typed = PointerType(lower_type(cx, children[0]), space)
+            return typed if cx.is_typed else PointerType(None, space)
+        if kind == "array_type":
+            return ArrayType(lower_type(cx, children[1]), cx.integer(children[0]))
+        if kind == "vector_type":
+            element = lower_type(cx, children[-1])
+            return VectorType(element, cx.integer(children[-2]), len(children) == 3)
+        if kind in ("struct_type", "packed_struct_type"):
+            return StructType([lower_type(cx, each) for each in children], kind != "struct_type")
+        if kind == "function_type":
+            params, is_vararg = split_ellipsis(children[1:])
+            result = lower_type(cx, children[0])
+            return FunctionType(result, [lower_type(cx, each) for each in params], is_vararg)
+        return _rare_type(cx, tree)
+    except EditError as error:
+        raise LoweringError(str(error), tree) from None
+
+
+def split_ellipsis(trees: Sequence[Tree]) -> tuple[Sequence[Tree], bool]:
+    for tree in trees[:-1]:
+        if tree.kind == "ellipsis":
+            raise LoweringError("'...' must come last", tree)
+    is_vararg = bool(trees) and trees[-1].kind == "ellipsis"
+    return trees[: len(trees) - is_vararg], is_vararg
+
+
+def pointer_to(cx: Context, pointee: Type, addrspace: int) -> PointerType:
+    return PointerType(pointee if cx.is_typed else None, addrspace)
+
+
+def address_space(cx: Context, tree: Tree) -> int:
+    token = tree.children[0]
+    if token.kind == "INTEGER":
+        number = cx.integer(token)
+        cx.checked(token, check_address_space, number)
+        return number
+    layout, name = cx.module.datalayout, cx.string(token)
+    symbolic = {
+        "A": layout.alloca_addrspace,
+        "G": layout.globals_addrspace,
+        "P": layout.program_addrspace,
+    }
+    if name in symbolic:
+        cx.require(releases.SYMBOLIC_ADDRESS_SPACES, token)
+        return symbolic[name]
+    if name not in layout._named_addrspaces:
+        raise LoweringError(f"the data layout names no address space {cx.text(token)}", token)
+    return layout._named_addrspaces[name]
+
+
+@lru_cache(maxsize=256)
+def _word_type(word: str) -> Type:
+    if word[1].isdigit():
+        return (IntType if word[0] == "i" else ByteType)(read_integer(word[1:]))
+    return FloatType(word) if word in FORMATS else KeywordType(word)
+
+
+def _opaque_pointer(cx: Context, tree: Tree) -> Type:
+    if cx.is_typed:
+        if cx.is_snippet:
+            raise LoweringError("this module has typed pointers, so it cannot use 'ptr'", tree)
+        cx.require(releases.OPAQUE_POINTERS, tree)
+        cx.require(_PTR_AFTER_TYPED, tree)
+        raise MixedPointersError
+    if cx.window.since < releases.OPAQUE_POINTERS.since:
+        cx.require(releases.OPAQUE_POINTERS, tree)
+    return PointerType(None, address_space(cx, tree.children[0])) if tree.children else _PTR
+
+
+def _rare_type(cx: Context, tree: Any) -> Type:
+    kind = tree.kind
+    if kind == "void":
+        return VOID
+    if kind == "metadata_type":
+        return METADATA
+    if kind == "keyword_type":
+        if tree.children[0].text == "x86_mmx":
+            cx.require(releases.MMX_TYPE, tree)
+        return _word_type(tree.children[0].text)
+    if kind == "BYTE_TYPE":
+        cx.require(releases.BYTE_TYPES, tree)
+        return _word_type(tree.text)
+    if kind != "target_type":
+        raise LoweringError("expected a type", tree)
+    cx.require(releases.TARGET_TYPES, tree)
+    name, *parameters = tree.children
+    types: list[Type] = []
+    integers: list[int] = []
+    for each in parameters:
+        if each.kind == "INTEGER":
+            integers.append(cx.integer(each))
+        elif integers:
+            raise LoweringError("the types of a target type must come before its numbers", each)
+        else:
+            types.append(lower_type(cx, each))
+    return TargetType(cx.string(name), types, integers)

@@ -1,0 +1,281 @@
+"""Lower a whole text, in phases: index, types, the globals' shells, what they hold, bodies."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from typing import Any
+
+from llparse.diagnostics import diagnose
+from llparse.ir.base import expect_word
+from llparse.ir.function import Function
+from llparse.ir.globals import Comdat, GlobalValue
+from llparse.ir.metadata import NamedMetadata, Node
+from llparse.ir.types import NamedStruct, _struct_members
+from llparse.lower.attributes import lower_group
+from llparse.lower.bodies import BodyReader, Numbering
+from llparse.lower.context import FAILURES, Context, LoweringError
+from llparse.lower.globals import complete_global, create_global, name_token
+from llparse.lower.metadata import MetadataReader
+from llparse.lower.types import lower_type
+from llparse.source import LINE_END, name_key, unescape, written_key
+from llparse.spec.globals import COMDAT_SELECTIONS
+from llparse.spec.releases import GLOBAL_NUMBER_GAPS
+from llparse.syntax.statements import BadSyntax, Scanner, Statement
+from llparse.syntax.tree import Tree
+
+# A line that is one whole numbered node and mentions no global. It need not be parsed yet.
+_PLAIN_NODE = re.compile(
+    r"""[\r\n]++!(0|[1-9][0-9]{0,8}+)[ ]=[ ](?:[^"\r\n;=@/]++|"[^"\r\n]*+")++
+    (?=[\r\n]++![0-9]++[ ]=|[\r\n]*+\Z)""",
+    re.VERBOSE,
+)
+_NAMES = re.compile(r'([%@$!])([-\w$.]++|"[^"]*+")|([-\w$.]++):', re.ASCII)
+_BODY_KINDS = ("instruction", "label", "debug_record", "end_of_body")
+_GLOBAL_KINDS = ("variable", "alias", "declaration", "definition")
+_STRUCT_KINDS = ("struct_type", "packed_struct_type", "opaque")
+
+
+class Unit:
+    """What one text defines. Nothing is put into the module here."""
+
+    def __init__(self, cx: Context) -> None:
+        self.cx = cx
+        self.scanner = Scanner(cx.source.text, self._report_syntax)
+        self.metadata = MetadataReader(cx, self.scanner)
+        self.bodies = BodyReader(cx, self.metadata)
+        self.statements: dict[str, list[Statement]] = defaultdict(list)
+        """The top-level ones by kind. All globals are under "global", in the order of the text."""
+
+        self.structs: list[NamedStruct] = []
+        self.comdats: list[Comdat] = []
+        self.globals: list[GlobalValue] = []
+        self.named: dict[str, NamedMetadata] = {}
+
+        self._spans: dict[int, tuple[int, int]] = {}
+        self._incomplete: dict[int, GlobalValue] = {}
+        self._type_origins: dict[str, int] = {}
+        self._next_number = 0
+        self._syntax_errors = 0
+
+    # ---- Finding the statements
+
+    def index(self) -> None:
+        cx, text = self.cx, self.cx.source.text
+        position, end = cx.source.start, len(text)
+        is_lost = False
+        while position < end:
+            found: list[Statement] = []
+            errors_before = self._syntax_errors
+            position = self.scanner.scan(position, end, found, pause_at=_PLAIN_NODE)
+            is_lost |= self._syntax_errors > errors_before
+            for statement in found:
+                kind = statement[1].kind
+                if kind in _BODY_KINDS:
+                    if not is_lost:  # after a bad header, its body is no news
+                        cx.each([statement], _refuse_stray)
+                    is_lost = True
+                elif kind == "metadata_definition":
+                    cx.each([statement], lambda tree, s=statement: self._index_node(tree, s))  # type: ignore[misc]
+                else:
+                    self.statements["global" if kind in _GLOBAL_KINDS else kind].append(statement)
+            if found and found[-1][1].kind == "definition":
+                position, is_lost = self._skip_body(found[-1], position), False
+            else:
+                position = self._index_plain_nodes(position)
+
+    def _skip_body(self, header: Statement, start: int) -> int:
+        end, is_closed = self.scanner.body_end(start)
+        self._spans[header[0]] = start, end
+        if not is_closed:
+            self.cx.enter(header)
+            self.cx.fail(LoweringError("the body of this function has no closing '}'"))
+        return end + is_closed
+
+    def _index_node(self, tree: Tree, statement: Statement) -> None:
+        cx, token = self.cx, tree.children[0].children[0]
+        key = written_key(cx.text(token).removeprefix("!"))
+        if not key.isdigit() or len(key) > 10 or int(key) >> 32:
+            raise LoweringError("expected an unsigned 32-bit number", token)
+        if key in cx.written.node_origins:
+            raise cx.redefinition(token, cx.written.node_origins[key])
+        cx.written.node_origins[key] = cx.origin
+        self.metadata.statements[key] = statement
+
+    def _index_plain_nodes(self, position: int) -> int:
+        text, origins = self.cx.source.text, self.cx.written.node_origins
+        while line := _PLAIN_NODE.match(text, position):
+            if origins.setdefault(line[1], position) != position:
+                if statement := self.scanner.statement_at(position):
+                    self.cx.each([statement], lambda tree: self._index_node(tree, statement))  # noqa: B023
+            position = line.end()
+        return position
+
+    def _report_syntax(self, error: BadSyntax) -> None:
+        """Whatever the bad statement names may have been defined by it."""
+        cx, text = self.cx, self.cx.source.text
+        self._syntax_errors += 1
+        line_end = LINE_END.search(text, error.offset)
+        for name in _NAMES.finditer(text, error.start, line_end.start() if line_end else len(text)):
+            cx.poisoned.add((name[1] or "%") + written_key(name[2] or name[3]))
+        cx.report(diagnose(cx.source, error.offset, error.message))
+
+    # ---- Everything but bodies and the contents of nodes
+
+    def declare(self) -> None:
+        cx, statements = self.cx, self.statements
+        cx.each(statements["type_definition"], self._declare_type)
+        cx.each(statements["type_definition"], self._define_type)
+        cx.each(statements["comdat_definition"], self._define_comdat)
+        cx.each(statements["attribute_group"], self._define_group)
+        cx.each(statements["global"], self._declare_global)
+        cx.each(statements["global"], self._complete_global)
+        cx.each(statements["named_metadata"], self._define_named)
+
+    def _declare_type(self, tree: Tree) -> None:
+        cx, (token, body) = self.cx, tree.children
+        key = cx.key(token)
+        if key in self._type_origins:
+            raise cx.redefinition(token, self._type_origins[key])
+        self._type_origins[key] = cx.origin
+        if body.kind in _STRUCT_KINDS:
+            struct = cx.written.types[key] = NamedStruct(self._name(token))
+            struct._origin = cx.origin
+            self.structs.append(struct)
+
+    def _define_type(self, tree: Tree) -> None:
+        cx, (token, body) = self.cx, tree.children
+        key = cx.key(token)
+        if self._type_origins[key] != cx.origin:
+            return
+        if body.kind not in _STRUCT_KINDS:
+            cx.poisoned.add(f"%{key}")
+            cx.written.types[key] = lower_type(cx, body)
+            cx.poisoned.discard(f"%{key}")
+        elif body.kind != "opaque" and key in cx.written.types:
+            struct: Any = cx.written.types[key]
+            members = [lower_type(cx, each) for each in body.children]
+            struct._elements = cx.checked(body, _struct_members, members)
+            struct._packed = body.kind == "packed_struct_type"
+
+    def _define_comdat(self, tree: Any) -> None:
+        cx, (token, selection) = self.cx, tree.children
+        key = cx.key(token)
+        if key in cx.written.comdats:
+            raise cx.redefinition(token, cx.written.comdats[key]._origin)
+        comdat = cx.written.comdats[key] = Comdat(self._name(token) or "", selection.text, cx.origin)
+        self.comdats.append(comdat)
+        cx.checked(selection, expect_word, selection.text, COMDAT_SELECTIONS, "selection kind")
+
+    def _define_group(self, tree: Tree) -> None:
+        self.cx.written.groups[self.cx.key(tree.children[0])] = lower_group(self.cx, tree.children[1:])
+
+    def _declare_global(self, tree: Tree) -> None:
+        cx, token = self.cx, name_token(tree)
+        key = self._global_key(token)
+        if key in cx.written.globals:
+            raise cx.redefinition(token, cx.written.globals[key]._origin)
+        try:
+            entity = create_global(cx, tree)
+        except FAILURES:
+            cx.poisoned.add(f"@{key}")
+            raise
+        entity._name = self._name(token)
+        if isinstance(entity, Function):
+            entity._span = self._spans.get(cx.origin)
+        cx.written.globals[key] = self._incomplete[cx.origin] = entity
+        self.globals.append(entity)
+
+    def _global_key(self, token: Tree) -> str:
+        cx = self.cx
+        name = cx.name(token)
+        if name and isinstance(name, str):
+            return name_key(name)
+        number = name if isinstance(name, int) else self._next_number
+        expected, self._next_number = self._next_number, max(self._next_number, number + 1)
+        if number != expected and not (cx.is_snippet or name_key(number) in cx.written.globals):
+            if expected < number < 1 << 32 and cx.window.allows(GLOBAL_NUMBER_GAPS):
+                cx.require(GLOBAL_NUMBER_GAPS, token)
+            elif not self._syntax_errors:
+                cx.fail(LoweringError(f"expected @{expected}, found {cx.text(token)}", token))
+        return name_key(number)
+
+    def _name(self, token: Tree) -> str | None:
+        """Return the name that a definition gets."""
+        name = self.cx.name(token)
+        return self.cx.given_name(name) if name and isinstance(name, str) else None
+
+    def _complete_global(self, tree: Tree) -> None:
+        if (entity := self._incomplete.pop(self.cx.origin, None)) is not None:
+            complete_global(self.cx, self.metadata, entity, tree)
+
+    def _define_named(self, tree: Any) -> None:
+        cx, (token, *trees) = self.cx, tree.children
+        name = cx.given_name(unescape(token.text[1:]))
+        if name in self.named:
+            self.named[name]._repeats.append(cx.origin)
+        else:
+            self.named[name] = NamedMetadata(name, cx.origin)
+        for each in trees:
+            if each.kind in ("tuple", "debug_node") and not cx.is_snippet:
+                raise LoweringError("a node in named metadata must be given by its number", each)
+            self.named[name]._nodes.append(self.metadata.attached_node(each))
+
+    # ---- What lazy loading puts off
+
+    def read_node(self, node: Node) -> None:
+        try:
+            self.metadata.fill(node)
+        except FAILURES as failure:
+            self.cx.fail(failure)
+
+    def read_nodes(self) -> list[Node]:
+        """Fill the nodes that are still empty, and return them."""
+        filled = []
+        no_token: Any = None
+        for key in list(self.cx.written.node_origins):
+            try:
+                node = self.metadata.node(key, no_token)
+                if isinstance(node, Node) and node._values is None:
+                    self.metadata.fill(node)
+                    filled.append(node)
+            except FAILURES as failure:
+                self.cx.fail(failure)
+        return filled
+
+    def read_body(self, function: Function) -> None:
+        """A body with an error is not kept, so that touching it again reports that again."""
+        cx = self.cx
+        assert function._span is not None
+        errors_before, poisoned = len(cx.errors), set(cx.poisoned)
+        statements = self.scan_body(*function._span)
+        header = dict(function._spellings)
+        numbering = Numbering(cx, function._spellings)
+        numbering.is_unsure = len(cx.errors) > errors_before
+        try:
+            blocks = self.bodies.read(function, statements, numbering)
+            cx.origin = function._origin
+            if not blocks and not numbering.is_unsure:
+                cx.fail(LoweringError("the body of a function needs at least one block"))
+            for _, cx.origin, label in cx.promised_blocks.pop(function, {}).values():
+                if not numbering.is_unsure:
+                    cx.fail(LoweringError(f"{function._label} has no such block", label))
+        finally:
+            spellings, function._spellings = function._spellings, header
+        cx.poisoned = {name for name in cx.poisoned if name[0] != "%" or name in poisoned}
+        if len(cx.errors) == errors_before:
+            function._spellings = spellings
+            function._set_blocks(blocks)
+
+    def scan_body(self, position: int, end: int) -> list[Statement]:
+        statements: list[Statement] = []
+        while position < end:
+            position = self.scanner.scan(position, end, statements)
+        return statements
+
+
+def _refuse_stray(tree: Tree) -> None:
+    if tree.kind == "end_of_body":
+        raise LoweringError("this '}' closes no function")
+    noun = {"instruction": "an instruction", "label": "a label"}.get(tree.kind, "a debug record")
+    raise LoweringError(f"{noun} can only come inside a function")
