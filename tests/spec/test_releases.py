@@ -15,7 +15,8 @@ ACCEPTED = {
     "SPLATS": "@g$$ = global <2 x i8> splat (i8 1)",
     "INRANGE_BOUNDS": TABLE + "inrange(0, 1) ([2 x i8], [2 x i8]* @t$$, i32 0, i32 1)",
     "INRANGE_INDEX": TABLE + "([2 x i8], [2 x i8]* @t$$, i32 0, inrange i32 1)",
-    "PTRAUTH_DEACTIVATION": "@g$$ = global i8* ptrauth (i8* null, i32 0, i64 0, i8* null, i8* null)",
+    "PTRAUTH_DEACTIVATION": "@g$$ = global i8* "
+    "ptrauth (i8* null, i32 0, i64 0, i8* null, i8* null)",
     "LOCAL_NUMBER_GAPS": function("%7 = add i32 %i, %i"),
     "GLOBAL_NUMBER_GAPS": "@7 = global i8 0",
     "IMPLICIT_INTRINSICS": function("call void @llvm.trap()"),
