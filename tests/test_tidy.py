@@ -10,7 +10,14 @@ from llparse.diagnostics import MAX_ERRORS, ParseError
 from llparse.printer.tidy import same_tokens, tidy
 from llparse.source import Source
 from tests import judge
-from tests.syntax.reading import PRINTED, WRITTEN, name_of, text_at, with_random_blanks
+from tests.syntax.reading import (
+    PRINTED,
+    SMALL_PRINTED,
+    WRITTEN,
+    name_of,
+    text_at,
+    with_random_blanks,
+)
 
 # Strings and comments; then spaces, and the places before punctuation where there could be some.
 SPACES = re.compile(r'([%@$]?"[^"]*":?|;.*|/\*.*?\*/)|( +)|(?=[,()\[\]{}<>*=|])')
@@ -37,9 +44,7 @@ def test_printed_text_is_tidy(path):
     assert tidied(text_at(path)) == text_at(path)
 
 
-@pytest.mark.parametrize(
-    "path", [path for path in PRINTED if path.stat().st_size < 10_000], ids=name_of
-)
+@pytest.mark.parametrize("path", SMALL_PRINTED, ids=name_of)
 def test_printed_text_is_restored(path):
     assert tidied(untidied(text_at(path))) == text_at(path)
 

@@ -15,6 +15,7 @@ from llparse.syntax.tree import Token
 CORPUS = Path(__file__).parents[2] / "corpus"
 WRITTEN = sorted(CORPUS.glob("written/*.ll"))
 PRINTED = sorted([*CORPUS.glob("canonical/*.ll"), *CORPUS.glob("compiled/*.ll")])
+SMALL_PRINTED = [path for path in PRINTED if path.stat().st_size < 16_000]
 
 BLANKS = (
     *(" ", "  ", "\t", "\0", "\n", "\n\n", "\r\n", "\r", "\n  ", "\n          ", "\r \n"),

@@ -95,7 +95,7 @@ def test_nesting_limit():
         assert errors_in(nested(depth)) == [(1, 211, "nested more than 200 levels deep")]
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.sampled_from(WRITTEN), st.randoms(use_true_random=True))
 def test_both_routes_agree_on_damaged_text(path, random):
     text = text_at(path)

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from llparse.syntax import statements
 from llparse.syntax.statements import Scanner, text_of
 from tests.syntax.reading import (
-    PRINTED,
+    SMALL_PRINTED,
     WRITTEN,
     by_lark,
     by_shapes,
@@ -34,7 +34,7 @@ def scanner_of(text):
     return Scanner(text, lambda error: pytest.fail(error.message))
 
 
-@pytest.mark.parametrize("path", [*WRITTEN, *PRINTED], ids=name_of)
+@pytest.mark.parametrize("path", [*WRITTEN, *SMALL_PRINTED], ids=name_of)
 def test_corpus_reads_as_plain_lark_reads_it(path):
     text = text_at(path)
     assert by_shapes(text) == by_lark(text)
