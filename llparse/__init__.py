@@ -1,0 +1,45 @@
+"""Read, edit, check and write textual LLVM IR."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from llparse.diagnostics import ConvertError, Diagnostic, EditError, Error, LinkError, ParseError
+
+if TYPE_CHECKING:
+    from llparse import ir
+    from llparse.api import load, parse, save, unparse
+    from llparse.ir.module import Module
+
+__all__ = [
+    "ConvertError",
+    "Diagnostic",
+    "EditError",
+    "Error",
+    "LinkError",
+    "Module",
+    "ParseError",
+    "ir",
+    "load",
+    "parse",
+    "save",
+    "unparse",
+]
+
+# Each is imported on first use, so that `llparse --help` and small checks start quickly.
+_HOMES = {
+    **dict.fromkeys(("load", "parse", "save", "unparse"), "llparse.api"),
+    "Module": "llparse.api",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "ir":
+        return import_module("llparse.ir")
+    if name not in _HOMES:
+        raise AttributeError(f"module 'llparse' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(_HOMES[name]), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return __all__

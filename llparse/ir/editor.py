@@ -97,7 +97,7 @@ class Editor:
         """Note that a statement has to be written anew."""
         self.journal.changed.add(holder)
         if (function := holder._body) is not None:
-            self.journal.bodies.add(function)
+            function._note_edit()
         elif isinstance(holder, Function) and holder._is_implicit:
             holder._is_implicit = False
             self._module.functions._insert(holder, None)

@@ -216,8 +216,8 @@ class Function(GlobalObject):
     """A declaration, or a definition with its blocks."""
 
     __slots__ = (
-        *("_blocks", "_convention", "_gc", "_is_implicit", "_names", "_params", "_personality"),
-        *("_prefix", "_prologue", "_return_attributes", "_span", "_spellings", "_uses"),
+        *("_blocks", "_convention", "_gc", "_is_implicit", "_names", "_numbers", "_params"),
+        *("_personality", "_prefix", "_prologue", "_return_attributes", "_span", "_spellings", "_uses"),
     )
     _kind = "function"
     _value_type: FunctionType
@@ -245,6 +245,8 @@ class Function(GlobalObject):
         self._spellings: dict[str, Local] = {}
         """What each name and number of the text stands for, whatever has happened since."""
         self._names: dict[str, Local] | None = None
+        self._numbers: dict[Local, int] | None = None
+        """Those of the unnamed values, kept for `str()` until the next edit."""
         self._uses: dict[Any, dict[Any, int]] | None = None
 
     def _set_params(self, params: list[Argument]) -> None:
@@ -254,7 +256,7 @@ class Function(GlobalObject):
 
     def _set_blocks(self, blocks: list[Block]) -> None:
         self._blocks = _Locals(self, blocks)
-        self._names = self._uses = None
+        self._names = self._numbers = self._uses = None
         for block in blocks:
             block._function = self
 
@@ -418,6 +420,7 @@ class Function(GlobalObject):
     def _note_edit(self) -> None:
         """Report that the order or the names in the body have changed."""
         self._home()._editor.journal.bodies.add(self)
+        self._numbers = None
 
     def _parts(self) -> Sequence[Any]:
         return [self._prefix, self._prologue, self._personality, *super()._parts()]

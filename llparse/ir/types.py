@@ -241,14 +241,16 @@ class LiteralStruct(StructType, Immutable):
 class NamedStruct(StructType, Editable):
     """`%pair = type { i32, i32 }`. Its `str()` is `%pair`; one written `%0` has no name."""
 
-    __slots__ = ("_module", "_name", "_origin")
+    __slots__ = ("_module", "_name", "_number", "_origin")
     _module: Module | None
     _name: str | None
+    _number: int | None
+    """The number that it has in the module's text."""
 
     def __new__(cls, name: str | None) -> Self:
         self = object.__new__(cls)
         self._name, self._module, self._origin = name, None, NOWHERE
-        self._elements, self._packed, self._depth = None, False, 0
+        self._elements, self._packed, self._depth, self._number = None, False, 0, None
         return self
 
     @property

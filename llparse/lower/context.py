@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from llparse.diagnostics import (
     MAX_ERRORS,
@@ -42,19 +42,6 @@ class MixedPointersError(Exception):
 
 FAILURES = (LoweringError, AlreadyReportedError, EditError, RecursionError)
 """What lowering one statement can raise."""
-
-
-class Memo(dict[Any, T], Generic[T]):
-    """A dictionary that computes what it lacks."""
-
-    __slots__ = ("_compute",)
-
-    def __init__(self, compute: Callable[[Any], T]) -> None:
-        self._compute = compute
-
-    def __missing__(self, key: Any) -> T:
-        value = self[key] = self._compute(key)
-        return value
 
 
 class Context:

@@ -29,8 +29,9 @@ from llparse.ir.metadata import (
 from llparse.ir.types import Type
 from llparse.ir.values import Value
 from llparse.lower.constants import lower_constant, typed_constant, wrong_type
-from llparse.lower.context import AlreadyReportedError, Context, LoweringError, Memo
+from llparse.lower.context import AlreadyReportedError, Context, LoweringError
 from llparse.lower.types import lower_type
+from llparse.memory import Memo
 from llparse.source import read_integer, unescape, written_key
 from llparse.spec.debuginfo import NODES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS

@@ -19,9 +19,10 @@ from llparse.ir.instruction import CLASSES, Instruction, check_record
 from llparse.ir.metadata import MetadataValue
 from llparse.ir.types import VOID, Type
 from llparse.ir.values import Value
-from llparse.lower.context import Context, LoweringError, Memo
+from llparse.lower.context import Context, LoweringError
 from llparse.lower.metadata import MetadataReader, Reader, attachment_kind
 from llparse.lower.operations import Slot, lower_operation
+from llparse.memory import Memo
 from llparse.source import read_integer
 from llparse.spec.instructions import DEBUG_RECORDS, TERMINATORS
 from llparse.syntax.statements import Shape

@@ -18,7 +18,7 @@ from llparse.lower.context import FAILURES, Context, LoweringError
 from llparse.lower.globals import complete_global, create_global, name_token
 from llparse.lower.metadata import MetadataReader
 from llparse.lower.types import lower_type
-from llparse.source import LINE_END, name_key, unescape, written_key
+from llparse.source import LINE_END, name_key, read_integer, unescape, written_key
 from llparse.spec.globals import COMDAT_SELECTIONS
 from llparse.spec.releases import GLOBAL_NUMBER_GAPS
 from llparse.syntax.statements import BadSyntax, Scanner, Statement
@@ -141,6 +141,8 @@ class Unit:
         if body.kind in _STRUCT_KINDS:
             struct = cx.written.types[key] = NamedStruct(self._name(token))
             struct._origin = cx.origin
+            if key.isdigit() and not cx.is_snippet:
+                struct._number = read_integer(key)
             self.structs.append(struct)
 
     def _define_type(self, tree: Tree) -> None:

@@ -1,0 +1,1 @@
+"""From the model to text, in the three styles."""

@@ -1,0 +1,70 @@
+"""Reading and writing modules."""
+
+from __future__ import annotations
+
+import copyreg
+import os
+from typing import Any, Literal
+
+from llparse.files import read_source, source_of, write_text
+from llparse.ir.module import Module
+from llparse.lower.loader import read_module
+from llparse.source import Source
+
+Style = Literal["preserve", "tidy", "canonical"]
+
+
+def parse(text: str | bytes, *, llvm: int | None = None, lazy: bool = False) -> Module:
+    """Read LLVM IR, or raise ParseError.
+
+    `llvm` names the release that the text is for. With `lazy`, function bodies and metadata are
+    read, and their errors raised, when they are first touched.
+    """
+    return read_module(source_of(text, "<string>"), llvm, lazy)
+
+
+def load(path: str | os.PathLike[str], *, llvm: int | None = None, lazy: bool = False) -> Module:
+    """Read a `.ll` file, as `parse` reads text."""
+    return read_module(read_source(path), llvm, lazy)
+
+
+def unparse(module: Module, style: Style = "preserve") -> str:
+    """Return a module as text.
+
+    "preserve" changes only what edits have touched, "tidy" also respaces each line, and
+    "canonical" is what llvm-dis prints.
+    """
+    if not isinstance(module, Module):
+        raise TypeError(f"expected a Module, not {type(module).__name__}")
+    # Each style is imported on first use: most programs need one, and start-up time counts.
+    if style == "canonical":
+        from llparse.printer.canonical import canonical_text
+
+        return canonical_text(module)
+    if style not in ("preserve", "tidy"):
+        raise ValueError(f"style must be 'preserve', 'tidy' or 'canonical', not {style!r}")
+    from llparse.printer.preserve import preserved_text
+
+    text = preserved_text(module)
+    if style == "preserve":
+        return text
+    from llparse.printer.tidy import tidy
+
+    return tidy(Source(text, module._source.path))
+
+
+def save(module: Module, path: str | os.PathLike[str], style: Style = "preserve") -> None:
+    """Write a module to a file, all at once or not at all. An equal file is left alone."""
+    write_text(path, unparse(module, style))
+
+
+def _pickled(module: Module) -> tuple[Any, ...]:
+    """A module is pickled as its text, which no depth of graph can hinder."""
+    return _unpickled, (unparse(module), module._source.path, module._window.named)
+
+
+def _unpickled(text: str, path: str, llvm: int | None) -> Module:
+    return read_module(Source(text, path), llvm, lazy=False)
+
+
+copyreg.pickle(Module, _pickled)

@@ -1,0 +1,54 @@
+"""Find the metadata and the attribute groups that edits have left with no user."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from llparse.ir.metadata import MetadataValue, Node
+from llparse.ir.module import Module
+from llparse.printer.spans import BLANKS
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, written_key
+
+_GROUP = re.compile(
+    rf'(?:[^#";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|#(?![0-9]))*+#([0-9]++)({BLANKS}=)?'
+)
+
+
+def orphaned_nodes(module: Module) -> set[Node]:
+    """A node that the text never led to stays, and so does all that it refers to."""
+    released = [node for node in module._editor.journal.released if node._module is module]
+    if not released:
+        return set()
+    module._load()
+    suspects = _reach(released)
+    holders = (each for each in module._editor.uses._loaded_holders() if each not in suspects)
+    used = [node for holder in holders for node in _nodes_in(holder) if node in suspects]
+    return suspects - _reach(used)
+
+
+def mentioned_groups(text: str) -> set[str]:
+    """Return the keys of the groups that a text uses."""
+    keys, position = set(), 0
+    while "#" in text and (mention := _GROUP.match(text, position)):
+        position = mention.end()
+        if mention[2] is None:
+            keys.add(written_key(mention[1]))
+    return keys
+
+
+def _reach(starts: Iterable[Node]) -> set[Node]:
+    reached = set(starts)
+    waiting = list(reached)
+    while waiting:
+        for node in _nodes_in(waiting.pop()):
+            if node not in reached:
+                reached.add(node)
+                waiting.append(node)
+    return reached
+
+
+def _nodes_in(holder: Any) -> list[Node]:
+    parts = (part.value if part.__class__ is MetadataValue else part for part in holder._parts())
+    return [part for part in parts if isinstance(part, Node)]

@@ -1,0 +1,81 @@
+"""The text of one model object, for `str()`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from llparse.ir.attributes import AttributeSet
+from llparse.ir.base import Editable, Printable
+from llparse.ir.function import Argument, Block, Function
+from llparse.ir.instruction import DebugRecord, Instruction
+from llparse.ir.metadata import Node
+from llparse.ir.module import Module
+from llparse.ir.types import Type
+from llparse.ir.values import Value
+from llparse.printer import code
+from llparse.printer.attributes import attributes_text
+from llparse.printer.entities import entity_text, node_body
+from llparse.printer.naming import FaithfulSpeller
+from llparse.printer.preserve import preserved_text
+
+_MOST_INLINE_NODES = 40
+
+
+class _Speller(FaithfulSpeller):
+    """Nodes that have no number yet are written inline, as far as that is possible."""
+
+    def __init__(self, module: Module | None) -> None:
+        super().__init__(module)
+        self._inlined: set[Node] = set()
+
+    def node_reference(self, node: Node) -> str:
+        is_plain = node._number is None and not node._distinct and node not in self._inlined
+        if not is_plain or len(self._inlined) >= _MOST_INLINE_NODES:
+            return super().node_reference(node)
+        self._inlined.add(node)
+        return node_body(self, node)
+
+
+def text_of(item: Any) -> str:
+    if isinstance(item, Module):
+        return preserved_text(item)
+    if isinstance(item, AttributeSet):
+        return attributes_text(_Speller(item._owner.module), item._read(), item._place)
+    speller = _Speller(_module_of(item))
+    if isinstance(item, Type):
+        return speller.types[item]
+    if isinstance(item, Node):
+        return "distinct " * item._distinct + node_body(speller, item)
+    if isinstance(item, (Instruction, DebugRecord)):
+        return _statement(speller, item)
+    if isinstance(item, Block):
+        return _block(speller, item)
+    if isinstance(item, Function) and not item.is_declaration:
+        blocks = [_block(speller, block) for block in item.blocks]
+        return "\n".join((entity_text(speller, item), "\n\n".join(blocks), "}"))
+    if isinstance(item, Editable) and not isinstance(item, Argument):
+        return entity_text(speller, item)
+    return speller.typed(item) if isinstance(item, Value) else speller.metadata[item]
+
+
+def _statement(speller: _Speller, statement: Instruction | DebugRecord) -> str:
+    if isinstance(statement, DebugRecord):
+        return code.record_text(speller, statement)
+    return code.instruction_text(speller, statement)
+
+
+def _block(speller: _Speller, block: Block) -> str:
+    lines = [
+        f"{'    ' if isinstance(each, DebugRecord) else '  '}{_statement(speller, each)}"
+        for each in block._statements()
+    ]
+    return "\n".join((code.label_text(speller, block), *lines))
+
+
+def _module_of(item: Printable) -> Module | None:
+    while not isinstance(item, Editable):
+        tracked = (part for part in item._parts() if getattr(part, "_tracking", None))
+        if (part := next(tracked, None)) is None:
+            return None
+        item = part
+    return item.module

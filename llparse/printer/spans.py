@@ -1,0 +1,105 @@
+"""Where statements and their comments lie in a text, and how to splice it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING
+
+BLANKS = rf"(?:[ \t\r\n\0]++|{LINE_COMMENT}|{BLOCK_COMMENT})*+"
+
+_CODE = re.compile(rf'(?:{BLANKS}(?:{STRING}|[^ \t\r\n\0;"/]++)++)*+')
+_COMMENT = re.compile(rf"{STRING}|({LINE_COMMENT}|{BLOCK_COMMENT})")
+_REST_OF_LINE = re.compile(rf"(?:[ \t\0]++|{BLOCK_COMMENT})*+(?:{LINE_COMMENT})?(?=[\r\n]|\Z)")
+_LINE_BREAK = re.compile(r"\r\n?|\n|\Z")
+_BLANK_LINE = re.compile(r"[ \t]*+(?:\r\n?|\n|\Z)")
+
+
+def code_end(text: str, start: int, limit: int) -> int:
+    """Return the end of the last token before `limit`."""
+    code = _CODE.match(text, start, limit)
+    assert code is not None
+    return code.end()
+
+
+def comments_in(text: str) -> list[str]:
+    return [each for each in _COMMENT.findall(text) if each] if ";" in text or "/" in text else []
+
+
+def rest_of_line(text: str, offset: int) -> str | None:
+    """Return the spaces and comments up to the line's end, or None if a token comes first."""
+    rest = _REST_OF_LINE.match(text, offset)
+    return rest[0] if rest else None
+
+
+def after_line_break(text: str, offset: int) -> int:
+    line_break = _LINE_BREAK.match(text, offset)
+    return line_break.end() if line_break else offset
+
+
+def line_start(text: str, offset: int) -> int | None:
+    """Return where a line starts, if it has only spaces before `offset`."""
+    while offset and text[offset - 1] in " \t":
+        offset -= 1
+    return offset if not offset or text[offset - 1] in "\r\n\ufeff" else None
+
+
+def line_above(text: str, start: int) -> tuple[int, str] | None:
+    """Return the start and the text of the line before the one at `start`."""
+    end = start - 2 if text.endswith("\r\n", 0, start) else start - 1
+    if end < 0 or text[end] not in "\r\n":
+        return None
+    begin = text.rfind(text[start - 1], 0, end) + 1
+    begin += text.startswith("\ufeff", begin)
+    return begin, text[begin:end]
+
+
+class Splice(NamedTuple):
+    start: int
+    end: int
+    order: int
+    text: str
+
+
+class Splices:
+    """Changes to a text, which do not overlap. Insertions at one offset keep their order."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._splices: list[Splice] = []
+
+    def replace(self, start: int, end: int, new: str) -> None:
+        self._splices.append(Splice(start, end, len(self._splices), new))
+
+    def replaced_texts(self) -> Iterator[str]:
+        return (self._text[each.start : each.end] for each in self._splices)
+
+    def apply(self, copy: Callable[[int, int], str]) -> str:
+        """`copy` gives the text of a stretch that is not replaced."""
+        pieces, position = [], 0
+        for start, end, _, new in self._merged():
+            if not new and end > start:
+                start = max(position, self._with_blank_line(start, end))
+            pieces += (copy(position, start), new)
+            position = end
+        pieces.append(copy(position, len(self._text)))
+        return "".join(pieces)
+
+    def _merged(self) -> Iterator[Splice]:
+        run: list[Splice] = []
+        for splice in (*sorted(self._splices), None):
+            if run and (splice is None or splice.start != run[-1].end):
+                yield Splice(run[0].start, run[-1].end, 0, "".join(each.text for each in run))
+                run = []
+            if splice is not None:
+                run.append(splice)
+
+    def _with_blank_line(self, start: int, end: int) -> int:
+        """When a whole paragraph goes, so does the blank line above it."""
+        above = line_above(self._text, start)
+        is_whole = line_start(self._text, end) == end or end == len(self._text)
+        if is_whole and above and not above[1].strip() and _BLANK_LINE.match(self._text, end):
+            return above[0]
+        return start
