@@ -15,7 +15,10 @@ _TOO_LARGE = f"this is larger than the limit of {MAX_FILE_BYTES >> 30} GiB"
 # Files that are often taken for IR. A parser's message about their first byte would not help.
 _OTHER_FORMATS = (
     (r"BC\udcc0\udcde|\udcde\udcc0\x17\x0b", "this is LLVM bitcode; llvm-dis turns it into text"),
-    (r"\udcff\udcfe|\udcfe\udcff|(?:[^\0]\0){4}|(?:\0[^\0]){4}", "this is UTF-16; save it as UTF-8"),
+    (
+        r"\udcff\udcfe|\udcfe\udcff|(?:[^\0]\0){4}|(?:\0[^\0]){4}",
+        "this is UTF-16; save it as UTF-8",
+    ),
     (
         r"\ufeff?(?:\s++|/\*[\s\S]*?\*/|//.*+)*+%(?:\{|%|top\s*\{|(?:option|[sx])[ \t]+\w)",
         "this is the source of a flex scanner, not LLVM IR",
@@ -30,7 +33,10 @@ def source_of(content: str | bytes, path: str) -> Source:
     if len(content) > MAX_FILE_BYTES:
         raise ParseError([Diagnostic("error", _TOO_LARGE, path, 1, 1)])
     text = content if isinstance(content, str) else decode(bytes(content))
-    if not text.startswith((";", "source_filename", "target", "define", "declare", "@")) or "\0" in text[:2]:
+    if (
+        not text.startswith((";", "source_filename", "target", "define", "declare", "@"))
+        or "\0" in text[:2]
+    ):
         for pattern, message in _OTHER_FORMATS:
             if re.match(pattern, text):
                 raise ParseError([Diagnostic("error", message, path, 1, 1)])

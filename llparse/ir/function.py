@@ -217,7 +217,15 @@ class Function(GlobalObject):
 
     __slots__ = (
         *("_blocks", "_convention", "_gc", "_is_implicit", "_names", "_numbers", "_params"),
-        *("_personality", "_prefix", "_prologue", "_return_attributes", "_span", "_spellings", "_uses"),
+        *(
+            "_personality",
+            "_prefix",
+            "_prologue",
+            "_return_attributes",
+            "_span",
+            "_spellings",
+            "_uses",
+        ),
     )
     _kind = "function"
     _value_type: FunctionType
@@ -272,8 +280,12 @@ class Function(GlobalObject):
     def return_type(self, type: Type) -> None:
         if type is not self.return_type:
             if any(each.opcode == "ret" for each in self.instructions):
-                raise EditError(f"erase each 'ret' of {self._label} before changing what it returns")
-            self._retype(FunctionType(type, self._value_type.params, self.is_vararg), self.addrspace)
+                raise EditError(
+                    f"erase each 'ret' of {self._label} before changing what it returns"
+                )
+            self._retype(
+                FunctionType(type, self._value_type.params, self.is_vararg), self.addrspace
+            )
             self._return_attributes = ()
 
     @property

@@ -6,7 +6,16 @@ from collections.abc import Iterable, Iterator, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar, overload
 
 from llparse.diagnostics import EditError
-from llparse.ir.base import NOWHERE, Change, Editable, Immutable, Printable, Tracking, expect, intern
+from llparse.ir.base import (
+    NOWHERE,
+    Change,
+    Editable,
+    Immutable,
+    Printable,
+    Tracking,
+    expect,
+    intern,
+)
 from llparse.ir.difields import Word, checked_field, field_features, missing_field
 from llparse.ir.diflags import subprogram_flags
 from llparse.ir.types import METADATA

@@ -6,7 +6,16 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Self
 
 from llparse.diagnostics import EditError
-from llparse.ir.base import Editable, Immutable, Printable, Tracking, expect, expect_name, expect_word, intern
+from llparse.ir.base import (
+    Editable,
+    Immutable,
+    Printable,
+    Tracking,
+    expect,
+    expect_name,
+    expect_word,
+    intern,
+)
 from llparse.ir.types import VOID, FunctionType, PointerType, Type
 from llparse.source import encode, spell_name
 from llparse.spec.instructions import ASM_FLAGS, MAX_LOCAL_NAME_BYTES

@@ -56,7 +56,11 @@ class Numbering:
     def _check_gap(self, number: int, expected: int, token: Tree) -> None:
         if self.is_unsure or self.cx.is_snippet:
             return
-        if number > expected and number >> 32 == 0 and self.cx.window.allows(releases.LOCAL_NUMBER_GAPS):
+        if (
+            number > expected
+            and number >> 32 == 0
+            and self.cx.window.allows(releases.LOCAL_NUMBER_GAPS)
+        ):
             self.cx.require(releases.LOCAL_NUMBER_GAPS, token)
             return
         self.is_unsure = True
@@ -231,7 +235,9 @@ class BodyReader:
                     attached = {}
                     for kind, hole, tree in plan.attachments:
                         node = None if hole == NO_HOLE else nodes.get(holes[hole])
-                        attached[kind] = self._metadata.attached_node(tree) if node is None else node
+                        attached[kind] = (
+                            self._metadata.attached_node(tree) if node is None else node
+                        )
                     statement._attachments = tuple(attached.items())
                 if plan.depends_on_function:
                     _check_against(cx, function, plan)
@@ -245,7 +251,9 @@ class BodyReader:
             value = lower_global(cx, token)
         except LoweringError:
             signature = plan and plan.form.type
-            if not (isinstance(signature, FunctionType) and str(cx.name(token)).startswith("llvm.")):
+            if not (
+                isinstance(signature, FunctionType) and str(cx.name(token)).startswith("llvm.")
+            ):
                 raise
             value = self._declare_intrinsic(signature, type, token)
         if value._type is not type:

@@ -71,7 +71,9 @@ def create_global(cx: Context, tree: Any) -> GlobalValue:
     else:
         entity = (_variable if tree.kind == "variable" else _alias)(cx, name, tree)
     if entity._linkage in spec.LOCAL_LINKAGES and entity._visibility != "default":
-        raise LoweringError(f"a global that is '{entity._linkage}' cannot be '{entity._visibility}'")
+        raise LoweringError(
+            f"a global that is '{entity._linkage}' cannot be '{entity._visibility}'"
+        )
     if entity._dso_local and entity._dll_storage == "dllimport":
         raise LoweringError("a global that is 'dso_local' cannot be 'dllimport'")
     entity._origin = cx.origin
@@ -129,7 +131,9 @@ def _alias(cx: Context, name: str | None, tree: Any) -> IndirectSymbol:
     _, qualifiers, keyword, written_type, target, clauses = tree.children
     value_type = lower_type(cx, written_type)
     typed = target if target.kind == "typed_value" else target.find("typed_value") or target
-    pointer = lower_type(cx, target.children[-1] if target.kind == "cast_expression" else typed.children[0])
+    pointer = lower_type(
+        cx, target.children[-1] if target.kind == "cast_expression" else typed.children[0]
+    )
     if not isinstance(pointer, PointerType):
         raise LoweringError(f"expected a pointer, found the type '{pointer}'", target)
     cls = GlobalAlias if keyword.children[0].text == "alias" else GlobalIFunc
@@ -157,7 +161,9 @@ def _function(cx: Context, name: str | None, tree: Any) -> Function:
     prefix, written_type, _, parameters, clauses = tree.find("header").children
     trees, is_vararg = split_ellipsis(parameters.children)
     params = [
-        Argument(lower_type(cx, t.children[0]), None, lower_attributes(cx, t.children[1].children, "p"))
+        Argument(
+            lower_type(cx, t.children[0]), None, lower_attributes(cx, t.children[1].children, "p")
+        )
         for t in trees
     ]
     result: Type = lower_type(cx, written_type)

@@ -67,7 +67,9 @@ def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
         except ParseError:
             raise refusal from None
     first = refusal.diagnostics[0]
-    message = f"{first.message}; only LLVM 16 and later accept that, by reading all pointers as 'ptr'"
+    message = (
+        f"{first.message}; only LLVM 16 and later accept that, by reading all pointers as 'ptr'"
+    )
     module._written.notes.append(first._replace(severity="warning", message=message))
     return module
 
@@ -193,7 +195,9 @@ class FileLoader:
         cx, statements = self._cx, self._unit.statements
         for kind in ("source_filename", "triple", "datalayout", "module_asm"):
             cx.each(statements[kind], self._read_header)
-        others = (kind for kind in statements if kind not in ("source_filename", "triple", "datalayout"))
+        others = (
+            kind for kind in statements if kind not in ("source_filename", "triple", "datalayout")
+        )
         starts = [statements[kind][0][0] for kind in others if statements[kind]]
         self._first_entity = min(starts, default=len(cx.source.text))
         cx.each((*statements["triple"], *statements["datalayout"]), self._check_place)
@@ -214,7 +218,9 @@ class FileLoader:
         elif tree.kind == "triple":
             module._triple = strings[0]
         elif tree.kind == "datalayout":
-            module._layout, feature = cx.checked(tree.children[0], read_layout, strings[0], cx.window)
+            module._layout, feature = cx.checked(
+                tree.children[0], read_layout, strings[0], cx.window
+            )
             cx.require(feature, tree.children[0])
         else:
             if len(strings) > 1:

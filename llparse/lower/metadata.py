@@ -196,7 +196,9 @@ class MetadataReader:
         return node
 
     def attachments(self, trees: Sequence[Any]) -> Attached:
-        return tuple((attachment_kind(each), self.attached_node(each.children[1])) for each in trees)
+        return tuple(
+            (attachment_kind(each), self.attached_node(each.children[1])) for each in trees
+        )
 
     def operand_reader(self, tree: Any) -> Reader:
         """Prepare to read a record's operand, or what follows the type `metadata`."""

@@ -181,7 +181,10 @@ def _atomicity(cx: Context, opcode: str, is_atomic: bool, tree: Any) -> dict[str
         count = "an ordering" if len(names) == 1 else "two orderings"
         raise LoweringError(f"an atomic '{opcode}' needs {count} such as 'seq_cst'")
     scope = cx.string(tree.children[0]) if len(tree.children) > len(words) else ""
-    return {"syncscope": scope, **{name: word.text for name, word in zip(names, words, strict=True)}}
+    return {
+        "syncscope": scope,
+        **{name: word.text for name, word in zip(names, words, strict=True)},
+    }
 
 
 def _call(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:

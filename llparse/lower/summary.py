@@ -38,4 +38,8 @@ def _field(cx: Context, parts: Any) -> SummaryField:
 def _atom(cx: Context, tokens: list[Tree]) -> int | str:
     if tokens[0].kind == "INTEGER":
         return cx.integer(tokens[0])
-    return quote(cx.string(tokens[0])) if tokens[0].kind == "STRING" else " ".join(map(cx.text, tokens))
+    return (
+        quote(cx.string(tokens[0]))
+        if tokens[0].kind == "STRING"
+        else " ".join(map(cx.text, tokens))
+    )

@@ -165,12 +165,16 @@ class Unit:
         key = cx.key(token)
         if key in cx.written.comdats:
             raise cx.redefinition(token, cx.written.comdats[key]._origin)
-        comdat = cx.written.comdats[key] = Comdat(self._name(token) or "", selection.text, cx.origin)
+        comdat = cx.written.comdats[key] = Comdat(
+            self._name(token) or "", selection.text, cx.origin
+        )
         self.comdats.append(comdat)
         cx.checked(selection, expect_word, selection.text, COMDAT_SELECTIONS, "selection kind")
 
     def _define_group(self, tree: Tree) -> None:
-        self.cx.written.groups[self.cx.key(tree.children[0])] = lower_group(self.cx, tree.children[1:])
+        self.cx.written.groups[self.cx.key(tree.children[0])] = lower_group(
+            self.cx, tree.children[1:]
+        )
 
     def _declare_global(self, tree: Tree) -> None:
         cx, token = self.cx, name_token(tree)

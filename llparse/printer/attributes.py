@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
-from llparse.ir.attributes import WORD_LISTS, Attribute, Attributes, Range, clauses_of, clauses_value
+from llparse.ir.attributes import (
+    WORD_LISTS,
+    Attribute,
+    Attributes,
+    Range,
+    clauses_of,
+    clauses_value,
+)
 from llparse.ir.effects import clauses_text, memory_from_keywords, reduce_clauses
 from llparse.ir.types import Type
 from llparse.printer.spelling import Speller
@@ -66,7 +73,9 @@ def _attribute(speller: Speller, attribute: Attribute, is_in_group: bool) -> str
     name, value, is_string = attribute
     if is_string:
         # llvm-dis never escapes a key. We do where it would not read back otherwise.
-        is_raw = speller.is_canonical and not {'"', "\n", "\r"} & set(name) and unescape(name) == name
+        is_raw = (
+            speller.is_canonical and not {'"', "\n", "\r"} & set(name) and unescape(name) == name
+        )
         key = f'"{name}"' if is_raw else quote(name)
         return f"{key}={quote(value)}" if value else key
     if value is None:

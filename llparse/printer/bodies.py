@@ -150,7 +150,9 @@ class BodyWriter:
             label = code.label_text(self._speller, item)
             if is_first:
                 return line_end + label
-            return 2 * line_end + (self._with_predecessors(label, item) if lists_predecessors else label)
+            return 2 * line_end + (
+                self._with_predecessors(label, item) if lists_predecessors else label
+            )
         deeper = "  " * (isinstance(item, DebugRecord) and self._indent == "  ")
         return f"{line_end}{self._indent}{deeper}{self._render(item, None)}"
 
@@ -160,8 +162,10 @@ class BodyWriter:
             return lead + self._old_label(item, old, segment.trail)
         if item in self._changed or (isinstance(item, Instruction) and self._lacks_name(item, old)):
             indent = self._source.line_end + self._indent
-            return lead + "".join(each + indent for each in comments_in(old)) + (
-                self._render(item, old) + segment.trail
+            return (
+                lead
+                + "".join(each + indent for each in comments_in(old))
+                + (self._render(item, old) + segment.trail)
             )
         new = self._mentions.copy_statement(
             segment.start, segment.end, self._respellings, self._function._spellings
@@ -184,7 +188,9 @@ class BodyWriter:
         return label + trail
 
     def _with_predecessors(self, label: str, block: Block) -> str:
-        return code.with_predecessors(label, [self._speller.values[b] for b in self._sources[block]])
+        return code.with_predecessors(
+            label, [self._speller.values[b] for b in self._sources[block]]
+        )
 
 
 def with_line_ends(text: str, line_end: str) -> str:

@@ -127,7 +127,10 @@ class _Printer(Speller):
         name_of, templates, add = self.values.__getitem__, self._templates, lines.append
         for at, (block, sources) in enumerate(code.predecessor_lists(function).items()):
             if at:
-                add("\n" + code.with_predecessors(code.label_text(self, block), [*map(name_of, sources)]))
+                add(
+                    "\n"
+                    + code.with_predecessors(code.label_text(self, block), [*map(name_of, sources)])
+                )
             elif block._name is not None:
                 add(code.label_text(self, block))
             for instruction in block._instructions:
@@ -137,7 +140,11 @@ class _Printer(Speller):
                 line = template % tuple(map(name_of, instruction._operands))
                 if instruction._attachments:
                     line += self.attachments(instruction._attachments, ", ")
-                add(f"  {line}" if instruction._type is VOID else f"  {name_of(instruction)} = {line}")
+                add(
+                    f"  {line}"
+                    if instruction._type is VOID
+                    else f"  {name_of(instruction)} = {line}"
+                )
             lines += (f"    {code.record_text(self, record)}" for record in block._records)
         add("}")
         return "\n".join(lines)
@@ -149,5 +156,7 @@ class _Printer(Speller):
             text = code.operation_text(self, instruction, [self.values[each] for each in operands])
             return text.replace("%", "%%") + "%.0s" * len(operands)
         text = code.operation_text(self, instruction, "\0" * len(operands))
-        template = self._templates[id(instruction._form)] = text.replace("%", "%%").replace("\0", "%s")
+        template = self._templates[id(instruction._form)] = text.replace("%", "%%").replace(
+            "\0", "%s"
+        )
         return template

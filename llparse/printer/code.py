@@ -76,7 +76,9 @@ class _Operation:
         self.form: Form = instruction._form
         self.operands = instruction._operands
         types = speller.types
-        self.typed = [f"{types[o._type]} {name}" for o, name in zip(self.operands, names, strict=True)]
+        self.typed = [
+            f"{types[o._type]} {name}" for o, name in zip(self.operands, names, strict=True)
+        ]
 
     def text(self) -> str:
         form = self.form
@@ -182,7 +184,9 @@ class _Operation:
             text += f" {attributes}"
         if form.bundles:
             rest = iter(self.typed[1 + len(form.arg_attributes) :])
-            bundles = (f"{quote(tag)}({', '.join(islice(rest, size))})" for tag, size in form.bundles)
+            bundles = (
+                f"{quote(tag)}({', '.join(islice(rest, size))})" for tag, size in form.bundles
+            )
             text += f" [ {', '.join(bundles)} ]"
         labels = self.typed[labels_start(form) :]
         if form.opcode == "invoke":

@@ -53,7 +53,9 @@ def entity_text(speller: Speller, entity: Any) -> str:
         return f"{entity._label} = !{{{', '.join(speller.metadata[n] for n in entity._nodes)}}}"
     if isinstance(entity, SummaryEntry):
         return _summary_entry(entity)
-    return f"{speller.metadata[entity]} = {'distinct ' * entity._distinct}{node_body(speller, entity)}"
+    return (
+        f"{speller.metadata[entity]} = {'distinct ' * entity._distinct}{node_body(speller, entity)}"
+    )
 
 
 def group_text(speller: Speller, number: int, attributes: Attributes) -> str:
@@ -131,7 +133,9 @@ def _variable(speller: Speller, variable: GlobalVariable) -> str:
 
 def _alias(speller: Speller, symbol: IndirectSymbol) -> str:
     target = symbol._target
-    is_untyped = isinstance(target, ConstantExpr) and speller.values[target].startswith(_UNTYPED_TARGETS)
+    is_untyped = isinstance(target, ConstantExpr) and speller.values[target].startswith(
+        _UNTYPED_TARGETS
+    )
     text = f"{speller.values[symbol]} = {_leading_words(symbol)}{symbol._kind} "
     text += f"{speller.types[symbol._value_type]}, "
     text += speller.values[target] if is_untyped else speller.typed(target)
@@ -156,7 +160,9 @@ def _function_header(speller: Speller, function: Function) -> str:
             words += f" {speller.values[param]}"
         params.append(words)
     params += ["..."] * signature.is_vararg
-    text += f"{speller.types[signature.return_type]} {speller.values[function]}({', '.join(params)})"
+    text += (
+        f"{speller.types[signature.return_type]} {speller.values[function]}({', '.join(params)})"
+    )
 
     clauses = [function._unnamed_addr or ""]
     if function.addrspace or speller.program_addrspace:

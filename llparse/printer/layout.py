@@ -58,7 +58,9 @@ class Layout:
         limit = self._starts[following] if following < len(self._starts) else len(self._text)
         return start, code_end(self._text, start, limit)
 
-    def comment_above(self, origin: int, prefixes: tuple[str, ...] = _GENERATED_ABOVE) -> int | None:
+    def comment_above(
+        self, origin: int, prefixes: tuple[str, ...] = _GENERATED_ABOVE
+    ) -> int | None:
         """Return where the comment lines right above a statement start, or else its own line."""
         start = line_start(self._text, self._source.skip_blanks(origin))
         floor = self._starts[max(bisect_right(self._starts, origin) - 2, 0)]
@@ -93,13 +95,17 @@ class Layout:
         line_end, offset = self._source.line_end, place.offset
         gap = line_end * is_paragraph
         if line_start(self._text, offset) != offset:
-            self.splices.replace(offset, offset, line_end + gap + text + line_end * (offset < len(self._text)))
+            self.splices.replace(
+                offset, offset, line_end + gap + text + line_end * (offset < len(self._text))
+            )
         elif place.follows:
             self.splices.replace(offset, offset, gap + text + line_end)
         else:
             self.splices.replace(offset, offset, text + line_end + gap)
 
-    def remove(self, origin: int, first_line: int | None = None, keeps_comments: bool = True) -> None:
+    def remove(
+        self, origin: int, first_line: int | None = None, keeps_comments: bool = True
+    ) -> None:
         """Remove a statement and the comments that LLVM made for it. Other comments stay."""
         text, line_end = self._text, self._source.line_end
         start, end = self.span(origin)

@@ -89,7 +89,9 @@ class NodeOrder:
     def _merge(self) -> None:
         """Merge nodes that have the same text, until no more do. Equal cycles stay apart."""
         names = self._speller.metadata
-        below = {node: [c for c in children_of(node) if isinstance(c, Node)] for node in self._nodes}
+        below = {
+            node: [c for c in children_of(node) if isinstance(c, Node)] for node in self._nodes
+        }
         parents: dict[Node, list[Node]] = defaultdict(list)
         for node, nodes in below.items():
             for child in nodes:

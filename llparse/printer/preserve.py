@@ -79,7 +79,13 @@ class _Preserver(FaithfulSpeller):
         lines["metadata_definition"] = self._write_nodes()
         lines["attribute_group"] = self._group_lines()
         lines["type_definition"] = self._write_structs()
-        for section in ("type_definition", *self._tables, "attribute_group", "named_metadata", "metadata_definition"):
+        for section in (
+            "type_definition",
+            *self._tables,
+            "attribute_group",
+            "named_metadata",
+            "metadata_definition",
+        ):
             self._insert(section, lines[section])
         text = layout.splices.apply(self._mentions.copy)
         if self._remove_orphaned_groups(text):
@@ -150,7 +156,9 @@ class _Preserver(FaithfulSpeller):
         if mentions.types:  # a value may have the same name, so go statement by statement
             self.module._load()
             functions = self.module.functions
-            self._bodies.update(f for f in functions if not mentions.types.keys().isdisjoint(f._spellings))
+            self._bodies.update(
+                f for f in functions if not mentions.types.keys().isdisjoint(f._spellings)
+            )
 
     def _defines(self, key: str, struct: Any) -> bool:
         """Tell a struct's own name from an alias of it."""
@@ -185,7 +193,9 @@ class _Preserver(FaithfulSpeller):
         start, end = self._head(entity)
         old = self._source.text[start:end]
         is_function = isinstance(entity, Function)
-        if entity in self._changed or (entity in self._bodies and self._lacks_names(entity, start, end)):
+        if entity in self._changed or (
+            entity in self._bodies and self._lacks_names(entity, start, end)
+        ):
             comments = "".join(each + self._source.line_end for each in comments_in(old))
             head = comments + self._render(entity, old)
         elif (bare := self._stale_comdat(entity, start, end)) or entity in self._bodies:
@@ -211,7 +221,11 @@ class _Preserver(FaithfulSpeller):
     def _stale_comdat(self, entity: Any, start: int, end: int) -> int | None:
         """Return the index of a bare `comdat`, if that would now name another one."""
         comdat = entity._comdat if isinstance(entity, GlobalObject) else None
-        if not comdat or comdat._name == entity._name or not {entity, comdat} & self._journal.renamed:
+        if (
+            not comdat
+            or comdat._name == entity._name
+            or not {entity, comdat} & self._journal.renamed
+        ):
             return None
         tree, _ = next(parsed_statements(self._source.text, start, end))
         return next((t.index for t in tree.walk() if t.kind == "comdat" and not t.children), None)
@@ -227,7 +241,9 @@ class _Preserver(FaithfulSpeller):
         return any(each.kind != "LOCAL" or tokens[each.index].text == '%""' for each in written)
 
     def _body(self, function: Function) -> str:
-        writer = BodyWriter(self, self._source, self._mentions, function, self._changed, self._render)
+        writer = BodyWriter(
+            self, self._source, self._mentions, function, self._changed, self._render
+        )
         return writer.text(self._lists_predecessors)
 
     @cached_property
@@ -351,7 +367,9 @@ class _Preserver(FaithfulSpeller):
 
     def _group_lines(self) -> list[tuple[Any, str]]:
         first = self._first_new_group if self._new_groups else 0
-        return [(None, group_text(self, first + at, each)) for at, each in enumerate(self._new_groups)]
+        return [
+            (None, group_text(self, first + at, each)) for at, each in enumerate(self._new_groups)
+        ]
 
     def _insert(self, section: str, lines: list[tuple[Any, str]]) -> None:
         end = self._layout.section_end(section) if lines else None
@@ -364,7 +382,9 @@ class _Preserver(FaithfulSpeller):
             self._layout.insert(place, text, is_paragraph=starts_section or is_spaced)
 
     def _remove_orphaned_groups(self, text: str) -> bool:
-        lost = {key for old in self._layout.splices.replaced_texts() for key in mentioned_groups(old)}
+        lost = {
+            key for old in self._layout.splices.replaced_texts() for key in mentioned_groups(old)
+        }
         orphans = lost and lost - mentioned_groups(text)
         for origin in self._layout.origins["attribute_group"] if orphans else ():
             number = _GROUP_NUMBER.search(self._source.text, self._source.skip_blanks(origin))
@@ -389,4 +409,6 @@ def _with_holders_of_inline_nodes(module: Module, changed: set[Editable]) -> set
 
 
 def _is_inline(statement: Any) -> bool:
-    return isinstance(statement, Node) and statement._number is None and statement._origin != NOWHERE
+    return (
+        isinstance(statement, Node) and statement._number is None and statement._origin != NOWHERE
+    )

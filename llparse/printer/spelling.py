@@ -145,7 +145,9 @@ class Speller:
                 return "true" if value.value else "false"
             return spell_integer(value.value)
         if isinstance(value, Local):
-            return f"%{self.local_number(value) if value._name is None else spell_name(value._name)}"
+            return (
+                f"%{self.local_number(value) if value._name is None else spell_name(value._name)}"
+            )
         if isinstance(value, GlobalValue):
             name = value._name
             return f"@{self.global_number(value) if name is None else spell_name(name)}"
@@ -203,7 +205,9 @@ class Speller:
         type, members = value._type, list(map(self.typed, value._operands))
         if isinstance(type, StructType):
             return _braced(members, type.packed)
-        return f"[{', '.join(members)}]" if isinstance(type, ArrayType) else f"<{', '.join(members)}>"
+        return (
+            f"[{', '.join(members)}]" if isinstance(type, ArrayType) else f"<{', '.join(members)}>"
+        )
 
     def _splat(self, splat: Splat) -> str:
         type, lane = splat._type, self.typed(splat.value)
