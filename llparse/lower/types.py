@@ -97,7 +97,7 @@ def address_space(cx: Context, tree: Tree) -> int:
 
 @lru_cache(maxsize=256)
 def _word_type(word: str) -> Type:
-    if word[1].isdigit():
+    if word[1:].isdigit():
         return (IntType if word[0] == "i" else ByteType)(read_integer(word[1:]))
     return FloatType(word) if word in FORMATS else KeywordType(word)
 
