@@ -7,19 +7,25 @@ from llparse.diagnostics import ConvertError, Diagnostic, EditError, Error, Link
 
 if TYPE_CHECKING:
     from llparse import ir
+    from llparse.analysis.dominance import Dominators, dominators
+    from llparse.analysis.loops import Loop, loops
     from llparse.api import load, parse, save, unparse
     from llparse.ir.module import Module
 
 __all__ = [
     "ConvertError",
     "Diagnostic",
+    "Dominators",
     "EditError",
     "Error",
     "LinkError",
+    "Loop",
     "Module",
     "ParseError",
+    "dominators",
     "ir",
     "load",
+    "loops",
     "parse",
     "save",
     "unparse",
@@ -29,6 +35,8 @@ __all__ = [
 _HOMES = {
     **dict.fromkeys(("load", "parse", "save", "unparse"), "llparse.api"),
     "Module": "llparse.api",
+    **dict.fromkeys(("Dominators", "dominators"), "llparse.analysis.dominance"),
+    **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
 }
 
 

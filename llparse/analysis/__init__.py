@@ -1,0 +1,1 @@
+"""What can be worked out from a module without changing it: control flow, and its faults."""
