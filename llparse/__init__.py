@@ -11,8 +11,10 @@ if TYPE_CHECKING:
     from llparse.analysis.loops import Loop, loops
     from llparse.api import load, parse, save, unparse
     from llparse.ir.module import Module
+    from llparse.transforms.builder import Builder
 
 __all__ = [
+    "Builder",
     "ConvertError",
     "Diagnostic",
     "Dominators",
@@ -35,6 +37,7 @@ __all__ = [
 _HOMES = {
     **dict.fromkeys(("load", "parse", "save", "unparse"), "llparse.api"),
     "Module": "llparse.api",
+    "Builder": "llparse.transforms.builder",
     **dict.fromkeys(("Dominators", "dominators"), "llparse.analysis.dominance"),
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
 }

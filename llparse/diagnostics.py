@@ -89,6 +89,7 @@ def counted(count: int, noun: str) -> str:
 
 def _excerpt(source: Source, line: int, offset: int) -> str:
     line_start, line_end = source.line_span(line)
+    offset = max(offset, line_start)
     start = max(line_start, offset - _EXCERPT_WIDTH * 2 // 3)
     end = min(line_end, start + _EXCERPT_WIDTH)
     before = _visible("..." * (start > line_start) + source.text[start:offset])

@@ -140,12 +140,17 @@ class Editor:
                 for statement in entity._statements():
                     self._arrive(statement)
 
-    def check_code(self, function: Function, code: Sequence[Any]) -> Admission:
+    def check_code(
+        self, function: Function, code: Sequence[Any], arriving: Sequence[Any] = ()
+    ) -> Admission:
         """Check detached blocks, instructions and records that are to join a function."""
-        admission = Admission(self._module, arriving=set(code))
+        admission = Admission(self._module, arriving={*code, *arriving})
+        names = set()
         for each in code:
-            if not isinstance(each, DebugRecord):
-                function._free_name(each._name)
+            if not isinstance(each, DebugRecord) and function._free_name(each._name):
+                if each._name in names:
+                    raise EditError(f"{each._label} is defined twice")
+                names.add(each._name)
             if not isinstance(each, Block):
                 _check_statement(admission, each, function)
         return admission

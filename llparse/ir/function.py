@@ -20,6 +20,7 @@ from llparse.ir.types import LABEL, VOID, FunctionType, Type
 from llparse.ir.values import Local, check_local_name
 from llparse.ir.views import Chain, NamedChain
 from llparse.source import spell_name
+from llparse.spec.instructions import BLOCK_LEADERS
 
 L = TypeVar("L", bound=Local)
 
@@ -99,7 +100,7 @@ class Block(Local):
         """Move `first` and what follows to a new block, and branch to that. Phis follow."""
         if expect(first, Instruction, "the place")._block is not self:
             raise EditError(f"{first._label} is not in {self._label}")
-        if first.opcode in ("phi", "landingpad", "catchpad", "cleanuppad", "catchswitch"):
+        if first.opcode in BLOCK_LEADERS:
             raise EditError(f"a block cannot be split before its '{first.opcode}'")
         function = self._placed()
         tail = function.add_block(name, after=self)
@@ -139,6 +140,9 @@ class Block(Local):
                 heir, where=lambda user: isinstance(user, Phi) and user._block in successors
             )
 
+    def _set_instructions(self, instructions: list[Instruction]) -> None:
+        self._instructions, self._records = Chain(instructions), ()
+
     def _walk(self) -> Iterator[Instruction]:
         """Yield the instructions without listing them all first."""
         if self._instructions._items is not None:
@@ -155,8 +159,19 @@ class Block(Local):
         return self._function
 
     def _check_place(self, instruction: Instruction, before: Instruction | None) -> None:
-        """A terminator may stand next to another, so that one can replace the other."""
-        previous = self._instructions._before(before)
+        self._check_between(self._instructions._before(before), instruction, before)
+
+    def _check_between(
+        self, previous: Instruction | None, instruction: Instruction, before: Instruction | None
+    ) -> None:
+        """A terminator or a pad may stand next to another, so that one can replace the other."""
+        opcode = instruction.opcode
+        if opcode in BLOCK_LEADERS and previous is not None:
+            if previous.opcode not in ("phi", opcode):
+                raise EditError(f"'{opcode}' cannot come after the '{previous.opcode}'")
+        if before is not None and before.opcode in BLOCK_LEADERS:
+            if opcode not in ("phi", before.opcode):
+                raise EditError(f"'{opcode}' cannot come before the '{before.opcode}'")
         if instruction.is_terminator:
             if before is not None and not before.is_terminator:
                 raise EditError(f"'{instruction.opcode}' ends a block, so it must come last")
@@ -357,16 +372,19 @@ class Function(GlobalObject):
         if after is not None and getattr(after, "function", None) is not self:
             raise EditError(f"{after!r} is not a block of {self._label}")
         block = Block(self._free_name(name))
+        self._link_block(block, after)
+        return block
+
+    def _link_block(self, block: Block, after: Block | None) -> None:
         blocks = self._chain()
         if not blocks:
             self._edit()
             self._become_definition()
         blocks._insert(block, after and blocks._after(after))
-        block._function = self
+        block._function, block._origin = self, NOWHERE
         if block._name is not None:
             self._local_names()[block._name] = block
         self._note_edit()
-        return block
 
     def delete_body(self) -> None:
         """Make this an external declaration."""

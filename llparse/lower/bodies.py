@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from llparse.ir.directives import UseListOrder
-from llparse.ir.function import Block, Function, give_records
+from llparse.ir.function import Argument, Block, Function, give_records
 from llparse.ir.instruction import DebugRecord, Instruction
 from llparse.ir.terminators import check_return
 from llparse.ir.types import LABEL, VOID, FunctionType, PointerType, Type
@@ -251,9 +251,7 @@ class BodyReader:
             value = lower_global(cx, token)
         except LoweringError:
             signature = plan and plan.form.type
-            if not (
-                isinstance(signature, FunctionType) and str(cx.name(token)).startswith("llvm.")
-            ):
+            if not (isinstance(signature, FunctionType) and _given(cx, token).startswith("llvm.")):
                 raise
             value = self._declare_intrinsic(signature, type, token)
         if value._type is not type:
@@ -262,13 +260,11 @@ class BodyReader:
         return value
 
     def _declare_intrinsic(self, signature: FunctionType, type: Any, token: Tree) -> Function:
-        from llparse.ir.function import Argument
-
         cx = self._cx
         assert isinstance(type, PointerType)
         if not cx.is_snippet:
             cx.require(releases.IMPLICIT_INTRINSICS, token)
-        function = Function._detached(str(cx.name(token)), signature, type)
+        function = Function._detached(_given(cx, token), signature, type)
         function._set_params([Argument(each, None) for each in signature.params])
         cx.written.globals[cx.key(token)] = function
         cx.implicit_functions.append(function)
@@ -293,6 +289,10 @@ class BodyReader:
             raise LoweringError("these must be the numbers from 0 up, in a changed order", listed)
         order = UseListOrder(value, indexes, cx.function, cx.origin)
         cx.module._orders.setdefault(id(value), []).append(order)
+
+
+def _given(cx: Context, token: Tree) -> str:
+    return cx.given_name(str(cx.name(token)))
 
 
 def _is_short(name: str) -> bool:

@@ -78,7 +78,7 @@ def lower_constant(cx: Context, type: Type, tree: Any) -> Constant:
             cx.module._has_block_addresses = True
             constant = BlockAddress(named_block(cx, *tree.children))
         elif kind == "LOCAL":
-            constant = _bound_constant(cx, tree)
+            constant = _bound_constant(cx, type, tree)
         elif kind == "inline_asm":
             raise EditError("inline asm can only be called")
         else:
@@ -106,12 +106,7 @@ def named_block(cx: Context, function_name: Tree, label: Tree) -> Block:
     function, key = lower_global(cx, function_name), cx.key(label)
     if not isinstance(function, Function) or function.is_declaration:
         raise LoweringError(f"'{cx.text(function_name)}' is not a defined function", function_name)
-    if cx.is_snippet and function._module is not None:
-        block = function._local_names().get(str(cx.name(label))) or cx.missing_local(
-            key, label, "block"
-        )
-    else:
-        block = function._spellings.get(key)
+    block = cx.block_of(function, key)
     if block is None and function._blocks is None:
         promised = cx.promised_blocks.setdefault(function, {})
         if key not in promised:
@@ -216,9 +211,9 @@ def _float(cx: Context, type: Type, literal: str) -> ConstantFloat:
     return ConstantFloat(type, bits=bits)
 
 
-def _bound_constant(cx: Context, token: Tree) -> Constant:
+def _bound_constant(cx: Context, type: Type, token: Tree) -> Constant:
     """Only a snippet's `%name` can stand for a constant."""
-    value = cx.missing_local(cx.key(token), token, "value") if cx.is_snippet else None
+    value = cx.missing_local(cx.key(token), token, type) if cx.is_snippet else None
     if not isinstance(value, Constant):
         raise LoweringError(f"expected a constant, found the local '{cx.text(token)}'", token)
     return value

@@ -15,6 +15,7 @@ from llparse.diagnostics import (
 )
 from llparse.ir.function import Block, Function
 from llparse.ir.module import Module, Written
+from llparse.ir.types import LABEL, Type
 from llparse.ir.values import Local
 from llparse.source import MAX_NESTING, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import Feature
@@ -48,6 +49,7 @@ class Context:
     """A file's context. That of a snippet also looks names up in the module."""
 
     is_snippet = False
+    shares_plans = True
 
     def __init__(self, module: Module, source: Source, written: Written) -> None:
         self.module, self.source, self.written = module, source, written
@@ -119,8 +121,12 @@ class Context:
     def missing_type(self, key: str, token: Tree) -> Any:
         self.undefined("type", "%", key, token, self.written.types)
 
-    def missing_local(self, key: str, token: Tree, noun: str) -> Any:
-        self.undefined(noun, "%", key, token, self.locals)
+    def missing_local(self, key: str, token: Tree, type: Type) -> Any:
+        self.undefined("label" if type is LABEL else "value", "%", key, token, self.locals)
+
+    def block_of(self, function: Function, key: str) -> Any:
+        """Return what `blockaddress` means by a label, if the function has been read."""
+        return function._spellings.get(key)
 
     def missing_group(self, key: str, token: Tree) -> Any:
         """LLVM takes a group that is not defined as empty."""
@@ -130,7 +136,10 @@ class Context:
         """Return the name that a definition gets. A snippet can bind it to another."""
         return name
 
-    def bound(self, token: Tree) -> Any:
+    def binds_constant(self, token: Tree) -> bool:
+        return False
+
+    def bound(self, token: Tree, may_be_local: bool = False) -> Any:
         raise LoweringError(f"expected metadata, found '{self.text(token)}'", token)
 
     def undefined(

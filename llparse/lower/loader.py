@@ -90,7 +90,7 @@ class FileLoader:
 
     def read(self, lazy: bool) -> Module:
         cx, unit, module = self._cx, self._unit, self.module
-        unit.index()
+        unit.index(cx.source.start)
         self._read_headers()
         unit.declare()
         cx.each(unit.statements["summary_entry"], self._add_summary_entry)

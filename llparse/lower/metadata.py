@@ -208,6 +208,8 @@ class MetadataReader:
         if tree.kind == "argument_list":
             readers = [self.operand_reader(each) for each in tree.children]
             return lambda holes: DIArgList([read(holes) for read in readers])
+        if tree.kind == "bound_node":
+            return lambda holes: self.cx.bound(tree.children[0], may_be_local=True)
         holes_within = [t.hole for t in tree.walk() if isinstance(t, Token) and t.hole != NO_HOLE]
         if tree.kind == "typed_value" and tree.children[1].kind == "LOCAL":
             written_type, token = tree.children
@@ -357,7 +359,7 @@ def local_value(cx: Context, type: Type, token: Any) -> Value:
         if value is None:
             if cx.function is None:
                 return lower_constant(cx, type, token)
-            value = cx.missing_local(key, token, "label" if str(type) == "label" else "value")
+            value = cx.missing_local(key, token, type)
     assert value is not None
     if value._type is not type:
         raise wrong_type(cx, value, type, token)

@@ -44,7 +44,8 @@ class Operands:
         """`is_fixed` says that the rules or the printer look at a constant's value."""
         kind = tree.kind
         is_integer = kind == "INTEGER" and tree.hole != NO_HOLE and isinstance(type, IntType)
-        if kind == "LOCAL" or (not is_fixed and (kind == "GLOBAL" or is_integer)):
+        is_local = kind == "LOCAL" and not self.cx.binds_constant(tree)
+        if is_local or (not is_fixed and (kind == "GLOBAL" or is_integer)):
             self.append(Slot(type, tree), tree)
         else:
             self.append(lower_constant(self.cx, type, tree), tree)

@@ -89,7 +89,7 @@ class Planner:
         plan.depends_on_function = form.opcode == "ret" or form.tail == "musttail"
         plan.operands = operands.values
         free = [*name, *self._plan_operands(plan), *self._plan_attachments(plan)]
-        if shape.is_shared:
+        if shape.is_shared and cx.shares_plans:
             taken = {each.hole for tree in free for each in tree.walk() if isinstance(each, Token)}
             fixed = [at for at, token in enumerate(shape.holes) if token and at not in taken]
             key_of, plans = self.families.setdefault(

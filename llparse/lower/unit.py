@@ -60,9 +60,8 @@ class Unit:
 
     # ---- Finding the statements
 
-    def index(self) -> None:
-        cx, text = self.cx, self.cx.source.text
-        position, end = cx.source.start, len(text)
+    def index(self, position: int) -> None:
+        cx, end = self.cx, len(self.cx.source.text)
         is_lost = False
         while position < end:
             found: list[Statement] = []

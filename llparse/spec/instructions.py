@@ -19,6 +19,8 @@ TERMINATORS = frozenset(
     _words("ret br switch indirectbr invoke callbr resume unreachable")
     + _words("catchswitch catchret cleanupret")
 )
+# What must come first in a block, phis before the rest.
+BLOCK_LEADERS = frozenset(_words("phi landingpad catchpad cleanuppad catchswitch"))
 _OTHERS = _words(
     "fneg freeze icmp fcmp select phi call va_arg landingpad catchpad cleanuppad"
     " extractelement insertelement shufflevector extractvalue insertvalue"

@@ -50,7 +50,7 @@ _UP_TO_BRACE = re.compile(
     rf'(?:[^{{}}";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|/(?!\*))*+([{{}}])'
 )
 _LIKELY_BODY_END = re.compile(r"[\r\n](?:(?=\}|define\b|declare\b))|\Z")
-_NEXT_LINE = re.compile(r"[\r\n]")
+_LINE = re.compile(r"[\r\n]*+[^\r\n]*+")
 
 
 class Shape:
@@ -156,8 +156,9 @@ class Scanner:
     def statement_at(self, position: int) -> Statement | None:
         """Return the statement on the line at `position`, which is known to hold just one."""
         statements: list[Statement] = []
-        piece = _NEXT_LINE.search(self.text, position + 2)
-        self.scan(position, piece.start() if piece else len(self.text), statements)
+        line = _LINE.match(self.text, position)
+        assert line is not None
+        self.scan(position, line.end(), statements)
         return statements[0] if statements else None
 
     def body_end(self, position: int) -> tuple[int, bool]:

@@ -1,0 +1,294 @@
+"""Read pieces of text for a module that exists. Nothing here changes the module's contents."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from llparse.diagnostics import EditError, ParseError
+from llparse.ir.admission import Admission
+from llparse.ir.base import NOWHERE, expect_name
+from llparse.ir.constants import Constant, ConstantFloat, ConstantInt, ConstantString
+from llparse.ir.function import Block, Function
+from llparse.ir.globals import Comdat
+from llparse.ir.metadata import Metadata, NamedMetadata, Node, as_member, as_operand
+from llparse.ir.module import Module, Written
+from llparse.ir.types import FloatType, KeywordType, NamedStruct, Type
+from llparse.ir.values import Local, Value, check_local_name
+from llparse.lower.bodies import Numbering
+from llparse.lower.constants import typed_constant
+from llparse.lower.context import FAILURES, Context, LoweringError
+from llparse.lower.types import lower_type
+from llparse.lower.unit import Unit
+from llparse.source import Source, unescape
+from llparse.syntax.tree import Tree
+
+T = TypeVar("T")
+
+_STARTS_NODE = re.compile(r"\s*(?:distinct\b|!\s*\{|![A-Za-z]\w*\s*\()")
+_STARTS_DEFINITION = re.compile(r"\s*![0-9]+\s*=")
+_UNUSED_NUMBER = (1 << 32) - 1
+_FILE_ONLY = ("summary_entry", "use_list_order", "block_use_list_order")
+
+
+class SnippetError(ParseError, EditError):
+    """A snippet is refused, for what it says or for where it is to go."""
+
+
+class Entities(NamedTuple):
+    """What a snippet defines at the top level, each in the order of the text."""
+
+    definitions: list[Any]
+    named: list[NamedMetadata]
+    nodes: list[Metadata]
+
+
+class Snippet(Context):
+    """Names are looked up in the text, then among the bindings, and last in the module."""
+
+    is_snippet = True
+
+    def __init__(
+        self, module: Module, text: str, bindings: Mapping[str, Any], prefix: str = ""
+    ) -> None:
+        """`prefix` makes a statement of a text that is only a part of one."""
+        source = Source(prefix + text, "<snippet>")
+        source.start = len(prefix)
+        super().__init__(module, source, Written())
+        self.window = module._window.copy()
+        self.bindings = bindings
+        self.shares_plans = not any(map(_is_constant, bindings.values()))
+        self.numbered_locals: Callable[[], Mapping[Local, int]] = dict
+        self.unit = Unit(self)
+
+    # ---- Names that the text does not define
+
+    def missing(self, sigil: str, key: str, token: Tree) -> Any:
+        module, name = self.module, self._module_name(key)
+        bound = self.bindings.get(key)
+        if sigil == "!":
+            if key in module._written.node_origins and key not in module._written.nodes:
+                module._load()
+            found = module._written.nodes.get(key)
+        elif isinstance(bound, Comdat if sigil == "$" else Constant):
+            found = bound
+        elif sigil == "$":
+            found = module.comdats.get(name)
+        elif key.isdigit():
+            found = module._written.globals.get(key)
+        else:
+            if name.startswith("llvm.") and module._loader is not None:
+                module._loader.load_mentions(name)
+            found = module.get(name)
+        if found is None:
+            known = module._symbols if sigil == "@" else module.comdats._names
+            noun = {"@": "global", "$": "comdat", "!": "metadata"}[sigil]
+            self.undefined(noun, sigil, key, token, (*known, *self.bindings))
+        return self._admitted(found, token)
+
+    def missing_type(self, key: str, token: Tree) -> Any:
+        found = self.bindings.get(key)
+        if not isinstance(found, Type):
+            found = self.module.types.get(self._module_name(key))
+        if found is None:
+            found = self.module._written.types.get(key)
+            if found is None or (isinstance(found, NamedStruct) and not key.isdigit()):
+                self.undefined("type", "%", key, token, (*self.module.types._names, *self.bindings))
+        return self._admitted(found, token)
+
+    def missing_local(self, key: str, token: Tree, type: Type) -> Any:
+        found: Any = self.bindings.get(key)
+        function = self.function if self.function and self.function._module else None
+        names = function._local_names() if function else {}
+        if isinstance(found, bytes):
+            found = ConstantString(found)
+        elif isinstance(found, (int, float)):
+            make = ConstantFloat if isinstance(type, FloatType) else ConstantInt
+            found = self.checked(token, make, type, found)
+        elif key in self.bindings and not isinstance(found, (Value, str)):
+            raise LoweringError(f"'{key}' is bound to {found!r}, which is not a value", token)
+        elif key.isdigit():
+            numbers = self.numbered_locals()
+            found = next((each for each in numbers if str(numbers[each]) == key), None)
+        elif not isinstance(found, Value):
+            found = names.get(self._module_name(key))
+        if found is None:
+            self.undefined("value", "%", key, token, (*self.locals, *self.bindings, *names))
+        return self._admitted(found, token)
+
+    def block_of(self, function: Function, key: str) -> Any:
+        if function._module is None:
+            return super().block_of(function, key)
+        bound = self.bindings.get(key)
+        block = bound if isinstance(bound, Block) else function.blocks.get(self._module_name(key))
+        return block if block is not None and block._function is function else None
+
+    def missing_group(self, key: str, token: Tree) -> Any:
+        if key not in self.module._written.groups:
+            self.undefined("attribute group", "#", key, token, ())
+        return self.module._written.groups[key]
+
+    def binds_constant(self, token: Tree) -> bool:
+        return not self.shares_plans and _is_constant(self.bindings.get(self.key(token)))
+
+    def given_name(self, name: str) -> str:
+        bound = self.bindings.get(name)
+        if isinstance(bound, str) and expect_name(bound) is None:
+            raise EditError(f"'{name}' is bound to an empty name")
+        return bound if isinstance(bound, str) else name
+
+    def bound(self, token: Tree, may_be_local: bool = False) -> Any:
+        name = unescape(self.text(token)[1:])
+        if name not in self.bindings:
+            self.undefined("keyword argument", "!", name, token, self.bindings)
+        member = self.checked(token, as_operand if may_be_local else as_member, self.bindings[name])
+        return (
+            member
+            if isinstance(member, Node) and not member.module
+            else self._admitted(member, token)
+        )
+
+    def _module_name(self, key: str) -> str:
+        return self.given_name(key.removeprefix("'"))
+
+    def _admitted(self, found: T, token: Tree) -> T:
+        """Point at the name of something that is erased, or that belongs elsewhere."""
+        self.checked(token, Admission(self.module).check, [found], self.function)
+        return found
+
+    # ---- Errors
+
+    def raise_errors(self) -> None:
+        self.errors += self.written.unknown_words
+        try:
+            super().raise_errors()
+        except ParseError as error:
+            raise SnippetError(error.diagnostics) from None
+
+    def check_each(self, definitions: Iterable[Any], check: Callable[[Any], object]) -> None:
+        """Report what is refused for each of some things at the statement that made it."""
+        for each in definitions:
+            try:
+                check(each)
+            except FAILURES as failure:
+                self.origin = max(each._origin, 0)
+                self.fail(failure)
+
+    # ---- Reading
+
+    def only_statement(self, lower: Callable[[Any], T]) -> T:
+        statements = self.unit.scan_body(0, len(self.source.text))
+        results: list[T] = []
+        if not self.errors:
+            self.each(statements[:1], lambda tree: results.append(lower(tree)))
+            self.each(statements[1:2], _refuse_more)
+        self.raise_errors()
+        return results[0]
+
+    def index(self) -> None:
+        self.unit.index(0)
+        for kind in _FILE_ONLY:
+            self.each(self.unit.statements[kind], _refuse_file_only)
+        self.raise_errors()
+
+    def entities(self) -> Entities:
+        """Read an indexed text of top-level statements."""
+        unit, module = self.unit, self.module
+        unit.declare()
+        unit.read_nodes()
+        for function in unit.globals:
+            if isinstance(function, Function):
+                if function._blocks is None:
+                    unit.read_body(function)
+                self.check_each(function._spellings.values(), self._give_name)
+                self.check_each([function], _check_names_differ)
+        definitions = sorted((*unit.structs, *unit.comdats, *unit.globals), key=lambda e: e._origin)
+        self.check_each(definitions, lambda each: module._table_of(each)._check_free(each._name))
+        self.raise_errors()
+        nodes = [self.written.nodes[key] for key in self.written.node_origins]
+        for node in nodes:
+            if isinstance(node, Node):
+                node._origin, node._number = NOWHERE, None
+        return Entities([*self.implicit_functions, *definitions], list(unit.named.values()), nodes)
+
+    def code(self, function: Function) -> list[Block]:
+        """Read a part of a body. The first block holds what comes before any label."""
+        statements = self.unit.scan_body(0, len(self.source.text))
+        self.raise_errors()
+        numbering = Numbering(self, {})
+        numbering.next = _UNUSED_NUMBER  # a result that is not written must not hide a `%0`
+        blocks = self.unit.bodies.read(function, statements, numbering, Block())
+        self.check_each(numbering.table.values(), self._give_name)
+        self.check_each(numbering.table.values(), lambda each: _check_free(function, each))
+        self.raise_errors()
+        return blocks
+
+    def _give_name(self, local: Local) -> None:
+        if local._name in self.bindings:
+            local._name = self.given_name(str(local._name))
+            check_local_name(local._name, local._type)
+
+
+def read_type(module: Module, text: str, bindings: Mapping[str, Any]) -> Type:
+    if text.strip() in ("void", "metadata"):
+        return KeywordType(text.strip())
+    snippet = Snippet(module, text, bindings, "%0 = type ")
+    return snippet.only_statement(lambda tree: lower_type(snippet, tree.children[1]))
+
+
+def read_constant(module: Module, text: str, bindings: Mapping[str, Any]) -> Constant:
+    snippet = Snippet(module, text, bindings, "resume ")
+
+    def lower(tree: Tree) -> Constant:
+        value, *attachments = tree.children[0].children
+        for attachment in attachments:
+            _refuse_more(attachment)
+        return typed_constant(snippet, value)
+
+    return snippet.only_statement(lower)
+
+
+def read_metadata(module: Module, text: str, bindings: Mapping[str, Any]) -> Metadata:
+    defines = _STARTS_DEFINITION.match(text)
+    if not (defines or _STARTS_NODE.match(text)):
+        snippet = Snippet(module, f"{text}\n}}", bindings, "!0 = !{")
+
+        def lower(tree: Tree) -> Any:
+            members = tree.children[1].children
+            if len(members) != 1:
+                raise LoweringError("expected one piece of metadata; a tuple is written !{...}")
+            return snippet.unit.metadata.member(members[0])
+
+        return snippet.only_statement(lower)  # type: ignore[no-any-return]
+    snippet = Snippet(module, text, bindings, "" if defines else f"!{_UNUSED_NUMBER} = ")
+    snippet.index()
+    for statements in snippet.unit.statements.values():
+        snippet.each(statements, _refuse_more)
+    snippet.raise_errors()
+    return snippet.entities().nodes[0]
+
+
+def _is_constant(binding: object) -> bool:
+    return isinstance(binding, (Constant, int, float, bytes))
+
+
+def _check_free(function: Function, local: Local) -> None:
+    try:
+        function._free_name(local._name)
+    except EditError as error:
+        raise EditError(f"{error}; a number such as %0 never clashes") from None
+
+
+def _check_names_differ(function: Function) -> None:
+    names = [each._name for each in function._spellings.values() if each._name is not None]
+    if len(set(names)) < len(names):
+        raise EditError(f"two values of {function._label} are bound to the same name")
+
+
+def _refuse_more(tree: Tree) -> None:
+    raise LoweringError("expected the snippet to end before this", tree)
+
+
+def _refuse_file_only(tree: Tree) -> None:
+    raise LoweringError("this statement can only be read from a file")

@@ -1,0 +1,1 @@
+"""Changes that go beyond one object: new code, and jobs on whole modules."""
