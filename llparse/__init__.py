@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from llparse.analysis.dominance import Dominators, dominators
     from llparse.analysis.loops import Loop, loops
     from llparse.api import load, parse, save, unparse
+    from llparse.batch.checking import check_file
+    from llparse.batch.mapping import FileResult, map_files
     from llparse.ir.module import Module
     from llparse.transforms.builder import Builder
 
@@ -20,14 +22,17 @@ __all__ = [
     "Dominators",
     "EditError",
     "Error",
+    "FileResult",
     "LinkError",
     "Loop",
     "Module",
     "ParseError",
+    "check_file",
     "dominators",
     "ir",
     "load",
     "loops",
+    "map_files",
     "parse",
     "save",
     "unparse",
@@ -37,6 +42,8 @@ __all__ = [
 _HOMES = {
     **dict.fromkeys(("load", "parse", "save", "unparse"), "llparse.api"),
     "Module": "llparse.api",
+    "check_file": "llparse.batch.checking",
+    **dict.fromkeys(("FileResult", "map_files"), "llparse.batch.mapping"),
     "Builder": "llparse.transforms.builder",
     **dict.fromkeys(("Dominators", "dominators"), "llparse.analysis.dominance"),
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),

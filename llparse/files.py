@@ -43,11 +43,13 @@ def source_of(content: str | bytes, path: str) -> Source:
     return Source(text, path)
 
 
-def read_source(path: str | os.PathLike[str]) -> Source:
+def read_source(path: str | os.PathLike[str], name: str | None = None) -> Source:
+    """`name` is what messages call the file, if not its path."""
+    name = name or os.fsdecode(path)
     with open(path, "rb") as file:
         if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
-            raise ParseError([Diagnostic("error", _TOO_LARGE, os.fspath(path), 1, 1)])
-        return read_stream(file, os.fspath(path))
+            raise ParseError([Diagnostic("error", _TOO_LARGE, name, 1, 1)])
+        return read_stream(file, name)
 
 
 def read_stream(stream: BinaryIO, name: str) -> Source:

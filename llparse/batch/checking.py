@@ -1,0 +1,25 @@
+"""All that can be said against a file without LLVM."""
+
+from __future__ import annotations
+
+import os
+
+import llparse
+from llparse.diagnostics import Diagnostic, ParseError
+from llparse.files import read_source
+from llparse.lower.loader import read_module
+from llparse.source import Source
+
+
+def check_file(
+    path: str | os.PathLike[str], *, llvm: int | None = None, allow_unknown: bool = False
+) -> list[Diagnostic]:
+    """Return a file's syntax errors or, if it has none, what `verify` finds."""
+    try:
+        return check_source(read_source(path), llvm, allow_unknown)
+    except ParseError as error:
+        return error.diagnostics
+
+
+def check_source(source: Source, llvm: int | None, allow_unknown: bool) -> list[Diagnostic]:
+    return llparse.verify(read_module(source, llvm, lazy=False), allow_unknown=allow_unknown)

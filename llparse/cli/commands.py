@@ -1,0 +1,226 @@
+"""The commands and their options. Each imports its work when it runs, to start quickly."""
+
+from __future__ import annotations
+
+import signal
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import click
+
+from llparse.cli.console import OutputError, Stream, printable
+from llparse.cli.outcomes import TROUBLE
+from llparse.cli.reports import REPORTS
+from llparse.cli.running import Job, run_job
+from llparse.cli.tasks import STANDARD_STREAM, select
+from llparse.spec.releases import NEWEST, OLDEST, RELEASES
+
+Command = Callable[..., int]
+Paths = tuple[str, ...]
+
+_RELEASE = click.IntRange(OLDEST, NEWEST)
+_llvm_option = click.option(
+    "--llvm", type=_RELEASE, metavar="N", help="The release that the input is for."
+)
+
+
+def run(arguments: Sequence[str] | None) -> int:
+    """Run a command line, and return its exit status."""
+    try:
+        status: int = llparse.main(arguments, "llparse", standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        return error.exit_code
+    except click.Abort:
+        return 128 + signal.SIGINT
+    except (OutputError, OSError) as error:
+        if str(error):
+            with suppress(OutputError):
+                Stream("stderr").say(f"Error: {printable(str(error))}")
+        return TROUBLE
+    return status
+
+
+def _paths(metavar: str) -> Callable[[Command], Command]:
+    def refuse_empty(context: click.Context, parameter: click.Parameter, paths: Paths) -> Paths:
+        if "" in paths:
+            raise click.BadParameter("a path cannot be empty")
+        return paths
+
+    return click.argument("paths", nargs=-1, required=True, metavar=metavar, callback=refuse_empty)
+
+
+def _over_many_files(command: Command) -> Command:
+    options = [
+        _paths("PATH..."),
+        _llvm_option,
+        click.option(
+            "--format",
+            "output_format",
+            type=click.Choice(list(REPORTS)),
+            default="text",
+            help="How findings are written.",
+        ),
+        click.option(
+            "--jobs",
+            "-j",
+            type=click.IntRange(min=1),
+            metavar="N",
+            help="Processes to use; by default all cores, if the work is large.",
+        ),
+        click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def _whole_module(command: Command) -> Command:
+    output = click.option(
+        "--output",
+        "-o",
+        default=STANDARD_STREAM,
+        metavar="OUT",
+        help="Where to write; by default standard output.",
+    )
+    return _paths("FILE...")(_llvm_option(output(command)))
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="llparse")
+def llparse() -> None:
+    """Check, format and transform textual LLVM IR.
+
+    A PATH is a file, a folder (its .ll files) or - for standard input. The exit status is 0 if
+    all is clean, 1 for findings, and 2 for a wrong call or a file that cannot be read or written.
+    """
+
+
+@llparse.command()
+@_over_many_files
+@click.option("--require-llvm", is_flag=True, help="Fail if there is no llvm-as to ask.")
+def roundtrip(
+    paths: Paths, llvm: int | None, output_format: str, require_llvm: bool, **where: Any
+) -> int:
+    """Prove that files survive reading and printing.
+
+    Each must print back byte for byte, its canonical text must print as itself, and llvm-as must
+    find the same meaning in that text as in the source.
+    """
+    from llparse.cli.llvm import installed
+    from llparse.cli.roundtrip import missing_llvm, prove
+
+    if require_llvm and where["scheduler"] is None and not installed(llvm):
+        raise click.UsageError(missing_llvm(range(llvm, llvm + 1) if llvm else RELEASES))
+    job = Job(partial(prove, require_llvm=require_llvm), overhead=100_000)
+    return run_job(job, select(paths, llvm), REPORTS[output_format](Stream("stdout")), **where)
+
+
+@llparse.command()
+@_over_many_files
+@click.option(
+    "--allow-unknown/--no-allow-unknown",
+    default=None,
+    help="Accept the attributes and other words of a newer LLVM or a fork.",
+)
+def check(
+    paths: Paths, llvm: int | None, output_format: str, allow_unknown: bool | None, **where: Any
+) -> int:
+    """Report syntax and verifier errors, without LLVM."""
+    from llparse.cli import checking
+
+    report = REPORTS[output_format](Stream("stdout"))
+    return run_job(Job(checking.check), select(paths, llvm, allow_unknown), report, **where)
+
+
+@llparse.command()
+@_over_many_files
+@click.option("--check", is_flag=True, help="Write nothing; list the files that would change.")
+@click.option("--diff", is_flag=True, help="Write nothing; show what would change.")
+@click.option("--canonical", is_flag=True, help="Print as llvm-dis does, without comments.")
+@click.option("--drop-comments", is_flag=True, help="Let --canonical remove your comments.")
+def fmt(
+    paths: Paths,
+    llvm: int | None,
+    output_format: str,
+    check: bool,
+    diff: bool,
+    canonical: bool,
+    drop_comments: bool,
+    **where: Any,
+) -> int:
+    """Reformat files in place.
+
+    Without --canonical, only the spaces within lines change. Standard input goes to standard
+    output.
+    """
+    from llparse.cli.formatting import Mode, deliver, reformat
+
+    if drop_comments and not canonical:
+        raise click.UsageError("--drop-comments needs --canonical")
+    mode = Mode.CHECK if check else Mode.WRITE
+    if diff:
+        mode = Mode.PRINT_DIFF if output_format == "text" else Mode.REPORT_DIFF
+    is_filter = mode is Mode.WRITE and STANDARD_STREAM in paths
+    stream = Stream("stderr" if is_filter or mode is Mode.PRINT_DIFF else "stdout")
+    job = Job(
+        partial(reformat, mode=mode, canonical=canonical, drop_comments=drop_comments), deliver
+    )
+    report = REPORTS[output_format](stream)
+    return run_job(job, select(paths, llvm), report, summarise=not is_filter, **where)
+
+
+@llparse.command()
+@click.option("--to", type=_RELEASE, required=True, metavar="N", help="The release to write for.")
+@_whole_module
+def convert(to: int, **files: Any) -> int:
+    """Rewrite IR for another LLVM release.
+
+    With several files, OUT is a folder.
+    """
+    from llparse.cli import transforming
+
+    return transforming.transform_each(partial(transforming.convert, release=to), **files)
+
+
+@llparse.command("strip-debug")
+@_whole_module
+def strip_debug(**files: Any) -> int:
+    """Remove debug information.
+
+    With several files, OUT is a folder.
+    """
+    from llparse.cli import transforming
+
+    return transforming.transform_each(transforming.strip_debug, **files)
+
+
+@llparse.command()
+@click.option(
+    "--name",
+    "names",
+    multiple=True,
+    required=True,
+    metavar="NAME",
+    help="A function or variable to keep; may be repeated.",
+)
+@_whole_module
+def extract(names: tuple[str, ...], **files: Any) -> int:
+    """Keep only the named definitions.
+
+    What they refer to is declared. With several files, OUT is a folder.
+    """
+    from llparse.cli import transforming
+
+    return transforming.transform_each(partial(transforming.extract, names=names), **files)
+
+
+@llparse.command()
+@_whole_module
+def link(**files: Any) -> int:
+    """Join modules into one."""
+    from llparse.cli import transforming
+
+    return transforming.link(**files)

@@ -1,0 +1,99 @@
+"""The LLVM tools that are installed."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import subprocess
+from functools import cache
+from typing import NamedTuple
+
+from llparse.source import decode, encode
+from llparse.spec.releases import RELEASES
+
+_PLACE = re.compile(r"<stdin>:(\d+):(\d+): (?:error: )?(.*)")
+_TOOL_PREFIX = re.compile(r"^\S*llvm-(?:as|dis)\S*: (?:error: )?", re.MULTILINE)
+_CRASH_REPORT = re.compile(r"^(?:PLEASE submit|Stack dump).*", re.MULTILINE | re.DOTALL)
+
+
+class RefusalError(Exception):
+    """A tool did not accept a text. `line` is 0 if it named none, as the verifier does not."""
+
+    def __init__(self, tool: str, output: str) -> None:
+        self.tool = os.path.basename(tool)
+        place = _PLACE.search(output)
+        self.line, self.column = (int(place[1]), int(place[2])) if place else (0, 0)
+        self.reason = place[3].strip() if place else _gist(output) or "it crashed"
+
+
+class ToolError(OSError):
+    """A tool could not be started."""
+
+
+class Reading(NamedTuple):
+    text: str
+    warning: str
+
+
+class Llvm(NamedTuple):
+    release: int
+    assembler: str
+    disassembler: str
+
+    @property
+    def name(self) -> str:
+        return os.path.basename(self.assembler)
+
+    def read(self, text: str) -> Reading:
+        """Return what `llvm-as | llvm-dis` prints, or raise RefusalError."""
+        data, warnings = encode(text), ""
+        for tool in (self.assembler, self.disassembler):
+            done = _run(tool, "-o", "-", data=data)
+            if done.returncode:
+                raise RefusalError(tool, decode(done.stderr))
+            data, warnings = done.stdout, warnings or decode(done.stderr)
+        return Reading(decode(data), _gist(warnings))
+
+
+def installed(release: int | None) -> list[Llvm]:
+    """List the releases on PATH, oldest first, or only the one that is named."""
+    found = _search(os.environ.get("PATH", os.defpath))
+    return [llvm for llvm in found if release in (None, llvm.release)]
+
+
+@cache
+def _search(path: str) -> list[Llvm]:
+    found: dict[int, Llvm] = {}
+    for release in (*RELEASES, None):
+        suffix = f"-{release}" if release else ""
+        if not (assembler := shutil.which(f"llvm-as{suffix}", path=path)):
+            continue
+        # The llvm-dis that lies beside it is of the same release.
+        beside = os.path.dirname(os.path.realpath(assembler))
+        disassembler = shutil.which("llvm-dis", path=beside) if not release else None
+        disassembler = disassembler or shutil.which(f"llvm-dis{suffix}", path=path)
+        disassembler = disassembler or shutil.which("llvm-dis", path=beside)
+        if disassembler and (number := release or _release_of(assembler)):
+            found.setdefault(number, Llvm(number, assembler, disassembler))
+    return sorted(found.values())
+
+
+def _release_of(tool: str) -> int | None:
+    version = re.search(rb"LLVM version (\d+)", _run(tool, "--version").stdout)
+    return int(version[1]) if version else None
+
+
+def _run(tool: str, *arguments: str, data: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+    # Some input makes LLVM crash, and it would then spend seconds on a backtrace.
+    environment = os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+    try:
+        return subprocess.run([tool, *arguments], input=data, capture_output=True, env=environment)
+    except OSError as error:
+        raise ToolError(f"cannot run {tool}: {error.strerror}") from None
+
+
+def _gist(output: str) -> str:
+    """Return the first line that says what is wrong."""
+    lines = _TOOL_PREFIX.sub("", _CRASH_REPORT.sub("", output)).strip().split("\n")
+    return next((line for line in lines if not line.startswith("assembly parsed")), "")[:300]

@@ -1,0 +1,60 @@
+"""What became of a file."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from llparse.diagnostics import Diagnostic, Error, LocatedError
+
+CLEAN, FINDINGS, TROUBLE = range(3)
+
+
+class Verdict(Enum):
+    """The words for the summary, in its order, and the exit status."""
+
+    SOUND = "clean", CLEAN
+    WARNED = "with warnings", CLEAN
+    PROVED = "passed and confirmed by LLVM", CLEAN
+    UNCONFIRMED = "passed but LLVM was not asked (no suitable llvm-as on PATH)", CLEAN
+    REFORMATTED = "reformatted", CLEAN
+    WRITTEN = "written", CLEAN
+    UNFORMATTED = "to reformat", FINDINGS
+    UNCHANGED = "unchanged", CLEAN
+    COMMENTED = "left alone to keep comments", FINDINGS
+    INVALID = "with errors", FINDINGS
+    REFUSED = "refused by LLVM itself", FINDINGS
+    FAILED = "failed the round trip", FINDINGS
+    UNFINISHED = "not processed", TROUBLE
+    EXCLUDED = "excluded", CLEAN
+
+    def __init__(self, words: str, status: int) -> None:
+        self.words = words
+        self.status = status
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    diagnostics: Sequence[Diagnostic] = ()
+    text: str | None = None
+    """What is to be written. Workers never write, so they can be stopped or rerun at any time."""
+
+
+def faulted(verdict: Verdict, name: str, message: str, excerpt: str = "") -> Outcome:
+    """Make the outcome for an error that concerns a file as a whole."""
+    return Outcome(verdict, [Diagnostic("error", message, name, excerpt=excerpt)])
+
+
+def outcome_of(error: BaseException, name: str, action: str = "read") -> Outcome:
+    if isinstance(error, LocatedError):
+        return Outcome(Verdict.INVALID, error.diagnostics)
+    if isinstance(error, Error):
+        return faulted(Verdict.INVALID, name, str(error))
+    if isinstance(error, OSError):
+        message = f"cannot be {action}: {error.strerror}" if error.strerror else str(error)
+    elif isinstance(error, MemoryError):
+        message = "there is not enough memory for this file"
+    else:
+        message = f"llparse failed on this file: {type(error).__name__}: {error}"
+    return faulted(Verdict.UNFINISHED, name, message)

@@ -1,0 +1,92 @@
+"""Findings as text, JSON or GitHub annotations, and the summary."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from llparse.cli.console import Stream, printable
+from llparse.cli.outcomes import CLEAN, Outcome, Verdict
+from llparse.diagnostics import Diagnostic, counted
+from llparse.source import encode
+
+_SEVERITY_COLOURS = {"error": "red", "warning": "yellow"}
+_DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
+_GITHUB_DATA = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_GITHUB_PROPERTY = _GITHUB_DATA | str.maketrans({":": "%3A", ",": "%2C"})
+
+
+class Report:
+    """Shows each file's findings as they come, and counts the verdicts."""
+
+    def __init__(self, stream: Stream) -> None:
+        self.stream = stream
+        self.counts: Counter[Verdict] = Counter()
+
+    @property
+    def status(self) -> int:
+        return max((verdict.status for verdict in +self.counts), default=CLEAN)
+
+    def add(self, outcome: Outcome) -> None:
+        self.counts[outcome.verdict] += 1
+        for diagnostic in outcome.diagnostics:
+            self.show(diagnostic)
+
+    def show(self, diagnostic: Diagnostic) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """End the output."""
+
+    def summary(self) -> str:
+        parts = [f"{self.counts[each]} {each.words}" for each in Verdict if self.counts[each]]
+        files = counted(self.counts.total(), "file")
+        return f"{files}: {', '.join(parts)}" if parts else "no .ll files"
+
+
+class TextReport(Report):
+    def show(self, diagnostic: Diagnostic) -> None:
+        severity, message, path, line, column, excerpt = diagnostic
+        styled = self.stream.styled
+        place = printable(f"{path}:{line}:{column}:" if line else f"{path}:")
+        label = styled(f"{severity}:", fg=_SEVERITY_COLOURS[severity], bold=True)
+        lines = [f"{styled(place, bold=True)} {label} {printable(message)}"]
+        if excerpt.startswith("--- "):
+            lines.append(shown_diff(excerpt, self.stream))
+        elif excerpt:
+            *source, last = map(printable, excerpt.split("\n"))
+            lines += *source, styled(last, fg="green", bold=True) if last.strip() == "^" else last
+        self.stream.say("\n".join(lines))
+
+
+class JsonReport(Report):
+    """One array, with a finding on each line."""
+
+    _is_open = False
+
+    def show(self, diagnostic: Diagnostic) -> None:
+        import json
+
+        self.stream.write((",\n" if self._is_open else "[\n") + json.dumps(diagnostic._asdict()))
+        self._is_open = True
+
+    def close(self) -> None:
+        self.stream.write("\n]\n" if self._is_open else "[]\n")
+
+
+class GithubReport(Report):
+    def show(self, diagnostic: Diagnostic) -> None:
+        severity, message, path, line, column, excerpt = diagnostic
+        file = encode(path).decode(errors="backslashreplace").translate(_GITHUB_PROPERTY)
+        place = f"file={file},line={line},col={column}" if line else f"file={file}"
+        lines = f"{message}\n{excerpt}".rstrip("\n").split("\n")
+        data = "\n".join(map(printable, lines)).translate(_GITHUB_DATA)
+        self.stream.write(f"::{severity} {place}::{data}\n")
+
+
+REPORTS: dict[str, type[Report]] = {"text": TextReport, "json": JsonReport, "github": GithubReport}
+
+
+def shown_diff(diff: str, stream: Stream) -> str:
+    """Make a diff fit for a terminal."""
+    lines = map(printable, diff.removesuffix("\n").split("\n"))
+    return "\n".join(stream.styled(line, fg=_DIFF_COLOURS.get(line[:1])) for line in lines)

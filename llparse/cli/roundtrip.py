@@ -1,0 +1,132 @@
+"""`llparse roundtrip`: the same bytes, stable canonical text, and the same meaning to LLVM."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container
+from contextlib import suppress
+
+from llparse.api import unparse
+from llparse.cli.diffs import short_diff
+from llparse.cli.llvm import Llvm, Reading, RefusalError, installed
+from llparse.cli.outcomes import Outcome, Verdict, faulted
+from llparse.cli.stability import UnstableError, stable_canonical_text, without_predecessors
+from llparse.cli.tasks import Task
+from llparse.diagnostics import Diagnostic, ParseError, diagnose
+from llparse.ir.module import Module
+from llparse.lower.loader import read_module
+from llparse.source import Source, decode, encode
+
+_LINE = re.compile(r".*\n?")
+
+
+def prove(task: Task, require_llvm: bool) -> Outcome:
+    source = task.read()
+    try:
+        module = read_module(source, task.llvm, lazy=False)
+    except ParseError as error:
+        return _unreadable(source, installed(task.llvm), error)
+
+    releases = range(module._window.since, module._window.until + 1)
+    candidates = _likeliest_first(installed(task.llvm), module, releases)
+    try:
+        judged = _first_to_accept(source.text, candidates, releases)
+    except RefusalError as refusal:
+        return Outcome(Verdict.REFUSED, [_refusal(source, refusal)])
+
+    if (preserved := unparse(module)) != source.text:
+        diff = short_diff(source.text, preserved, ("source", "printed back"))
+        return faulted(Verdict.FAILED, task.name, "the bytes changed", diff)
+    try:
+        canonical = stable_canonical_text(module, task.llvm)
+    except UnstableError as error:
+        return faulted(Verdict.FAILED, task.name, *error.args)
+    if judged:
+        return _compare_meaning(source, canonical, *judged)
+    if require_llvm:
+        return faulted(Verdict.UNFINISHED, task.name, missing_llvm(releases))
+    return Outcome(Verdict.UNCONFIRMED)
+
+
+def missing_llvm(releases: range) -> str:
+    which = f"{releases[0]} to {releases[-1]}" if len(releases) > 1 else releases[0]
+    return f"--require-llvm: PATH has no llvm-as and llvm-dis of LLVM {which}"
+
+
+def _likeliest_first(candidates: list[Llvm], module: Module, releases: range) -> list[Llvm]:
+    """Start with the oldest that fits: it upgrades least, and so hides least."""
+    inferred = module.llvm
+    return sorted(candidates, key=lambda c: (c.release not in releases, c.release < inferred))
+
+
+def _first_to_accept(
+    text: str, candidates: list[Llvm], releases: Container[int]
+) -> tuple[Llvm, Reading] | None:
+    """Prefer one that has no warning. The refusal of a release that does not fit says nothing."""
+    warned, refusals = None, []
+    for llvm in candidates:
+        try:
+            reading = llvm.read(text)
+        except RefusalError as refusal:
+            refusals += [refusal] * (llvm.release in releases)
+            continue
+        if not reading.warning:
+            return llvm, reading
+        warned = warned or (llvm, reading)
+    if refusals and not warned:
+        # The one that got furthest has the real reason, and not just some newer syntax.
+        raise max(refusals, key=lambda each: (not each.line, each.line, each.column))
+    return warned
+
+
+def _unreadable(source: Source, candidates: list[Llvm], error: ParseError) -> Outcome:
+    """Find out whether the fault is the file's or ours."""
+    try:
+        judged = _first_to_accept(source.text, candidates, [each.release for each in candidates])
+    except RefusalError as refusal:
+        return Outcome(Verdict.REFUSED, [*error.diagnostics, _refusal(source, refusal)])
+    if not judged:
+        return Outcome(Verdict.INVALID, error.diagnostics)
+    message = f"{judged[0].name} accepts this file, but llparse cannot read it"
+    return Outcome(Verdict.FAILED, [*error.diagnostics, Diagnostic("error", message, source.path)])
+
+
+def _refusal(source: Source, refusal: RefusalError) -> Diagnostic:
+    message = f"{refusal.tool} refuses the source itself: "
+    if source.start:
+        return diagnose(source, 0, message + "it has a byte-order mark; 'llparse fmt' removes it")
+    return diagnose(source, _offset(source.text, refusal), message + refusal.reason)
+
+
+def _offset(text: str, refusal: RefusalError) -> int:
+    """LLVM counts line feeds and bytes."""
+    for number, line in enumerate(_LINE.finditer(text) if refusal.line else (), start=1):
+        if number == refusal.line:
+            return line.start() + len(decode(encode(line[0])[: max(refusal.column - 1, 0)]))
+    return -1
+
+
+def _compare_meaning(source: Source, canonical: str, llvm: Llvm, reading: Reading) -> Outcome:
+    try:
+        ours = llvm.read(canonical)
+    except RefusalError as refusal:
+        offset = _offset(canonical, refusal)
+        excerpt = diagnose(Source(canonical, source.path), offset, "").excerpt
+        message = f"{refusal.tool} refuses the canonical text: {refusal.reason}"
+        return faulted(Verdict.FAILED, source.path, message, excerpt)
+    if ours.warning and not reading.warning:
+        message = f"{llvm.name} warns about the canonical text: {ours.warning}"
+        return faulted(Verdict.FAILED, source.path, message)
+
+    before, after = reading.text, ours.text
+    if before != after:
+        with suppress(RefusalError):  # LLVM needs a second pass to settle on a few files
+            before, after = llvm.read(before).text, llvm.read(after).text
+        before, after = without_predecessors(before), without_predecessors(after)
+    if before != after:
+        diff = short_diff(before, after, ("the source, to LLVM", "the canonical text, to LLVM"))
+        return faulted(Verdict.FAILED, source.path, f"the meaning changed for {llvm.name}", diff)
+    if reading.warning:
+        message = f"{llvm.name} warns about the source, and may ignore a part: {reading.warning}"
+        return Outcome(Verdict.PROVED, [Diagnostic("warning", message, source.path)])
+    return Outcome(Verdict.PROVED)
