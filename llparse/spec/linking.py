@@ -1,0 +1,36 @@
+"""What LLVM's tools do when they link modules or strip debug info, and since when."""
+
+from llparse.spec.releases import Feature
+
+DEBUG_INTRINSICS = tuple(
+    f"llvm.dbg.{kind}" for kind in ("declare", "value", "addr", "assign", "label", "declare_value")
+)
+DEBUG_ATTACHMENTS = frozenset({"dbg", "heapallocsite", "DIAssignID"})
+DEBUG_LISTS = ("llvm.dbg.", "llvm.gcov")
+"""How the names start of the named metadata that goes with the debug info."""
+
+KEEPS_LOCATED_HINTS = Feature("keeping a loop hint that holds a location", since=17)
+DROPS_DEBUG_DECLARATIONS = Feature("dropping the declarations of 'llvm.dbg.*'", since=19)
+
+COMPLETES_OPAQUE_STRUCTS = Feature("matching an opaque struct with a defined one", until=20)
+APPENDS_TO_DISTINCT_FLAGS = Feature("making an appended module flag distinct", since=15)
+DROPS_NOCALLBACK = Feature("dropping 'nocallback' on linking", since=16)
+SKIPS_LISTED_NODES = Feature("not adding a node to named metadata twice", since=22)
+
+# Attachments that must name a global, where other metadata may have `null` for one that is gone.
+BINDING_ATTACHMENTS = ("associated", "implicit.ref")
+
+_BRANCH_PROTECTION = (
+    *("branch-target-enforcement", "sign-return-address"),
+    *("sign-return-address-all", "sign-return-address-with-bkey"),
+)
+# For a module flag and a behavior that it once had, the behavior that releases read instead.
+FLAG_UPGRADES = {
+    ("PIC Level", "error"): (Feature("max", until=15), Feature("min", since=16)),
+    ("PIC Level", "max"): (Feature("min", since=16),),
+    ("PIE Level", "error"): (Feature("max"),),
+    **{(name, "error"): (Feature("min", since=15),) for name in _BRANCH_PROTECTION},
+}
+
+# What comes before the `module asm` of a linked module, by how its triple starts.
+ASM_PREAMBLES = {"arm": ".text\n.balign 4\n.arm\n", "thumb": ".text\n.balign 2\n.thumb\n"}

@@ -1,0 +1,181 @@
+"""Remove debug info, as `opt -strip-debug` does."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
+from typing import Any
+
+from llparse.ir.calls import Call
+from llparse.ir.debuginfo import DILocation
+from llparse.ir.function import Function
+from llparse.ir.globals import GlobalObject
+from llparse.ir.instruction import Instruction
+from llparse.ir.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
+from llparse.ir.module import Module
+from llparse.memory import collection_paused
+from llparse.spec import linking as spec
+
+
+def strip_debug_info(module: Module) -> None:
+    """Remove locations, variables, types and compile units. Module flags stay."""
+    if not isinstance(module, Module):
+        raise TypeError(f"expected a Module, not {type(module).__name__}")
+    module._load()  # an error in the text must come before the first change
+    with collection_paused():
+        module._editor.uses.forget()  # cheaper than keeping them up
+        _erase_debug_code(module)
+        loops = _LoopStripper(spec.KEEPS_LOCATED_HINTS.holds_in(module.llvm))
+        for variable in module.globals:
+            _detach(module, variable, {"dbg"})
+        for function in module.functions:
+            _detach(module, function, {"dbg"})
+            for instruction in function.instructions:
+                _detach(module, instruction, spec.DEBUG_ATTACHMENTS)
+            loops.strip(function)
+        module.erase(*(v for k, v in module._named.items() if k.startswith(spec.DEBUG_LISTS)))
+        _release_unused_debug_info(module)
+
+
+def debug_intrinsics(module: Module) -> list[Function]:
+    return [found for name in spec.DEBUG_INTRINSICS if (found := module.functions.get(name))]
+
+
+def _erase_debug_code(module: Module) -> None:
+    editor, intrinsics = module._editor, debug_intrinsics(module)
+    for function in module.functions:
+        for block in function._chain():
+            for owner in (*block._instructions, block):
+                if owner._records:
+                    for record in owner._records:
+                        editor.release(record, record._operands)
+                        record._owner = None
+                    owner._records = ()
+                    function._note_edit()
+                if isinstance(owner, Call) and owner._operands[0] in intrinsics:
+                    owner.erase()
+    drops_all = spec.DROPS_DEBUG_DECLARATIONS.holds_in(module.llvm)
+    module.erase(*(f for f in intrinsics if (drops_all or f._is_implicit) and not f.users))
+
+
+def _detach(module: Module, owner: Instruction | GlobalObject, kinds: Container[str]) -> None:
+    if going := [node for kind, node in owner._attachments if kind in kinds]:
+        module._editor.exchange(owner, going, ())
+        owner._attachments = tuple([pair for pair in owner._attachments if pair[0] not in kinds])
+
+
+class _LoopStripper:
+    """Takes the locations out of loop IDs. An ID that held nothing else goes."""
+
+    def __init__(self, keeps_located_hints: bool) -> None:
+        self._keeps_located_hints = keeps_located_hints
+        self._owners: dict[MDTuple, Function] = {}
+        """For each ID that had a location, the first function to use it."""
+        self._plain: set[MDTuple] = set()
+        self._dropped: set[MDTuple] = set()
+
+    def strip(self, function: Function) -> None:
+        copies: dict[MDTuple, MDTuple] = {}
+        for instruction in function.instructions:
+            loop = instruction._attachments and instruction.attachments.get("llvm.loop")
+            if not isinstance(loop, MDTuple) or loop in self._plain:
+                continue
+            if loop not in self._owners and not self._remove_locations(loop):
+                self._plain.add(loop)
+                continue
+            owner = self._owners.setdefault(loop, function)
+            if len(loop) < 2:
+                del instruction.attachments["llvm.loop"]
+            elif owner is not function:  # as in LLVM, each function gets an ID of its own
+                if loop not in copies:
+                    copy = copies[loop] = loop.copy()
+                    copy[0] = copy
+                instruction.attachments["llvm.loop"] = copies[loop]
+
+    def _remove_locations(self, loop: MDTuple) -> bool:
+        """Tell if there were any."""
+        holders = _holders_within(loop)
+        roots = [each for each in holders if isinstance(each, DILocation) or each in self._dropped]
+        located = _above(roots, holders)
+        if self._keeps_located_hints:
+            going = _emptied(roots, holders)
+        else:
+            going, located = located, located & {loop}
+        self._dropped.update(each for each in going if isinstance(each, MDTuple))
+        for node in located:
+            if isinstance(node, MDTuple):
+                node[:] = [each for each in node if each is node or each not in going]
+        return loop in located
+
+
+def _holders_within(root: MDTuple) -> dict[Any, list[MDTuple]]:
+    """For each node that a tuple leads to through tuples, list the other tuples that hold it."""
+    holders: dict[Any, list[MDTuple]] = {root: []}
+    waiting = [root]
+    while waiting:
+        holder = waiting.pop()
+        for member in holder:
+            if isinstance(member, Node) and member is not holder:
+                if member not in holders and isinstance(member, MDTuple):
+                    waiting.append(member)
+                holders.setdefault(member, []).append(holder)
+    return holders
+
+
+def _above(starts: Iterable[Any], holders: dict[Any, list[MDTuple]]) -> set[Any]:
+    """Return some metadata, and the tuples that lead to it."""
+    found = set(starts)
+    waiting = list(found)
+    while waiting:
+        for holder in holders.get(waiting.pop(), ()):
+            if holder not in found:
+                found.add(holder)
+                waiting.append(holder)
+    return found
+
+
+def _emptied(starts: Iterable[Any], holders: dict[Any, list[MDTuple]]) -> set[Any]:
+    """Return some nodes, and the tuples that would hold nothing but themselves without them."""
+    going = list(starts)
+    left: dict[MDTuple, int] = {}
+    for node in going:  # the list grows
+        for holder in holders[node]:
+            if holder not in left:
+                left[holder] = sum(each is not holder for each in holder)
+            left[holder] -= 1
+            if not left[holder]:
+                going.append(holder)
+    return set(going)
+
+
+def _release_unused_debug_info(module: Module) -> None:
+    """The preserve style keeps what the text never used, and one such node would keep the rest."""
+    used = _used_metadata(module)
+    unused = [node for node in module._nodes if node not in used]
+    holders: dict[Any, list[MDTuple]] = defaultdict(list)
+    for node in unused:
+        if isinstance(node, MDTuple):
+            for member in node:
+                holders[member].append(node)
+    written, journal = module._written, module._editor.journal
+    expressions = {k: v for k, v in written.nodes.items() if isinstance(v, DIExpression)}
+    debug_info = [*(node for node in unused if isinstance(node, DINode)), *expressions.values()]
+    journal.released.update(each for each in _above(debug_info, holders) if isinstance(each, Node))
+    journal.removed.update(written.node_origins[k] for k, v in expressions.items() if v not in used)
+
+
+def _used_metadata(module: Module) -> set[Any]:
+    used: set[Any] = set()
+    waiting = list(_statements(module))
+    while waiting:
+        for part in waiting.pop()._parts():
+            if isinstance(part, (Node, DIExpression, MetadataValue)) and part not in used:
+                used.add(part)
+                waiting.append(part)
+    return used
+
+
+def _statements(module: Module) -> Iterator[Any]:
+    yield from (*module.symbols, *module._named.values())
+    for function in module.functions:
+        yield from function._statements()
