@@ -9,11 +9,13 @@ if TYPE_CHECKING:
     from llparse import ir
     from llparse.analysis.dominance import Dominators, dominators
     from llparse.analysis.loops import Loop, loops
+    from llparse.analysis.verify import verify
     from llparse.api import load, parse, save, unparse
     from llparse.batch.checking import check_file
     from llparse.batch.mapping import FileResult, map_files
     from llparse.ir.module import Module
     from llparse.transforms.builder import Builder
+    from llparse.transforms.strip import strip_debug_info
 
 __all__ = [
     "Builder",
@@ -35,7 +37,9 @@ __all__ = [
     "map_files",
     "parse",
     "save",
+    "strip_debug_info",
     "unparse",
+    "verify",
 ]
 
 # Each is imported on first use, so that `llparse --help` and small checks start quickly.
@@ -47,6 +51,8 @@ _HOMES = {
     "Builder": "llparse.transforms.builder",
     **dict.fromkeys(("Dominators", "dominators"), "llparse.analysis.dominance"),
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
+    "verify": "llparse.analysis.verify",
+    "strip_debug_info": "llparse.transforms.strip",
 }
 
 

@@ -1,0 +1,42 @@
+"""What LLVM's parser and verifier enforce, beyond what reading a module has refused already."""
+
+from __future__ import annotations
+
+from llparse.analysis.verify.flow import check_flow
+from llparse.analysis.verify.report import Report
+from llparse.diagnostics import Diagnostic, ParseError, diagnose
+from llparse.ir.module import Module
+from llparse.memory import collection_paused
+
+
+def verify(module: Module, *, allow_unknown: bool = False) -> list[Diagnostic]:
+    """Return what llvm-as would refuse, as errors, and what it would warn about, in text order.
+
+    Unless a release was named, an error means that no release accepts the module. With
+    `allow_unknown`, attributes and other words that llparse does not know are no errors.
+    """
+    if not isinstance(module, Module):
+        raise TypeError(f"expected a Module, not {type(module).__name__}")
+    try:
+        module._load()
+    except ParseError as error:
+        return error.diagnostics
+    report = Report(module)
+    with collection_paused():
+        _check(report)
+        found = [*_noticed_on_reading(module, allow_unknown), *report.diagnostics()]
+    return sorted(dict.fromkeys(found), key=lambda each: (not each.line, each.line, each.column))
+
+
+def _noticed_on_reading(module: Module, allow_unknown: bool) -> list[Diagnostic]:
+    found = [*module._written.notes, *(() if allow_unknown else module._written.unknown_words)]
+    if module._source.start:
+        message = "the file starts with a UTF-8 byte-order mark, which llvm-as refuses"
+        found.append(diagnose(module._source, 0, f"{message}; 'llparse fmt' removes it"))
+    return found
+
+
+def _check(report: Report) -> None:
+    for function in report.module.functions:
+        if not function.is_declaration:
+            check_flow(report, function)

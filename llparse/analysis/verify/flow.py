@@ -1,0 +1,165 @@
+"""The shape of blocks, phis against predecessors, and definitions that dominate their uses."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from llparse.analysis.dominance import Dominators
+from llparse.analysis.verify.report import Problem, Problems, Report
+from llparse.diagnostics import counted
+from llparse.ir.calls import CallBr, Invoke
+from llparse.ir.constants import Compound
+from llparse.ir.function import Block, Function
+from llparse.ir.instruction import Instruction
+from llparse.ir.operations import Phi
+from llparse.ir.types import TOKEN
+from llparse.spec import checks
+from llparse.spec.instructions import TERMINATORS
+
+_MOST_LISTED = 3
+
+
+def check_flow(report: Report, function: Function) -> Dominators | None:
+    """Return the dominators, unless a block is so broken that the edges are not known."""
+    blocks = function._chain()._list()
+    if sum(not _check_shape(report, block) for block in blocks):
+        return None
+    flow = _Flow(report, function)
+    flow.check_entry(blocks[0])
+    for block in blocks:
+        flow.check_block(block)
+    return flow.tree
+
+
+def _check_shape(report: Report, block: Block) -> bool:
+    """Only edits can break this."""
+    code = block._instructions._list()
+    ends = [each for each in code if each._form.opcode in TERMINATORS]
+    if not ends:
+        what = "does not end in" if code else "is empty, and needs"
+        report.error(block, f"{report.name(block)} {what} a terminator such as 'br' or 'ret'")
+    elif ends[0] is not code[-1]:
+        message = f"this '{ends[0].opcode}' ends {report.name(block)}, but more follows it"
+        report.error(ends[0], message)
+    return bool(ends) and ends[0] is code[-1]
+
+
+class _Flow:
+    def __init__(self, report: Report, function: Function) -> None:
+        self.tree = Dominators(function)
+        self._report, self._name = report, report.name
+        self._spans, self._sources = self.tree._spans, self.tree._predecessors
+        self._blamed: set[Instruction] = set()
+        self._sole_entries: dict[tuple[Block, Block], bool] = {}
+
+    def check_entry(self, entry: Block) -> None:
+        for source in dict.fromkeys(self._sources[entry]):
+            message = f"{self._name(entry)} is the entry block, so nothing can branch to it"
+            self._report.error(source._instructions[-1], message, entry)
+
+    def check_block(self, block: Block) -> None:
+        spans = self._spans
+        here = spans[block].start if block in spans else None
+        earlier: set[Instruction] = set()
+        phis = 0
+        for user in block._instructions._list():
+            if user.__class__ is Phi:
+                is_in_place, phis = phis == len(earlier), phis + 1
+                self._report.errors(user, self._phi_problems(user, block, is_in_place))
+            elif here is not None:
+                for value in user._operands:
+                    if isinstance(value, Instruction) and value not in earlier:
+                        home = value._block
+                        if home is block or not self._reaches(value, block, here):
+                            self._report.errors(user, self._undominated(value, user, block))
+            earlier.add(user)
+
+    def _phi_problems(self, phi: Instruction, block: Block, is_in_place: bool) -> Problems:
+        if not is_in_place:
+            yield Problem(f"a phi must come before the other instructions of {self._name(block)}")
+            return
+        if phi._type is TOKEN:
+            yield Problem("a phi cannot have the type 'token'", "token")
+        values, sources = phi._operands[::2], phi._operands[1::2]
+        if sources != self._sources[block]:
+            listed, edges = Counter(sources), Counter(self._sources[block])
+            if listed != edges:
+                yield self._mismatch(block, listed, edges)
+                return
+        chosen: dict[Block, Any] = {}
+        for value, source in zip(values, sources, strict=True):
+            first = chosen.setdefault(source, value)
+            if first is not value and _surely_differ(first, value):
+                both = f"{self._name(first)} and {self._name(value)}"
+                yield Problem(f"this phi has two values for {self._name(source)}: {both}", source)
+            elif isinstance(value, Instruction) and not self._arrives(value, source, block):
+                yield from self._undominated(value, phi, source)
+
+    def _mismatch(self, block: Block, listed: Counter[Block], edges: Counter[Block]) -> Problem:
+        name = self._name
+        for source, count in listed.items():
+            if source not in edges:
+                return Problem(f"{name(source)} is not a predecessor of {name(block)}", source)
+            if count != edges[source]:
+                has = f"{name(source)} has {counted(edges[source], 'edge')} to {name(block)}"
+                return Problem(f"{has}, but this phi has {counted(count, 'value')} for it", source)
+        missing = [source for source in edges if source not in listed]
+        names = ", ".join(map(name, missing[:_MOST_LISTED]))
+        names += f" and {len(missing) - _MOST_LISTED} more" * (len(missing) > _MOST_LISTED)
+        branches = "branches" if len(missing) == 1 else "branch"
+        return Problem(f"this phi has no value for {names}, which {branches} to {name(block)}")
+
+    def _arrives(self, value: Instruction, source: Block, block: Block) -> bool:
+        """Tell if a value is known on the edge from `source` to `block`."""
+        if source not in self._spans:
+            return True
+        if isinstance(value, Invoke) and value._block is source and value._operands[-2] is block:
+            return True
+        return self._reaches(value, source, self._spans[source].start)
+
+    def _reaches(self, value: Instruction, block: Block, number: int) -> bool:
+        """Tell if each path to a block has defined a value by the block's end."""
+        home: Any = value._block
+        if number not in self._spans.get(home, ()):
+            return False
+        if value.__class__ is Invoke:
+            return self._passes_edge(home, value._operands[-2], number)
+        if value.__class__ is CallBr and self._report.surely_applies(checks.CALLBR_RESULT_EDGE):
+            return home is block or self._passes_edge(home, value.successors[0], number)
+        return True
+
+    def _passes_edge(self, start: Block, end: Block, number: int) -> bool:
+        span = self._spans[end]
+        if (start, end) not in self._sole_entries:
+            reached = (each for each in self._sources[end] if each in self._spans)
+            entries = (each for each in reached if self._spans[each].start not in span)
+            # A second entry settles it, so one block that many invokes go to stays cheap.
+            self._sole_entries[start, end] = next(entries, None) is start and not any(entries)
+        return number in span and self._sole_entries[start, end]
+
+    def _undominated(self, value: Instruction, user: Instruction, block: Block) -> Problems:
+        """Each value is blamed once: moving it would settle all its uses."""
+        if value in self._blamed:
+            return
+        self._blamed.add(value)
+        name, home = self._name(value), value._block
+        defined = self._report.line_of(value, "; it is defined")
+        if value is user and not isinstance(user, Phi):
+            yield Problem(f"{name} is defined in terms of itself; only a phi can do that", value)
+        elif value.is_terminator:
+            normal = self._name(value.successors[0])
+            has = f"{name} only has a value after its '{value.opcode}' returns to {normal}"
+            yield Problem(f"{has}, which not every path to this use does{defined}", value)
+        elif home is block:
+            yield Problem(f"{name} is used before its definition{defined}", value)
+        else:
+            path = f"{self._name(block)} can be reached without passing {self._name(home)}"
+            yield Problem(f"{name} does not dominate this use: {path}{defined}", value)
+
+
+def _surely_differ(first: Any, second: Any) -> bool:
+    """LLVM folds constants, so two spellings may be one value."""
+    if isinstance(first, Compound) or isinstance(second, Compound):
+        return False
+    return not (getattr(first, "is_zero", False) and getattr(second, "is_zero", False))

@@ -1,0 +1,127 @@
+"""Where in the text a problem is, and what the text calls the things involved."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from llparse.analysis.verify.report import RESULT, Finding
+from llparse.diagnostics import Diagnostic, diagnose
+from llparse.ir.base import NOWHERE, Editable
+from llparse.ir.function import Block, Function
+from llparse.ir.globals import GlobalValue
+from llparse.ir.instruction import DebugRecord, Instruction
+from llparse.ir.metadata import MetadataValue, Node
+from llparse.ir.module import Module
+from llparse.ir.values import Local
+from llparse.memory import Memo
+from llparse.source import quote, written_key
+from llparse.syntax.parser import UnexpectedError, shared_parser
+from llparse.syntax.tree import Token, Tree
+
+# Finding an operand means parsing its statement again. Past these limits the caret is at its start.
+_MOST_PARSED = 500
+_LONGEST_PARSED = 4000
+_LISTS = ("parameters", "call_arguments", "tuple")
+
+
+class Places:
+    def __init__(self, module: Module) -> None:
+        self._module, self._source = module, module._source
+        self._local_keys: Memo[dict[Local, str]] = Memo(
+            lambda function: {local: key for key, local in function._spellings.items()}
+        )
+
+    def name(self, thing: Any) -> str:
+        if isinstance(thing, MetadataValue):
+            thing = thing.value
+        if thing is None or isinstance(thing, str):
+            return "null" if thing is None else f"!{quote(thing)}"
+        if not isinstance(thing, Editable):
+            return f"'{thing}'"
+        key = self._key(thing)
+        is_numbered = key[1:].isdigit() and getattr(thing, "_name", None) is None
+        return key if is_numbered else thing._label
+
+    def diagnostics(self, findings: list[Finding]) -> list[Diagnostic]:
+        made = []
+        findings = sorted(findings, key=lambda each: each.owner._origin)
+        for count, (severity, owner, (message, at, _)) in enumerate(findings):
+            if owner._origin == NOWHERE:
+                offset, message = NOWHERE, f"in {self._surroundings(owner)}: {message}"
+            else:
+                offset = self._source.skip_blanks(owner._origin)
+                if at is not None and count < _MOST_PARSED:
+                    offset = self._narrowed(offset, at)
+            made.append(diagnose(self._source, offset, message, severity))
+        return made
+
+    def _surroundings(self, owner: Editable) -> str:
+        block = owner._owner if isinstance(owner, DebugRecord) else owner
+        block = block._block if isinstance(block, Instruction) else block
+        if isinstance(block, Block):
+            return f"{self.name(block)} of {self.name(block._function)}"
+        return self.name(owner._body or owner)
+
+    def _key(self, thing: Any) -> str:
+        """Return the sigil and the key of what the text calls something, if it has it."""
+        if isinstance(thing, Node):
+            return "" if thing._number is None else f"!{thing._number}"
+        if isinstance(thing, GlobalValue):
+            return "@" + self._global_keys.get(thing, "")
+        if isinstance(thing, Local) and isinstance(thing._body, Function):
+            return "%" + self._local_keys[thing._body].get(thing, "")
+        return ""
+
+    def _narrowed(self, start: int, at: Any) -> int:
+        tree, tokens = self._parsed(start)
+        index, sought = at if isinstance(at, tuple) else (None, at)
+        if isinstance(sought, MetadataValue):
+            sought = sought.value
+        word = sought if isinstance(sought, str) else self._key(sought)
+        if index is None:
+            if found := _first(tokens[::-1], word) or self._in_groups(tokens, word):
+                return found.start
+            return start
+        if tree is not None and index != RESULT:
+            listed = next((each.children for each in tree.walk() if each.kind in _LISTS), ())
+            if index >= len(listed):
+                return start
+            end = listed[index + 1].index if index + 1 < len(listed) else None
+            tokens = tokens[listed[index].index : end]
+        return (_first(tokens, word) or tokens[0]).start if tokens else start
+
+    def _parsed(self, start: int) -> tuple[Tree | None, list[Token]]:
+        text = self._source.text
+        try:
+            tree, tokens = shared_parser().statement(text, start, start + _LONGEST_PARSED)
+        except UnexpectedError:
+            return None, []
+        return tree, tokens[:-1]
+
+    def _in_groups(self, tokens: list[Token], word: str) -> Token | None:
+        for token in tokens:
+            if token.kind == "GROUP_ID" and (start := self._groups.get(token.text)) is not None:
+                if found := _first(self._parsed(start)[1], word):
+                    return found
+        return None
+
+    @cached_property
+    def _global_keys(self) -> dict[GlobalValue, str]:
+        return {symbol: key for key, symbol in self._module._written.globals.items()}
+
+    @cached_property
+    def _groups(self) -> dict[str, int]:
+        origins = self._module._written.origins.get("attribute_group", ())
+        token_at = shared_parser().token_at
+        return {token_at(self._source.text, origin, 1).text: origin for origin in origins}
+
+
+def _first(tokens: Sequence[Token], word: str) -> Token | None:
+    for token in tokens:
+        text = token.text
+        is_name = token.kind in ("LOCAL", "GLOBAL")
+        if word == (text[0] + written_key(text[1:]) if is_name else text):
+            return token
+    return None
