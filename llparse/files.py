@@ -6,12 +6,16 @@ import os
 import re
 import stat
 from contextlib import suppress
+from functools import partial
 from typing import BinaryIO
 
 from llparse.diagnostics import Diagnostic, ParseError
 from llparse.source import MAX_FILE_BYTES, Source, decode, encode
 
 _TOO_LARGE = f"this is larger than the limit of {MAX_FILE_BYTES >> 30} GiB"
+_CHUNK_BYTES = 1 << 20
+_DESCRIPTORS = ("/dev/stdout", "/dev/stderr", "/dev/fd/")
+_USUAL_STARTS = (";", "source_filename", "target", "define", "declare", "@")
 # Files that are often taken for IR. A parser's message about their first byte would not help.
 _OTHER_FORMATS = (
     (r"BC\udcc0\udcde|\udcde\udcc0\x17\x0b", "this is LLVM bitcode; llvm-dis turns it into text"),
@@ -20,7 +24,10 @@ _OTHER_FORMATS = (
         "this is UTF-16; save it as UTF-8",
     ),
     (
-        r"\ufeff?(?:\s++|/\*[\s\S]*?\*/|//.*+)*+%(?:\{|%|top\s*\{|(?:option|[sx])[ \t]+\w)",
+        # After any comments: a directive, or else a definition, with a line of `%%` further on.
+        r"\ufeff?(?:\s++|/\*[\s\S]*?\*/|//.*+)*+(?:%(?:\{|%|top\s*\{|(?:option|[sx])[ \t]+\w)"
+        r"|(?!source_filename|target|define|declare|module|attributes)"
+        r"%?\w++(?!\s*+[-=$.;/])[\s\S]*?\n%%)",
         "this is the source of a flex scanner, not LLVM IR",
     ),
 )
@@ -31,15 +38,12 @@ def source_of(content: str | bytes, path: str) -> Source:
         hint = "; load() reads a file" * isinstance(content, os.PathLike)
         raise TypeError(f"expected text or bytes, not {type(content).__name__}{hint}")
     if len(content) > MAX_FILE_BYTES:
-        raise ParseError([Diagnostic("error", _TOO_LARGE, path, 1, 1)])
+        raise _refusal(path, _TOO_LARGE)
     text = content if isinstance(content, str) else decode(bytes(content))
-    if (
-        not text.startswith((";", "source_filename", "target", "define", "declare", "@"))
-        or "\0" in text[:2]
-    ):
+    if not text.startswith(_USUAL_STARTS) or "\0" in text[:2]:
         for pattern, message in _OTHER_FORMATS:
             if re.match(pattern, text):
-                raise ParseError([Diagnostic("error", message, path, 1, 1)])
+                raise _refusal(path, message)
     return Source(text, path)
 
 
@@ -48,47 +52,67 @@ def read_source(path: str | os.PathLike[str], name: str | None = None) -> Source
     name = name or os.fsdecode(path)
     with open(path, "rb") as file:
         if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
-            raise ParseError([Diagnostic("error", _TOO_LARGE, name, 1, 1)])
+            raise _refusal(name, _TOO_LARGE)
         return read_stream(file, name)
 
 
 def read_stream(stream: BinaryIO, name: str) -> Source:
     """Stop at the limit, since a stream may have no end."""
-    data = bytearray()
-    while len(data) <= MAX_FILE_BYTES and (chunk := stream.read(1 << 24)):
-        data += chunk
-    return source_of(data, name)
+    chunks = [stream.read(_CHUNK_BYTES)]
+    while len(chunks[-1]) == _CHUNK_BYTES and len(chunks) * _CHUNK_BYTES <= MAX_FILE_BYTES:
+        chunks.append(stream.read(_CHUNK_BYTES))
+    if sum(map(len, chunks)) > MAX_FILE_BYTES:
+        raise _refusal(name, _TOO_LARGE)
+    return source_of(b"".join(chunks), name)
 
 
-def write_text(path: str | os.PathLike[str], text: str) -> bool:
-    """Replace a file, or the one that a symbolic link names. Return False if it had that text."""
-    data = encode(text)
+def _refusal(name: str, message: str) -> ParseError:
+    return ParseError([Diagnostic("error", message, name, 1, 1)])
+
+
+def write_text(path: str | os.PathLike[str], text: str) -> None:
+    """Replace a file, or the one that a symbolic link names, unless it already has that text."""
+    path, data = os.fspath(path), encode(text)
     try:
-        status = os.stat(path)
+        old = os.stat(path)
     except FileNotFoundError:
-        status = None
-    if status and not stat.S_ISREG(status.st_mode):  # a pipe or a device cannot be replaced
-        with open(path, "wb") as file:
-            file.write(data)
-        return True
-    if status:
+        if not os.path.basename(path):
+            raise
+        old = None
+    if old and (not stat.S_ISREG(old.st_mode) or path.startswith(_DESCRIPTORS)):
+        with open(path, "ab") as stream:  # a pipe or a device cannot be replaced
+            stream.write(data)
+        return
+    if old:
         with open(path, "rb") as file:
-            if status.st_size == len(data) and file.read() == data:
-                return False
+            if old.st_size == len(data) and file.read() == data:
+                return
         os.close(os.open(path, os.O_WRONLY))  # a rename would not respect a read-only file
-    target = os.path.realpath(path)
-    temporary = os.path.join(os.path.dirname(target), f".llparse-{os.urandom(6).hex()}.tmp")
     try:
-        with open(temporary, "xb") as file:
-            if status:
-                os.chmod(temporary, stat.S_IMODE(status.st_mode))
+        _replace(os.path.realpath(path), data, old)
+    except OSError as error:  # name the user's file, not the temporary one
+        raise OSError(error.errno, error.strerror, path) from None
+
+
+def _replace(target: str, data: bytes, old: os.stat_result | None) -> None:
+    temporary = os.path.join(os.path.dirname(target), f".llparse-{os.urandom(6).hex()}.tmp")
+    mode = 0o600 if old else 0o666
+    try:
+        with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if old:
+            _copy_permissions(old, temporary)
         os.replace(temporary, target)
-    except OSError as error:
-        raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
     finally:
         with suppress(OSError):
             os.unlink(temporary)
-    return True
+
+
+def _copy_permissions(old: os.stat_result, path: str) -> None:
+    if hasattr(os, "chown"):
+        with suppress(OSError):  # a member may set the group, and only root the owner
+            os.chown(path, -1, old.st_gid)
+            os.chown(path, old.st_uid, -1)
+    os.chmod(path, stat.S_IMODE(old.st_mode))

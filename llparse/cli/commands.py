@@ -88,8 +88,20 @@ def _whole_module(command: Command) -> Command:
     return _paths("FILE...")(_llvm_option(output(command)))
 
 
+def _show_version(context: click.Context, parameter: click.Parameter, is_asked: bool) -> None:
+    if not is_asked:
+        return
+    from importlib.metadata import distributions
+
+    version = next((each.version for each in distributions(name="llparse")), "(not installed)")
+    Stream("stdout").say(f"llparse {version}, for LLVM {OLDEST} to {NEWEST}")
+    context.exit()
+
+
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="llparse")
+@click.option(
+    "--version", is_flag=True, expose_value=False, callback=_show_version, help="Show the version."
+)
 def llparse() -> None:
     """Check, format and transform textual LLVM IR.
 

@@ -47,7 +47,7 @@ def reformat(task: Task, mode: Mode, canonical: bool, drop_comments: bool) -> Ou
             Verdict.UNCHANGED, text=text if mode is Mode.WRITE and not is_in_place else None
         )
     if mode is not Mode.WRITE:
-        return _unformatted(source, text, mode, "canonical" if canonical else "tidy")
+        return _unformatted(source, text, mode, canonical)
     if canonical and is_in_place and not drop_comments and (loss := _first_own_comment(source)):
         return Outcome(Verdict.COMMENTED, [loss])
     return Outcome(Verdict.REFORMATTED, text=text)
@@ -84,8 +84,9 @@ def _canonical(source: Source, llvm: int | None) -> str | Outcome:
         return faulted(Verdict.UNFINISHED, source.path, *error.args)
 
 
-def _unformatted(source: Source, text: str, mode: Mode, style: str) -> Outcome:
-    message = f"this is not in the {style} style; 'llparse fmt' would change it"
+def _unformatted(source: Source, text: str, mode: Mode, canonical: bool) -> Outcome:
+    style, command = ("canonical", "fmt --canonical") if canonical else ("tidy", "fmt")
+    message = f"this is not in the {style} style; 'llparse {command}' would change it"
     if source.start:
         message = "the file starts with a byte-order mark; 'llparse fmt' would remove it"
     pairs = enumerate(zip(source.text, text, strict=False))

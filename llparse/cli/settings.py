@@ -44,7 +44,7 @@ class Settings(NamedTuple):
 
 
 class SettingsFinder:
-    """Looks upwards from a folder, as far as the top of its repository."""
+    """Looks upwards from a folder for the nearest table, and reads each file once."""
 
     def __init__(self) -> None:
         self._known: dict[str, Settings] = {}
@@ -53,8 +53,7 @@ class SettingsFinder:
         unknown = []
         while folder not in self._known:
             unknown.append(folder)
-            parent = os.path.dirname(folder)
-            if parent == folder or os.path.exists(os.path.join(folder, ".git")):
+            if (parent := os.path.dirname(folder)) == folder:
                 break
             folder = parent
         settings = self._known.get(folder, Settings())
@@ -65,8 +64,9 @@ class SettingsFinder:
 
 def _read(folder: str, outer: Settings) -> Settings:
     file = os.path.join(folder, "pyproject.toml")
-    table = _table(file) if os.path.isfile(file) else None
-    if table is None:
+    if not os.path.isfile(file) or outer.excludes(os.path.join(folder, "")):
+        return outer
+    if (table := _table(file)) is None:
         return outer
     if not isinstance(table, dict):
         raise SettingsError(file, "tool.llparse must be a table")

@@ -13,11 +13,13 @@ from typing import Any, NamedTuple
 
 import click
 
+from llparse.cli.console import Stream
 from llparse.cli.tasks import Task
 
 _FILES_PER_WORKER = 16
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _CONNECT_SECONDS = 10
+_LEAST_CLUSTER_THREADS = 64
 
 
 class Workers(NamedTuple):
@@ -35,6 +37,8 @@ def workers_for(
     """`jobs` is None for all cores."""
     has_stream = any(task.is_stream for task in tasks)
     if scheduler is not None:
+        if not scheduler:
+            raise click.UsageError("--scheduler needs an address, such as tcp://HOST:8786")
         if has_stream:
             raise click.UsageError("a cluster cannot read standard input or a pipe")
         return _cluster(scheduler)
@@ -98,7 +102,10 @@ def _cluster(address: str) -> Iterator[Workers]:
     except (OSError, ValueError, TypeError) as error:
         raise ClusterError(f"cannot reach a Dask scheduler at {address!r}: {error}") from None
     with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            Stream("stderr").say("the cluster has no workers yet; waiting for them")
         # A cluster that scales on demand has few workers until it is given work.
-        threads = max(sum(client.nthreads().values()), 64)
+        in_flight = max(threads, _LEAST_CLUSTER_THREADS) * _FILES_PER_WORKER
         # Not pure: the same call gives another result once the file has changed.
-        yield Workers(client.get_executor(pure=False), threads * _FILES_PER_WORKER)
+        yield Workers(client.get_executor(pure=False), in_flight)

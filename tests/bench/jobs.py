@@ -1,0 +1,76 @@
+"""What the benchmark times, each in a process of its own: `python jobs.py JOB ARGUMENT...`."""
+
+import sys
+
+
+def canonical(path, output):
+    import llparse
+
+    llparse.save(llparse.load(path), output, style="canonical")
+
+
+def walk(path):
+    import llparse
+
+    _visit(llparse.load(path, lazy=True))
+
+
+def flag(path, output):
+    import llparse
+
+    module = llparse.load(path, lazy=True)
+    module.flags.set("answer", 42)
+    llparse.save(module, output)
+
+
+def llvmlite_print(path, output):
+    with open(output, "w") as file:
+        file.write(str(_llvmlite_module(path)))
+
+
+def llvmlite_walk(path):
+    _visit(_llvmlite_module(path))
+
+
+def _llvmlite_module(path):
+    from llvmlite import binding
+
+    with open(path) as file:
+        return binding.parse_assembly(file.read())
+
+
+def _visit(module):
+    """The two libraries happen to use the same names."""
+    last = None
+    for function in module.functions:
+        for block in function.blocks:
+            for instruction in block.instructions:
+                last = instruction.opcode
+                for operand in instruction.operands:
+                    last = operand.type
+    assert last is not None
+
+
+def edit(kind, count):
+    """Make `count` edits of one kind in a function of that many values, and print the result."""
+    import llparse
+
+    adds = "".join(f"  %v{at} = add i32 %x, {at}\n" for at in range(int(count)))
+    if kind == "replace":
+        adds += "".join(f"  %w{at} = mul i32 %v{at}, %x\n" for at in range(int(count)))
+    module = llparse.parse(f"define i32 @f(i32 %x) {{\n{adds}  ret i32 %x\n}}\n")
+    function, build = module.functions["f"], llparse.Builder(module)
+    for value in function.instructions[: int(count)]:
+        if kind == "insert":
+            build.after(value).add("mul i32 %v, 3", v=value)
+        elif kind == "rename":
+            value.name += ".new"
+        elif kind == "replace":
+            value.replace_all_uses_with(function.params[0])
+        else:
+            value.erase()
+    llparse.unparse(module)
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,50 @@
+"""Tuples, with cycles and duplicates, and the lists and attachments that refer to them."""
+
+from tests.strategies import types
+from tests.strategies.constants import typed_constant
+
+
+def define_nodes(draft, seeds):
+    dice = draft.dice
+    draft.nodes = [draft.number("!") for _ in seeds]
+    bodies = []
+    for reference, seed in zip(draft.nodes, seeds, strict=True):
+        dice.seed(seed)
+        bodies.append(dice.choice(bodies) if bodies and dice.chance(0.2) else _tuple(draft))
+        draft.define(dice.maybe("distinct ") + bodies[-1], reference)
+    names = [dice.metadata_name() for _ in range(2)]
+    for _ in dice.times(3, bool(seeds)):
+        operands = [dice.choice(draft.nodes) for _ in dice.times(len(seeds))]
+        draft.statements.append(f"!{dice.choice(names)} = !{{{', '.join(operands)}}}")
+
+
+def _tuple(draft, depth=2):
+    return f"!{{{', '.join(_operand(draft, depth) for _ in draft.dice.times(3))}}}"
+
+
+def _operand(draft, depth):
+    dice = draft.dice
+    match dice.randrange(8):
+        case 0:
+            return "null"
+        case 1:
+            return f"!{dice.string(dice.one(b'', b'a', dice.data(), bytes(1)))}"
+        case 2:
+            # llvm-dis may leave out the definition of a struct that only metadata mentions.
+            type = dice.one(types.any_integer, types.any_float)(draft)
+            return typed_constant(draft, type) if type != types.I64 else "i64 0"
+        case 3 if draft.symbols:
+            symbol = dice.choice(draft.symbols)
+            return f"{symbol.type} {symbol.reference}"
+        case 4 if depth:
+            return _tuple(draft, depth - 1)
+    return dice.choice(draft.nodes) if draft.nodes else "!{}"
+
+
+def attachments(draft, probability=0.15):
+    """Return attachments of kinds that LLVM gives no meaning."""
+    dice = draft.dice
+    if not dice.chance(probability):
+        return []
+    kinds = dice.some(sorted(set(draft.kinds)), 3, 1)
+    return [f"!{kind} {dice.one(*draft.nodes, _tuple(draft, 0))}" for kind in kinds]

@@ -1,0 +1,145 @@
+"""Types."""
+
+from dataclasses import replace
+
+from tests.strategies.dice import FLOATS, Names
+from tests.strategies.draft import Type
+
+VOID = Type("void", "void")
+
+
+def integer(width):
+    return Type("int", f"i{width}", width)
+
+
+def floating(name):
+    return Type("float", name, 1 + sum(FLOATS[name]))
+
+
+I1, I8, I32, I64 = map(integer, (1, 8, 32, 64))
+
+
+def _composite(kind, template, parts, size=0, is_packed=False):
+    key = template % tuple(part.key for part in parts)
+    return Type(kind, key, size, tuple(parts), is_packed, template % tuple(map(str, parts)))
+
+
+def pointer(draft, pointee, space=0):
+    suffix = f" addrspace({space})" if space else ""
+    if draft.is_typed:
+        return _composite("pointer", f"%s{suffix}*", [pointee], space)
+    spelling = "" if space else draft.dice.maybe("ptr addrspace(0)", 0.1)
+    return Type("pointer", f"ptr{suffix}", space, spelling=spelling)
+
+
+def array(length, element):
+    return _composite("array", f"[{length} x %s]", [element], length)
+
+
+def vector(length, element, kind="vector"):
+    scale = "vscale x " * (kind == "scalable")
+    return _composite(kind, f"<{scale}{length} x %s>", [element], length)
+
+
+def struct(fields, is_packed=False):
+    body = "{" + ",".join(["%s"] * len(fields)) + "}"
+    return _composite("struct", f"<{body}>" if is_packed else body, fields, is_packed=is_packed)
+
+
+def function(result, params, is_vararg):
+    template = ", ".join(["%s"] * len(params) + ["..."] * is_vararg)
+    return _composite("function", f"%s ({template})", [result, *params], is_vararg)
+
+
+def is_vector(type):
+    return type.kind in ("vector", "scalable")
+
+
+def scalar_of(type):
+    return type.parts[0] if is_vector(type) else type
+
+
+def shaped_like(type, element):
+    return vector(type.size, element, type.kind) if is_vector(type) else element
+
+
+def members(type):
+    return type.parts if type.kind == "struct" else type.parts * type.size
+
+
+def any_integer(draft):
+    return integer(draft.dice.one(1, 8, 8, 16, 32, 32, 32, 64, 64, 3, 24, 65, 128, 300))
+
+
+def any_float(draft):
+    return floating(draft.dice.one("float", "double", *FLOATS))
+
+
+def any_space(draft):
+    return draft.dice.one(0, 0, 0, 0, 0, 1, 3, 2**24 - 1)
+
+
+def any_pointer(draft, depth=1):
+    dice = draft.dice
+    if draft.symbols and dice.chance():
+        return dice.choice(draft.symbols).type
+    is_named = draft.named_types and dice.chance(0.3)
+    pointee = dice.choice(draft.named_types) if is_named else any_type(draft, depth - 1)
+    return pointer(draft, pointee, any_space(draft))
+
+
+def any_scalar(draft, depth=1):
+    if depth >= 0 and draft.dice.chance(0.25):
+        return any_pointer(draft, depth)
+    return draft.dice.one(any_integer, any_float)(draft)
+
+
+def any_shape(draft, element):
+    """Return a scalar type, or a vector of it."""
+    if draft.dice.chance(0.7):
+        return element
+    return vector(draft.dice.one(1, 2, 4), element, draft.dice.one("vector", "vector", "scalable"))
+
+
+def any_aggregate(draft, depth=2):
+    dice = draft.dice
+    named = [each for each in draft.named_types if each.kind == "struct"]
+    if named and dice.chance(0.4):
+        return dice.choice(named)
+    if dice.chance():
+        return array(dice.randint(0, 4), I8 if dice.chance(0.3) else any_type(draft, depth - 1))
+    return struct([any_type(draft, depth - 1) for _ in dice.times(3)], dice.chance(0.2))
+
+
+def any_type(draft, depth=2):
+    """Return a type with a fixed size."""
+    dice = draft.dice
+    if depth > 0 and dice.chance(0.35):
+        return any_aggregate(draft, depth)
+    if dice.chance(0.15):
+        return vector(dice.randint(1, 4), any_scalar(draft, depth))
+    return any_scalar(draft, depth)
+
+
+def any_signature(draft):
+    dice = draft.dice
+    result = VOID if dice.chance(0.3) else any_type(draft, 1)
+    return function(result, [any_type(draft, 1) for _ in dice.times(4)], dice.chance(0.2))
+
+
+def struct_definitions(draft, seeds):
+    """Make a named or numbered struct for each seed. They may point to each other in cycles."""
+    dice, names = draft.dice, Names(draft.dice)
+    for at, seed in enumerate(seeds):
+        dice.seed(seed)
+        name = str(len(seeds) - at) if dice.chance(0.3) else dice.name(names.fresh())
+        draft.named_types.append(Type("opaque", f"%{name}"))
+    definitions = []
+    for at, seed in enumerate(seeds):
+        dice.seed(seed + 1)
+        shell, body = draft.named_types[at], "opaque"
+        if dice.chance(0.85):
+            body = struct([any_type(draft, 1) for _ in dice.times(4)], dice.chance(0.2))
+            draft.named_types[at] = replace(body, key=shell.key, spelling="")
+        definitions.append(f"{shell} = type {body}")
+    return dice.shuffled(definitions)
