@@ -29,8 +29,8 @@ from llparse.ir.types import (
 )
 from llparse.ir.values import InlineAsm, Value
 from llparse.spec import instructions as spec
-from llparse.spec.conventions import CONVENTIONS
-from llparse.spec.releases import EMPTY_PHI, Feature
+from llparse.spec.conventions import CONVENTIONS, convention_text
+from llparse.spec.releases import EMPTY_PHI, NEWEST, Feature
 
 Operands = Sequence[Value]
 _FAST_MATH = frozenset({"fast", *spec.FAST_MATH})
@@ -89,6 +89,13 @@ def expect_convention(convention: object) -> str:
     if text not in CONVENTIONS:
         raise EditError(f"unknown calling convention '{text}'{suggestion(text, CONVENTIONS)}")
     return text
+
+
+def convention_name(convention: str) -> str:
+    """Return the keyword for one that is written as a number, if there is any."""
+    if convention.startswith("cc "):
+        return convention_text(int(convention[3:]), NEWEST).strip()
+    return convention
 
 
 def check_flag(opcode: str, flag: str) -> None:

@@ -1,4 +1,4 @@
-"""The releases in which LLVM enforces each rule that not all of them have."""
+"""What the verifier enforces, where that is a list of words or differs between releases."""
 
 from typing import NamedTuple
 
@@ -13,4 +13,168 @@ class Rule(NamedTuple):
 
 
 ALWAYS = Rule()
+
+# ---- Attributes
+
+BYVAL_ALIGNMENT = Rule(until=18)
+MAX_BYVAL_ALIGNMENT = 1 << 14
+HUGE_ARGUMENTS = Rule(since=19)
+NOFPCLASS_ON_STRUCTS = Rule(until=19)
+VSCALE_POWERS = Rule(since=17)
+
+# No two of a group can be on one parameter. `inreg` and `sret` are the exception.
+EXCLUSIVE_ON_PARAMETERS = (
+    ("byval", "inalloca", "preallocated", "sret", "nest", "byref"),
+    ("byval", "inalloca", "preallocated", "inreg", "nest", "byref"),
+    ("readnone", "readonly", "writeonly"),
+    ("writable", "readnone"),
+    ("writable", "readonly"),
+    ("inalloca", "readonly"),
+    ("sret", "returned"),
+    ("zeroext", "signext"),
+)
+EXCLUSIVE_ON_FUNCTIONS = {
+    ("noinline", "alwaysinline"): ALWAYS,
+    ("optnone", "optsize", "optdebug"): ALWAYS,
+    ("optnone", "minsize", "optdebug"): ALWAYS,
+    ("sanitize_realtime", "sanitize_realtime_blocking"): ALWAYS,
+    ("readnone", "readonly", "writeonly"): Rule(until=15),
+    ("readnone", "inaccessiblememonly"): Rule(until=15),
+    ("readnone", "inaccessiblemem_or_argmemonly"): Rule(until=15),
+}
+EXCLUSIVE_STRINGS = {
+    ("aarch64_pstate_sm_enabled", "aarch64_pstate_sm_compatible"): Rule(since=16),
+    **{
+        tuple(f"aarch64_{mode}_{state}" for mode in ("new", "in", "out", "inout", "preserves")): (
+            Rule(since=19)
+        )
+        for state in ("za", "zt0")
+    },
+}
+ON_ONE_PARAMETER = ("nest", "returned", "sret", "swiftself", "swiftasync", "swifterror")
+# A `musttail` call must have these where its caller has them.
+PASSING_ATTRIBUTES = (
+    *("sret", "byval", "inalloca", "inreg", "alignstack", "swiftself", "swiftasync"),
+    *("swifterror", "preallocated", "byref"),
+)
+REFUSED_IN_TAIL_CONVENTIONS = ("inalloca", "inreg", "swifterror", "preallocated", "byref")
+
+_BOOLEAN = ("", "true", "false")
+# The values that a string attribute can have.
+STRING_CHOICES = {
+    **dict.fromkeys(
+        (
+            *("less-precise-fpmad", "no-infs-fp-math", "no-nans-fp-math", "no-jump-tables"),
+            *("no-signed-zeros-fp-math", "no-inline-line-tables", "profile-sample-accurate"),
+            "use-sample-profile",
+        ),
+        (_BOOLEAN, Rule(until=22)),
+    ),
+    "unsafe-fp-math": (_BOOLEAN, Rule(until=21)),
+    "approx-func-fp-math": (_BOOLEAN, Rule(15, 21)),
+    "frame-pointer": (("all", "non-leaf", "none", "reserved", "non-leaf-no-reserve"), ALWAYS),
+    "sign-return-address": (("none", "all", "non-leaf"), Rule(since=18)),
+    "sign-return-address-key": (("a_key", "b_key"), Rule(since=18)),
+    "branch-target-enforcement": (_BOOLEAN, Rule(since=18)),
+}
+NEWER_STRING_CHOICES = {
+    ("frame-pointer", "reserved"): Rule(until=18),
+    ("frame-pointer", "non-leaf-no-reserve"): Rule(until=21),
+}
+NUMERIC_STRINGS = ("patchable-function-prefix", "patchable-function-entry", "warn-stack-size")
+DENORMAL_STRINGS = Rule(20, 22)
+DENORMAL_MODES = ("", "ieee", "preserve-sign", "positive-zero", "dynamic")
+
+# ---- Globals
+
+LOCAL_DLL_STORAGE = Rule(since=16)
+HIDDEN_DLL_STORAGE = Rule(since=16)
+UNSIZED_INITIALIZERS = Rule(since=21)
+RECURSIVE_STRUCTS = Rule(since=20)
+LABEL_PARAMETERS = Rule(since=21)
+AVAILABLE_ALIASES = Rule(until=15)
+IFUNC_DEFINITIONS = Rule(since=15)
+NAKED_ARGUMENTS = Rule(since=20)
+KCFI_TYPES = Rule(since=16)
+GLOBAL_ATTACHMENTS = Rule(since=17)
+
+VOID_CONVENTIONS = ("amdgpu_kernel", "spir_kernel", "amdgpu_cs_chain", "amdgpu_cs_chain_preserve")
+SHADER_CONVENTIONS = ("amdgpu_vs", "amdgpu_hs", "amdgpu_gs", "amdgpu_ps", "amdgpu_cs")
+FIXED_ARGUMENT_CONVENTIONS = (
+    *(*VOID_CONVENTIONS, *SHADER_CONVENTIONS),
+    *("fastcc", "coldcc", "intel_ocl_bicc", "ptx_kernel", "ptx_device"),
+)
+ENTRY_CONVENTIONS = (*VOID_CONVENTIONS, *SHADER_CONVENTIONS, "amdgpu_es", "amdgpu_ls")
+CALLED_ENTRIES = Rule(since=21)
+
+# ---- Instructions
+
 CALLBR_RESULT_EDGE = Rule(until=16)
+ATOMIC_VECTORS = Rule(until=21)
+ATOMIC_POINTER_EXCHANGE = Rule(until=14)
+ATOMIC_FLOAT_VECTORS = Rule(until=18)
+ATOMIC_VECTOR_EXCHANGE = Rule(until=22)
+SCALABLE_STRUCTS = Rule(until=16)
+SCALABLE_ARRAYS = Rule(until=17)
+SWIFTERROR_ALLOCAS = Rule(since=15)
+LABEL_CONSTRAINTS = Rule(since=15)
+
+# The operand bundles that a call can have only once.
+SINGLE_BUNDLES = {
+    **dict.fromkeys(("deopt", "gc-transition", "funclet", "cfguardtarget"), ALWAYS),
+    **dict.fromkeys(("preallocated", "gc-live", "clang.arc.attachedcall"), ALWAYS),
+    "ptrauth": Rule(since=15),
+    "kcfi": Rule(since=16),
+}
+
+# ---- Attachments
+
+EQUAL_BOUNDS = Rule(since=17)
+EMPTY_NONNULL = Rule(since=16)
+EXPECTED_WEIGHTS = Rule(until=18)
+NESTED_ANNOTATIONS = Rule(until=16)
+ACCESS_GROUPS = Rule(since=15)
+
+_CALLS = ("call", "invoke", "callbr")
+_ATOMICS = ("load", "store", "atomicrmw", "cmpxchg")
+# The opcodes that an attachment is for.
+ATTACHMENT_OPCODES = {
+    "range": (("load", "call", "invoke"), ALWAYS),
+    "nonnull": (("load",), ALWAYS),
+    "align": (("load",), ALWAYS),
+    "dereferenceable": (("load", "inttoptr"), ALWAYS),
+    "dereferenceable_or_null": (("load", "inttoptr"), ALWAYS),
+    "invariant.group": (("load", "store"), ALWAYS),
+    "tbaa": ((*_ATOMICS, "call", "va_arg"), ALWAYS),
+    "memprof": (_CALLS, Rule(since=15)),
+    "callsite": (_CALLS, Rule(since=15)),
+    "mmra": ((*_ATOMICS, "fence", *_CALLS), Rule(since=19)),
+    "noalias.addrspace": ((*_ATOMICS, "call"), Rule(since=20)),
+}
+
+# ---- Debug info
+
+DEBUG_INFO_VERSION = 3
+SUBRANGE_EXTENTS = Rule(until=18)
+ARRAY_BASE_TYPES = Rule(since=18)
+FUNCTION_SOURCES = Rule(until=17)
+CHECKSUM_DIGITS = {"CSK_MD5": 32, "CSK_SHA1": 40, "CSK_SHA256": 64}
+
+# The tags that each kind of node can have in some release, without `DW_TAG_`.
+NODE_TAGS = {
+    "DIBasicType": "base_type unspecified_type string_type",
+    "DIStringType": "string_type",
+    "DIDerivedType": (
+        "typedef pointer_type ptr_to_member_type reference_type rvalue_reference_type const_type"
+        " immutable_type volatile_type restrict_type atomic_type LLVM_ptrauth_type member variable"
+        " inheritance friend set_type template_alias"
+    ),
+    "DICompositeType": (
+        "array_type structure_type union_type enumeration_type class_type variant_part variant"
+        " namelist"
+    ),
+    "DITemplateValueParameter": (
+        "template_value_parameter GNU_template_template_param GNU_template_parameter_pack"
+    ),
+    "DIImportedEntity": "imported_module imported_declaration",
+}

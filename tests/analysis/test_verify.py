@@ -62,7 +62,9 @@ def verdict(found):
 def test_verdict_is_that_of_llvm(text):
     texts = {release: spelt_for(release, text) for release in judge.INSTALLED}
     expected = {release: verdict_of_llvm(each, release) for release, each in texts.items()}
-    assert {release: verdict(findings(each, release)) for release, each in texts.items()} == expected
+    assert {
+        release: verdict(findings(each, release)) for release, each in texts.items()
+    } == expected
     if "error" not in expected.values() or MARK not in text and "clean" in expected.values():
         assert verdict(findings(text)) != "error"
 

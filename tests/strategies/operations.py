@@ -169,13 +169,17 @@ def atomic(body):
         case 0:
             return VOID, words("fence", scope, strong)
         case 1:
-            return type, words("load atomic", volatile, f"{type},", address, scope, weak, ",align 8")
+            return type, words(
+                "load atomic", volatile, f"{type},", address, scope, weak, ",align 8"
+            )
         case 2:
             operands = words(f"{value},", address, scope, "unordered, align 8")
             return VOID, words("store atomic", volatile, operands)
         case 3:
             operands = commas(address, value, words(other, scope, strong, weak), _align(body))
-            return types.struct([type, I1]), words("cmpxchg", dice.maybe("weak"), volatile, operands)
+            return types.struct([type, I1]), words(
+                "cmpxchg", dice.maybe("weak"), volatile, operands
+            )
     operation = dice.one(
         *("xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin"),
         *since(16, "uinc_wrap", "udec_wrap"),

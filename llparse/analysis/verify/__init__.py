@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from llparse.analysis.verify.flow import check_flow
+from llparse.analysis.verify.code import CodeChecker, check_use_list_orders
+from llparse.analysis.verify.debuginfo import check_debug_info
+from llparse.analysis.verify.lists import check_lists
 from llparse.analysis.verify.report import Report
+from llparse.analysis.verify.symbols import check_symbols
 from llparse.diagnostics import Diagnostic, ParseError, diagnose
 from llparse.ir.module import Module
 from llparse.memory import collection_paused
@@ -37,6 +40,10 @@ def _noticed_on_reading(module: Module, allow_unknown: bool) -> list[Diagnostic]
 
 
 def _check(report: Report) -> None:
+    check_symbols(report)
+    code = CodeChecker(report)
     for function in report.module.functions:
-        if not function.is_declaration:
-            check_flow(report, function)
+        code.check(function)
+    check_use_list_orders(report)
+    check_lists(report)
+    check_debug_info(report)

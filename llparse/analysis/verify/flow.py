@@ -20,16 +20,16 @@ from llparse.spec.instructions import TERMINATORS
 _MOST_LISTED = 3
 
 
-def check_flow(report: Report, function: Function) -> Dominators | None:
-    """Return the dominators, unless a block is so broken that the edges are not known."""
+def check_flow(report: Report, function: Function) -> bool:
+    """Return False if a block is so broken that the edges are not known."""
     blocks = function._chain()._list()
     if sum(not _check_shape(report, block) for block in blocks):
-        return None
+        return False
     flow = _Flow(report, function)
     flow.check_entry(blocks[0])
     for block in blocks:
         flow.check_block(block)
-    return flow.tree
+    return True
 
 
 def _check_shape(report: Report, block: Block) -> bool:
@@ -47,9 +47,9 @@ def _check_shape(report: Report, block: Block) -> bool:
 
 class _Flow:
     def __init__(self, report: Report, function: Function) -> None:
-        self.tree = Dominators(function)
+        tree = Dominators(function)
         self._report, self._name = report, report.name
-        self._spans, self._sources = self.tree._spans, self.tree._predecessors
+        self._spans, self._sources = tree._spans, tree._predecessors
         self._blamed: set[Instruction] = set()
         self._sole_entries: dict[tuple[Block, Block], bool] = {}
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from llparse.diagnostics import Diagnostic, Severity
+from llparse.diagnostics import Diagnostic, Severity, diagnose
 from llparse.ir.base import Editable
 from llparse.ir.module import Module
 from llparse.spec.checks import ALWAYS, Rule
@@ -42,6 +42,7 @@ class Report:
     def __init__(self, module: Module) -> None:
         self.module = module
         self.findings: list[Finding] = []
+        self._placed: list[Diagnostic] = []
         self._window = module._window
         self._places: Places | None = None
 
@@ -51,6 +52,11 @@ class Report:
 
     def error(self, owner: Editable, message: str, at: Any = None, rule: Rule = ALWAYS) -> None:
         self._add("error", owner, Problem(message, at, rule))
+
+    def error_at(self, origin: int, message: str) -> None:
+        """Report an error in a statement that the model has no object for."""
+        source = self.module._source
+        self._placed.append(diagnose(source, source.skip_blanks(origin), message))
 
     def warn(self, owner: Editable, problem: Problem) -> None:
         self._add("warning", owner, problem)
@@ -74,7 +80,7 @@ class Report:
         kept = [each for each in self.findings if self.surely_applies(each.problem.rule)]
         if not any(each.severity == "error" for each in kept):
             kept += self._errors_of_some_releases()
-        return self._located().diagnostics(kept) if kept else []
+        return self._placed + (self._located().diagnostics(kept) if kept else [])
 
     def _errors_of_some_releases(self) -> list[Finding]:
         """Return them if, between them, they leave no release that accepts the module."""

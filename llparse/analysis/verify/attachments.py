@@ -1,0 +1,208 @@
+"""The shape of well-known attachments, other than debug info."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Any
+
+from llparse.analysis.verify.report import Problem, Problems
+from llparse.diagnostics import counted
+from llparse.ir.constants import Compound, Constant, ConstantFloat, ConstantInt
+from llparse.ir.function import Function
+from llparse.ir.globals import GlobalObject
+from llparse.ir.instruction import Instruction
+from llparse.ir.metadata import MDTuple, Node
+from llparse.ir.types import I32, I64, FloatType, PointerType, Type
+from llparse.spec import checks
+from llparse.spec.checks import ALWAYS, Rule
+
+_WEIGHTED = ("br", "switch", "indirectbr", "callbr")
+_ENTRY_COUNTS = ("function_entry_count", "synthetic_function_entry_count", "unknown")
+
+
+def members_of(node: Any) -> Sequence[Any]:
+    """Anything but a tuple counts as empty."""
+    return node._read() if isinstance(node, MDTuple) else ()
+
+
+def is_integer(member: Any, type: Type | None = None) -> bool:
+    """A constant expression gets the benefit of the doubt, since LLVM may fold it."""
+    is_number = isinstance(member, (ConstantInt, Compound)) or getattr(member, "is_zero", False)
+    return is_number and type in (None, member._type)
+
+
+def attachment_problems(instruction: Instruction, kind: str, node: Any) -> Problems:
+    opcodes, rule = checks.ATTACHMENT_OPCODES.get(kind, (None, ALWAYS))
+    if opcodes and instruction.opcode not in opcodes:
+        listed = ", ".join(f"'{each}'" for each in opcodes)
+        yield Problem(f"'!{kind}' is only for {listed}", f"!{kind}", rule)
+    elif kind in _SHAPES:
+        for problem in _SHAPES[kind](instruction, node):
+            yield problem._replace(message=f"'!{kind}' {problem.message}", at=f"!{kind}")
+
+
+def global_attachment_problems(symbol: GlobalObject) -> Problems:
+    seen = set()
+    for kind, node in symbol._attachments:
+        for problem in _global_shape(symbol, kind, members_of(node), kind in seen):
+            yield problem._replace(message=f"'!{kind}' {problem.message}", at=f"!{kind}")
+        seen.add(kind)
+
+
+def _global_shape(symbol: GlobalObject, kind: str, members: Any, is_repeated: bool) -> Problems:
+    if kind == "associated":
+        if len(members) != 1 or not isinstance(getattr(members[0], "type", None), PointerType):
+            yield Problem("must hold one pointer", rule=checks.GLOBAL_ATTACHMENTS)
+        elif members[0] is symbol:
+            yield Problem("cannot tie a global to itself", rule=checks.GLOBAL_ATTACHMENTS)
+    elif kind == "absolute_symbol" and (not members or len(members) % 2):
+        yield Problem("must hold pairs of bounds", rule=checks.GLOBAL_ATTACHMENTS)
+    elif kind == "prof" and isinstance(symbol, Function):
+        if symbol.is_declaration:
+            yield Problem("is something that a declaration cannot have")
+        elif is_repeated:
+            yield Problem("is repeated, and a function can have only one")
+        elif len(members) < 2 or members[0] not in _ENTRY_COUNTS:
+            yield Problem('must hold !"function_entry_count" and a count')
+    elif kind == "kcfi_type" and isinstance(symbol, Function):
+        yield from _one_integer(members, I32, checks.KCFI_TYPES)
+
+
+def _one_integer(members: Sequence[Any], type: Type, rule: Rule = ALWAYS) -> Problems:
+    if len(members) != 1 or not is_integer(members[0], type):
+        yield Problem(f"must hold one '{type}'", rule=rule)
+
+
+def _range(instruction: Instruction, node: Any) -> Problems:
+    bounds, type = members_of(node), instruction._type.scalar
+    if not bounds or len(bounds) % 2:
+        yield Problem("must hold pairs of bounds")
+    elif not all(is_integer(each, type) for each in bounds):
+        yield Problem(f"must hold integers of the type '{type}'")
+    elif all(isinstance(each, ConstantInt) for each in bounds):
+        pairs = list(zip(bounds[::2], bounds[1::2], strict=True))
+        if any(low is high for low, high in pairs):
+            yield Problem("has bounds that cannot be equal", rule=checks.EQUAL_BOUNDS)
+        elif any(
+            low.value >= following.value or low.value < following.value <= high.value
+            for (low, high), (following, _) in pairwise(pairs)
+        ):
+            yield Problem("needs its ranges to be in order, and not touch")
+
+
+def _about_pointer(shape: Callable[[Sequence[Any]], Problems]) -> Callable[..., Problems]:
+    def check(instruction: Instruction, node: Any) -> Problems:
+        if isinstance(instruction._type, PointerType):
+            yield from shape(members_of(node))
+        else:
+            yield Problem(f"needs a pointer, not '{instruction._type}'")
+
+    return check
+
+
+def _nonnull(members: Sequence[Any]) -> Problems:
+    if members:
+        yield Problem("must be empty", rule=checks.EMPTY_NONNULL)
+
+
+def _align(members: Sequence[Any]) -> Problems:
+    yield from _one_integer(members, I64)
+    if members and isinstance(members[0], ConstantInt) and members[0].unsigned.bit_count() != 1:
+        yield Problem("must hold a power of two")
+
+
+def _fpmath(instruction: Instruction, node: Any) -> Problems:
+    members = members_of(node)
+    if instruction.opcode == "call" and instruction._type._parts():
+        return  # releases differ on aggregates of floats
+    if not isinstance(instruction._type.scalar, FloatType):
+        yield Problem("needs a floating-point result")
+    elif not (
+        len(members) == 1
+        and isinstance(members[0], ConstantFloat)
+        and members[0]._type.name == "float"
+        and 0 < members[0].value < float("inf")
+    ):
+        yield Problem("must hold one positive 'float'")
+
+
+def _prof(instruction: Instruction, node: Any) -> Problems:
+    members, opcode = members_of(node), instruction.opcode
+    if not members or not isinstance(members[0], str):
+        yield Problem("must start with a string")
+    if not members or members[0] != "branch_weights":
+        return
+    weights = members[1:]
+    if weights and weights[0] == "expected":
+        yield Problem('cannot have !"expected" before its weights', rule=checks.EXPECTED_WEIGHTS)
+        weights = weights[1:]
+    counts = {"call": (1,), "select": (2,), "invoke": (1, 2)}.get(opcode, ())
+    counts = (len(instruction.successors),) if opcode in _WEIGHTED else counts
+    if not counts:
+        yield Problem(f"is on '{opcode}', which cannot have branch weights")
+    elif len(weights) not in counts:
+        yield Problem(f"needs {counted(counts[-1], 'weight')} here, not {len(weights)}")
+    elif not all(map(is_integer, weights)):
+        yield Problem("needs integers as weights")
+
+
+def _annotation(instruction: Instruction, node: Any) -> Problems:
+    if not members_of(node):
+        yield Problem("needs at least one string")
+    for member in members_of(node):
+        if not isinstance(member, str):
+            is_nested = isinstance(member, MDTuple) and all(isinstance(e, str) for e in member)
+            rule = checks.NESTED_ANNOTATIONS if is_nested else ALWAYS
+            yield Problem("can only hold strings", rule=rule)
+
+
+def _scopes(instruction: Instruction, node: Any) -> Problems:
+    def is_named(node: Any, counts: tuple[int, int]) -> bool:
+        members = members_of(node)
+        return len(members) in counts and (members[0] is node or isinstance(members[0], str))
+
+    for scope in members_of(node):
+        if not isinstance(scope, Node):
+            yield Problem("must be a list of scopes")
+        elif not is_named(scope, (2, 3)):
+            yield Problem("lists what is not a scope: itself or a name, and then a domain")
+        elif not is_named(members_of(scope)[1], (1, 2)):
+            yield Problem("lists a scope that lacks a domain: a node that holds itself or a name")
+
+
+def _access_groups(instruction: Instruction, node: Any) -> Problems:
+    for group in members_of(node) or [node]:
+        if not isinstance(group, MDTuple) or group or not group._distinct:
+            message = "must be an access group, 'distinct !{}', or a list of them"
+            yield Problem(message, rule=checks.ACCESS_GROUPS)
+
+
+def _tbaa(instruction: Instruction, node: Any) -> Problems:
+    members = members_of(node)
+    if len(members) < 3 or not isinstance(members[0], Node):
+        return  # the oldest form, which LLVM rewrites
+    if len(members) > 5 or not isinstance(members[1], Node) or not is_integer(members[2]):
+        yield Problem("must hold a base type, an access type and an offset")
+    elif len(members) == 4 and isinstance(next(iter(members_of(members[1])), None), str):
+        flag = members[3]
+        if not isinstance(flag, Constant) or getattr(flag, "value", 0) not in (0, 1):
+            yield Problem("can only have 0 or 1 after its offset")
+
+
+_SHAPES: dict[str, Callable[[Instruction, Any], Problems]] = {
+    "range": _range,
+    "nonnull": _about_pointer(_nonnull),
+    "align": _about_pointer(_align),
+    **dict.fromkeys(
+        ("dereferenceable", "dereferenceable_or_null"),
+        _about_pointer(lambda members: _one_integer(members, I64)),
+    ),
+    "fpmath": _fpmath,
+    "prof": _prof,
+    "annotation": _annotation,
+    "alias.scope": _scopes,
+    "noalias": _scopes,
+    "llvm.access.group": _access_groups,
+    "tbaa": _tbaa,
+}

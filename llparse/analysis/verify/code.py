@@ -1,0 +1,122 @@
+"""One walk over each body, which hands every instruction to the rules that concern it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from llparse.analysis.verify import calls
+from llparse.analysis.verify.attachments import attachment_problems
+from llparse.analysis.verify.attributes import signature_problems
+from llparse.analysis.verify.flow import check_flow
+from llparse.analysis.verify.memory import MEMORY_OPCODES, memory_problems
+from llparse.analysis.verify.pads import EXCEPTION_OPCODES, check_pads
+from llparse.analysis.verify.report import Problem, Problems, Report
+from llparse.analysis.verify.symbols import function_signature
+from llparse.diagnostics import counted
+from llparse.ir.calls import CallSite
+from llparse.ir.constants import BlockAddress
+from llparse.ir.function import Block, Function
+from llparse.ir.instruction import Instruction
+from llparse.ir.values import Local
+from llparse.memory import Memo
+
+
+class CodeChecker:
+    """Many instructions share a form, a callee or an attachment, and so share their problems."""
+
+    def __init__(self, report: Report) -> None:
+        self._report, self._layout = report, report.module._layout
+        self._intrinsics = {each for each in report.module.functions if each.is_intrinsic}
+        self._by_signature: Memo[list[Problem]] = Memo(
+            lambda signature: list(signature_problems(signature, self._layout))
+        )
+        self._by_form: dict[int, list[Problem]] = {}
+        self._by_call: dict[tuple[int, Any], tuple[list[Problem], list[tuple[int, str]]]] = {}
+        self._attachments: set[tuple[int, str, Any]] = set()
+
+    def check(self, function: Function) -> None:
+        report = self._report
+        if not function.is_intrinsic:  # LLVM replaces the attributes of those
+            report.errors(function, self._by_signature[function_signature(function)])
+        if function.is_declaration or not check_flow(report, function):
+            return
+        exceptional = []
+        special: list[Local] = [each for each in function._params if each._attributes]
+        for block in function._chain():
+            for at, instruction in enumerate(block._instructions):
+                form = instruction._form
+                if form.opcode in EXCEPTION_OPCODES:
+                    exceptional.append(instruction)
+                elif "swifterror" in form.flags:
+                    special.append(instruction)
+                elif form.tail == "musttail":
+                    assert isinstance(instruction, CallSite)
+                    following = block._instructions[at + 1 : at + 3]
+                    report.errors(
+                        instruction, calls.musttail_problems(instruction, function, following)
+                    )
+                self._check_instruction(instruction)
+        check_pads(report, function, exceptional)
+        for value in filter(calls.is_swifterror, special):
+            for user in value.users:
+                report.errors(user, _swifterror_problems(value, user))
+        if report.module._has_block_addresses:
+            entry = function._chain()[0]
+            if any(isinstance(each, BlockAddress) for each in entry.users):
+                report.error(entry, "the address of the entry block cannot be taken")
+
+    def _check_instruction(self, instruction: Instruction) -> None:
+        report, form, operands = self._report, instruction._form, instruction._operands
+        if isinstance(instruction, CallSite):
+            self._check_call(instruction)
+            operands = operands[1 : 1 + len(form.arg_attributes)]
+        elif form.opcode in MEMORY_OPCODES:
+            problems = self._by_form.get(id(form))
+            if problems is None:
+                problems = self._by_form[id(form)] = list(
+                    memory_problems(instruction, self._layout)
+                )
+            if problems:
+                report.errors(instruction, problems)
+        if not self._intrinsics.isdisjoint(operands):
+            taken = next(each for each in operands if each in self._intrinsics)
+            report.error(
+                instruction, f"{taken._label} is an intrinsic, and can only be called", taken
+            )
+        for kind, node in instruction._attachments:
+            if kind != "dbg" and (key := (id(form), kind, node)) not in self._attachments:
+                self._attachments.add(key)
+                report.errors(instruction, attachment_problems(instruction, kind, node))
+
+    def _check_call(self, call: CallSite) -> None:
+        key = (id(call._form), call._operands[0])
+        if key not in self._by_call:
+            problems = [*self._by_signature[calls.call_signature(call)], *calls.call_problems(call)]
+            self._by_call[key] = problems, calls.watched_arguments(call)
+        problems, watched = self._by_call[key]
+        if problems:
+            self._report.errors(call, problems)
+        if watched:
+            self._report.errors(call, calls.argument_problems(call, watched))
+        if call._form.bundles:
+            self._report.errors(call, calls.bundle_problems(call))
+
+
+def _swifterror_problems(value: Local, user: Any) -> Problems:
+    if isinstance(user, Instruction) and value in user._operands:
+        is_stored = user.opcode == "store" and user._operands[0] is value
+        if is_stored or user.opcode not in ("load", "store", "call", "invoke"):
+            yield Problem("a 'swifterror' value can only be loaded, stored to or passed on", value)
+
+
+def check_use_list_orders(report: Report) -> None:
+    """The uses of constants are not counted, since folding changes them."""
+    for order in (each for orders in report.module._orders.values() for each in orders):
+        value = order.value
+        if isinstance(value, Local) and not isinstance(value, Block):
+            users = (each for each in value.users if isinstance(each, Instruction))
+            count = Counter(operand for each in users for operand in each._operands)[value]
+            if count != len(order.indexes):
+                has = f"{report.name(value)} has {counted(count, 'use')}"
+                report.error_at(order.origin, f"{has}, but this orders {len(order.indexes)}")

@@ -1,0 +1,199 @@
+"""Debug info. LLVM drops what is broken with a warning, so most problems here are warnings.
+
+A node that other named metadata leads to outlives that, and then its problems are errors.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from llparse.analysis.verify.nodes import expression_problems, fragment_problems, node_problems
+from llparse.analysis.verify.report import Problem, Problems, Report
+from llparse.ir import debuginfo as di
+from llparse.ir.base import Editable
+from llparse.ir.calls import CallSite
+from llparse.ir.function import Function
+from llparse.ir.instruction import Instruction
+from llparse.ir.metadata import DIExpression, DINode, MetadataValue, Node
+from llparse.ir.module import Module
+from llparse.memory import Memo
+from llparse.spec.checks import DEBUG_INFO_VERSION
+from llparse.spec.linking import DEBUG_LISTS
+
+_DESCRIBING = ("llvm.dbg.declare", "llvm.dbg.value", "llvm.dbg.addr", "llvm.dbg.assign")
+_DROPPED = "LLVM will drop all debug info"
+
+
+def check_debug_info(report: Report) -> None:
+    module = report.module
+    checker = _Checker(report)
+    kept = [each for name, each in module._named.items() if not name.startswith(DEBUG_LISTS)]
+    for holder in checker.reach(kept):
+        report.errors(holder, checker.problems(holder))
+    flag = module.flags.get("Debug Info Version")
+    if getattr(flag and flag.value, "value", None) == DEBUG_INFO_VERSION:
+        for holder, problem in checker.module_problems():
+            report.warn(holder, problem._replace(message=f"{problem.message}; {_DROPPED}"))
+    elif first := next(_debug_holders(module), None):
+        flag_text = f'!{{i32 2, !"Debug Info Version", i32 {DEBUG_INFO_VERSION}}}'
+        report.warn(first, Problem(f"{_DROPPED}, since the module lacks the flag {flag_text}"))
+
+
+def _debug_holders(module: Module) -> Iterator[Editable]:
+    yield from (each for name, each in module._named.items() if name.startswith(DEBUG_LISTS))
+    yield from (each for each in (*module.globals, *module.functions) if "dbg" in each.attachments)
+    for function in module.functions:
+        for block in function._chain():
+            for each in block._instructions:
+                yield from each._records
+                if each._attachments and "dbg" in each.attachments:
+                    yield each
+                elif _intrinsic_name(each) in _DESCRIBING:
+                    yield each
+
+
+def _intrinsic_name(instruction: Instruction) -> str | None:
+    callee = instruction._operands[0] if isinstance(instruction, CallSite) else None
+    return callee._name if isinstance(callee, Function) else None
+
+
+class _Checker:
+    def __init__(self, report: Report) -> None:
+        self._report, self._module = report, report.module
+        self._seen: set[Node] = set()
+        self._expressions: Memo[list[Problem]] = Memo(lambda each: list(expression_problems(each)))
+        self._subprograms: dict[Any, Any] = {}
+        self._described: dict[Node, Function] = {}
+
+    def reach(self, holders: Iterable[Editable]) -> Iterator[Editable]:
+        """Yield the holders, and the nodes that they lead to and nothing earlier did."""
+        seen = self._seen
+        for holder in holders:
+            waiting = [holder]
+            while waiting:
+                yield (each := waiting.pop())
+                for part in each._parts():
+                    if part.__class__ is MetadataValue:
+                        part = part.value
+                    if isinstance(part, Node) and part not in seen:
+                        seen.add(part)
+                        waiting.append(part)
+
+    def problems(self, holder: Editable) -> Problems:
+        if isinstance(holder, DINode):
+            yield from node_problems(holder)
+            if isinstance(holder, di.DILocation):
+                return
+        for part in holder._parts():
+            if part.__class__ is MetadataValue:
+                part = part.value
+            if part.__class__ is DIExpression:
+                yield from self._expressions[part]
+
+    def module_problems(self) -> Iterator[tuple[Editable, Problem]]:
+        module = self._module
+        code = (each for function in module.functions for each in function._statements())
+        for roots in (module._named.values(), module.symbols, code):
+            for holder in self.reach(roots):
+                for problem in self.problems(holder):
+                    yield holder, problem
+        yield from self._unit_problems()
+        for variable in module.globals:
+            for node in variable.attachments.get_all("dbg"):
+                if not isinstance(node, di.DIGlobalVariableExpression):
+                    message = "the '!dbg' of a variable must be a DIGlobalVariableExpression"
+                    yield variable, Problem(message, "!dbg")
+        for function in module.functions:
+            yield from ((function, problem) for problem in self._header_problems(function))
+            yield from self._body_problems(function)
+
+    def _unit_problems(self) -> Iterator[tuple[Editable, Problem]]:
+        listed: set[Any] = set()
+        for name, named in self._module._named.items():
+            if name == "llvm.dbg.cu":
+                listed.update(named._nodes)
+                if not all(isinstance(each, di.DICompileUnit) for each in listed):
+                    yield named, Problem("!llvm.dbg.cu can only list compile units")
+            elif name.startswith("llvm.dbg."):
+                yield named, Problem("names that start with 'llvm.dbg.' are reserved")
+        for node in self._seen:
+            if node.__class__ is di.DICompileUnit and node not in listed:
+                yield node, Problem("this compile unit is not listed in !llvm.dbg.cu")
+
+    def _header_problems(self, function: Function) -> Problems:
+        for at, node in enumerate(function.attachments.get_all("dbg")):
+            if at:
+                yield Problem("a function can have only one '!dbg'", "!dbg")
+            elif not isinstance(node, di.DISubprogram):
+                yield Problem("the '!dbg' of a function must be a DISubprogram", "!dbg")
+            elif node._distinct == function.is_declaration:
+                yield Problem("a DISubprogram is distinct exactly if it is a definition's", "!dbg")
+            elif node._distinct and self._described.setdefault(node, function) is not function:
+                other = self._report.name(self._described[node])
+                yield Problem(f"this DISubprogram already describes {other}", "!dbg")
+
+    def _body_problems(self, function: Function) -> Iterator[tuple[Editable, Problem]]:
+        own = function.attachments.get("dbg")
+        arguments: dict[int, Any] = {}
+        for statement in function._statements():
+            if isinstance(statement, Instruction):
+                attached = statement._attachments
+                location = next((node for kind, node in attached if kind == "dbg"), None)
+                is_record = _intrinsic_name(statement) in _DESCRIBING
+                operands = [getattr(e, "value", e) for e in statement._operands[1:4] * is_record]
+                if location is None and (is_record or (own and _is_inlinable(statement))):
+                    yield statement, Problem("this call needs a '!dbg' location")
+            else:
+                *operands, location = statement._parts()
+            if location is None:
+                continue
+            if not isinstance(location, di.DILocation):
+                yield statement, Problem("the location of an instruction must be a DILocation")
+                continue
+            if isinstance(own, di.DISubprogram) and self._subprogram(location) not in (own, None):
+                yield statement, Problem("this location belongs to another function", location)
+            if len(operands) >= 3:
+                known = arguments if own and location.inlined_at is None else {}
+                yield from (
+                    (statement, p) for p in self._record_problems(operands, location, known)
+                )
+
+    def _record_problems(
+        self, operands: Sequence[Any], location: di.DILocation, arguments: dict[int, Any]
+    ) -> Problems:
+        variable, expression = operands[1:3]
+        if not isinstance(variable, di.DILocalVariable):
+            yield Problem("the second operand must be a DILocalVariable", variable)
+            return
+        if not isinstance(expression, DIExpression):
+            yield Problem("the third operand must be a DIExpression", expression)
+        owners = {self._subprogram(variable.scope), self._subprogram(location.scope)}
+        if len(owners - {None}) > 1 and all(each._distinct for each in owners):
+            yield Problem("the variable and the location are in different functions", variable)
+        if "DIFlagArtificial" not in variable.flags:
+            yield from fragment_problems(variable, expression)
+        if variable.arg:
+            earlier = arguments.setdefault(variable.arg, variable)
+            if earlier is not variable and earlier.name != variable.name:
+                yield Problem(
+                    f"another variable already stands for argument {variable.arg}", variable
+                )
+
+    def _subprogram(self, start: Any) -> Any:
+        """Return the function that a scope is in, or that a location has been inlined into."""
+        known, path, node = self._subprograms, [], start
+        while node not in known:
+            known[node] = node if isinstance(node, di.DISubprogram) else None
+            if known[node] is None and isinstance(node, (di.DILocation, di.DILocalScope)):
+                path.append(node)
+                node = node._loaded().get("inlinedAt") or node._loaded().get("scope")
+        known.update(dict.fromkeys(path, known[node]))
+        return known[node]
+
+
+def _is_inlinable(instruction: Instruction) -> bool:
+    callee = instruction._operands[0] if isinstance(instruction, CallSite) else None
+    if not isinstance(callee, Function) or callee.is_declaration:
+        return False
+    return "dbg" in callee.attachments and callee._linkage not in ("weak", "linkonce")

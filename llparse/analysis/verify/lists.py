@@ -1,0 +1,91 @@
+"""Module flags, and the other named metadata whose shape LLVM prescribes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from llparse.analysis.verify.attachments import is_integer, members_of
+from llparse.analysis.verify.report import Problem, Problems, Report
+from llparse.ir.metadata import MDTuple, Node
+from llparse.source import quote
+from llparse.spec.checks import Rule
+from llparse.spec.globals import FLAG_BEHAVIORS
+
+_INTEGER_FLAGS = ("wchar_size", "SemanticInterposition")
+
+
+def check_lists(report: Report) -> None:
+    named = report.module._named
+    for name in named.keys() & ("llvm.ident", "llvm.commandline"):
+        for node in named[name]._nodes:
+            if [member.__class__ for member in members_of(node)] != [str]:
+                owner = node if isinstance(node, Node) else named[name]
+                report.error(owner, f"an entry of !{name} must hold one string")
+    if (flags := named.get("llvm.module.flags")) is not None:
+        values: dict[str, Any] = {}
+        requirements: list[MDTuple] = []
+        for node in flags._nodes:
+            problems = list(
+                _flag_problems(members_of(node), values, "llvm.linker.options" in named)
+            )
+            report.errors(node if isinstance(node, Node) else flags, problems)
+            if isinstance(node, MDTuple) and not problems and _behavior(node[0]) == "require":
+                requirements.append(node)
+        for node in requirements:
+            report.errors(node, _requirement_problems(members_of(node[2]), values))
+
+
+def _behavior(member: Any) -> str | None:
+    row = FLAG_BEHAVIORS.get(getattr(member, "value", 0))
+    return row.name if row else None
+
+
+def _flag_problems(members: Sequence[Any], values: dict[str, Any], has_options: bool) -> Problems:
+    if len(members) != 3:
+        yield Problem("a module flag holds a behavior, a name and a value")
+        return
+    number, name, value = members
+    behavior = _behavior(number) if is_integer(number) else None
+    if behavior is None:
+        yield Problem(
+            f"the behavior of a flag is a number from 1 to {len(FLAG_BEHAVIORS)}", (0, "")
+        )
+        return
+    since = FLAG_BEHAVIORS[number.value].since
+    if since > Rule().since:
+        yield Problem(
+            f"the behavior '{behavior}' needs LLVM {since} or later", (0, ""), Rule(until=since - 1)
+        )
+    if not isinstance(name, str):
+        yield Problem("the name of a flag must be a string", (1, ""))
+        return
+    if behavior != "require":
+        if name in values:
+            yield Problem(f"the module already has a flag {quote(name)}", (1, ""))
+        values[name] = value
+    if need := _unmet_need(behavior, name, value):
+        yield Problem(f"this flag needs {need}", (2, ""))
+    if name == "Linker Options" and not has_options:
+        yield Problem("linker options are no longer a flag; list them in !llvm.linker.options")
+
+
+def _unmet_need(behavior: str, name: str, value: Any) -> str | None:
+    members = members_of(value)
+    if (behavior in ("max", "min") or name in _INTEGER_FLAGS) and not is_integer(value):
+        return "an integer"
+    if behavior.startswith("append") and not isinstance(value, Node):
+        return "a node"
+    if behavior == "require" and not (len(members) == 2 and isinstance(members[0], str)):
+        return "a node with a name and a value"
+    if name == "CG Profile" and any(len(members_of(edge)) != 3 for edge in members):
+        return "nodes that each hold two functions and a count"
+    return None
+
+
+def _requirement_problems(requirement: Sequence[Any], values: dict[str, Any]) -> Problems:
+    name, wanted = requirement
+    if name not in values:
+        yield Problem(f"this requires the flag {quote(name)}, which the module lacks")
+    elif values[name] != wanted and not isinstance(wanted, Node):  # equal nodes are apart
+        yield Problem(f"this requires another value of the flag {quote(name)}")

@@ -1,0 +1,66 @@
+"""What the rules ask of types. Each walk stays linear, however the structs refer to each other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from llparse.analysis.verify.report import Problem, Problems
+from llparse.ir.types import ArrayType, NamedStruct, StructType, Type, VectorType
+from llparse.spec import checks
+
+
+def _members(type: Type) -> Sequence[Type]:
+    return type._parts() if isinstance(type, (StructType, ArrayType)) else ()
+
+
+def stored_types(type: Type) -> Iterator[Type]:
+    """Yield a type, and those that a value of it holds without a pointer."""
+    waiting, seen = [type], {type}
+    while waiting:
+        yield (each := waiting.pop())
+        fresh = [member for member in _members(each) if member not in seen]
+        seen.update(fresh)
+        waiting += fresh
+
+
+def is_scalable(type: Type) -> bool:
+    return any(isinstance(each, VectorType) and each.scalable for each in stored_types(type))
+
+
+def self_containing(types: Iterable[Type]) -> Iterator[NamedStruct]:
+    """Yield one struct of each cycle that these types lead to."""
+    is_open: dict[Type, bool] = {}
+    waiting = [(each, False) for each in reversed(list(types))]
+    path: list[NamedStruct] = []
+    while waiting:
+        type, is_leaving = waiting.pop()
+        if is_leaving:
+            is_open[type] = False
+            del path[len(path) - isinstance(type, NamedStruct) :]
+        elif is_open.get(type):
+            yield path[-1]
+        elif type not in is_open:
+            is_open[type] = True
+            path += [type] if isinstance(type, NamedStruct) else []
+            waiting += ((type, True), *((member, False) for member in _members(type)))
+
+
+def has_size(type: Type) -> bool:
+    return type.is_sized and not any(self_containing([type]))
+
+
+def storage_problems(type: Type, what: str) -> Problems:
+    """Reading has refused the types that no release can keep in memory, but for these."""
+    unsized = f"{what} needs a type with a size, and '{type}' has none"
+    if not has_size(type):
+        yield Problem(unsized)
+    elif _members(type) and is_scalable(type):
+        for each in stored_types(type):
+            members = _members(each)
+            if any(isinstance(member, VectorType) and member.scalable for member in members):
+                if isinstance(each, ArrayType):
+                    yield Problem(unsized, rule=checks.SCALABLE_ARRAYS)
+                elif len(set(members)) == 1:
+                    yield Problem(unsized, rule=checks.SCALABLE_STRUCTS)
+                else:
+                    yield Problem(unsized)
