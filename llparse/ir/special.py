@@ -217,11 +217,16 @@ class ModuleFlags(Mapping[str, ModuleFlag]):
         return list(self._module._named.get(_FLAGS, ()))
 
     def __getitem__(self, name: str) -> ModuleFlag:
-        for node in self._nodes():
-            if _flag_name(node) == name:
-                row = FLAG_BEHAVIORS.get(node[0].value)
-                return ModuleFlag(name, node[2], row.name if row else str(node[0].value))
+        for flag, _ in self._entries():
+            if flag.name == name:
+                return flag
         raise KeyError(name)
+
+    def _entries(self) -> Iterator[tuple[ModuleFlag, MDTuple]]:
+        for node in self._nodes():
+            if (name := _flag_name(node)) is not None:
+                row = FLAG_BEHAVIORS.get(node[0].value)
+                yield ModuleFlag(name, node[2], row.name if row else str(node[0].value)), node
 
     def __iter__(self) -> Iterator[str]:
         names = (name for node in self._nodes() if (name := _flag_name(node)) is not None)
@@ -232,6 +237,10 @@ class ModuleFlags(Mapping[str, ModuleFlag]):
 
     def __repr__(self) -> str:
         return repr(dict(self))
+
+
+def behavior_number(behavior: str) -> ConstantInt:
+    return ConstantInt(I32, _BEHAVIOR_NUMBERS[behavior])
 
 
 def _flag_name(node: Any) -> str | None:

@@ -15,10 +15,10 @@ from llparse.diagnostics import (
 )
 from llparse.ir.function import Block, Function
 from llparse.ir.module import Module, Written
-from llparse.ir.types import LABEL, Type
+from llparse.ir.types import LABEL, NamedStruct, Type
 from llparse.ir.values import Local
 from llparse.source import MAX_NESTING, Source, read_integer, read_name, unescape, written_key
-from llparse.spec.releases import Feature
+from llparse.spec.releases import OMITS_METADATA_STRUCTS, Feature
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import Statement, text_of
 from llparse.syntax.tree import Tree
@@ -67,7 +67,9 @@ class Context:
         self.promised_blocks: dict[Function, dict[str, tuple[Block, int, Tree]]] = {}
         """The blocks that `blockaddress` has named before their function was read."""
         self.implicit_functions: list[Function] = []
+        self.is_in_metadata = False
         self._unknown_words: set[str] = set()
+        self._omitted_structs: dict[str, NamedStruct] = {}
 
     def enter(self, statement: Statement) -> Tree:
         self.origin, shape, self.holes = statement
@@ -119,7 +121,16 @@ class Context:
         self.undefined(noun, sigil, key, token, known)
 
     def missing_type(self, key: str, token: Tree) -> Any:
-        self.undefined("type", "%", key, token, self.written.types)
+        """llvm-dis can omit a struct that only metadata mentions. Its output must still load."""
+        if not (self.is_in_metadata and self.window.allows(OMITS_METADATA_STRUCTS)):
+            self.undefined("type", "%", key, token, self.written.types)
+        if key not in self._omitted_structs:
+            struct = self._omitted_structs[key] = NamedStruct(str(self.name(token)))
+            struct._module = self.module
+            message = f"use of undefined type '{self.text(token)}'"
+            hint = suggestion(key, self.written.types, "%")
+            self.written.notes.append(self.diagnostic(message + hint, token))
+        return self._omitted_structs[key]
 
     def missing_local(self, key: str, token: Tree, type: Type) -> Any:
         self.undefined("label" if type is LABEL else "value", "%", key, token, self.locals)

@@ -226,7 +226,7 @@ class FileLoader:
             if len(strings) > 1:
                 cx.require(releases.MODULE_ASM_LISTS, tree.children[1])
             for line in strings:
-                module._asm += line
+                module._asm += line or "\n" * (len(strings) > 1)
                 module._asm += "\n" * bool(module._asm and not module._asm.endswith("\n"))
 
     def _check_place(self, tree: Tree) -> None:

@@ -174,7 +174,11 @@ class MetadataReader:
             token = tree.children[0]
             return self.node(cx.text(token).removeprefix("!"), token)
         if kind == "typed_value":
-            return typed_constant(cx, tree)
+            cx.is_in_metadata = tree.children[1].kind == "keyword_constant"
+            try:
+                return typed_constant(cx, tree)
+            finally:
+                cx.is_in_metadata = False
         if kind == "metadata_string":
             return cx.string(tree.children[0])
         if kind == "null":

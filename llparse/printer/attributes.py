@@ -52,7 +52,10 @@ def convention_prefix(speller: Speller, convention: str) -> str:
 
 def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -> Attributes:
     keywords = {each.name: each.value for each in attributes if not each.is_string}
-    strings = sorted((each for each in attributes if each.is_string), key=lambda a: encode(a.name))
+    pairs = {each.name: each.value for each in attributes if each.is_string}
+    if pairs and place in "f#":
+        _upgrade_strings(keywords, pairs)
+    strings = [Attribute(name, pairs[name], True) for name in sorted(pairs, key=encode)]
     if place in "f#" and speller.upgrades(releases.PRINTS_MEMORY_EFFECTS):
         if old := [name for name in keywords if name in LEGACY_MEMORY]:
             keywords = {name: value for name, value in keywords.items() if name not in old}
@@ -67,6 +70,17 @@ def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -
     ranks = print_order(speller.release)
     names = sorted(keywords, key=lambda name: (ranks.get(name, len(ranks)), name))
     return (*(Attribute(name, keywords[name]) for name in names), *strings)
+
+
+def _upgrade_strings(keywords: dict[str, object], pairs: dict[str, str]) -> None:
+    """Every release reads these older strings as their successors."""
+    has_all = pairs.pop("no-frame-pointer-elim", None)
+    if pairs.pop("no-frame-pointer-elim-non-leaf", None) is not None and has_all != "true":
+        pairs["frame-pointer"] = "non-leaf"
+    elif has_all is not None:
+        pairs["frame-pointer"] = "all" if has_all == "true" else "none"
+    if pairs.pop("null-pointer-is-valid", None) == "true":
+        keywords["null_pointer_is_valid"] = None
 
 
 def _attribute(speller: Speller, attribute: Attribute, is_in_group: bool) -> str:

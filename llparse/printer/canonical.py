@@ -21,6 +21,8 @@ from llparse.printer.spelling import Speller
 from llparse.printer.typeorder import struct_order
 from llparse.source import spell_name
 from llparse.spec.attachments import builtin_kinds
+from llparse.spec.intrinsics import is_unknown_intrinsic
+from llparse.spec.releases import PRINTS_UNKNOWN_INTRINSICS
 
 
 def canonical_text(module: Module) -> str:
@@ -42,6 +44,11 @@ class _Printer(Speller):
         self._groups: dict[str, int] = {}
         self._comments: Memo[str] = Memo(lambda each: attributes_comment(self, each))
         self._templates: dict[int, str] = {}
+        self._relocators = {
+            each
+            for each in module.functions
+            if (each._name or "").startswith("llvm.experimental.gc.relocate")
+        }
 
     def text(self) -> str:
         module = self._module
@@ -106,7 +113,8 @@ class _Printer(Speller):
 
     def _struct_definitions(self) -> list[str]:
         """llvm-dis overlooks some structs that only metadata mentions. They come last."""
-        lines = {struct: entity_text(self, struct) for struct in self.structs}  # the list grows
+        defined = (each for each in self.structs if each in self._module.types)  # the list grows
+        lines = {struct: entity_text(self, struct) for struct in defined}
         return [lines[each] for each in sorted(lines, key=lambda each: each._name is not None)]
 
     def _name_locals(self, function: Function) -> None:
@@ -120,11 +128,16 @@ class _Printer(Speller):
 
     def _function(self, function: Function) -> str:
         lines = [comment] if (comment := self._comments[function._attributes]) else []
+        if function.is_intrinsic and PRINTS_UNKNOWN_INTRINSICS.holds_in(self.release):
+            lines += ["; Unknown intrinsic"] * is_unknown_intrinsic(
+                function._name or "", self.release
+            )
         if function.is_declaration:
             return "\n".join([*lines, entity_text(self, function)])
         self._name_locals(function)
         lines.append(entity_text(self, function))
         name_of, templates, add = self.values.__getitem__, self._templates, lines.append
+        relocators = self._relocators
         for at, (block, sources) in enumerate(code.predecessor_lists(function).items()):
             if at:
                 add(
@@ -140,6 +153,8 @@ class _Printer(Speller):
                 line = template % tuple(map(name_of, instruction._operands))
                 if instruction._attachments:
                     line += self.attachments(instruction._attachments, ", ")
+                if relocators and instruction._operands and instruction._operands[0] in relocators:
+                    line += code.relocation_comment(self, instruction)
                 add(
                     f"  {line}"
                     if instruction._type is VOID

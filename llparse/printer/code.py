@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any
 
-from llparse.ir.calls import labels_start
+from llparse.ir.calls import CallSite, labels_start
 from llparse.ir.constants import ConstantInt
 from llparse.ir.form import Form
 from llparse.ir.function import Block, Function
 from llparse.ir.instruction import DebugRecord, Instruction
+from llparse.ir.operations import LandingPad
 from llparse.ir.types import I32, VOID, FunctionType
 from llparse.printer.attributes import attributes_text, convention_prefix
 from llparse.printer.spelling import Speller
@@ -42,6 +43,20 @@ def depends_only_on_form(instruction: Instruction) -> bool:
 
 def record_text(speller: Speller, record: DebugRecord) -> str:
     return f"{record._keyword}({', '.join(map(speller.metadata.__getitem__, record._operands))})"
+
+
+def relocation_comment(speller: Speller, relocation: Instruction) -> str:
+    """Return the comment that names the two pointers which `gc.relocate` picks by number."""
+    token, *picks = relocation._operands[1:] or [None]
+    if isinstance(token, LandingPad):
+        invokers = (source.terminator for source in token._placed().predecessors)
+        token = next(invokers, None)
+    if not isinstance(token, CallSite) or len(picks) != 2:
+        return ""
+    live = next((each.operands for each in token.bundles if each.tag == "gc-live"), token.args)
+    if not all(isinstance(each, ConstantInt) and each.unsigned < len(live) for each in picks):
+        return ""
+    return f" ; ({', '.join(speller.values[live[each.unsigned]] for each in picks)})"
 
 
 def label_text(speller: Speller, block: Block) -> str:

@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
+from llparse.ir.constants import ConstantInt
 from llparse.ir.diflags import enum_text, flag_words, subprogram_flags
+from llparse.ir.metadata import DIExpression
+from llparse.ir.types import I64
 from llparse.source import quote
 from llparse.spec.debuginfo import NODES, FieldRow, NodeRow
 
@@ -99,6 +102,8 @@ def _renderer(row: NodeRow, field: FieldRow, release: int) -> _Render:
         return partial(_flags if field.kind == "flags" else _enum, field.family, release)
     if row.name == "DISubrangeType" and field.kind == "signed_or_node":
         return _typed_bound
+    if row.name == "DIGenericSubrange":
+        return _generic_bound
     return _RENDERERS[field.kind]
 
 
@@ -125,12 +130,22 @@ def _members(value: tuple[object, ...]) -> object:
 
 
 def _signed_or_reference(value: object) -> object:
+    return str(int(value)) if isinstance(value, (int, ConstantInt)) else _reference(value)
+
+
+def _generic_bound(value: object) -> object:
+    """LLVM keeps a number here as an expression, and prints such an expression as a number."""
+    elements = value.elements if isinstance(value, DIExpression) else ()
+    if len(elements) == 2 and elements[0] == "DW_OP_consts" and isinstance(elements[1], int):
+        return str(elements[1] - (elements[1] >> 63 << 64))
     return str(value) if isinstance(value, int) else _reference(value)
 
 
 def _unsigned_or_reference(value: object) -> object:
     if value is None:
         return None
+    if isinstance(value, ConstantInt) and value.type is I64:
+        return str(value.unsigned)
     return str(value) if isinstance(value, int) else _reference(value)
 
 

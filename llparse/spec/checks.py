@@ -16,7 +16,8 @@ ALWAYS = Rule()
 
 # ---- Attributes
 
-BYVAL_ALIGNMENT = Rule(until=18)
+POINTEE_TYPES = Rule(until=15)
+BYVAL_ALIGNMENT = Rule(15, 18)
 MAX_BYVAL_ALIGNMENT = 1 << 14
 HUGE_ARGUMENTS = Rule(since=19)
 NOFPCLASS_ON_STRUCTS = Rule(until=19)
@@ -94,6 +95,7 @@ RECURSIVE_STRUCTS = Rule(since=20)
 LABEL_PARAMETERS = Rule(since=21)
 AVAILABLE_ALIASES = Rule(until=15)
 IFUNC_DEFINITIONS = Rule(since=15)
+OPAQUE_RESOLVERS = Rule(since=16)
 NAKED_ARGUMENTS = Rule(since=20)
 KCFI_TYPES = Rule(since=16)
 GLOBAL_ATTACHMENTS = Rule(since=17)
@@ -118,6 +120,7 @@ SCALABLE_STRUCTS = Rule(until=16)
 SCALABLE_ARRAYS = Rule(until=17)
 SWIFTERROR_ALLOCAS = Rule(since=15)
 LABEL_CONSTRAINTS = Rule(since=15)
+NO_LABEL_CONSTRAINTS = Rule(until=14)
 
 # The operand bundles that a call can have only once.
 SINGLE_BUNDLES = {
@@ -157,7 +160,7 @@ ATTACHMENT_OPCODES = {
 DEBUG_INFO_VERSION = 3
 SUBRANGE_EXTENTS = Rule(until=18)
 ARRAY_BASE_TYPES = Rule(since=18)
-FUNCTION_SOURCES = Rule(until=17)
+RETAINED_TYPES = Rule(until=22)
 CHECKSUM_DIGITS = {"CSK_MD5": 32, "CSK_SHA1": 40, "CSK_SHA256": 64}
 
 # The tags that each kind of node can have in some release, without `DW_TAG_`.

@@ -34,3 +34,8 @@ FLAG_UPGRADES = {
 
 # What comes before the `module asm` of a linked module, by how its triple starts.
 ASM_PREAMBLES = {"arm": ".text\n.balign 4\n.arm\n", "thumb": ".text\n.balign 2\n.thumb\n"}
+
+
+def upgraded_behavior(flag: str, behavior: str, release: int) -> str:
+    upgrades = FLAG_UPGRADES.get((flag, behavior), ())
+    return next((each.name for each in upgrades if each.holds_in(release)), behavior)

@@ -65,7 +65,7 @@ def test_verdict_is_that_of_llvm(text):
     assert {
         release: verdict(findings(each, release)) for release, each in texts.items()
     } == expected
-    if "error" not in expected.values() or MARK not in text and "clean" in expected.values():
+    if any(expected[release] != "error" for release in texts if texts[release] == text):
         assert verdict(findings(text)) != "error"
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import count
+
 from llparse.analysis.verify.code import CodeChecker, check_use_list_orders
 from llparse.analysis.verify.debuginfo import check_debug_info
 from llparse.analysis.verify.lists import check_lists
 from llparse.analysis.verify.report import Report
 from llparse.analysis.verify.symbols import check_symbols
-from llparse.diagnostics import Diagnostic, ParseError, diagnose
+from llparse.diagnostics import MAX_ERRORS, Diagnostic, ParseError, diagnose
 from llparse.ir.module import Module
 from llparse.memory import collection_paused
 
@@ -16,7 +18,8 @@ def verify(module: Module, *, allow_unknown: bool = False) -> list[Diagnostic]:
     """Return what llvm-as would refuse, as errors, and what it would warn about, in text order.
 
     Unless a release was named, an error means that no release accepts the module. With
-    `allow_unknown`, attributes and other words that llparse does not know are no errors.
+    `allow_unknown`, attributes and other words that llparse does not know are no errors. Only the
+    first 20 of each severity are returned.
     """
     if not isinstance(module, Module):
         raise TypeError(f"expected a Module, not {type(module).__name__}")
@@ -28,7 +31,9 @@ def verify(module: Module, *, allow_unknown: bool = False) -> list[Diagnostic]:
     with collection_paused():
         _check(report)
         found = [*_noticed_on_reading(module, allow_unknown), *report.diagnostics()]
-    return sorted(dict.fromkeys(found), key=lambda each: (not each.line, each.line, each.column))
+    found = sorted(dict.fromkeys(found), key=lambda each: (not each.line, each.line, each.column))
+    counts = {"error": count(), "warning": count()}
+    return [each for each in found if next(counts[each.severity]) < MAX_ERRORS]
 
 
 def _noticed_on_reading(module: Module, allow_unknown: bool) -> list[Diagnostic]:

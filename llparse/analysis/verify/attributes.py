@@ -75,9 +75,8 @@ def _value_problems(words: dict[str, Any], type: Type, at: int, layout: DataLayo
             yield Problem(f"'range' needs bounds of the type '{type.scalar}'", place)
         elif isinstance(value, Type) and isinstance(type, PointerType):
             if type.pointee not in (None, value):
-                yield Problem(
-                    f"'{name}' says '{value}', but this points to '{type.pointee}'", place
-                )
+                message = f"'{name}' says '{value}', but this points to '{type.pointee}'"
+                yield Problem(message, place, checks.POINTEE_TYPES)
             elif name in _COPIED:
                 yield from _copy_problems(name, value, place, layout)
     if len(words) > 1:
@@ -101,9 +100,7 @@ def _copy_problems(name: str, type: Type, place: object, layout: DataLayout) -> 
 
 
 def _position_problems(signature: Signature, words: dict[str, Any], at: int) -> Problems:
-    if "sret" in words and at >= signature.fixed_count:
-        yield Problem("'sret' cannot be among the variable arguments", (at, "sret"))
-    elif "sret" in words and at > 1:
+    if "sret" in words and 1 < at < signature.fixed_count:
         yield Problem("'sret' must be on the first or second parameter", (at, "sret"))
     if "inalloca" in words and at not in (signature.fixed_count - 1, len(signature.types) - 1):
         yield Problem("'inalloca' must be on the last parameter", (at, "inalloca"))

@@ -76,6 +76,8 @@ def _ordinary_problems(call: CallSite) -> Problems:
             yield Problem(f"only an intrinsic can return '{call._type}'")
     for at, attributes in enumerate(call._form.arg_attributes):
         words = keywords(attributes)
+        if "sret" in words and at >= len(call.function_type.params):
+            yield Problem("'sret' cannot be among the variable arguments", (at, "sret"))
         if "immarg" in words:
             yield Problem("'immarg' is only for intrinsics", (at, "immarg"))
         if "elementtype" in words and not isinstance(callee, InlineAsm):
@@ -213,6 +215,8 @@ def _asm_problems(call: CallSite, asm: InlineAsm) -> Problems:
     ranks = [{"=": 0, "~": 2}.get(each[0], 1) for each in constraints]
     type = call._type
     results = len(type.elements) if isinstance(type, StructType) else int(type is not VOID)
+    if labels:
+        yield Problem("a constraint cannot start with '!'", "asm", checks.NO_LABEL_CONSTRAINTS)
     if ranks != sorted(ranks):
         yield Problem("the constraints must list outputs first, and clobbers last", "asm")
     elif len(inputs) != len(call.function_type.params):

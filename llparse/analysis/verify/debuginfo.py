@@ -49,13 +49,13 @@ def _debug_holders(module: Module) -> Iterator[Editable]:
                 yield from each._records
                 if each._attachments and "dbg" in each.attachments:
                     yield each
-                elif _intrinsic_name(each) in _DESCRIBING:
-                    yield each
 
 
-def _intrinsic_name(instruction: Instruction) -> str | None:
+def _describes_variable(instruction: Instruction) -> bool:
+    """The oldest `llvm.dbg.value` has an offset too. LLVM rewrites or drops those calls."""
     callee = instruction._operands[0] if isinstance(instruction, CallSite) else None
-    return callee._name if isinstance(callee, Function) else None
+    is_known = isinstance(callee, Function) and callee._name in _DESCRIBING
+    return is_known and len(instruction._operands) != 5
 
 
 class _Checker:
@@ -140,7 +140,7 @@ class _Checker:
             if isinstance(statement, Instruction):
                 attached = statement._attachments
                 location = next((node for kind, node in attached if kind == "dbg"), None)
-                is_record = _intrinsic_name(statement) in _DESCRIBING
+                is_record = _describes_variable(statement)
                 operands = [getattr(e, "value", e) for e in statement._operands[1:4] * is_record]
                 if location is None and (is_record or (own and _is_inlinable(statement))):
                     yield statement, Problem("this call needs a '!dbg' location")

@@ -30,6 +30,7 @@ _BOUND = _Kind(
     "a number, a variable or an expression",
     (int, Constant, di.DIVariable, DIExpression, di.DIDerivedType),
 )
+_UNCHECKED = _Kind("anything", (object,))
 _ANY_NODE = _Kind("a debug-info node", (DINode,))
 
 # What a field refers to, by its name alone or in one kind of node.
@@ -58,8 +59,10 @@ _FIELDS: dict[str | tuple[str, str], _Kind] = {
     ("DISubprogram", "declaration"): _one(di.DISubprogram),
     ("DIGlobalVariable", "declaration"): _one(di.DIDerivedType),
     ("DICommonBlock", "declaration"): _one(di.DIGlobalVariable),
-    **dict.fromkeys((("DIMacro", "type"), ("DIMacroFile", "type")), _Kind("", (object,))),
-    ("DIImportedEntity", "elements"): _Kind("", (object,)),
+    **{(name, "type"): _UNCHECKED for name in ("DIMacro", "DIMacroFile")},
+    **{(name, "file"): _UNCHECKED for name in ("DILexicalBlock", "DILexicalBlockFile")},
+    ("DIImportedEntity", "elements"): _UNCHECKED,
+    ("DIImportedEntity", "file"): _UNCHECKED,
 }
 _MACROS = _Kind("macros", (di.DIMacro, di.DIMacroFile))
 # The same for the members of the tuple that a field refers to.
@@ -215,6 +218,8 @@ def _subprogram(node: DINode, values: _Values) -> Problems:
     yield from _reference_flags(node, values)
     if values.get("line"):
         yield from _needs(node, values, "file")
+    if any(isinstance(each, di.DIType) for each in members_of(values.get("retainedNodes"))):
+        yield Problem("'retainedNodes' cannot list types", "retainedNodes:", checks.RETAINED_TYPES)
     if is_definition(node):
         yield from _needs(node, values, "unit")
     elif values.get("unit") is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 from llparse.analysis.verify.report import RESULT, Finding
@@ -20,8 +21,9 @@ from llparse.source import quote, written_key
 from llparse.syntax.parser import UnexpectedError, shared_parser
 from llparse.syntax.tree import Token, Tree
 
-# Finding an operand means parsing its statement again. Past these limits the caret is at its start.
-_MOST_PARSED = 500
+# More than are shown, since some turn out to be the same.
+_MOST_LOCATED = 500
+# Finding an operand means parsing its statement again. In a longer one the caret is at the start.
 _LONGEST_PARSED = 4000
 _LISTS = ("parameters", "call_arguments", "tuple")
 
@@ -46,13 +48,16 @@ class Places:
 
     def diagnostics(self, findings: list[Finding]) -> list[Diagnostic]:
         made = []
-        findings = sorted(findings, key=lambda each: each.owner._origin)
-        for count, (severity, owner, (message, at, _)) in enumerate(findings):
+        counts = {"error": count(), "warning": count()}
+        findings = sorted(findings, key=lambda e: (e.owner._origin == NOWHERE, e.owner._origin))
+        for severity, owner, (message, at, _) in findings:
+            if next(counts[severity]) >= _MOST_LOCATED:
+                continue
             if owner._origin == NOWHERE:
                 offset, message = NOWHERE, f"in {self._surroundings(owner)}: {message}"
             else:
                 offset = self._source.skip_blanks(owner._origin)
-                if at is not None and count < _MOST_PARSED:
+                if at is not None:
                     offset = self._narrowed(offset, at)
             made.append(diagnose(self._source, offset, message, severity))
         return made

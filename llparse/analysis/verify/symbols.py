@@ -202,7 +202,8 @@ def _ifunc_problems(ifunc: GlobalIFunc) -> Problems:
             "the resolver of an ifunc must be defined", resolver, checks.IFUNC_DEFINITIONS
         )
     elif resolver is ifunc._target and not isinstance(resolver.return_type, PointerType):
-        yield Problem("the resolver of an ifunc must return a pointer", resolver)
+        rule = checks.ALWAYS if ifunc._home()._is_typed else checks.OPAQUE_RESOLVERS
+        yield Problem("the resolver of an ifunc must return a pointer", resolver, rule)
 
 
 def function_signature(function: Function) -> Signature:
