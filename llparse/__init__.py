@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from llparse.batch.mapping import FileResult, map_files
     from llparse.ir.module import Module
     from llparse.transforms.builder import Builder
+    from llparse.transforms.cloning import clone
+    from llparse.transforms.conversion import convert
+    from llparse.transforms.extracting import extract
+    from llparse.transforms.linking import link
     from llparse.transforms.strip import strip_debug_info
 
 __all__ = [
@@ -30,8 +34,12 @@ __all__ = [
     "Module",
     "ParseError",
     "check_file",
+    "clone",
+    "convert",
     "dominators",
+    "extract",
     "ir",
+    "link",
     "load",
     "loops",
     "map_files",
@@ -52,6 +60,10 @@ _HOMES = {
     **dict.fromkeys(("Dominators", "dominators"), "llparse.analysis.dominance"),
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
     "verify": "llparse.analysis.verify",
+    "clone": "llparse.transforms.cloning",
+    "convert": "llparse.transforms.conversion",
+    "extract": "llparse.transforms.extracting",
+    "link": "llparse.transforms.linking",
     "strip_debug_info": "llparse.transforms.strip",
 }
 

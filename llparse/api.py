@@ -7,7 +7,7 @@ import os
 from typing import Any, Literal
 
 from llparse.files import read_source, source_of, write_text
-from llparse.ir.module import Module
+from llparse.ir.module import Module, expect_module
 from llparse.lower.loader import read_module
 from llparse.source import Source
 
@@ -34,8 +34,7 @@ def unparse(module: Module, style: Style = "preserve") -> str:
     "preserve" changes only what edits have touched, "tidy" also respaces each line, and
     "canonical" is what llvm-dis prints.
     """
-    if not isinstance(module, Module):
-        raise TypeError(f"expected a Module, not {type(module).__name__}")
+    expect_module(module)
     # Each style is imported on first use: most programs need one, and start-up time counts.
     if style == "canonical":
         from llparse.printer.canonical import canonical_text

@@ -62,7 +62,7 @@ def link(paths: Sequence[str], llvm: int | None, output: str) -> int:
             if linked is None:
                 linked = module
             elif not report.status:
-                llparse.link(linked, module)
+                report.add(Outcome(Verdict.WRITTEN, llparse.link(linked, module)))
         except Exception as error:
             report.add(outcome_of(error, task.name))
     if linked is not None and not report.status:

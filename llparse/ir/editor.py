@@ -33,6 +33,8 @@ class Journal:
         """The statements that are new, or say something else than their text does."""
         self.headers: set[str] = set()
         """The same for statements such as the triple, by their kind in the grammar."""
+        self.groups: set[str] = set()
+        """The keys of the attribute groups that have other members now."""
         self.bodies: set[Function] = set()
         """The functions in which anything is new, changed, renamed, moved or erased."""
         self.renamed: set[Editable] = set()
@@ -125,8 +127,13 @@ class Editor:
             if entity._name is not None and (id(table._names), entity._name) in names:
                 raise EditError(f"{entity._label} is defined twice")
             names.add((id(table._names), entity._name))
-            _check_entity(admission, entity)
+            check_entity(admission, entity)
         self.admit(admission)
+        self.enter(entities)
+
+    def enter(self, entities: Sequence[Any]) -> None:
+        """The same for entities that have been admitted."""
+        module = self._module
         for entity in entities:
             entity._module, entity._origin = module, NOWHERE
             module._table_of(entity)._append(entity)
@@ -134,11 +141,15 @@ class Editor:
         for entity in entities:
             self._arrive(entity)
             if isinstance(entity, Function):
-                entity._span, entity._spellings, entity._uses = None, {}, None
-                for local in entity._values():
-                    local._origin = NOWHERE
-                for statement in entity._statements():
-                    self._arrive(statement)
+                entity._span, entity._spellings = None, {}
+                self.enter_body(entity)
+
+    def enter_body(self, function: Function) -> None:
+        function._uses = None
+        for local in function._values():
+            local._origin = NOWHERE
+        for statement in function._statements():
+            self._arrive(statement)
 
     def check_code(
         self, function: Function, code: Sequence[Any], arriving: Sequence[Any] = ()
@@ -205,7 +216,7 @@ class Editor:
                     self.journal.bodies.add(order.function)
 
 
-def _check_entity(admission: Admission, entity: Any) -> None:
+def check_entity(admission: Admission, entity: Any) -> None:
     admission.check(entity._parts(), None)
     if isinstance(entity, GlobalValue):
         admission.check([entity._value_type], None)

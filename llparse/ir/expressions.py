@@ -50,6 +50,11 @@ class ConstantExpr(Compound):
             type = operands[0]._type
         else:
             type = rules.result_type(form, operands, is_typed=False)
+        return cls._typed(form, operands, type)
+
+    @classmethod
+    def _typed(cls, form: Form, operands: Sequence[Value], type: Type) -> Self:
+        """Nothing is checked."""
         key = (form.opcode, form.flags, id(form.type), form.word, form.indices)
         return cls._make(type, tuple(operands), key, _form=form)
 

@@ -254,6 +254,12 @@ class Module(Printable):
         return f"<Module {self._source.path}>"
 
 
+def expect_module(module: object) -> Module:
+    if not isinstance(module, Module):
+        raise TypeError(f"expected a Module, not {type(module).__name__}")
+    return module
+
+
 def read_layout(text: str, window: Window) -> tuple[DataLayout, Feature]:
     """Return a layout, and the releases that accept it."""
     layout = DataLayout(text, window.named or RELEASES[-1])

@@ -223,10 +223,7 @@ class ModuleFlags(Mapping[str, ModuleFlag]):
         raise KeyError(name)
 
     def _entries(self) -> Iterator[tuple[ModuleFlag, MDTuple]]:
-        for node in self._nodes():
-            if (name := _flag_name(node)) is not None:
-                row = FLAG_BEHAVIORS.get(node[0].value)
-                yield ModuleFlag(name, node[2], row.name if row else str(node[0].value)), node
+        return ((flag, node) for node in self._nodes() if (flag := decode_flag(node)))
 
     def __iter__(self) -> Iterator[str]:
         names = (name for node in self._nodes() if (name := _flag_name(node)) is not None)
@@ -237,6 +234,13 @@ class ModuleFlags(Mapping[str, ModuleFlag]):
 
     def __repr__(self) -> str:
         return repr(dict(self))
+
+
+def decode_flag(node: Any) -> ModuleFlag | None:
+    if (name := _flag_name(node)) is None:
+        return None
+    row = FLAG_BEHAVIORS.get(node[0].value)
+    return ModuleFlag(name, node[2], row.name if row else str(node[0].value))
 
 
 def behavior_number(behavior: str) -> ConstantInt:

@@ -12,13 +12,8 @@ DEBUG_LISTS = ("llvm.dbg.", "llvm.gcov")
 KEEPS_LOCATED_HINTS = Feature("keeping a loop hint that holds a location", since=17)
 DROPS_DEBUG_DECLARATIONS = Feature("dropping the declarations of 'llvm.dbg.*'", since=19)
 
-COMPLETES_OPAQUE_STRUCTS = Feature("matching an opaque struct with a defined one", until=20)
-APPENDS_TO_DISTINCT_FLAGS = Feature("making an appended module flag distinct", since=15)
 DROPS_NOCALLBACK = Feature("dropping 'nocallback' on linking", since=16)
 SKIPS_LISTED_NODES = Feature("not adding a node to named metadata twice", since=22)
-
-# Attachments that must name a global, where other metadata may have `null` for one that is gone.
-BINDING_ATTACHMENTS = ("associated", "implicit.ref")
 
 _BRANCH_PROTECTION = (
     *("branch-target-enforcement", "sign-return-address"),

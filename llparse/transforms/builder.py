@@ -15,14 +15,13 @@ from llparse.ir.debuginfo import DILocation, DISubprogram
 from llparse.ir.function import Block, Function
 from llparse.ir.globals import GlobalValue
 from llparse.ir.instruction import Instruction
-from llparse.ir.module import Module
-from llparse.ir.operations import Alloca
-from llparse.ir.types import PointerType, Type
+from llparse.ir.module import Module, expect_module
+from llparse.ir.types import Type
 from llparse.lower.loader import first_pointer
 from llparse.lower.snippets import Snippet, read_constant, read_metadata, read_type
 from llparse.printer.naming import local_numbers
 from llparse.spec.instructions import BLOCK_LEADERS
-from llparse.spec.releases import OPAQUE_POINTERS, TYPED_POINTERS
+from llparse.transforms.undecided import is_undecided, set_typed
 
 _HEADER_FIELDS = {
     "source_filename": "source_filename",
@@ -43,8 +42,7 @@ class Builder:
     """
 
     def __init__(self, module: Module) -> None:
-        if not isinstance(module, Module):
-            raise TypeError(f"expected a Module, not {type(module).__name__}")
+        expect_module(module)
         self._module = module
 
     def type(self, text: str, /, **bindings: Any) -> Type:
@@ -229,30 +227,12 @@ def _headers_of(snippet: Snippet) -> Iterator[None]:
 def _pointers_for(module: Module, text: str) -> Iterator[None]:
     """A module that has mentioned no pointer type yet takes the kind that a snippet has."""
     wants_typed = "*" in expect(text, str, "a snippet") and first_pointer(text) == "*"
-    switches = wants_typed and not module._is_typed and _is_undecided(module)
+    switches = wants_typed and not module._is_typed and is_undecided(module)
     if switches:
-        _set_typed(module, True)
+        set_typed(module, True)
     try:
         yield
     except EditError:
         if switches:
-            _set_typed(module, False)
+            set_typed(module, False)
         raise
-
-
-def _is_undecided(module: Module) -> bool:
-    window = module._window
-    if not window.assures(OPAQUE_POINTERS):
-        module._load()
-    is_blank = not (module.functions or module.globals or module.types or module._nodes)
-    return window.allows(TYPED_POINTERS) and (is_blank or not window.assures(OPAQUE_POINTERS))
-
-
-def _set_typed(module: Module, is_typed: bool) -> None:
-    module._is_typed = is_typed
-    for symbol in module.symbols:
-        symbol._type = PointerType(symbol._value_type if is_typed else None, symbol.addrspace)
-    for function in module.functions:
-        for each in function.instructions:
-            if isinstance(each, Alloca):
-                each._type = PointerType(each.allocated_type if is_typed else None, each.addrspace)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cache
 from itertools import count
 from typing import Any, TypeVar
@@ -31,6 +31,7 @@ from llparse.memory import Memo
 from llparse.spec.releases import IMPLICIT_INTRINSICS
 
 G = TypeVar("G", bound=GlobalValue)
+_Shell = tuple[Callable[[Any, Any], None], Any, Any]
 
 # What a declaration keeps of a global, as far as both kinds have it.
 _QUALIFIERS = (
@@ -41,7 +42,7 @@ _QUALIFIERS = (
 
 
 class Copier:
-    """Makes detached copies for a module, which stays as it is until `commit`.
+    """Makes detached copies for a module, which stays as it is.
 
     `copies[part]` gives what stands for any part there. A global, a struct or a node starts as a
     shell that `finish` fills, so nothing recurses along references. Subclasses say what stands
@@ -56,12 +57,11 @@ class Copier:
         """Each new global, and its original."""
         self.structs: list[NamedStruct] = []
         self.comdats: list[Comdat] = []
-        self.nodes: list[Node] = []
-        self.addressed_blocks: list[Block] = []
         self._copy_of: Change = self.copies.__getitem__
-        self._shells: deque[tuple[Callable[[Any, Any], None], Any, Any]] = deque()
+        self._shells: deque[_Shell] = deque()
+        self._node_shells: deque[_Shell] = deque()
         self._forms: dict[int, Form] = {}
-        self._owners: dict[Function, Function] = {}
+        self._owners: dict[Function, GlobalValue] = {}
         """For a function whose body is copied, the function that is to have that body."""
 
     # ---- What subclasses decide
@@ -71,10 +71,7 @@ class Copier:
         raise NotImplementedError
 
     def struct(self, original: NamedStruct) -> Type:
-        struct = NamedStruct(original._name)
-        self.structs.append(struct)
-        self._shells.append((self.fill_struct, struct, original))
-        return struct
+        return self.new_struct(original, FreshNames(self.module.types._names))
 
     def comdat(self, original: Comdat) -> Comdat | None:
         self.comdats.append(Comdat(original._name, original._selection))
@@ -82,15 +79,15 @@ class Copier:
 
     def node(self, original: Node) -> Node:
         node = original._shell(original._distinct)
-        self.nodes.append(node)
-        self._shells.append((self._fill_node, node, original))
+        self._node_shells.append((self.fill_node, node, original))
         return node
 
     def type(self, original: Type) -> Type:
-        return _with_parts(original, self._copy_of)  # type: ignore[no-any-return]
-
-    def target(self, original: IndirectSymbol) -> Any:
-        return self.copies[original._target]
+        if isinstance(original, PointerType) and not self.is_typed:
+            return PointerType(None, original.addrspace)
+        whole: Any = original
+        parts = list(map(self._copy_of, original._parts()))
+        return whole._rebuilt(parts) if parts else original
 
     # ---- Globals
 
@@ -103,6 +100,7 @@ class Copier:
             declaration._attachments = self._attached(original._attachments)
         if original.is_declaration:
             declaration._linkage = original._linkage
+        declaration._dso_local = original.dso_local
         if isinstance(declaration, Function) and getattr(original, "_is_implicit", False):
             declaration._is_implicit = self.module._window.assures(IMPLICIT_INTRINSICS)
         return declaration
@@ -112,24 +110,29 @@ class Copier:
         copy = self._head(original.__class__, original)
         copy._linkage = original._linkage
         if isinstance(original, Function):
-            self._owners[original] = owner or copy  # type: ignore[assignment]
+            self._owners[original] = owner or copy
         self._shells.append((self._fill_symbol, copy, original))
         return copy
 
     def pointer_to(self, pointee: Type, addrspace: int) -> PointerType:
         return PointerType(pointee if self.is_typed else None, addrspace)
 
-    def finish(self) -> None:
-        while self._shells:
-            fill, copy, original = self._shells.popleft()
-            fill(copy, original)
+    def pointer_like(self, original: GlobalValue) -> PointerType:
+        """Return the type that the users of a global expect of what stands for it."""
+        pointee = self.copies[original._value_type] if self.is_typed else None
+        return PointerType(pointee, original.addrspace)
 
-    def commit(self, symbols: Iterable[GlobalValue]) -> None:
-        """Add the copies to the module. Nothing is checked."""
-        editor = self.module._editor
-        self.module._has_block_addresses |= bool(self.addressed_blocks)
-        editor.adopt(self.nodes)
-        editor.enter([*self.structs, *self.comdats, *symbols])
+    def new_struct(self, original: NamedStruct, names: FreshNames) -> NamedStruct:
+        name = original._name
+        struct = NamedStruct(names.after(name) if name and name in self.module.types else name)
+        self.structs.append(struct)
+        self._shells.append((self._fill_struct, struct, original))
+        return struct
+
+    def finish(self, fills_nodes: bool = True) -> None:
+        while shells := self._shells or (fills_nodes and self._node_shells):
+            fill, copy, original = shells.popleft()
+            fill(copy, original)
 
     def _head(self, cls: Any, original: G) -> G:
         value_type = self.copies[original._value_type]
@@ -137,7 +140,6 @@ class Copier:
         copy: G = cls._detached(original._name, value_type, type)
         for field in _shared_qualifiers(cls, original.__class__):
             setattr(copy, field, getattr(original, field))
-        copy._dso_local = original._dso_local or original._implies_dso_local
         if isinstance(original, GlobalObject) and isinstance(copy, GlobalObject):
             copy._attributes = self._attributes(original._attributes)
         if isinstance(original, Function) and isinstance(copy, Function):
@@ -154,7 +156,7 @@ class Copier:
         if hasattr(original, "_attachments"):
             copy._attachments = self._attached(original._attachments)
         if isinstance(original, IndirectSymbol):
-            copy._target = self.target(original)
+            copy._target = self.copies[original._target]
             return
         copy._comdat = self.copies[original._comdat]
         if isinstance(original, GlobalVariable):
@@ -284,22 +286,16 @@ class Copier:
             # What LLVM leaves of the address of a block that is gone.
             return ConstantExpr("inttoptr", [ConstantInt(I32, 1)], type)
         block = self.copies[original.block]
-        self.addressed_blocks.append(block)
         return BlockAddress._make(type, (self._owners[original.function], block))
 
-    def fill_struct(self, struct: NamedStruct, original: NamedStruct) -> None:
+    def _fill_struct(self, struct: NamedStruct, original: NamedStruct) -> None:
         if original._elements is not None:
             struct._elements = tuple(map(self._copy_of, original._elements))
         struct._packed = original._packed
 
-    def _fill_node(self, node: Node, original: Node) -> None:
+    def fill_node(self, node: Node, original: Node) -> None:
         node._values = original._loaded()
         node._map_parts(self._copy_of)
-
-
-def _with_parts(original: Any, change: Change) -> Any:
-    parts = original._parts()
-    return original._rebuilt(list(map(change, parts))) if parts else original
 
 
 def declared_class(symbol: GlobalValue) -> type[GlobalObject]:
@@ -321,3 +317,46 @@ class FreshNames:
     def after(self, name: str) -> str:
         candidates = (f"{name}.{number}" for number in self._counters[name])
         return next(each for each in candidates if not any(each in t for t in self._taken))
+
+
+def matching_structs(source: Module, target: Module) -> dict[NamedStruct, NamedStruct]:
+    """Pair the structs that have one name and alike fields. An opaque one is like any other."""
+    pairs = {
+        struct: other
+        for struct in source.types
+        if struct._name is not None and (other := target.types.get(struct._name)) is not None
+    }
+    dependants: dict[NamedStruct, list[NamedStruct]] = {}
+    unlike = []
+    for struct, other in pairs.items():
+        needed: list[NamedStruct] = []
+        is_open = struct.is_opaque or other.is_opaque
+        if not (is_open or _are_alike(struct, other, needed, target._is_typed)):
+            unlike.append(struct)
+        for each in needed:
+            dependants.setdefault(each, []).append(struct)
+    while unlike:
+        if pairs.pop(struct := unlike.pop(), None) is not None:
+            unlike += dependants.get(struct, ())
+    return pairs
+
+
+def _are_alike(one: Any, other: Any, needed: list[NamedStruct], is_typed: bool) -> bool:
+    """Compare two bodies. Named structs within go by name, and are listed in `needed`."""
+    if len(one._parts()) != len(other._parts()):
+        return False
+    for mine, theirs in zip(one._parts(), other._parts(), strict=True):
+        if mine.__class__ is not theirs.__class__:
+            return False
+        if isinstance(mine, NamedStruct):
+            needed.append(mine)
+            is_alike = mine._name is not None and mine._name == theirs._name
+        elif isinstance(mine, PointerType) and not is_typed:
+            is_alike = mine.addrspace == theirs.addrspace
+        else:
+            is_alike = _are_alike(mine, theirs, needed, is_typed)
+        if not is_alike:
+            return False
+    if isinstance(one, NamedStruct):
+        return bool(one.packed == other.packed)
+    return one._rebuilt(other._parts()) is other

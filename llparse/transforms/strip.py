@@ -12,15 +12,14 @@ from llparse.ir.function import Function
 from llparse.ir.globals import GlobalObject
 from llparse.ir.instruction import Instruction
 from llparse.ir.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
-from llparse.ir.module import Module
+from llparse.ir.module import Module, expect_module
 from llparse.memory import collection_paused
 from llparse.spec import linking as spec
 
 
 def strip_debug_info(module: Module) -> None:
     """Remove locations, variables, types and compile units. Module flags stay."""
-    if not isinstance(module, Module):
-        raise TypeError(f"expected a Module, not {type(module).__name__}")
+    expect_module(module)
     module._load()  # an error in the text must come before the first change
     with collection_paused():
         module._editor.uses.forget()  # cheaper than keeping them up

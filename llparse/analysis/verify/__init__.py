@@ -10,7 +10,7 @@ from llparse.analysis.verify.lists import check_lists
 from llparse.analysis.verify.report import Report
 from llparse.analysis.verify.symbols import check_symbols
 from llparse.diagnostics import MAX_ERRORS, Diagnostic, ParseError, diagnose
-from llparse.ir.module import Module
+from llparse.ir.module import Module, expect_module
 from llparse.memory import collection_paused
 
 
@@ -21,8 +21,7 @@ def verify(module: Module, *, allow_unknown: bool = False) -> list[Diagnostic]:
     `allow_unknown`, attributes and other words that llparse does not know are no errors. Only the
     first 20 of each severity are returned.
     """
-    if not isinstance(module, Module):
-        raise TypeError(f"expected a Module, not {type(module).__name__}")
+    expect_module(module)
     try:
         module._load()
     except ParseError as error:
