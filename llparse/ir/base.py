@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from threading import Lock
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, overload
@@ -22,6 +22,7 @@ Change = Callable[[Any], Any]
 NOWHERE = -1
 """The origin of what was not read from the module's text."""
 
+_SHALLOW = 16
 _interned: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
 _interning = Lock()
 
@@ -94,6 +95,20 @@ def depth_above(parts: Iterable[Any]) -> int:
     if depth > MAX_NESTING:
         raise EditError(f"nested more than {MAX_NESTING} levels deep")
     return depth
+
+
+def fill_inner_parts(whole: Any, memo: Mapping[Any, object]) -> None:
+    """Have a memo work through a deep type or constant from the inside out, to spare the stack."""
+    if getattr(whole, "_depth", 0) > _SHALLOW:
+        found: dict[Any, None] = {}
+        waiting = list(whole._parts())
+        while waiting:
+            part = waiting.pop()
+            if isinstance(part, Immutable) and part not in memo and part not in found:
+                found[part] = None
+                waiting += part._parts()
+        for part in sorted(found, key=lambda each: each._depth):
+            memo[part]
 
 
 class Editable(Printable):

@@ -1,6 +1,6 @@
 """Checking, reducing and spelling the attributes whose argument is a list of words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -74,6 +74,25 @@ def keywords_from_memory(clauses: Clauses) -> tuple[tuple[str, ...], bool]:
             keywords.append(name)
             implied = narrowed
     return tuple(sorted(keywords)), implied == effects
+
+
+def memory_without(clauses: Clauses, heirs: Mapping[str, str | None], release: int) -> Clauses:
+    """Return an argument of `memory` in which the access to some locations goes to others.
+
+    An heir of None is all memory that has no name.
+    """
+    effects = _memory_effects(clauses)
+    pairs = [
+        (at, MEMORY_LOCATIONS[heir].bits if heir else _OTHER_MEMORY)
+        for name, heir in heirs.items()
+        for at in _LOCATIONS
+        if at == MEMORY_LOCATIONS[name].bits
+    ]
+    for at, heir_at in pairs:
+        effects[heir_at] |= effects[at]
+    for at, _ in pairs:  # so that it is not printed
+        effects[at] = effects[_OTHER_MEMORY]
+    return _memory_clauses(effects, release)
 
 
 def _oldest_release(name: str, clauses: Clauses) -> int:

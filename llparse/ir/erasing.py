@@ -178,7 +178,7 @@ def _reshaping_problem(
     before = struct._elements, struct._packed
     struct._elements, struct._packed = members, packed
     try:
-        for part in _mentioned(holder):
+        for part in mentioned_by(holder):
             if isinstance(part, Compound) and part._rebuilt(part._operands) is not part:
                 return f"'{part}' would change its type"
         if isinstance(holder, Instruction):
@@ -194,7 +194,7 @@ def _reshaping_problem(
 def _type_users(module: Module, structs: set[NamedStruct]) -> dict[NamedStruct, list[Any]]:
     users: dict[NamedStruct, list[Any]] = {struct: [] for struct in structs}
     for holder in (*module.types, *_holders(module)):
-        for part in _mentioned(holder):
+        for part in mentioned_by(holder):
             if part in structs:
                 users[part].append(holder)
     return users
@@ -202,10 +202,10 @@ def _type_users(module: Module, structs: set[NamedStruct]) -> dict[NamedStruct, 
 
 def _holders(module: Module) -> Iterator[Editable]:
     module._load()
-    return module._editor.uses._loaded_holders()
+    return module._editor.uses.holders()
 
 
-def _mentioned(holder: Any) -> Iterator[Any]:
+def mentioned_by(holder: Any) -> Iterator[Any]:
     """Yield the types and constants that a statement's text would hold."""
     waiting = list(holder._parts())
     if isinstance(holder, Instruction):

@@ -98,10 +98,11 @@ class Uses:
     def _module_table(self) -> _Table:
         if self._table is None:
             self._table = {}
-            self.loaded(self._loaded_holders())
+            self.loaded(self.holders())
         return self._table
 
-    def _loaded_holders(self) -> Iterator[Editable]:
+    def holders(self) -> Iterator[Editable]:
+        """Yield each statement that has been loaded, but for structs and comdats."""
         module = self._module
         yield from module.symbols
         for function in module.functions:

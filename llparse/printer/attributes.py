@@ -29,6 +29,8 @@ def attributes_text(speller: Speller, attributes: Attributes, place: str) -> str
 
 def attributes_comment(speller: Speller, attributes: Attributes) -> str:
     """Return the comment that llvm-dis puts above a function, or nothing."""
+    if speller.is_canonical:
+        attributes = canonical_attributes(speller, attributes, "f")
     keywords = tuple(each for each in attributes if not each.is_string)
     text = attributes_text(speller, keywords, "f") if keywords else ""
     return f"; Function Attrs: {text}" if text else ""

@@ -23,7 +23,7 @@ def orphaned_nodes(module: Module) -> set[Node]:
         return set()
     module._load()
     suspects = _reach(released)
-    holders = (each for each in module._editor.uses._loaded_holders() if each not in suspects)
+    holders = (each for each in module._editor.uses.holders() if each not in suspects)
     used = [node for holder in holders for node in _nodes_in(holder) if node in suspects]
     return suspects - _reach(used)
 

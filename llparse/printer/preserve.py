@@ -25,8 +25,9 @@ from llparse.printer.layout import Layout, Place
 from llparse.printer.mentions import Mentions
 from llparse.printer.naming import FaithfulSpeller
 from llparse.printer.orphans import mentioned_groups, orphaned_nodes
-from llparse.printer.spans import comments_in, line_start
+from llparse.printer.spans import comments_in, line_start, with_line_comments
 from llparse.source import name_key, written_key
+from llparse.spec.releases import BLOCK_COMMENTS
 from llparse.syntax.statements import parsed_statements
 
 _GROUP_NUMBER = re.compile(r"#([0-9]+)")
@@ -34,10 +35,9 @@ _ATTRIBUTES_COMMENT = re.compile(r"; Function Attrs: [^\r\n]*(\r\n?|\n)")
 
 
 def preserved_text(module: Module) -> str:
-    if not module._editor.journal:
-        return module._source.text
     with collection_paused():
-        return _Preserver(module).text()
+        text = _Preserver(module).text() if module._editor.journal else module._source.text
+    return text if module._window.allows(BLOCK_COMMENTS) else with_line_comments(text)
 
 
 class _Preserver(FaithfulSpeller):
@@ -88,7 +88,7 @@ class _Preserver(FaithfulSpeller):
         ):
             self._insert(section, lines[section])
         text = layout.splices.apply(self._mentions.copy)
-        if self._remove_orphaned_groups(text):
+        if self._update_groups(text):
             text = layout.splices.apply(self._mentions.copy)
         return text if self._source.text.strip() else text.lstrip("\r\n")
 
@@ -381,16 +381,20 @@ class _Preserver(FaithfulSpeller):
             is_spaced = section in ("function", "comdat_definition")
             self._layout.insert(place, text, is_paragraph=starts_section or is_spaced)
 
-    def _remove_orphaned_groups(self, text: str) -> bool:
-        lost = {
-            key for old in self._layout.splices.replaced_texts() for key in mentioned_groups(old)
-        }
+    def _update_groups(self, text: str) -> bool:
+        """Remove the groups that `text` no longer uses, and rewrite those that have changed."""
+        layout, changed = self._layout, self._journal.groups
+        lost = {key for old in layout.splices.replaced_texts() for key in mentioned_groups(old)}
         orphans = lost and lost - mentioned_groups(text)
-        for origin in self._layout.origins["attribute_group"] if orphans else ():
+        for origin in layout.origins["attribute_group"] if orphans or changed else ():
             number = _GROUP_NUMBER.search(self._source.text, self._source.skip_blanks(origin))
-            if number and written_key(number[1]) in orphans:
-                self._layout.remove(origin)
-        return bool(orphans)
+            key = written_key(number[1]) if number else ""
+            members = self._written.groups[key]
+            if key in orphans or not members:
+                layout.remove(origin)
+            elif key in changed:
+                layout.splices.replace(*layout.span(origin), group_text(self, int(key), members))
+        return bool(orphans or changed)
 
 
 def _with_holders_of_inline_nodes(module: Module, changed: set[Editable]) -> set[Editable]:

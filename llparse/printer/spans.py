@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, STRING
 
 BLANKS = rf"(?:[ \t\r\n\0]++|{LINE_COMMENT}|{BLOCK_COMMENT})*+"
 
@@ -26,6 +26,19 @@ def code_end(text: str, start: int, limit: int) -> int:
 
 def comments_in(text: str) -> list[str]:
     return [each for each in _COMMENT.findall(text) if each] if ";" in text or "/" in text else []
+
+
+def with_line_comments(text: str) -> str:
+    """Turn each `/* */` comment into `;` comments, for a release that has no others."""
+
+    def respelt(match: re.Match[str]) -> str:
+        if not (match[1] or "").startswith("/*"):
+            return match[0]
+        lines = LINE_END.sub(lambda end: f"{end[0]};", match[1][2:-2]).rstrip(" ")
+        line_end = LINE_END.search(text, match.end()) or "\n"
+        return f";{lines}{line_end[0] * (rest_of_line(text, match.end()) is None)}"
+
+    return _COMMENT.sub(respelt, text) if "/*" in text else text
 
 
 def rest_of_line(text: str, offset: int) -> str | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from llparse.ir import floats
 from llparse.ir.attributes import Attributes
-from llparse.ir.base import Immutable
+from llparse.ir.base import fill_inner_parts
 from llparse.ir.constants import (
     BlockAddress,
     Constant,
@@ -38,7 +38,6 @@ from llparse.ir.types import (
     PointerType,
     StructType,
     TargetType,
-    Type,
     VectorType,
     shaped_like,
 )
@@ -48,9 +47,6 @@ from llparse.source import quote, quote_bytes, spell_integer, spell_metadata_nam
 from llparse.spec import releases
 from llparse.spec.instructions import ASM_FLAGS, CASTS, FAST_MATH, FLAGS
 from llparse.spec.releases import Feature
-
-_SHALLOW = 16
-"""What is nested deeper is spelt from the inside out, to spare the stack."""
 
 
 class Speller:
@@ -118,9 +114,9 @@ class Speller:
             space = f" addrspace({type.addrspace})" if type.addrspace else ""
             if type.pointee is None or self.erases_pointees:
                 return f"ptr{space}"
-            _spell_inner_parts(type, types)
+            fill_inner_parts(type, types)
             return f"{types[type.pointee]}{space}*"
-        _spell_inner_parts(type, types)
+        fill_inner_parts(type, types)
         if isinstance(type, (IntType, ByteType)):
             return f"{'i' if isinstance(type, IntType) else 'b'}{type.width}"
         if isinstance(type, ArrayType):
@@ -167,7 +163,7 @@ class Speller:
             return f"asm {flags}{quote(value.assembly)}, {quote(value.constraints)}"
         if isinstance(value, BlockAddress):
             return f"blockaddress({self.values[value.function]}, {self.values[value.block]})"
-        _spell_inner_parts(value, self.values)
+        fill_inner_parts(value, self.values)
         if isinstance(value, ConstantExpr):
             return self._expression(value)
         if self.is_canonical and (collapsed := self._collapsed(value)):
@@ -288,19 +284,6 @@ class Speller:
 def _braced(members: Sequence[str], is_packed: bool) -> str:
     text = f"{{ {', '.join(members)} }}" if members else "{}"
     return f"<{text}>" if is_packed else text
-
-
-def _spell_inner_parts(whole: Type | Value, memo: Memo[str]) -> None:
-    if whole._depth > _SHALLOW:
-        found: dict[Any, None] = {}
-        waiting = list(whole._parts())
-        while waiting:
-            part = waiting.pop()
-            if isinstance(part, Immutable) and part not in memo and part not in found:
-                found[part] = None
-                waiting += part._parts()
-        for part in sorted(found, key=lambda each: each._depth):
-            memo[part]
 
 
 def _splat_lane(operands: Sequence[Any]) -> Constant | None:

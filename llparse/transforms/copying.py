@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from llparse.ir.attributes import Attributes
-from llparse.ir.base import Change, Immutable
+from llparse.ir.base import Change, Immutable, fill_inner_parts
 from llparse.ir.constants import (
     BlockAddress,
     Compound,
@@ -245,6 +245,7 @@ class Copier:
     def _copy(self, part: Any) -> Any:
         if isinstance(part, Node):
             return self.node(part)
+        fill_inner_parts(part, self.copies)
         if isinstance(part, Type):
             return self.struct(part) if isinstance(part, NamedStruct) else self.type(part)
         if isinstance(part, GlobalValue):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from llparse.analysis.verify.report import RESULT, Problem, Problems
 from llparse.analysis.verify.types import has_size
+from llparse.diagnostics import EditError
 from llparse.ir.attributes import Attributes, Range, clauses_of, suits_type
 from llparse.ir.casts import cast_problem
 from llparse.ir.datalayout import DataLayout
@@ -93,7 +94,7 @@ def _copy_problems(name: str, type: Type, place: object, layout: DataLayout) -> 
         return
     try:
         is_huge = layout.alloc_size(type) >> 32
-    except ValueError:  # scalable, or of a target that we cannot lay out
+    except EditError:  # a target type whose size only its back end knows
         return
     if is_huge:
         yield Problem(f"'{name}' needs a type below 4 GiB", place, checks.HUGE_ARGUMENTS)

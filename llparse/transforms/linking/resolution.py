@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from llparse.diagnostics import LinkError
+from llparse.diagnostics import EditError, LinkError
 from llparse.ir.expressions import ConstantExpr
 from llparse.ir.globals import Comdat, GlobalAlias, GlobalValue, GlobalVariable
 
@@ -70,7 +70,7 @@ def _key(comdat: Comdat) -> GlobalVariable:
 def _size(symbol: GlobalValue) -> int:
     try:
         return symbol._home().datalayout.alloc_size(symbol._value_type)
-    except ValueError as error:
+    except EditError as error:
         raise LinkError(f"the size of {symbol._label} decides the link, but {error}") from None
 
 

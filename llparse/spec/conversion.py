@@ -1,0 +1,130 @@
+"""What stands in for a word in the releases that lack it."""
+
+from llparse.spec.releases import Feature
+
+# The keyword attributes that no older release can do without. Any other newer one is a hint.
+BINDING_ATTRIBUTES = frozenset(
+    {"fn_ret_thunk_extern", "hybrid_patchable", "noipa", "sanitize_alloc_token", "sanitize_type"}
+    | {"sanitize_numerical_stability", "sanitize_realtime", "sanitize_realtime_blocking"}
+)
+BINDING_SANITIZER_FLAGS = ("sanitize_memtag",)
+# Keywords that used to be strings, each with its key and its value.
+FORMER_STRINGS = {"presplitcoroutine": ("coroutine.presplit", "0"), "nooutline": ("nooutline", "")}
+DENORMAL_STRINGS = {None: "denormal-fp-math", "float": "denormal-fp-math-f32"}
+DENORMAL_WORDS = {"preservesign": "preserve-sign", "positivezero": "positive-zero"}
+# The location that used to include each newer one. None is all memory that has no name.
+FORMER_LOCATIONS = {
+    "errnomem": None,
+    **dict.fromkeys(("target_mem0", "target_mem1"), "inaccessiblemem"),
+}
+
+BUNDLES = {
+    tag: Feature(f'a "{tag}" bundle', since)
+    for tag, since in (("ptrauth", 15), ("kcfi", 16), ("convergencectrl", 17))
+}
+ASSUMPTIONS = {"separate_storage": Feature("an assumption of separate storage", since=16)}
+
+# ---- Intrinsics, without `llvm.` and type suffixes
+
+# Each older name, and the one that followed it.
+RENAMED_INTRINSICS = {
+    "flt.rounds": "get.rounding",
+    "experimental.stepvector": "stepvector",
+    "experimental.vector.partial.reduce.add": "vector.partial.reduce.add",
+    **{
+        f"experimental.vector.{name}": f"vector.{name}"
+        for name in ("extract", "insert", "reverse", "splice", "interleave2", "deinterleave2")
+    },
+}
+# Those that give no value and only inform the optimiser.
+HINT_INTRINSICS = ("fake.use",)
+# Those that later became overloaded on pointers: since when, and on how many.
+POINTER_SUFFIXES = {
+    **dict.fromkeys(("va_start", "va_end", "va_copy", "eh.typeid.for"), (19, 1)),
+    **dict.fromkeys(("stacksave", "stackrestore"), (18, 1)),
+    **dict.fromkeys(("annotation", "ptr.annotation"), (16, 1)),
+    "var.annotation": (16, 2),
+    "thread.pointer": (21, 1),
+}
+LIFETIME_SIZES = Feature("the size in 'llvm.lifetime.*'", until=21)
+MASKED_ALIGNMENTS = Feature("the alignment as an argument of 'llvm.masked.*'", until=21)
+# Where the pointer is among their arguments. The alignment follows it.
+MASKED_POINTERS = {"masked.load": 0, "masked.gather": 0, "masked.store": 1, "masked.scatter": 1}
+# The releases that changed a signature in a way that only LLVM itself undoes, and only upwards.
+CHANGED_SIGNATURES = {"coro.end": (18, 22), "coro.end.async": (22,)}
+
+RESULT = -1
+# The parameters, or the result, whose types make up the suffix of a name.
+OVERLOADED_ON = {
+    **dict.fromkeys(("memcpy", "memmove", "memcpy.inline"), (0, 1, 2)),
+    **dict.fromkeys(("memset", "memset.inline"), (0, 2)),
+    **dict.fromkeys(("lifetime.start", "lifetime.end", "prefetch", "is.fpclass"), (0,)),
+    **dict.fromkeys(("va_start", "va_end", "va_copy", "stackrestore", "is.constant"), (0,)),
+    **dict.fromkeys(("scmp", "ucmp", "objectsize", "masked.load", "masked.gather"), (RESULT, 0)),
+    **dict.fromkeys(("fptosi.sat", "fptoui.sat", "lround", "llround", "lrint"), (RESULT, 0)),
+    **dict.fromkeys(("powi", "ldexp", "ptrmask"), (RESULT, 1)),
+    **dict.fromkeys(("masked.store", "masked.scatter"), (0, 1)),
+    **{f"{s}{op}.with.overflow": (0,) for s in "su" for op in ("add", "sub", "mul")},
+    **{f"vector.reduce.{op}": (1,) for op in ("fadd", "fmul")},
+    **{
+        f"vector.reduce.{op}": (0,)
+        for op in ("add", "mul", "and", "or", "xor", "smax", "smin", "umax", "umin", "fmax", "fmin")
+    },
+    **dict.fromkeys(
+        (
+            *(
+                "abs",
+                "smax",
+                "smin",
+                "umax",
+                "umin",
+                "bswap",
+                "bitreverse",
+                "ctpop",
+                "ctlz",
+                "cttz",
+            ),
+            *("fshl", "fshr", "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat", "expect", "vscale"),
+            *("sqrt", "sin", "cos", "pow", "exp", "exp2", "log", "log2", "log10", "fabs", "fma"),
+            *("fmuladd", "minnum", "maxnum", "minimum", "maximum", "copysign", "floor", "ceil"),
+            *("trunc", "rint", "nearbyint", "round", "roundeven", "canonicalize", "stacksave"),
+        ),
+        (RESULT,),
+    ),
+}
+# With typed pointers, the parameters that must point to something else than `i8`: to the data
+# that is loaded or stored, to one lane of it, to an `i8*`, or to `{}`.
+TYPED_PARAMETERS = {
+    **dict.fromkeys(("masked.load", "vp.load"), (0, "data")),
+    **dict.fromkeys(("masked.store", "vp.store"), (1, "data")),
+    **dict.fromkeys(("masked.gather", "masked.expandload", "vp.gather"), (0, "lane")),
+    **dict.fromkeys(("masked.scatter", "masked.compressstore", "vp.scatter"), (1, "lane")),
+    "matrix.column.major.load": (0, "lane"),
+    "matrix.column.major.store": (1, "lane"),
+    **{f"objc.{name}Weak": (0, "pointer") for name in ("init", "load", "store", "destroy")},
+    **dict.fromkeys(("gcroot", "objc.storeStrong", "objc.loadWeakRetained"), (0, "pointer")),
+    **dict.fromkeys(("stackprotector", "gcread"), (1, "pointer")),
+    "gcwrite": (2, "pointer"),
+    "invariant.start": (RESULT, "empty"),
+    "invariant.end": (0, "empty"),
+}
+
+# ---- Debug info
+
+# Tags that a DIDerivedType can have only from some release on, and what it had before.
+FORMER_TAGS = {
+    "DW_TAG_variable": (18, "DW_TAG_member"),
+    "DW_TAG_template_alias": (19, "DW_TAG_typedef"),
+    "DW_TAG_LLVM_ptrauth_type": (19, "DW_TAG_typedef"),
+}
+# The kinds of word that a release reads as a number if it does not know them.
+NUMBERED_FAMILIES = ("tag", "encoding", "language", "cc", "macinfo")
+RETAINED_IMPORTS = Feature("imports among the nodes that a subprogram retains", since=17)
+RETAINED_TYPES = Feature("types among the nodes that a subprogram retains", since=23)
+FORMER_LANGUAGES = {
+    "Ada": "Ada95",
+    "Cobol": "Cobol85",
+    "Fortran": "Fortran95",
+    "OpenCL_C": "OpenCL",
+    "Pascal": "Pascal83",
+}

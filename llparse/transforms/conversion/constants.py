@@ -1,0 +1,171 @@
+"""Constants: `splat`, `inrange`, and the expressions that have to become instructions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from llparse.diagnostics import EditError
+from llparse.ir import rules
+from llparse.ir.base import fill_inner_parts
+from llparse.ir.constants import (
+    Compound,
+    Constant,
+    ConstantAggregate,
+    ConstantInt,
+    Poison,
+    Splat,
+    ZeroInitializer,
+)
+from llparse.ir.expressions import ConstantExpr
+from llparse.ir.form import Form
+from llparse.ir.function import Block
+from llparse.ir.instruction import Instruction
+from llparse.ir.metadata import DIArgList, MetadataValue
+from llparse.ir.types import I32, I64, StructType, VectorType, shaped_like
+from llparse.ir.values import Value
+from llparse.memory import Memo
+from llparse.spec import releases
+from llparse.spec.instructions import BLOCK_LEADERS, EXPRESSIONS, OPCODES
+from llparse.transforms.conversion.folding import folded
+from llparse.transforms.conversion.job import Job
+from llparse.transforms.conversion.operations import plain_form
+
+_COMPOSITE = (Compound, MetadataValue, DIArgList)
+
+
+def convert_constants(job: Job) -> None:
+    converter = _Converter(job)
+    for holder in job.holders():
+        if any(isinstance(part, _COMPOSITE) for part in holder._parts()):
+            converter.convert(holder)
+
+
+class _Converter:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._holder: Any = None
+        self._respelt: Memo[Any] = Memo(self._respell)
+        self._needs_code: Memo[bool] = Memo(self._lacks_expression)
+        self._computed: dict[tuple[Instruction, Constant], Value] = {}
+
+    def convert(self, holder: Any) -> None:
+        self._holder = holder
+        if any(self._change(part) is not part for part in holder._parts()):
+            holder._map_parts(self._change)
+            self._job.touch(holder)
+        if isinstance(holder, Instruction) and any(map(self._is_code, holder._operands)):
+            self._compute_operands(holder)
+
+    def _change(self, part: Any) -> Any:
+        return self._respelt[part] if isinstance(part, _COMPOSITE) else part
+
+    def _is_code(self, part: Any) -> bool:
+        return isinstance(part, Compound) and self._needs_code[part]
+
+    def _lacks_expression(self, constant: Compound) -> bool:
+        fill_inner_parts(constant, self._needs_code)
+        if isinstance(constant, ConstantExpr):
+            if constant.opcode not in OPCODES:
+                return False
+            if not self._job.has(EXPRESSIONS[constant.opcode]):
+                return True
+        return any(map(self._is_code, constant._parts()))
+
+    def _respell(self, old: Any) -> Any:
+        fill_inner_parts(old, self._respelt)
+        job, parts = self._job, list(map(self._change, old._parts()))
+        if isinstance(old, (MetadataValue, DIArgList)):
+            if any(map(self._is_code, parts)):
+                job.drop("a constant expression that describes a variable", self._holder)
+            return old._rebuilt([Poison(p._type) if self._is_code(p) else p for p in parts])
+        if isinstance(old, Splat) and not job.has(releases.SPLATS):
+            return _unsplatted(old._type, parts[0])
+        if not isinstance(old, ConstantExpr):
+            return old if parts == list(old._parts()) else old._rebuilt(parts)
+        form = plain_form(job, old._form, self._holder)
+        if form.opcode == "getelementptr" and form.indices:
+            form = self._with_inrange(form, parts)
+        new = ConstantExpr._of(form, parts)
+        return new if job.has(EXPRESSIONS[form.opcode]) else folded(new)
+
+    def _with_inrange(self, form: Form, operands: Sequence[Any]) -> Form:
+        has_bounds = len(form.indices) == 2
+        if has_bounds == self._job.has(releases.INRANGE_BOUNDS):
+            return form
+        for at, bounds in enumerate(self._selected_bounds(form, operands), start=1):
+            if form.indices == (bounds if has_bounds else (at,)) and bounds[0] < bounds[1]:
+                return form._replace(indices=(at,) if has_bounds else bounds)
+        self._job.drop("'inrange'", self._holder)
+        return form._replace(indices=())
+
+    def _selected_bounds(self, form: Form, operands: Sequence[Any]) -> Iterator[tuple[int, int]]:
+        """Yield the bytes that each index selects, counted from the final address."""
+        layout, spans, offset = self._job.module._layout, [], 0
+        type: Any = form.type
+        if not all(isinstance(each, ConstantInt) for each in operands[1:]):
+            return
+        for at, index in enumerate(operands[1:]):
+            if at and isinstance(type, StructType):
+                offset += layout.field_offsets(type)[index.value]
+                type = type.elements[index.value]
+            else:
+                type = type.element if at else type
+                offset += index.value * layout.alloc_size(type)
+            spans.append((offset, offset + layout.alloc_size(type)))
+        yield from ((start - offset, end - offset) for start, end in spans)
+
+    def _compute_operands(self, user: Instruction) -> None:
+        """What has to stay a constant is left, to be refused."""
+        operands = user._operands.copy()
+        for at, operand in enumerate(operands):
+            if self._is_code(operand):
+                source: Block | None = operands[at + 1] if user.opcode == "phi" else None
+                place = user if source is None else source.terminator
+                if place is not None and place.opcode not in BLOCK_LEADERS:
+                    operands[at] = self._compute(operand, place)
+        try:
+            rules.result_type(user._form, operands, self._job.module._is_typed)
+        except EditError:
+            return
+        self._job.update(user, operands)
+
+    def _compute(self, constant: Any, before: Instruction) -> Value:
+        if not self._is_code(constant):
+            return constant  # type: ignore[no-any-return]
+        if (before, constant) not in self._computed:
+            parts = [self._compute(each, before) for each in constant._operands]
+            self._computed[before, constant] = self._assembled(constant, parts, before)
+        return self._computed[before, constant]
+
+    def _assembled(self, constant: Any, parts: list[Value], before: Instruction) -> Value:
+        emit, type = self._job.emit, constant._type
+        if isinstance(constant, ConstantExpr):
+            form = constant._form
+            instruction = emit(before, form.opcode, *parts, result=type)
+            is_address = form.opcode == "getelementptr"
+            instruction._form = form._replace(indices=() if is_address else form.indices)
+            return instruction
+        if isinstance(constant, Splat):
+            first = emit(before, "insertelement", Poison(type), parts[0], ConstantInt(I64, 0))
+            mask = ZeroInitializer(shaped_like(type, I32))
+            return emit(before, "shufflevector", first, Poison(type), mask)
+        known = [part if isinstance(part, Constant) else Poison(part._type) for part in parts]
+        whole: Value = ConstantAggregate(type, known)
+        for at, part in enumerate(parts):
+            if part is known[at]:
+                continue
+            if isinstance(type, VectorType):
+                whole = emit(before, "insertelement", whole, part, ConstantInt(I64, at))
+            else:
+                whole = emit(before, "insertvalue", whole, part, indices=(at,))
+        return whole
+
+
+def _unsplatted(type: VectorType, lane: Constant) -> Constant:
+    if not type.scalable:
+        return ConstantAggregate(type, [lane] * type.count)
+    first = ConstantExpr("insertelement", [Poison(type), lane, ConstantInt(I64, 0)])
+    return ConstantExpr(
+        "shufflevector", [first, Poison(type), ZeroInitializer(shaped_like(type, I32))]
+    )

@@ -1,0 +1,172 @@
+"""Debug-info nodes, fields and expressions. They only describe, so none is ever refused."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from llparse.ir import debuginfo as di
+from llparse.ir.constants import ConstantInt, Poison
+from llparse.ir.diflags import enum_text, enum_value
+from llparse.ir.instruction import DebugRecord, Instruction
+from llparse.ir.metadata import DIExpression, DINode, MDTuple, MetadataValue
+from llparse.ir.types import I1
+from llparse.memory import Memo
+from llparse.spec import checks
+from llparse.spec import conversion as spec
+from llparse.spec.debuginfo import NODE_SIZES_SINCE, NODES, FieldRow
+from llparse.spec.dwarf import ENUMS, OP_VALID_SINCE
+from llparse.spec.releases import NEWEST
+from llparse.transforms.conversion.job import Job
+from llparse.transforms.conversion.records import split_fragment
+
+_PREDECESSORS = {di.DIFixedPointType: di.DIBasicType, di.DISubrangeType: di.DIDerivedType}
+
+
+def convert_debug_info(job: Job) -> None:
+    fits: Memo[bool] = Memo(lambda each: _has_operations(job, each))
+    # The fields of each kind of node that the target lacks, or whose values it may lack.
+    doubtful = {
+        name: {field.name for field in row.fields.values() if _is_doubtful(job, field)}
+        for name, row in NODES.items()
+    }
+    for holder in job.holders():
+        if isinstance(holder, DINode):
+            _convert_node(job, holder, doubtful)
+        if isinstance(holder, Instruction) and not job.has(NODES["DIAssignID"]):
+            if "DIAssignID" in holder.attachments:
+                job.touch(holder, [holder.attachments["DIAssignID"]])
+                holder._attachments = tuple(p for p in holder._attachments if p[0] != "DIAssignID")
+        if not isinstance(holder, di.DILocation):
+            parts = (p.value if p.__class__ is MetadataValue else p for p in holder._parts())
+            if any(part.__class__ is DIExpression and not fits[part] for part in parts):
+                _drop_expressions(job, holder, fits)
+    _remove_numbered_expressions(job, fits)
+
+
+def _is_doubtful(job: Job, field: FieldRow) -> bool:
+    if not job.has(field) or (field.kind == "unsigned_or_node" and job.target < NODE_SIZES_SINCE):
+        return True
+    return field.family is not None and not all(map(job.has, ENUMS[field.family].values()))
+
+
+def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None:
+    values = node._loaded()
+    if not job.has(node._row):
+        _replace_class(job, node)
+        if isinstance(node, MDTuple):
+            return
+    if isinstance(node, di.DIDerivedType):
+        since, former = spec.FORMER_TAGS.get(enum_text("tag", values["tag"], NEWEST), (0, ""))
+        if job.target < since:
+            _set(job, node, "tag", former)
+            if "extraData" in values and former == "DW_TAG_typedef":
+                _set(job, node, "extraData", None)
+    elif isinstance(node, di.DISubrange) and job.has(checks.SUBRANGE_EXTENTS):
+        if values.get("count") is None and values.get("upperBound") is None:
+            _set(job, node, "count", -1)
+    elif isinstance(node, di.DISubprogram) and isinstance(node.retained_nodes, MDTuple):
+        _filter_retained(job, node.retained_nodes)
+    elif "sourceLanguageName" in values and not job.has(node._row.fields["sourceLanguageName"]):
+        _set(job, node, "language", _former_language(values["sourceLanguageName"]))
+        _set(job, node, "sourceLanguageName", None)
+    for name in doubtful[node._row.name].intersection(values):
+        field, value = node._row.fields[name], values[name]
+        if not job.has(field):
+            job.drop(f"the field '{name}'", node)
+            _set(job, node, name, None)
+        elif (kept := _field_value(job, node, field, value)) != value:
+            _set(job, node, name, kept)
+
+
+def _set(job: Job, node: DINode, name: str, value: Any) -> None:
+    values = node._loaded()
+    job.touch(node, [values.pop(name, None)])
+    if value is not None:
+        values[name] = value
+
+
+def _replace_class(job: Job, node: DINode) -> None:
+    job.touch(node, node._parts())
+    job.editor.journal.released.add(node)
+    if (cls := _PREDECESSORS.get(node.__class__)) is not None:
+        job.drop(f"what only a {node._row.name} says", node)
+        node.__class__, values = cls, node._loaded()
+        for name in values.keys() - node._row.fields.keys():
+            del values[name]
+        if cls is di.DIDerivedType:
+            values.update(tag="DW_TAG_typedef", baseType=values.get("baseType"))
+    else:
+        node.__class__, node._values = MDTuple, []  # type: ignore[assignment]
+
+
+def _field_value(job: Job, node: DINode, field: FieldRow, value: Any) -> Any:
+    if field.family is None:
+        if isinstance(value, int):
+            return value
+        if isinstance(value, ConstantInt):
+            return value.unsigned
+        job.drop(f"a node as '{field.name}'", node)
+        return None
+    names = ENUMS[field.family]
+    if isinstance(value, frozenset):
+        newer = {each for each in value if each in names and not job.has(names[each])}
+        for each in newer:
+            job.drop(f"'{each}'", node)
+        return value - newer
+    if value not in names or job.has(names[value]):
+        return value
+    if field.family in spec.NUMBERED_FAMILIES:
+        return enum_value(field.family, value)
+    job.drop(f"'{field.name}: {value}'", node)
+    return None
+
+
+def _former_language(value: str | int) -> str:
+    name = enum_text("language name", value, NEWEST).removeprefix("DW_LNAME_")
+    language = f"DW_LANG_{spec.FORMER_LANGUAGES.get(name, name)}"
+    return language if language in ENUMS["language"] else "DW_LANG_C"
+
+
+def _filter_retained(job: Job, retained: MDTuple) -> None:
+    kinds = ((di.DIImportedEntity, spec.RETAINED_IMPORTS), (di.DIType, spec.RETAINED_TYPES))
+    for cls, feature in kinds:
+        if not job.has(feature) and (going := [e for e in retained if isinstance(e, cls)]):
+            job.drop(feature.name, retained)
+            retained._values = [each for each in retained if not isinstance(each, cls)]
+            job.touch(retained, going)
+
+
+def _has_operations(job: Job, expression: DIExpression) -> bool:
+    names = [each for each in expression.elements if each in ENUMS["op"]]
+    return all(
+        job.has(ENUMS["op"][str(name)]) and OP_VALID_SINCE.get(str(name), 0) <= job.target
+        for name in names
+    )
+
+
+def _drop_expressions(job: Job, holder: Any, fits: Memo[bool]) -> None:
+    """The variable is then said to have no known value, rather than a wrong one."""
+    job.drop("a DIExpression with a newer operation", holder)
+
+    def emptied(part: Any) -> Any:
+        if isinstance(part, MetadataValue):
+            return MetadataValue(emptied(part.value))
+        is_unfit = isinstance(part, DIExpression) and not fits[part]
+        return DIExpression(split_fragment(part)[1]) if is_unfit else part
+
+    holder._map_parts(emptied)
+    if isinstance(holder, DebugRecord):
+        holder._operands[0] = Poison(getattr(holder._operands[0], "type", I1))
+    elif isinstance(holder, Instruction) and isinstance(holder._operands[1], MetadataValue):
+        holder._operands[1] = MetadataValue(Poison(getattr(holder._operands[1].value, "type", I1)))
+    elif isinstance(holder, DINode):
+        kept = holder._loaded().items()
+        holder._values = {k: v for k, v in kept if k == "expr" or v is not DIExpression()}
+    job.touch(holder)
+
+
+def _remove_numbered_expressions(job: Job, fits: Memo[bool]) -> None:
+    written = job.module._written
+    for key, node in written.nodes.items():
+        if isinstance(node, DIExpression) and not fits[node]:
+            job.editor.journal.removed.add(written.node_origins[key])

@@ -1,0 +1,72 @@
+"""Code that does the work of an intrinsic, for the releases that lack it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial, reduce
+
+from llparse.ir.calls import CallSite
+from llparse.ir.constants import Constant, ConstantInt, Splat
+from llparse.ir.types import I1, FloatType, IntType, Type, VectorType, shaped_like
+from llparse.ir.values import Value
+from llparse.spec.effects import FP_CLASSES
+from llparse.transforms.conversion.job import Job
+
+_IEEE_TYPES = ("half", "bfloat", "float", "double", "fp128")
+
+
+def _integer(type: Type, value: int) -> Constant:
+    lane = ConstantInt(type.scalar, value)
+    return Splat(type, lane) if isinstance(type, VectorType) else lane
+
+
+def _first_argument(job: Job, call: CallSite) -> Value:
+    return call.args[0]
+
+
+def _three_way(sign: str, job: Job, call: CallSite) -> Value:
+    above, below = (job.emit(call, "icmp", *call.args, word=sign + word) for word in ("gt", "lt"))
+    widened = job.emit(call, "zext", above, type=call._type)
+    return job.emit(call, "select", below, _integer(call._type, -1), widened)
+
+
+def _is_fpclass(job: Job, call: CallSite) -> Value | None:
+    """Each class is a range of the bits, read as an unsigned number."""
+    value, mask = call.args
+    lane = value._type.scalar
+    if not (isinstance(mask, ConstantInt) and isinstance(lane, FloatType)):
+        return None
+    if lane.name not in _IEEE_TYPES:
+        return None
+    sign, normal = 1 << lane.width - 1, 1 << lane._format.precision - 1
+    infinity = sign - normal
+    spans = {
+        "zero": (0, 1),
+        "sub": (1, normal),
+        "norm": (normal, infinity),
+        "inf": (infinity, infinity + 1),
+        "snan": (infinity + 1, infinity + normal // 2),
+        "qnan": (infinity + normal // 2, sign),
+    }
+    type = shaped_like(value._type, IntType(lane.width))
+    bits = job.emit(call, "bitcast", value, type=type)
+    tests = []
+    for letter, offset in (("p", 0), ("n", sign)):
+        for name, (start, end) in spans.items():
+            if mask.value & FP_CLASSES[name if name.endswith("nan") else letter + name].bits:
+                shifted = job.emit(call, "sub", bits, _integer(type, offset + start))
+                tests.append(
+                    job.emit(call, "icmp", shifted, _integer(type, end - start), word="ult")
+                )
+    if not tests:
+        return _integer(shaped_like(type, I1), 0)
+    return reduce(partial(job.emit, call, "or"), tests)
+
+
+EXPANSIONS: dict[str, Callable[[Job, CallSite], Value | None]] = {
+    "threadlocal.address": _first_argument,
+    "preserve.static.offset": _first_argument,
+    "scmp": partial(_three_way, "s"),
+    "ucmp": partial(_three_way, "u"),
+    "is.fpclass": _is_fpclass,
+}

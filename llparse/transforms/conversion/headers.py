@@ -1,0 +1,107 @@
+"""The data layout, module flags, and what else concerns a module as a whole."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from llparse.diagnostics import EditError
+from llparse.ir.datalayout import DataLayout
+from llparse.ir.special import behavior_number
+from llparse.spec import releases
+from llparse.spec.conversion import BINDING_SANITIZER_FLAGS
+from llparse.spec.globals import FLAG_BEHAVIORS, SANITIZER_FLAGS
+from llparse.spec.linking import upgraded_behavior
+from llparse.transforms.conversion.job import Job
+
+_BEHAVIORS = {row.name: row for row in FLAG_BEHAVIORS.values()}
+
+
+def convert_headers(job: Job) -> None:
+    module = job.module
+    _convert_layout(job)
+    _convert_flags(job)
+    if module.asm and job.target < releases.MODULE_ASM_LISTS.since <= module._window.since:
+        job.editor.journal.headers.add("module_asm")
+    for variable in module.globals:
+        for flag in variable._sanitizer_flags.difference(BINDING_SANITIZER_FLAGS):
+            if not job.has(SANITIZER_FLAGS[flag]):
+                job.drop(f"'{flag}'", variable)
+                variable._sanitizer_flags -= {flag}
+                job.touch(variable)
+    for ifunc in () if job.has(releases.IFUNC_ATTACHMENTS) else module.ifuncs:
+        if ifunc._attachments:
+            job.drop("the attachments of an ifunc", ifunc)
+            job.touch(ifunc, ifunc._parts())
+            ifunc._attachments = ()
+    if job.target != job.source:
+        for entry in module._summary:
+            job.drop("a summary entry", entry)
+        del module.summary
+        orders = [order for each in module._orders.values() for order in each]
+        for _ in orders:
+            job.drop("'uselistorder'", None)
+        job.editor._disturb([order.value for order in orders])
+
+
+def _convert_flags(job: Job) -> None:
+    for flag, node in job.module.flags._entries():
+        behavior = flag.behavior
+        if behavior in _BEHAVIORS and not job.has(_BEHAVIORS[behavior]):
+            behavior = "error"  # what the flags that are `min` had before
+            if upgraded_behavior(flag.name, behavior, releases.NEWEST) != flag.behavior:
+                job.drop(f"the behavior '{flag.behavior}' of a module flag, for 'error',", node)
+        behavior = upgraded_behavior(flag.name, behavior, job.target)
+        if behavior != flag.behavior:
+            node._loaded()[0] = behavior_number(behavior)
+            job.touch(node)
+
+
+def _convert_layout(job: Job) -> None:
+    layout = job.module._layout
+    parts = []
+    for part in str(layout).split("-") if str(layout) else ():
+        found = next((each for each in _spellings(part) if _stands_for(job, each, part)), None)
+        if found is None:
+            job.refuse(None, str(DataLayout(part)._refusal(job.target)))
+        parts.append(part if found is None else found)
+    text = "-".join(filter(None, parts))
+    if text != str(layout):
+        job.editor.journal.headers.add("datalayout")
+    job.module._layout = DataLayout(text, job.target)
+
+
+def _spellings(part: str) -> Iterator[str]:
+    """Yield a part, and then ways to say less or the same in other words."""
+    fields = re.sub(r"\(.*\)", "", part).split(":")
+    yield part
+    for count in range(len(fields), 0, -1):
+        yield ":".join(fields[:count])
+        yield ":".join(
+            [fields[0], *(field if field.strip("0") else "8" for field in fields[1:count])]
+        )
+    yield from (part[0], "")
+
+
+def _stands_for(job: Job, spelling: str, part: str) -> bool:
+    try:
+        new, old = DataLayout(spelling, job.target), DataLayout(part, job.target)
+    except EditError:
+        return False
+    has_flags = part[0] == "p" and part[1:2].isalpha()
+    return new._refusal(job.target) is None and (
+        spelling == part or (not has_flags and _meaning(new) == _meaning(old))
+    )
+
+
+def _meaning(layout: DataLayout) -> object:
+    rules = layout._rules
+    pointers = {space: each._replace(name="") for space, each in rules.pointers.items()}
+    alignments = {
+        (kind, bits): pair
+        for kind, rows in rules.alignments.items()
+        for bits, pair in rows.items()
+        if bits or kind == "a"
+    }
+    switches = (rules.is_big_endian, rules.aligns_vectors_like_elements)
+    return pointers, alignments, rules.spaces, switches

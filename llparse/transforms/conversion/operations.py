@@ -1,0 +1,127 @@
+"""The flags, bundles and attachments of instructions, and the few instructions that differ."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from llparse.analysis.verify.attachments import attachment_problems
+from llparse.ir.calls import CallBr, CallSite, labels_start
+from llparse.ir.constants import BlockAddress, Poison
+from llparse.ir.form import Form
+from llparse.ir.instruction import CLASSES, Instruction
+from llparse.ir.metadata import MDTuple
+from llparse.ir.types import FunctionType, IntType, PointerType
+from llparse.ir.values import InlineAsm
+from llparse.spec import checks
+from llparse.spec import conversion as spec
+from llparse.spec.instructions import FLAGS, OPCODES
+from llparse.spec.releases import EMPTY_PHI
+from llparse.transforms.conversion.job import Job
+
+
+def convert_operations(job: Job) -> None:
+    for instruction in job.instructions():
+        form = instruction._form
+        if form.flags or form.opcode == "ptrtoaddr":
+            if (plain := plain_form(job, form, instruction)) is not form:
+                instruction._form = plain
+                job.touch(instruction)
+        if len(instruction._attachments) > ("dbg" in instruction.attachments):
+            _convert_attachments(job, instruction)
+        if isinstance(instruction, CallSite) and form.bundles:
+            _convert_bundles(job, instruction)
+        if isinstance(instruction, CallBr) and isinstance(instruction.callee, InlineAsm):
+            _convert_asm_goto(job, instruction, instruction.callee)
+        if form.opcode == "phi" and not instruction._operands and not job.has(EMPTY_PHI):
+            job.remove(instruction, Poison(instruction._type))
+        if form.word == "xchg" and job.has(checks.ATOMIC_POINTER_EXCHANGE):
+            _exchange_as_integer(job, instruction)
+
+
+def plain_form(job: Job, form: Form, holder: Any) -> Form:
+    """Return a form without the promises that the target cannot make."""
+    newer = {flag for flag in form.flags if not job.has(FLAGS[form.opcode][flag])} - {"elementwise"}
+    for flag in newer:
+        job.drop(f"'{flag}' on '{form.opcode}'", holder)
+    if form.opcode == "ptrtoaddr" and not job.has(OPCODES[form.opcode]):
+        return form._replace(opcode="ptrtoint")
+    return form._replace(flags=form.flags - newer) if newer else form
+
+
+def _convert_attachments(job: Job, instruction: Instruction) -> None:
+    """An attachment is a hint. One of a shape that only other releases allow goes."""
+    kept = []
+    for kind, node in instruction._attachments:
+        rules = {each.rule for each in attachment_problems(instruction, kind, node)}
+        if (
+            rules == {checks.EXPECTED_WEIGHTS}
+            and kind == "prof"
+            and job.has(checks.EXPECTED_WEIGHTS)
+        ):
+            assert isinstance(node, MDTuple)
+            del node._loaded()[1]
+            job.touch(node)
+        elif any(rule is not checks.ALWAYS and job.has(rule) for rule in rules):
+            job.drop(f"'!{kind}'", instruction)
+            job.touch(instruction, [node])
+            continue
+        kept.append((kind, node))
+    instruction._attachments = tuple(kept)
+
+
+def _convert_bundles(job: Job, call: CallSite) -> None:
+    kept = []
+    for bundle in call.bundles:
+        feature = spec.BUNDLES.get(bundle.tag)
+        if feature and not job.has(feature):
+            job.refuse_feature(call, feature.name, feature)
+        feature = spec.ASSUMPTIONS.get(bundle.tag)
+        if feature and not job.has(feature):
+            job.drop(feature.name, call)
+        else:
+            kept.append(bundle)
+    if len(kept) < len(call._form.bundles):
+        operands = call._operands.copy()
+        operands[1 + len(call.args) : labels_start(call._form)] = [
+            value for bundle in kept for value in bundle.operands
+        ]
+        job.update(call, operands, bundles=tuple((tag, len(values)) for tag, values in kept))
+
+
+def _convert_asm_goto(job: Job, call: CallBr, asm: InlineAsm) -> None:
+    """The addresses of the targets were last arguments once, and are now `!i` constraints."""
+    constraints, args = asm.constraints.split(","), list(call.args)
+    addresses = [BlockAddress(each) for each in call.targets[1:]]
+    count, sets = len(addresses), list(call._form.arg_attributes)
+    if not count or job.has(checks.LABEL_CONSTRAINTS) == ("!" in asm.constraints):
+        return
+    if "!" in asm.constraints:
+        constraints = [re.sub("^!", "", each) for each in constraints]
+        args, sets = args + addresses, sets + [()] * count  # type: ignore[operator]
+    elif args[-count:] == addresses:
+        end = next((at for at, each in enumerate(constraints) if each[:1] == "~"), len(constraints))
+        constraints[end - count : end] = ["!i"] * count
+        args, sets = args[:-count], sets[:-count]
+    else:
+        return
+    signature = FunctionType(call._type, [each._type for each in args])
+    pointer = PointerType(signature if job.module._is_typed else None)
+    callee = InlineAsm(pointer, signature, asm.assembly, ",".join(constraints), asm.flags)
+    rest = call._operands[1 + len(call.args) :]
+    job.update(call, [callee, *args, *rest], type=signature, arg_attributes=tuple(sets))
+
+
+def _exchange_as_integer(job: Job, exchange: Instruction) -> None:
+    pointer, value = exchange._operands
+    if isinstance(type := value._type, PointerType):
+        integer = IntType(job.module._layout.size_in_bits(type))
+        if job.module._is_typed:
+            cast = PointerType(integer, pointer._type.addrspace)
+            pointer = job.emit(exchange, "bitcast", pointer, type=cast)
+        number = job.emit(exchange, "ptrtoint", value, type=integer)
+        old = job.emit(exchange, "atomicrmw", pointer, number, result=integer)
+        old._form, old._attachments = exchange._form._replace(), exchange._attachments
+        exchange._form, exchange._operands = Form("inttoptr", type=type), [old]
+        exchange.__class__, exchange._attachments = CLASSES["inttoptr"], ()
+        job.touch(exchange)

@@ -1,0 +1,87 @@
+"""Text that only some releases read, for a model that all of them can hold."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from typing import Any
+
+from llparse.ir.base import NOWHERE
+from llparse.ir.constants import ConstantFloat
+from llparse.ir.erasing import mentioned_by
+from llparse.ir.metadata import DIArgList
+from llparse.ir.types import NamedStruct
+from llparse.printer.spans import BLANKS
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, written_key
+from llparse.spec import releases
+from llparse.spec.floats import TYPED_LITERALS_SINCE
+from llparse.transforms.conversion.job import Job
+
+_NAME = rf"(?:[-\w$.]++|{STRING})"
+
+
+def convert_spellings(job: Job) -> None:
+    module, window = job.module, job.module._window
+    patterns = []
+    if not module._is_typed and window.assures(releases.MIXED_POINTERS):
+        patterns.append(r"\*")
+    if not job.has(releases.NAMED_ADDRESS_SPACES):
+        patterns.append(rf'addrspace{BLANKS}\({BLANKS}(?=")')
+    inlined = _inline_definitions(job) if job.target != job.source else set()
+    if patterns or inlined:
+        _touch_mentions(job, [*patterns, *[rf"[%!]{_NAME}"] * bool(inlined)], inlined)
+    if job.target < TYPED_LITERALS_SINCE <= window.since:
+        for holder in job.holders():
+            if any(isinstance(each, ConstantFloat) for each in mentioned_by(holder)):
+                job.touch(holder)
+    _close_gaps(job)
+
+
+def _inline_definitions(job: Job) -> set[str]:
+    """Remove the type aliases, whose text no step sees, and any numbered `!DIArgList`."""
+    written, source, inlined = job.module._written, job.module._source, set()
+    structs = {each._origin for each in written.types.values() if isinstance(each, NamedStruct)}
+    for origin in set(written.origins.get("type_definition", ())) - structs:
+        name = re.compile(rf"%({_NAME})").match(source.text, source.skip_blanks(origin))
+        assert name is not None
+        inlined.add(f"%{written_key(name[1])}")
+        job.editor.journal.removed.add(origin)
+    for key, node in written.nodes.items():
+        if isinstance(node, DIArgList):
+            inlined.add(f"!{key}")
+            job.editor.journal.removed.add(written.node_origins[key])
+    return inlined
+
+
+def _touch_mentions(job: Job, patterns: list[str], inlined: set[str]) -> None:
+    """Have each statement written anew in whose text a pattern matches."""
+    text = job.module._source.text
+    if not (inlined or "*" in text or "addrspace" in text):
+        return
+    search = re.compile(rf"({'|'.join(patterns)})|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}")
+    offsets = [
+        found.start()
+        for found in search.finditer(text)
+        if (word := found[1])
+        and (word[0] not in "%!" or word[0] + written_key(word[1:]) in inlined)
+    ]
+    placed: dict[int, Any] = {}
+    for holder in (*job.module.types, *job.holders()) if offsets else ():
+        placed.setdefault(holder._origin, holder)  # an inline node comes after its statement
+    placed.pop(NOWHERE, None)
+    origins = sorted({*placed, *job.editor.journal.removed})
+    for offset in offsets:
+        at = bisect_right(origins, offset)
+        if at and origins[at - 1] in placed:
+            job.touch(placed[origins[at - 1]])
+
+
+def _close_gaps(job: Job) -> None:
+    module = job.module
+    if not job.has(releases.LOCAL_NUMBER_GAPS):
+        for function in module.functions:
+            numbers = [int(key) for key in function._spellings if key.isdigit()]
+            if numbers and max(numbers) >= len(numbers):
+                function._note_edit()
+    if not job.has(releases.GLOBAL_NUMBER_GAPS):
+        job.editor.journal.renamed.update(each for each in module.symbols if each._name is None)
