@@ -19,7 +19,7 @@ from llparse.ir.types import (
 )
 from llparse.spec.attributes import ARGUMENT_SINCE, ATTRIBUTES, AttributeRow
 from llparse.spec.instructions import MAX_ALIGNMENT
-from llparse.spec.releases import Feature
+from llparse.spec.releases import EMPTY_RANGES, Feature
 
 WORD_LISTS = ("uwtable", "allockind", "memory", "captures", "nofpclass", "denormal_fpenv")
 _PLACES = {"f": "a function", "p": "a parameter", "r": "a return value"}
@@ -93,6 +93,8 @@ def attribute_feature(attribute: Attribute) -> Feature:
     since = row.since
     if value is not None:
         since = max(since, ARGUMENT_SINCE.get(name, since))
+        if name == "range" and value.lower == value.upper:
+            return EMPTY_RANGES
         if row.argument in WORD_LISTS:
             since = max(since, check_clauses(name, clauses_of(name, value)))
     return Feature(f"'{name}({value})'" if since > row.since else f"'{name}'", since, row.until)

@@ -83,6 +83,7 @@ NEWER_STRING_CHOICES = {
     ("frame-pointer", "non-leaf-no-reserve"): Rule(until=21),
 }
 NUMERIC_STRINGS = ("patchable-function-prefix", "patchable-function-entry", "warn-stack-size")
+TARGET_FEATURES = Rule(since=22)
 DENORMAL_STRINGS = Rule(20, 22)
 DENORMAL_MODES = ("", "ieee", "preserve-sign", "positive-zero", "dynamic")
 
@@ -96,6 +97,7 @@ LABEL_PARAMETERS = Rule(since=21)
 AVAILABLE_ALIASES = Rule(until=15)
 IFUNC_DEFINITIONS = Rule(since=15)
 OPAQUE_RESOLVERS = Rule(since=16)
+TAGGED_SECTIONS = Rule(20, 20)
 NAKED_ARGUMENTS = Rule(since=20)
 KCFI_TYPES = Rule(since=16)
 GLOBAL_ATTACHMENTS = Rule(since=17)
@@ -119,6 +121,10 @@ ATOMIC_VECTOR_EXCHANGE = Rule(until=22)
 SCALABLE_STRUCTS = Rule(until=16)
 SCALABLE_ARRAYS = Rule(until=17)
 SWIFTERROR_ALLOCAS = Rule(since=15)
+FAST_MATH_STRUCTS = Rule(until=19)
+METADATA_BUNDLES = Rule(until=19)
+INTRINSIC_CALLBR = Rule(until=21)
+CONDITIONAL_BUNDLES = Rule(since=22)
 LABEL_CONSTRAINTS = Rule(since=15)
 NO_LABEL_CONSTRAINTS = Rule(until=14)
 
@@ -160,7 +166,10 @@ ATTACHMENT_OPCODES = {
 DEBUG_INFO_VERSION = 3
 SUBRANGE_EXTENTS = Rule(until=18)
 ARRAY_BASE_TYPES = Rule(since=18)
+NAMELESS_VARIABLES = Rule(until=14)
+RETAINED_IMPORTS = Rule(until=16)
 RETAINED_TYPES = Rule(until=22)
+RETAINED_STRANGERS = Rule(since=22)
 CHECKSUM_DIGITS = {"CSK_MD5": 32, "CSK_SHA1": 40, "CSK_SHA256": 64}
 
 # The tags that each kind of node can have in some release, without `DW_TAG_`.
@@ -180,4 +189,10 @@ NODE_TAGS = {
         "template_value_parameter GNU_template_template_param GNU_template_parameter_pack"
     ),
     "DIImportedEntity": "imported_module imported_declaration",
+}
+NEWER_TAGS = {
+    "DW_TAG_variable": Rule(until=17),
+    "DW_TAG_template_alias": Rule(until=18),
+    "DW_TAG_LLVM_ptrauth_type": Rule(until=18),
+    "DW_TAG_variant": Rule(until=20),
 }

@@ -18,6 +18,7 @@ FORMER_LOCATIONS = {
     **dict.fromkeys(("target_mem0", "target_mem1"), "inaccessiblemem"),
 }
 
+LATE_EQUIVALENTS = Feature("'dso_local_equivalent' ahead of its function", since=16)
 BUNDLES = {
     tag: Feature(f'a "{tag}" bundle', since)
     for tag, since in (("ptrauth", 15), ("kcfi", 16), ("convergencectrl", 17))
@@ -51,7 +52,11 @@ MASKED_ALIGNMENTS = Feature("the alignment as an argument of 'llvm.masked.*'", u
 # Where the pointer is among their arguments. The alignment follows it.
 MASKED_POINTERS = {"masked.load": 0, "masked.gather": 0, "masked.store": 1, "masked.scatter": 1}
 # The releases that changed a signature in a way that only LLVM itself undoes, and only upwards.
-CHANGED_SIGNATURES = {"coro.end": (18, 22), "coro.end.async": (22,)}
+VOID_COROUTINE_ENDS = 22
+CHANGED_SIGNATURES = {
+    "coro.end": (18, VOID_COROUTINE_ENDS),
+    "coro.end.async": (VOID_COROUTINE_ENDS,),
+}
 
 RESULT = -1
 # The parameters, or the result, whose types make up the suffix of a name.
@@ -111,20 +116,25 @@ TYPED_PARAMETERS = {
 
 # ---- Debug info
 
-# Tags that a DIDerivedType can have only from some release on, and what it had before.
+# What stands in for a tag where checks.NEWER_TAGS refuses it.
 FORMER_TAGS = {
-    "DW_TAG_variable": (18, "DW_TAG_member"),
-    "DW_TAG_template_alias": (19, "DW_TAG_typedef"),
-    "DW_TAG_LLVM_ptrauth_type": (19, "DW_TAG_typedef"),
+    "DW_TAG_variable": "DW_TAG_member",
+    "DW_TAG_template_alias": "DW_TAG_typedef",
+    "DW_TAG_LLVM_ptrauth_type": "DW_TAG_typedef",
+    "DW_TAG_variant": "DW_TAG_structure_type",
 }
 # The kinds of word that a release reads as a number if it does not know them.
-NUMBERED_FAMILIES = ("tag", "encoding", "language", "cc", "macinfo")
-RETAINED_IMPORTS = Feature("imports among the nodes that a subprogram retains", since=17)
-RETAINED_TYPES = Feature("types among the nodes that a subprogram retains", since=23)
+NUMBERED_FAMILIES = ("tag", "encoding", "cc", "macinfo")
+# The nearest language that every release knows, or else C. Some crash on an unknown number.
 FORMER_LANGUAGES = {
-    "Ada": "Ada95",
+    "C17": "C11",
+    **dict.fromkeys(("C_plus_plus_17", "C_plus_plus_20", "HIP", "SYCL"), "C_plus_plus_14"),
+    **dict.fromkeys(("OpenCL_CPP", "CPP_for_OpenCL", "Metal", "HLSL"), "C_plus_plus_14"),
+    **dict.fromkeys(("Ada", "Ada2005", "Ada2012"), "Ada95"),
+    **dict.fromkeys(("Fortran", "Fortran18"), "Fortran08"),
+    "Assembly": "Mips_Assembler",
     "Cobol": "Cobol85",
-    "Fortran": "Fortran95",
     "OpenCL_C": "OpenCL",
     "Pascal": "Pascal83",
 }
+ENTRY_VALUES = Feature("an entry value outside machine code", since=17)

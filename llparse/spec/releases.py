@@ -34,6 +34,7 @@ RECURSIVE_STRUCTS = Feature("a struct that contains itself", until=19)
 LABEL_PARAMETERS = Feature("a parameter of type 'label'", until=20)
 
 SPLATS = Feature("'splat'", since=18)
+EMPTY_RANGES = Feature("an empty 'range'", since=20)
 INRANGE_BOUNDS = Feature("'inrange(start, end)'", since=19)
 INRANGE_INDEX = Feature("'inrange' on an index", until=18)
 PTRAUTH_DEACTIVATION = Feature("a fifth operand of 'ptrauth'", since=22)

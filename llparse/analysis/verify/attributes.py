@@ -172,6 +172,10 @@ def _string_problems(attributes: Attributes) -> Problems:
             digits = value.lstrip("0") or value[:1]
             if not (digits.isascii() and digits.isdigit() and int(digits[:11]) < 1 << 32):
                 yield Problem(f"{wrong}; expected an unsigned 32-bit number", at)
+        elif name == "target-features" and value:
+            if not all(each.startswith(("+", "-")) for each in value.split(",")):
+                message = "each of the target features must start with '+' or '-'"
+                yield Problem(message, at, checks.TARGET_FEATURES)
         elif name in ("denormal-fp-math", "denormal-fp-math-f32"):
             if not set(value.split(",", 1)) <= set(checks.DENORMAL_MODES):
                 yield Problem(f"{wrong}; expected denormal modes", at, checks.DENORMAL_STRINGS)

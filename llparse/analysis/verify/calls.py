@@ -15,7 +15,18 @@ from llparse.ir.function import Function
 from llparse.ir.instruction import Instruction
 from llparse.ir.operations import Alloca, Pad
 from llparse.ir.rules import convention_name
-from llparse.ir.types import I32, I64, METADATA, TOKEN, VOID, X86_AMX, PointerType, StructType, Type
+from llparse.ir.types import (
+    I1,
+    I32,
+    I64,
+    METADATA,
+    TOKEN,
+    VOID,
+    X86_AMX,
+    PointerType,
+    StructType,
+    Type,
+)
 from llparse.ir.values import InlineAsm, Value
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES
@@ -57,8 +68,12 @@ def call_problems(call: CallSite) -> Problems:
         yield Problem(f"{callee._label} cannot be invoked; use 'call'", callee)
     if isinstance(callee, InlineAsm):
         yield from _asm_problems(call, callee)
-    elif call.opcode == "callbr" and name is None:
-        yield Problem("'callbr' is only for inline asm", callee)
+    elif call.opcode == "callbr":
+        rule = checks.ALWAYS if name is None else checks.INTRINSIC_CALLBR
+        yield Problem("'callbr' is only for inline asm", callee, rule)
+    if form.flags and isinstance(call._type, StructType):
+        message = "fast-math flags need a floating-point result, not a struct"
+        yield Problem(message, min(form.flags), checks.FAST_MATH_STRUCTS)
 
 
 def _attributes_of(call: CallSite) -> dict[str, Any]:
@@ -129,6 +144,11 @@ def bundle_problems(call: CallSite) -> Problems:
         elif isinstance(callee, Function) and callee._name == "llvm.assume":
             if tag not in ATTRIBUTES and tag not in ("ignore", "separate_storage"):
                 yield Problem("a bundle of @llvm.assume must have the name of an attribute", at)
+            elif call.args != [ConstantInt(I1, 1)]:
+                message = "with bundles, the condition of @llvm.assume must be 'true'"
+                yield Problem(message, (0, ""), checks.CONDITIONAL_BUNDLES)
+        if any(each._type is METADATA for each in values):
+            yield Problem("a bundle cannot hold metadata", at, checks.METADATA_BUNDLES)
         seen.add(tag)
 
 

@@ -100,8 +100,10 @@ def node_problems(node: DINode) -> Problems:
             is_list = isinstance(value, MDTuple)
             if not (is_list and all(isinstance(each, kind.classes) for each in value._read())):
                 yield Problem(f"'{field}' must be a tuple of {kind.noun}", f"{field}:")
-    if name in _TAGS and "tag" in values and _tag(values) not in _TAGS[name]:
-        yield Problem(f"a {name} cannot have the tag {_tag(values)}", "tag:")
+    if name in _TAGS and "tag" in values:
+        tag = _tag(values)
+        if rule := checks.NEWER_TAGS.get(tag) if tag in _TAGS[name] else checks.ALWAYS:
+            yield Problem(f"a {name} cannot have the tag {tag}", "tag:", rule)
     if name in _RULES:
         yield from _RULES[name](node, values)
 
@@ -218,14 +220,28 @@ def _subprogram(node: DINode, values: _Values) -> Problems:
     yield from _reference_flags(node, values)
     if values.get("line"):
         yield from _needs(node, values, "file")
-    if any(isinstance(each, di.DIType) for each in members_of(values.get("retainedNodes"))):
-        yield Problem("'retainedNodes' cannot list types", "retainedNodes:", checks.RETAINED_TYPES)
+    for each in members_of(values.get("retainedNodes")):
+        yield from retention_problems(node, each)
     if is_definition(node):
         yield from _needs(node, values, "unit")
     elif values.get("unit") is not None:
         yield Problem("the declaration of a subprogram cannot have 'unit'", "unit:")
     elif "DIFlagAllCallsDescribed" in _flags(values):
         yield Problem("DIFlagAllCallsDescribed is only for definitions", "flags:")
+
+
+def retention_problems(subprogram: DINode, retained: Any) -> Problems:
+    lead, at = "'retainedNodes' cannot list", "retainedNodes:"
+    if isinstance(retained, di.DIType):
+        yield Problem(f"{lead} types", at, checks.RETAINED_TYPES)
+    elif isinstance(retained, di.DIImportedEntity):
+        yield Problem(f"{lead} imports", at, checks.RETAINED_IMPORTS)
+    scope, seen = getattr(retained, "scope", None), set()
+    while isinstance(scope, (di.DILexicalBlock, di.DILexicalBlockFile)) and scope not in seen:
+        seen.add(scope)
+        scope = scope.scope
+    if isinstance(scope, di.DISubprogram) and scope._distinct and scope is not subprogram:
+        yield Problem(f"{lead} what is in another subprogram", at, checks.RETAINED_STRANGERS)
 
 
 def _within_definition(node: DINode, values: _Values) -> Problems:
@@ -240,6 +256,7 @@ def _local_variable(node: DINode, values: _Values) -> Problems:
 
 
 def _global_variable(node: DINode, values: _Values) -> Problems:
+    yield from _needs(node, values, "name", checks.NAMELESS_VARIABLES)
     if values.get("isDefinition", True):
         yield from _needs(node, values, "type")
 

@@ -96,6 +96,9 @@ def _variable_problems(variable: GlobalVariable) -> Problems:
     elif value is not None and not has_size(type):
         message = f"a defined variable needs a type with a size, and '{type}' has none"
         yield Problem(message, rule=checks.UNSIZED_INITIALIZERS)
+    if variable._section and "sanitize_memtag" in variable._sanitizer_flags:
+        message = "a variable with 'sanitize_memtag' cannot have a section"
+        yield Problem(message, "section", checks.TAGGED_SECTIONS)
     if variable._linkage == "appending" and not isinstance(type, ArrayType):
         yield Problem("a variable that is 'appending' must be an array", "appending")
     if variable._linkage == "common" and value is not None:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from llparse.analysis.verify.report import Problem, Problems
-from llparse.ir.types import ArrayType, NamedStruct, StructType, Type, VectorType
+from llparse.ir.datalayout import target_layout_type
+from llparse.ir.types import ArrayType, NamedStruct, StructType, TargetType, Type, VectorType
 from llparse.spec import checks
+from llparse.spec.releases import RELEASES
 
 
 def _members(type: Type) -> Sequence[Type]:
@@ -54,7 +56,10 @@ def storage_problems(type: Type, what: str) -> Problems:
     unsized = f"{what} needs a type with a size, and '{type}' has none"
     if not has_size(type):
         yield Problem(unsized)
-    elif _members(type) and is_scalable(type):
+    for target in (each for each in stored_types(type) if isinstance(each, TargetType)):
+        if lacking := [n for n in RELEASES if target_layout_type(target, n) is None]:
+            yield Problem(unsized, rule=checks.Rule(lacking[0], lacking[-1]))
+    if _members(type) and is_scalable(type):
         for each in stored_types(type):
             members = _members(each)
             if any(isinstance(member, VectorType) and member.scalable for member in members):

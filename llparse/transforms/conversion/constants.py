@@ -26,6 +26,7 @@ from llparse.ir.types import I32, I64, StructType, VectorType, shaped_like
 from llparse.ir.values import Value
 from llparse.memory import Memo
 from llparse.spec import releases
+from llparse.spec.conversion import LATE_EQUIVALENTS
 from llparse.spec.instructions import BLOCK_LEADERS, EXPRESSIONS, OPCODES
 from llparse.transforms.conversion.folding import folded
 from llparse.transforms.conversion.job import Job
@@ -83,6 +84,11 @@ class _Converter:
             return _unsplatted(old._type, parts[0])
         if not isinstance(old, ConstantExpr):
             return old if parts == list(old._parts()) else old._rebuilt(parts)
+        if old.opcode == "dso_local_equivalent" and not job.has(LATE_EQUIVALENTS):
+            if parts[0].dso_local:
+                return parts[0]
+            if parts[0]._origin > self._holder._origin:
+                job.refuse_feature(self._holder, LATE_EQUIVALENTS.name, LATE_EQUIVALENTS)
         form = plain_form(job, old._form, self._holder)
         if form.opcode == "getelementptr" and form.indices:
             form = self._with_inrange(form, parts)

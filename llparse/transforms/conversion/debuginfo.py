@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from llparse.analysis.verify.nodes import retention_problems
 from llparse.ir import debuginfo as di
 from llparse.ir.constants import ConstantInt, Poison
 from llparse.ir.diflags import enum_text, enum_value
@@ -55,19 +56,23 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
         _replace_class(job, node)
         if isinstance(node, MDTuple):
             return
-    if isinstance(node, di.DIDerivedType):
-        since, former = spec.FORMER_TAGS.get(enum_text("tag", values["tag"], NEWEST), (0, ""))
-        if job.target < since:
-            _set(job, node, "tag", former)
-            if "extraData" in values and former == "DW_TAG_typedef":
+    if isinstance(node, (di.DIDerivedType, di.DICompositeType)):
+        tag = enum_text("tag", values["tag"], NEWEST)
+        if tag in checks.NEWER_TAGS and job.has(checks.NEWER_TAGS[tag]):
+            _set(job, node, "tag", spec.FORMER_TAGS[tag])
+            if values["tag"] == "DW_TAG_typedef":
                 _set(job, node, "extraData", None)
+    elif isinstance(node, di.DIGlobalVariable):
+        if not node.name and job.has(checks.NAMELESS_VARIABLES):
+            _set(job, node, "name", node.linkage_name or "unnamed")
     elif isinstance(node, di.DISubrange) and job.has(checks.SUBRANGE_EXTENTS):
         if values.get("count") is None and values.get("upperBound") is None:
             _set(job, node, "count", -1)
     elif isinstance(node, di.DISubprogram) and isinstance(node.retained_nodes, MDTuple):
-        _filter_retained(job, node.retained_nodes)
+        _filter_retained(job, node, node.retained_nodes)
     elif "sourceLanguageName" in values and not job.has(node._row.fields["sourceLanguageName"]):
-        _set(job, node, "language", _former_language(values["sourceLanguageName"]))
+        name = enum_text("language name", values["sourceLanguageName"], NEWEST)
+        _set(job, node, "language", _known_language(job, name.removeprefix("DW_LNAME_")))
         _set(job, node, "sourceLanguageName", None)
     for name in doubtful[node._row.name].intersection(values):
         field, value = node._row.fields[name], values[name]
@@ -117,30 +122,36 @@ def _field_value(job: Job, node: DINode, field: FieldRow, value: Any) -> Any:
         return value
     if field.family in spec.NUMBERED_FAMILIES:
         return enum_value(field.family, value)
+    if field.family == "language":
+        former = _known_language(job, value.removeprefix("DW_LANG_"))
+        job.drop(f"'{value}', for '{former}',", node)
+        return former
     job.drop(f"'{field.name}: {value}'", node)
     return None
 
 
-def _former_language(value: str | int) -> str:
-    name = enum_text("language name", value, NEWEST).removeprefix("DW_LNAME_")
-    language = f"DW_LANG_{spec.FORMER_LANGUAGES.get(name, name)}"
-    return language if language in ENUMS["language"] else "DW_LANG_C"
+def _known_language(job: Job, name: str) -> str:
+    languages = (f"DW_LANG_{each}" for each in (name, spec.FORMER_LANGUAGES.get(name), "C"))
+    known = ENUMS["language"]
+    return next(each for each in languages if each in known and job.has(known[each]))
 
 
-def _filter_retained(job: Job, retained: MDTuple) -> None:
-    kinds = ((di.DIImportedEntity, spec.RETAINED_IMPORTS), (di.DIType, spec.RETAINED_TYPES))
-    for cls, feature in kinds:
-        if not job.has(feature) and (going := [e for e in retained if isinstance(e, cls)]):
-            job.drop(feature.name, retained)
-            retained._values = [each for each in retained if not isinstance(each, cls)]
-            job.touch(retained, going)
+def _filter_retained(job: Job, subprogram: DINode, retained: MDTuple) -> None:
+    def fits(node: Any) -> bool:
+        return not any(job.has(each.rule) for each in retention_problems(subprogram, node))
+
+    if going := [each for each in retained if not fits(each)]:
+        job.drop("a node that a subprogram retains", subprogram)
+        _set(job, subprogram, "retainedNodes", job.adopt(MDTuple(filter(fits, retained))))
+        job.editor.journal.released.update(going)
 
 
 def _has_operations(job: Job, expression: DIExpression) -> bool:
-    names = [each for each in expression.elements if each in ENUMS["op"]]
+    names = [str(each) for each in expression.elements if each in ENUMS["op"]]
+    if "DW_OP_LLVM_entry_value" in names and not job.has(spec.ENTRY_VALUES):
+        return False
     return all(
-        job.has(ENUMS["op"][str(name)]) and OP_VALID_SINCE.get(str(name), 0) <= job.target
-        for name in names
+        job.has(ENUMS["op"][name]) and OP_VALID_SINCE.get(name, 0) <= job.target for name in names
     )
 
 

@@ -83,6 +83,9 @@ def _convert_signature(job: Job, function: Function, stem: str, calls: list[Call
         _convert_lifetime(job, function, stem, calls)
     elif (at := spec.MASKED_POINTERS.get(stem)) is not None and len(params) in (3, 4):
         _convert_masked(job, function, at, calls)
+    elif stem.startswith("coro.end") and job.source < spec.VOID_COROUTINE_ENDS <= job.target:
+        for call in calls:  # LLVM gives the name to a call that can have none
+            call.name = None
     for release in spec.CHANGED_SIGNATURES.get(stem, ()):
         for call in calls if job.target < release <= job.source else ():
             job.refuse(call, f"'@llvm.{stem}' has another signature before LLVM {release}")

@@ -11,7 +11,7 @@ from llparse.ir.constants import BlockAddress, Poison
 from llparse.ir.form import Form
 from llparse.ir.instruction import CLASSES, Instruction
 from llparse.ir.metadata import MDTuple
-from llparse.ir.types import FunctionType, IntType, PointerType
+from llparse.ir.types import FunctionType, IntType, PointerType, StructType
 from llparse.ir.values import InlineAsm
 from llparse.spec import checks
 from llparse.spec import conversion as spec
@@ -42,6 +42,8 @@ def convert_operations(job: Job) -> None:
 def plain_form(job: Job, form: Form, holder: Any) -> Form:
     """Return a form without the promises that the target cannot make."""
     newer = {flag for flag in form.flags if not job.has(FLAGS[form.opcode][flag])} - {"elementwise"}
+    if isinstance(form.type, FunctionType) and isinstance(form.type.return_type, StructType):
+        newer |= form.flags if job.has(checks.FAST_MATH_STRUCTS) else set()
     for flag in newer:
         job.drop(f"'{flag}' on '{form.opcode}'", holder)
     if form.opcode == "ptrtoaddr" and not job.has(OPCODES[form.opcode]):

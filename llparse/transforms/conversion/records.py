@@ -8,7 +8,7 @@ from llparse.ir.calls import Call
 from llparse.ir.form import Form
 from llparse.ir.function import Function, give_records
 from llparse.ir.instruction import DebugRecord, Instruction
-from llparse.ir.metadata import DIExpression, MetadataValue, Node
+from llparse.ir.metadata import DIExpression, MDTuple, MetadataValue, Node
 from llparse.ir.types import METADATA, VOID, FunctionType
 from llparse.spec.instructions import DEBUG_RECORD_OPERANDS, DEBUG_RECORDS
 from llparse.spec.intrinsics import INTRINSICS
@@ -60,6 +60,9 @@ def _make_record(job: Job, call: Call) -> None:
     if call._operands[0]._name == "llvm.dbg.addr" and isinstance(operands[2], DIExpression):
         head, fragment = split_fragment(operands[2])
         operands[2] = DIExpression((*head, "DW_OP_deref", *fragment))
+    if isinstance(operands[0], MDTuple) and operands[0]:  # an old way to say "no value"
+        job.touch(call, operands[:1])
+        operands[0] = job.adopt(MDTuple())
     record = DebugRecord(_keyword(call), operands, call._origin)  # it takes the call's line
     earlier, call._records = call._records, ()
     give_records(call, [*earlier, record])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from math import isinf
 from typing import Any
 
 from llparse.ir.base import NOWHERE
@@ -30,9 +31,11 @@ def convert_spellings(job: Job) -> None:
     inlined = _inline_definitions(job) if job.target != job.source else set()
     if patterns or inlined:
         _touch_mentions(job, [*patterns, *[rf"[%!]{_NAME}"] * bool(inlined)], inlined)
-    if job.target < TYPED_LITERALS_SINCE <= window.since:
+    if (job.target >= TYPED_LITERALS_SINCE) != (window.since >= TYPED_LITERALS_SINCE):
         for holder in job.holders():
-            if any(isinstance(each, ConstantFloat) for each in mentioned_by(holder)):
+            numbers = [each for each in mentioned_by(holder) if isinstance(each, ConstantFloat)]
+            # Newer releases read all the old literals, but for a decimal that overflows.
+            if any(job.target < job.source or isinf(each.value) for each in numbers):
                 job.touch(holder)
     _close_gaps(job)
 
