@@ -188,7 +188,13 @@ class DebugInfo:
         scopes = [self._node("DISubprogram", fields, optional, is_distinct=True)]
         for _ in dice.times(2):
             parent = {"scope": dice.choice(scopes)}
-            block = ("DILexicalBlock", parent, {"column": dice.bits(16), **self._place()}, True)
+            line = {"line": dice.bits(32) or 1, **parent}  # older releases want one with a column
+            block = (
+                "DILexicalBlock",
+                line,
+                {"column": dice.bits(16), "file": self._files[0]},
+                True,
+            )
             switch = ("DILexicalBlockFile", {"discriminator": dice.bits(8), **parent})
             scopes.append(self._node(*dice.one(block, switch)))
         return scopes

@@ -16,7 +16,7 @@ def gist(text):
     text = re.sub(r"^(attributes |!\d+ = |source_filename|;).*", "", text, flags=re.M)
     for _ in range(3):
         text = re.sub(r"[!#]\d+", lambda m: groups.get(m[0]) or nodes.get(m[0], m[0]), text)
-    text = re.sub(r"!\d+", "!N", text)
+    text = re.sub(r"(!|@g\.)\d+", r"\1N", text)
     return sorted(re.findall(r"^define .*?^\}|^\S[^\n]*", text, re.M | re.S))
 
 

@@ -250,6 +250,12 @@ def _within_definition(node: DINode, values: _Values) -> Problems:
         yield Problem("a subprogram must be a definition to be this scope", "scope:")
 
 
+def _lexical_block(node: DINode, values: _Values) -> Problems:
+    yield from _within_definition(node, values)
+    if values.get("column") and not values.get("line"):
+        yield Problem("a 'column' needs a 'line'", "column:", checks.LONE_COLUMNS)
+
+
 def _local_variable(node: DINode, values: _Values) -> Problems:
     if isinstance(values.get("type"), di.DISubroutineType):
         yield Problem("the type of a variable cannot be a DISubroutineType", "type:")
@@ -277,7 +283,7 @@ _RULES: dict[str, Callable[[DINode, _Values], Problems]] = {
     "DIFile": _file,
     "DISubprogram": _subprogram,
     "DILocation": _within_definition,
-    "DILexicalBlock": _within_definition,
+    "DILexicalBlock": _lexical_block,
     "DILocalVariable": _local_variable,
     "DIGlobalVariable": _global_variable,
     "DIGlobalVariableExpression": lambda _, values: fragment_problems(

@@ -99,7 +99,7 @@ class _Converter:
         has_bounds = len(form.indices) == 2
         if has_bounds == self._job.has(releases.INRANGE_BOUNDS):
             return form
-        for at, bounds in enumerate(self._selected_bounds(form, operands), start=1):
+        for at, bounds in reversed(list(enumerate(self._selected_bounds(form, operands), 1))):
             if form.indices == (bounds if has_bounds else (at,)) and bounds[0] < bounds[1]:
                 return form._replace(indices=(at,) if has_bounds else bounds)
         self._job.drop("'inrange'", self._holder)

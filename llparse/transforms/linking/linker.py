@@ -70,14 +70,16 @@ class Linker(Copier):
         self._check()
 
     def _lost_comdats(self) -> set[Comdat]:
-        lost, beaten = set(), set()
+        lost = set()
         for theirs in self._other.comdats:
             if (mine := self.module.comdats.get(theirs._name)) is not None:
-                winner, self._selections[mine] = comdat_winner(theirs, mine)
-                lost.update([theirs] * (winner == "mine"))
-                beaten.update([mine] * (winner == "theirs"))
+                winner = comdat_winner(theirs, mine)
+                if winner == "mine":
+                    lost.add(theirs)
+                elif winner == "theirs":
+                    self._selections[mine] = theirs._selection
         objects: tuple[GlobalObject, ...] = (*self.module.globals, *self.module.functions)
-        self._beaten = [each for each in objects if each._comdat in beaten]
+        self._beaten = [each for each in objects if each._comdat in self._selections]
         return lost
 
     def _choose(self, lost: set[Comdat]) -> None:

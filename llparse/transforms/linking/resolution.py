@@ -19,10 +19,10 @@ def prevails(theirs: GlobalValue, mine: GlobalValue) -> bool:
     """Tell if a definition of the other module takes the place of a global of this one."""
     if "appending" in (theirs._linkage, mine._linkage):
         return True
-    if theirs._linkage == "available_externally":
-        return mine.is_declaration
     if mine.is_declaration or mine._linkage == "available_externally":
         return True
+    if theirs._linkage == "available_externally":
+        return False
     if theirs._linkage == "common":
         if mine._linkage == "common":
             return _size(theirs) > _size(mine)
@@ -35,23 +35,23 @@ def prevails(theirs: GlobalValue, mine: GlobalValue) -> bool:
     raise LinkError(f"both modules define {mine._label}{f': at {places}' * bool(places)}")
 
 
-def comdat_winner(theirs: Comdat, mine: Comdat) -> tuple[Winner, str]:
-    """Return whose members stay, and the selection kind that results."""
+def comdat_winner(theirs: Comdat, mine: Comdat) -> Winner:
+    """Return whose members stay."""
     kinds = {theirs._selection, mine._selection}
     if len(kinds) > 1 and kinds != {"any", "largest"}:
         both = f"'{mine._selection}' and '{theirs._selection}'"
         raise LinkError(f"{mine._label} has two selection kinds, {both}")
     kind = max(kinds)
     if kind in ("any", "nodeduplicate"):
-        return "mine" if kind == "any" else "both", kind
+        return "mine" if kind == "any" else "both"
     my_key, their_key = _key(mine), _key(theirs)
     if kind == "largest":
-        return "theirs" if _size(their_key) > _size(my_key) else "mine", kind
+        return "theirs" if _size(their_key) > _size(my_key) else "mine"
     if kind == "samesize" and _size(their_key) != _size(my_key):
         raise LinkError(f"{mine._label} is 'samesize', but the sizes of {my_key._label} differ")
     if kind == "exactmatch" and str(their_key._initializer) != str(my_key._initializer):
         raise LinkError(f"{mine._label} is 'exactmatch', but the values of {my_key._label} differ")
-    return "mine", kind
+    return "mine"
 
 
 def _key(comdat: Comdat) -> GlobalVariable:

@@ -1,0 +1,78 @@
+"""What llvm-dis adds or respells, in small texts that LLVM itself prints for comparison."""
+
+import pytest
+
+import llparse
+from tests import judge
+
+TEXTS = {
+    "unknown intrinsic": "declare void @llvm.mine()\n",
+    "flag behaviors": (
+        '!llvm.module.flags = !{!0, !1, !2}\n!0 = !{i32 1, !"PIC Level", i32 2}\n'
+        '!1 = !{i32 1, !"PIE Level", i32 2}\n!2 = !{i32 1, !"sign-return-address", i32 0}\n'
+    ),
+    "frame pointers": (
+        'declare void @a() "no-frame-pointer-elim"="true" "no-frame-pointer-elim-non-leaf"\n'
+        'declare void @b() "no-frame-pointer-elim"="false"\n'
+        'declare void @c() "no-frame-pointer-elim-non-leaf"\n'
+    ),
+    "null pointers": 'declare void @a() "null-pointer-is-valid"="true"\n',
+    "bounds": (
+        "!n = !{!0, !1}\n!0 = !DISubrange(count: i32 3)\n"
+        "!1 = !DIGenericSubrange(count: 2, lowerBound: !DIExpression(DW_OP_consts, 0), stride: 1)\n"
+    ),
+    "old memory keywords": "declare void @f(i8* nocapture) argmemonly readonly\n",
+    "old subprogram flags": '!n = !{!0}\n!0 = !DISubprogram(name: "f", isDefinition: false, isLocal: true)\n',
+    "equal nodes": "!n = !{!0, !1, !3}\n!0 = !{!2}\n!1 = !{!{}}\n!2 = !{}\n!3 = !{!3}\n",
+    "aggregates": "@a = global [2 x i8] [i8 1, i8 2]\n@b = global { i8 } { i8 0 }\n@c = global [0 x i8] []\n",
+    "default alignments": "define void @f() {\n  %a = alloca i64\n  store i64 1, i64* %a\n  ret void\n}\n",
+}
+
+
+@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize("release", judge.INSTALLED)
+def test_each_release_prints_it_as_we_do(name, release):
+    ours = llparse.unparse(llparse.parse(TEXTS[name], llvm=release), "canonical")
+    assert ours == judge.reprint(TEXTS[name], release)
+
+
+def test_a_relocation_names_its_pointers():
+    printed = judge.reprint(
+        'define void @f(ptr addrspace(1) %p) gc "statepoint-example" {\n'
+        "  %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0,"
+        " i32 0, ptr elementtype(void ()) null, i32 0, i32 0, i32 0, i32 0)"
+        ' [ "gc-live"(ptr addrspace(1) %p, ptr addrspace(1) null) ]\n'
+        "  %q = call ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 1)\n"
+        "  ret void\n}\n",
+        19,
+    )
+    assert "; (%p, null)" in printed
+    assert llparse.unparse(llparse.parse(printed, llvm=19), "canonical") == printed
+
+
+def test_what_llvm_dis_prints_without_a_struct_loads_and_is_reported():
+    printed = judge.reprint("%s = type {}\ndeclare !kind !{%s poison} void @f()\n", 22)
+    assert "type" not in printed
+    module = llparse.parse(printed, llvm=22)
+    assert llparse.unparse(module, "canonical") == printed
+    assert [each.message for each in llparse.verify(module)] == ["use of undefined type '%s'"]
+
+
+UNKNOWN = {
+    "vendor_fast": "declare void @f(ptr vendor_fast)\n",
+    "vendor_lanes": "declare void @f() #0\n\nattributes #0 = { vendor_lanes(2, wide) }\n",
+    "quantumcc": "declare quantumcc void @f()\n",
+    "flavor": '!n = !{!0}\n\n!0 = !DIBasicType(name: "t", flavor: !1)\n!1 = !{}\n',
+    "DW_ATE_qubit": '!n = !{!0}\n\n!0 = !DIBasicType(name: "t", encoding: DW_ATE_qubit)\n',
+    "DW_OP_vendor": "!n = !{!DIExpression(DW_OP_vendor, 3)}\n",
+}
+
+
+@pytest.mark.parametrize("word", UNKNOWN)
+def test_an_unknown_word_is_kept_in_every_style_and_reported(word):
+    module = llparse.parse(UNKNOWN[word])
+    for style in ("preserve", "tidy", "canonical"):
+        assert llparse.unparse(module, style).endswith(UNKNOWN[word])
+    (error,) = llparse.verify(module)
+    assert (error.severity, f"'{word}'" in error.message) == ("error", True)
+    assert llparse.verify(module, allow_unknown=True) == []
