@@ -22,10 +22,16 @@ TEXTS = {
         "!1 = !DIGenericSubrange(count: 2, lowerBound: !DIExpression(DW_OP_consts, 0), stride: 1)\n"
     ),
     "old memory keywords": "declare void @f(i8* nocapture) argmemonly readonly\n",
-    "old subprogram flags": '!n = !{!0}\n!0 = !DISubprogram(name: "f", isDefinition: false, isLocal: true)\n',
+    "old subprogram flags": (
+        '!n = !{!0}\n!0 = !DISubprogram(name: "f", isDefinition: false, isLocal: true)\n'
+    ),
     "equal nodes": "!n = !{!0, !1, !3}\n!0 = !{!2}\n!1 = !{!{}}\n!2 = !{}\n!3 = !{!3}\n",
-    "aggregates": "@a = global [2 x i8] [i8 1, i8 2]\n@b = global { i8 } { i8 0 }\n@c = global [0 x i8] []\n",
-    "default alignments": "define void @f() {\n  %a = alloca i64\n  store i64 1, i64* %a\n  ret void\n}\n",
+    "aggregates": (
+        "@a = global [2 x i8] [i8 1, i8 2]\n@b = global { i8 } { i8 0 }\n@c = global [0 x i8] []\n"
+    ),
+    "default alignments": (
+        "define void @f() {\n  %a = alloca i64\n  store i64 1, i64* %a\n  ret void\n}\n"
+    ),
 }
 
 
@@ -39,7 +45,8 @@ def test_each_release_prints_it_as_we_do(name, release):
 def test_a_relocation_names_its_pointers():
     printed = judge.reprint(
         'define void @f(ptr addrspace(1) %p) gc "statepoint-example" {\n'
-        "  %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0,"
+        "  %t = call token (i64, i32, ptr, i32, i32, ...) "
+        "@llvm.experimental.gc.statepoint.p0(i64 0,"
         " i32 0, ptr elementtype(void ()) null, i32 0, i32 0, i32 0, i32 0)"
         ' [ "gc-live"(ptr addrspace(1) %p, ptr addrspace(1) null) ]\n'
         "  %q = call ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 1)\n"

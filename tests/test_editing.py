@@ -400,7 +400,10 @@ def test_a_type_and_a_value_with_one_spelling_are_told_apart():
 
 
 def test_a_block_address_follows_its_block():
-    text = "@a = global ptr blockaddress(@f, %1)\ndefine void @f() {\n  br label %1\n1:\n  ret void\n}\n"
+    text = (
+        "@a = global ptr blockaddress(@f, %1)\ndefine void @f() {\n  br label %1\n1:\n"
+        "  ret void\n}\n"
+    )
     module = parse(text, lazy=True)
     module.functions[0].blocks[1].name = "next"
     assert unparse(module) == text.replace("%1", "%next").replace("1:", "next:")

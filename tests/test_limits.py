@@ -83,7 +83,10 @@ def test_other_formats_get_one_clear_error(data, message):
 
 
 def test_lazy_loading_puts_errors_off_until_their_part_is_touched():
-    text = "define void @good() {\n  ret void\n}\ndefine void @bad() {\n  ret i8 %x\n}\n!n = !{!0}\n!0 = !{!1}\n"
+    text = (
+        "define void @good() {\n  ret void\n}\ndefine void @bad() {\n  ret i8 %x\n}\n"
+        "!n = !{!0}\n!0 = !{!1}\n"
+    )
     module = llparse.parse(text, lazy=True)
     module.flags.set("answer", 42)
     assert module.functions["good"].instructions[0].opcode == "ret"

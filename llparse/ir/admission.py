@@ -40,7 +40,7 @@ class Admission:
             if isinstance(part, Local):
                 self._check_local(part, body)
             elif isinstance(part, Printable) and part not in self._seen:
-                if not part._tracking or isinstance(part, (Editable, Value)) and _is_global(part):
+                if not part._tracking or (isinstance(part, (Editable, Value)) and _is_global(part)):
                     self._seen.add(part)
                 waiting += self._enter(part)
 

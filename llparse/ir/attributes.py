@@ -237,9 +237,12 @@ class AttributeSet(Mapping[str, Any]):
         if self._type is not None and not suits_type(row, self._type):
             raise EditError(f"'{name}' does not apply to the type '{self._type}'")
         attribute = keyword_attribute(name, value)
-        if isinstance(attribute.value, Range) and self._type is not None:
-            if attribute.value.type is not self._type.scalar:
-                raise EditError(f"'range' needs bounds of the type '{self._type.scalar}'")
+        if (
+            isinstance(attribute.value, Range)
+            and self._type is not None
+            and attribute.value.type is not self._type.scalar
+        ):
+            raise EditError(f"'range' needs bounds of the type '{self._type.scalar}'")
         with self._owner._home()._editor.requiring([attribute_feature(attribute)]):
             self._store(merged((*self._read(), attribute)))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from threading import Lock
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, cast, overload
 from weakref import WeakValueDictionary
 
 from llparse.diagnostics import EditError, suggestion
@@ -198,7 +198,7 @@ def expect(value: object, cls: type[T], what: str) -> T:
             value.encode("utf-8", "surrogateescape")
         except UnicodeEncodeError as error:
             raise EditError(f"{what} cannot be written as UTF-8: {error.reason}") from None
-    return value
+    return cast(T, value)
 
 
 def expect_word(word: object, known: Iterable[str], what: str) -> str:

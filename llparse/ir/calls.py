@@ -1,4 +1,4 @@
-"""Calls. Their operands are the callee, the arguments, those of the bundles, and then any labels."""
+"""Calls. Their operands are the callee, the arguments, those of the bundles, then any labels."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ class CallSite(Instruction):
         )
 
     def retarget(self, callee: Value, args: Sequence[Value]) -> None:
-        """Change the callee and the arguments at once. Arguments that stay keep their attributes."""
+        """Change the callee and the arguments at once. Those that stay keep their attributes."""
         form, args = self._form, [expect(each, Value, "an argument") for each in args]
         old = self._operands[1 : 1 + len(form.arg_attributes)]
         if callee is not self.callee or [a._type for a in args] != [a._type for a in old]:

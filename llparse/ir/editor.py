@@ -37,7 +37,7 @@ class Journal:
         """The keys of the attribute groups that have other members now."""
         self.bodies: set[Function] = set()
         """The functions in which anything is new, changed, renamed, moved or erased."""
-        self.renamed: set[Editable] = set()
+        self.renamed: set[object] = set()
         self.moved: set[Editable] = set()
         self.removed: set[int] = set()
         """The origins of the top-level statements that have gone."""
@@ -196,7 +196,7 @@ class Editor:
             self._arrive(each)
             self.touch(each)
 
-    def _arrive(self, statement: Editable) -> None:
+    def _arrive(self, statement: Any) -> None:
         statement._origin = NOWHERE
         self.uses.count(statement, statement._parts(), 1)
         self._disturb(statement._parts())

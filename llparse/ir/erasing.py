@@ -28,9 +28,10 @@ def erase(module: Module, entities: Sequence[Any]) -> None:
     for entity in entities:
         if expect(entity, Editable, "what is erased")._home() is not module:
             raise EditError(f"{entity._label} belongs to another module")
-        if not isinstance(entity, (Local, DebugRecord, GlobalValue, Comdat, NamedStruct)):
-            if not isinstance(entity, NamedMetadata):
-                raise EditError(f"{entity._label} cannot be erased; it goes with its last user")
+        if not isinstance(
+            entity, (Local, DebugRecord, GlobalValue, Comdat, NamedStruct)
+        ) and not isinstance(entity, NamedMetadata):
+            raise EditError(f"{entity._label} cannot be erased; it goes with its last user")
     going: dict[Any, None] = dict.fromkeys(each for top in entities for each in _contents(top))
     dead_nodes = _check_unused(module, going)
     for each in going:
@@ -181,9 +182,11 @@ def _reshaping_problem(
         for part in mentioned_by(holder):
             if isinstance(part, Compound) and part._rebuilt(part._operands) is not part:
                 return f"'{part}' would change its type"
-        if isinstance(holder, Instruction):
-            if result_type(holder._form, holder._operands, module._is_typed) is not holder._type:
-                return "its type would change"
+        if (
+            isinstance(holder, Instruction)
+            and result_type(holder._form, holder._operands, module._is_typed) is not holder._type
+        ):
+            return "its type would change"
     except EditError as error:
         return str(error)
     finally:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from llparse.diagnostics import EditError
 from llparse.ir.attributes import Attributes, AttributeSet
-from llparse.ir.base import NOWHERE, Change, Editable, Setting, expect, expect_name
+from llparse.ir.base import NOWHERE, Change, Setting, expect, expect_name
 from llparse.ir.constants import Constant
 from llparse.ir.form import Form
 from llparse.ir.globals import GlobalObject, of_class
@@ -126,7 +126,7 @@ class Block(Local):
             function._note_edit()
 
     def _hand_over(self, first: Instruction | None, heir: Block) -> None:
-        """Move the instructions from `first` on to the end of a block that takes this one's role."""
+        """Move the instructions from `first` on to the end of a block that succeeds this one."""
         moved = []
         while first is not None:
             moved.append(first)
@@ -166,12 +166,18 @@ class Block(Local):
     ) -> None:
         """A terminator or a pad may stand next to another, so that one can replace the other."""
         opcode = instruction.opcode
-        if opcode in BLOCK_LEADERS and previous is not None:
-            if previous.opcode not in ("phi", opcode):
-                raise EditError(f"'{opcode}' cannot come after the '{previous.opcode}'")
-        if before is not None and before.opcode in BLOCK_LEADERS:
-            if opcode not in ("phi", before.opcode):
-                raise EditError(f"'{opcode}' cannot come before the '{before.opcode}'")
+        if (
+            opcode in BLOCK_LEADERS
+            and previous is not None
+            and previous.opcode not in ("phi", opcode)
+        ):
+            raise EditError(f"'{opcode}' cannot come after the '{previous.opcode}'")
+        if (
+            before is not None
+            and before.opcode in BLOCK_LEADERS
+            and opcode not in ("phi", before.opcode)
+        ):
+            raise EditError(f"'{opcode}' cannot come before the '{before.opcode}'")
         if instruction.is_terminator:
             if before is not None and not before.is_terminator:
                 raise EditError(f"'{instruction.opcode}' ends a block, so it must come last")
@@ -419,7 +425,7 @@ class Function(GlobalObject):
             yield block
             yield from block._instructions
 
-    def _statements(self) -> Iterator[Editable]:
+    def _statements(self) -> Iterator[Instruction | DebugRecord]:
         for block in self._chain():
             yield from block._statements()
 

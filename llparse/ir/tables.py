@@ -58,7 +58,7 @@ class Table(NamedChain[T]):
         self._check_free(name)
         editor = self._module._editor
         for entry in self._module._summary:
-            if entry._symbol is entity:
+            if entry._symbol is not None and entry._symbol is entity:
                 if name is None:
                     raise EditError(f"{entry._label} needs {entity._label} to have a name")
                 editor.touch(entry)

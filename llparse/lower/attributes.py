@@ -75,6 +75,7 @@ def lower_convention(cx: Context, tree: Any) -> str | None:
     """Return the calling convention that a part of a prefix is, if it is one."""
     if tree.kind == "numbered_convention":
         return f"cc {cx.unsigned(tree.children[0], 32)}"
+    word: str
     if tree.kind != "word" or (word := tree.children[0].text) in ATTRIBUTES:
         return None
     if word.startswith("cc") and word[2:].isdigit() and len(word) < 12:

@@ -76,7 +76,6 @@ class BodyReader:
         self._planner = Planner(cx, metadata)
         self._globals: dict[str, Value] = {}
         """By the text as written, which for quoted names is not the key."""
-        self._pairs: dict[tuple[str, str], tuple[tuple[str, Any]]] = {}
 
     def read(
         self,

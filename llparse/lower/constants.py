@@ -98,7 +98,7 @@ def wrong_type(cx: Context, value: Value, type: Type, tree: Tree) -> LoweringErr
 def lower_global(cx: Context, token: Tree) -> Constant:
     key = cx.key(token)
     found: Constant | None = cx.written.globals.get(key)
-    return cx.missing("@", key, token) if found is None else found  # type: ignore[no-any-return]
+    return cx.missing("@", key, token) if found is None else found
 
 
 def named_block(cx: Context, function_name: Tree, label: Tree) -> Block:

@@ -116,9 +116,9 @@ class Context:
 
     def missing(self, sigil: str, key: str, token: Tree) -> Any:
         """Return what a global, a comdat or a node stands for after all, or raise."""
-        known = {"@": self.written.globals, "$": self.written.comdats}.get(sigil, {})
+        tables: dict[str, Iterable[str]] = {"@": self.written.globals, "$": self.written.comdats}
         noun = {"@": "global", "$": "comdat", "!": "metadata"}[sigil]
-        self.undefined(noun, sigil, key, token, known)
+        self.undefined(noun, sigil, key, token, tables.get(sigil, ()))
 
     def missing_type(self, key: str, token: Tree) -> Any:
         """llvm-dis can omit a struct that only metadata mentions. Its output must still load."""

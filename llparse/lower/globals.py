@@ -64,8 +64,8 @@ def name_token(tree: Tree) -> Tree:
 
 
 def create_global(cx: Context, tree: Any) -> GlobalValue:
-    name = cx.name(name_token(tree))
-    name = name if isinstance(name, str) and name else None
+    written = cx.name(name_token(tree))
+    name = written if isinstance(written, str) and written else None
     if tree.kind in ("declaration", "definition"):
         entity: GlobalValue = _function(cx, name, tree)
     else:
@@ -262,9 +262,13 @@ def _read_placement(cx: Context, entity: GlobalObject, tree: Any) -> str:
         token = tree.children[0] if tree.children else tree
         key = cx.key(token) if tree.children else name_key(entity._name or "")
         comdat = cx.written.comdats.get(key)
-        if comdat is None and not tree.children and not cx.is_snippet:
-            if f"${key}" not in cx.poisoned:
-                raise LoweringError(f"use of undefined comdat '${entity._name}'", tree)
+        if (
+            comdat is None
+            and not tree.children
+            and not cx.is_snippet
+            and f"${key}" not in cx.poisoned
+        ):
+            raise LoweringError(f"use of undefined comdat '${entity._name}'", tree)
         entity._comdat = comdat or cx.missing("$", key, token)
         return "comdat"
     keyword: str = tree.children[0].text

@@ -104,9 +104,10 @@ class Unit:
     def _index_plain_nodes(self, position: int) -> int:
         text, origins = self.cx.source.text, self.cx.written.node_origins
         while line := _PLAIN_NODE.match(text, position):
-            if origins.setdefault(line[1], position) != position:
-                if statement := self.scanner.statement_at(position):
-                    self.cx.each([statement], lambda tree: self._index_node(tree, statement))  # noqa: B023
+            if origins.setdefault(line[1], position) != position and (
+                statement := self.scanner.statement_at(position)
+            ):
+                self.cx.each([statement], lambda tree: self._index_node(tree, statement))
             position = line.end()
         return position
 
@@ -262,7 +263,8 @@ class Unit:
             cx.origin = function._origin
             if not blocks and not numbering.is_unsure:
                 cx.fail(LoweringError("the body of a function needs at least one block"))
-            for _, cx.origin, label in cx.promised_blocks.pop(function, {}).values():
+            for _, origin, label in cx.promised_blocks.pop(function, {}).values():
+                cx.origin = origin
                 if not numbering.is_unsure:
                     cx.fail(LoweringError(f"{function._label} has no such block", label))
         finally:

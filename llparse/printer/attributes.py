@@ -58,10 +58,13 @@ def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -
     if pairs and place in "f#":
         _upgrade_strings(keywords, pairs)
     strings = [Attribute(name, pairs[name], True) for name in sorted(pairs, key=encode)]
-    if place in "f#" and speller.upgrades(releases.PRINTS_MEMORY_EFFECTS):
-        if old := [name for name in keywords if name in LEGACY_MEMORY]:
-            keywords = {name: value for name, value in keywords.items() if name not in old}
-            keywords["memory"] = clauses_value("memory", memory_from_keywords(old, speller.release))
+    if (
+        place in "f#"
+        and speller.upgrades(releases.PRINTS_MEMORY_EFFECTS)
+        and (old := [name for name in keywords if name in LEGACY_MEMORY])
+    ):
+        keywords = {name: value for name, value in keywords.items() if name not in old}
+        keywords["memory"] = clauses_value("memory", memory_from_keywords(old, speller.release))
     if "nocapture" in keywords and speller.upgrades(releases.PRINTS_CAPTURES):
         del keywords["nocapture"]
         keywords["captures"] = "none"

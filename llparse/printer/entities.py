@@ -80,7 +80,7 @@ def node_body(speller: Speller, node: Node) -> str:
 def _field_value(speller: Speller, value: Any) -> str:
     if value.__class__ is tuple:
         return f"{{{', '.join(map(speller.metadata.__getitem__, value))}}}"
-    return value.text if value.__class__ is Word else speller.metadata[value]  # type: ignore[no-any-return]
+    return value.text if value.__class__ is Word else speller.metadata[value]
 
 
 def _leading_words(symbol: GlobalValue, shows_external: bool = False) -> str:
@@ -195,4 +195,4 @@ def _summary_field(field: SummaryField) -> str:
         value = f"[{value.start}, {value.stop - 1}]"
     elif isinstance(value, int):
         value = spell_integer(value)
-    return value if key is None else f"{key}: {value}"  # type: ignore[no-any-return]
+    return value if key is None else f"{key}: {value}"

@@ -48,7 +48,8 @@ class Mentions:
         if not (self.globals or self.comdats or self.types or self.blocks or locals):
             return text[start:end]
         match_at = (_ANY if locals or self.types else _OUTSIDE_LOCALS).match
-        pieces, copied, position = [], start, start
+        pieces: list[str] = []
+        copied = position = start
         while mention := match_at(text, position, end):
             position, group = mention.end(), mention.lastgroup or ""
             changes = []

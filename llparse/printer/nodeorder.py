@@ -145,7 +145,8 @@ def _children_first(nodes: list[Node], below: Callable[[Node], list[Node]]) -> l
 
 def _roots(speller: Speller, module: Module) -> Iterator[Printable]:
     in_order = speller.sorted_attachments
-    for symbol in (*module.globals, *module.ifuncs):
+    symbols: list[Any] = [*module.globals, *module.ifuncs]
+    for symbol in symbols:
         yield from (node for _, node in in_order(symbol._attachments))
     for named in module._named.values():
         yield from named._nodes

@@ -52,7 +52,7 @@ class _Preserver(FaithfulSpeller):
         self._layout = Layout(module)
         self._mentions = Mentions(self._source.text, self._written.types)
         self._bodies = {each for each in self._journal.bodies if each._module is module}
-        self._bodies.update(each._body for each in self._changed if each._body is not None)  # type: ignore[misc]
+        self._bodies.update(each._body for each in self._changed if each._body is not None)
         self._tables: dict[str, Chain[Any]] = {
             "comdat_definition": module.comdats,
             "variable": module.globals,
@@ -263,7 +263,8 @@ class _Preserver(FaithfulSpeller):
     def _place(self, section: str) -> Iterable[tuple[Any, Place]]:
         """Say where each entity goes that is new or has moved: after the one before it."""
         moved, layout = self._journal.moved, self._layout
-        waiting, last = [], None
+        waiting: list[Any] = []
+        last = None
         for entity in self._tables[section]:
             if entity._origin != NOWHERE and entity not in moved:
                 if waiting:

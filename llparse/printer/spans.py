@@ -91,7 +91,8 @@ class Splices:
 
     def apply(self, copy: Callable[[int, int], str]) -> str:
         """`copy` gives the text of a stretch that is not replaced."""
-        pieces, position = [], 0
+        pieces: list[str] = []
+        position = 0
         for start, end, _, new in self._merged():
             if not new and end > start:
                 start = max(position, self._with_blank_line(start, end))

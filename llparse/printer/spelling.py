@@ -192,9 +192,12 @@ class Speller:
             is_number = isinstance(elements[0], (ConstantInt, ConstantFloat))
             if is_uniform and is_number and releases.PRINTS_SPLATS.holds_in(self.release):
                 return f"splat ({self.typed(elements[0])})"
-        elif isinstance(type, ArrayType) and type.element in (I8, ByteType(8)):
-            if all(isinstance(each, (ConstantInt, ZeroInitializer)) for each in elements):
-                return f"c{quote_bytes(bytes(getattr(each, 'unsigned', 0) for each in elements))}"
+        elif (
+            isinstance(type, ArrayType)
+            and type.element in (I8, ByteType(8))
+            and all(isinstance(each, (ConstantInt, ZeroInitializer)) for each in elements)
+        ):
+            return f"c{quote_bytes(bytes(getattr(each, 'unsigned', 0) for each in elements))}"
         return None
 
     def _listed(self, value: ConstantAggregate) -> str:

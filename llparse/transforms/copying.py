@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Container, Iterator
 from functools import cache
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from llparse.ir.attributes import Attributes
 from llparse.ir.base import Change, Immutable, fill_inner_parts
@@ -93,7 +93,7 @@ class Copier:
 
     def declaration(self, original: GlobalValue) -> GlobalObject:
         """Return a new declaration that can stand for any global."""
-        declaration: GlobalObject = self._head(declared_class(original), original)
+        declaration = cast(GlobalObject, self._head(declared_class(original), original))
         if isinstance(original, GlobalObject) and (
             original.is_declaration or isinstance(original, GlobalVariable)
         ):
@@ -124,7 +124,7 @@ class Copier:
 
     def new_struct(self, original: NamedStruct, names: FreshNames) -> NamedStruct:
         name = original._name
-        struct = NamedStruct(names.after(name) if name and name in self.module.types else name)
+        struct = NamedStruct(names.after(name) if name and self.module.types.get(name) else name)
         self.structs.append(struct)
         self._shells.append((self._fill_struct, struct, original))
         return struct
@@ -138,7 +138,7 @@ class Copier:
         value_type = self.copies[original._value_type]
         type = self.pointer_to(value_type, original.addrspace)
         copy: G = cls._detached(original._name, value_type, type)
-        for field in _shared_qualifiers(cls, original.__class__):
+        for field in _shared_qualifiers(cls, cast(Any, original.__class__)):
             setattr(copy, field, getattr(original, field))
         if isinstance(original, GlobalObject) and isinstance(copy, GlobalObject):
             copy._attributes = self._attributes(original._attributes)

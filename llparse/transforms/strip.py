@@ -8,7 +8,7 @@ from typing import Any
 
 from llparse.ir.calls import Call
 from llparse.ir.debuginfo import DILocation
-from llparse.ir.function import Function
+from llparse.ir.function import Block, Function
 from llparse.ir.globals import GlobalObject
 from llparse.ir.instruction import Instruction
 from llparse.ir.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
@@ -44,7 +44,8 @@ def _erase_debug_code(module: Module) -> None:
     editor, intrinsics = module._editor, debug_intrinsics(module)
     for function in module.functions:
         for block in function._chain():
-            for owner in (*block._instructions, block):
+            owners: list[Instruction | Block] = [*block._instructions, block]
+            for owner in owners:
                 if owner._records:
                     for record in owner._records:
                         editor.release(record, record._operands)

@@ -115,7 +115,10 @@ PAIRS = {
     ),
     "weak body is replaced": (
         "define weak i32 @f(i32) {\n  %2 = add i32 %0, 1\n  ret i32 %2\n}\n",
-        "@to = global ptr blockaddress(@f, %b)\ndefine i32 @f(i32 %x) {\n  br label %b\nb:\n  ret i32 %x\n}\n",
+        (
+            "@to = global ptr blockaddress(@f, %b)\ndefine i32 @f(i32 %x) {\n  br label %b\n"
+            "b:\n  ret i32 %x\n}\n"
+        ),
     ),
     "variable becomes function": (
         "@f = external global i8\n@p = global ptr @f\n",
@@ -139,7 +142,10 @@ PAIRS = {
     ),
     "comdat members follow": (
         "@a = external global i8\n@p = global ptr @a\n",
-        "$c = comdat any\n@a = linkonce global i8 0, comdat($c)\n@b = linkonce global i8 0, comdat($c)\n",
+        (
+            "$c = comdat any\n@a = linkonce global i8 0, comdat($c)\n"
+            "@b = linkonce global i8 0, comdat($c)\n"
+        ),
     ),
     "appending": (
         "@l = appending global [1 x i8] [i8 1]\n",
@@ -150,7 +156,8 @@ PAIRS = {
         "@l = appending global [1 x i16] [i16 2]\n",
     ),
     "constructor of a lost global": tuple(
-        f"$g = comdat any\n@g = weak global i8 0, comdat\n{CTORS}{{ i32 1, ptr @{name}, ptr @g }}]\n"
+        f"$g = comdat any\n@g = weak global i8 0, comdat\n"
+        f"{CTORS}{{ i32 1, ptr @{name}, ptr @g }}]\n"
         f"define internal void @{name}() comdat($g) {{\n  ret void\n}}\n"
         for name in "ab"
     ),
@@ -176,7 +183,10 @@ def test_pairs_link_as_in_llvm(name, tmp_path):
 
 
 def test_typed_pointers_get_casts_and_structs_get_bodies(tmp_path):
-    first = "%n = type opaque\n@list = external global %n*\ndeclare void @f(i8*)\n@p = global void (i8*)* @f\n@q = global %n** @list\n"
+    first = (
+        "%n = type opaque\n@list = external global %n*\ndeclare void @f(i8*)\n"
+        "@p = global void (i8*)* @f\n@q = global %n** @list\n"
+    )
     second = "%n = type { %n* }\n@list = global %n* null\ndefine void @f(%n* %x) {\n  ret void\n}\n"
     expect_as_llvm(first, second, tmp_path, release=14)
 

@@ -176,6 +176,7 @@ def _string_problems(attributes: Attributes) -> Problems:
             if not all(each.startswith(("+", "-")) for each in value.split(",")):
                 message = "each of the target features must start with '+' or '-'"
                 yield Problem(message, at, checks.TARGET_FEATURES)
-        elif name in ("denormal-fp-math", "denormal-fp-math-f32"):
-            if not set(value.split(",", 1)) <= set(checks.DENORMAL_MODES):
-                yield Problem(f"{wrong}; expected denormal modes", at, checks.DENORMAL_STRINGS)
+        elif name in ("denormal-fp-math", "denormal-fp-math-f32") and not set(
+            value.split(",", 1)
+        ) <= set(checks.DENORMAL_MODES):
+            yield Problem(f"{wrong}; expected denormal modes", at, checks.DENORMAL_STRINGS)

@@ -28,9 +28,12 @@ def memory_problems(instruction: Instruction, layout: DataLayout) -> Problems:
     form, operands = instruction._form, instruction._operands
     type = form.type or operands[_ACCESSED_OPERAND[form.opcode]]._type
     if form.opcode == "getelementptr":
-        if isinstance(type, StructType) and len(operands) > 1:
-            if is_scalable(type) or any(is_scalable(each._type) for each in operands[2:3]):
-                yield Problem("a struct cannot be indexed where scalable vectors are involved")
+        if (
+            isinstance(type, StructType)
+            and len(operands) > 1
+            and (is_scalable(type) or any(is_scalable(each._type) for each in operands[2:3]))
+        ):
+            yield Problem("a struct cannot be indexed where scalable vectors are involved")
         return
     yield from storage_problems(type, f"'{form.opcode}'")
     if form.opcode == "alloca" and type is X86_AMX:

@@ -179,10 +179,12 @@ def _may_be_fortran(node: DINode) -> bool:
 
 
 def _derived_type(node: DINode, values: _Values) -> Problems:
-    if values.get("dwarfAddressSpace", -1) not in (-1, None, (1 << 32) - 1):
-        if _tag(values) not in _POINTER_TAGS:
-            message = "'dwarfAddressSpace' is only for pointers and references"
-            yield Problem(message, "dwarfAddressSpace:")
+    if (
+        values.get("dwarfAddressSpace", -1) not in (-1, None, (1 << 32) - 1)
+        and _tag(values) not in _POINTER_TAGS
+    ):
+        message = "'dwarfAddressSpace' is only for pointers and references"
+        yield Problem(message, "dwarfAddressSpace:")
 
 
 def _reference_flags(node: DINode, values: _Values) -> Problems:
@@ -198,9 +200,10 @@ def _composite_type(node: DINode, values: _Values) -> Problems:
         for field in ("dataLocation", "associated", "allocated", "rank"):
             if values.get(field) is not None:
                 yield Problem(f"'{field}' is only for arrays", f"{field}:")
-    if "DIFlagVector" in _flags(values):
-        if [each.__class__ for each in members_of(values.get("elements"))] != [di.DISubrange]:
-            yield Problem("the 'elements' of a vector must be one subrange", "elements:")
+    if "DIFlagVector" in _flags(values) and [
+        each.__class__ for each in members_of(values.get("elements"))
+    ] != [di.DISubrange]:
+        yield Problem("the 'elements' of a vector must be one subrange", "elements:")
 
 
 def _file(node: DINode, values: _Values) -> Problems:

@@ -107,9 +107,12 @@ class Places:
 
     def _in_groups(self, tokens: list[Token], word: str) -> Token | None:
         for token in tokens:
-            if token.kind == "GROUP_ID" and (start := self._groups.get(token.text)) is not None:
-                if found := _first(self._parsed(start)[1], word):
-                    return found
+            if (
+                token.kind == "GROUP_ID"
+                and (start := self._groups.get(token.text)) is not None
+                and (found := _first(self._parsed(start)[1], word))
+            ):
+                return found
         return None
 
     @cached_property

@@ -140,9 +140,12 @@ def _keyword(job: Job, attribute: Attribute, drop: Drop) -> list[Attribute]:
     name, value, _ = attribute
     if name == "nocapture" and job.has(releases.PRINTS_CAPTURES):
         return [Attribute("captures", "none")]
-    if name == "captures" and not job.has(releases.PRINTS_CAPTURES):
-        if reduce_clauses(name, clauses_of(name, value), job.target) == ((None, ("none",)),):
-            return [Attribute("nocapture")]
+    if (
+        name == "captures"
+        and not job.has(releases.PRINTS_CAPTURES)
+        and reduce_clauses(name, clauses_of(name, value), job.target) == ((None, ("none",)),)
+    ):
+        return [Attribute("nocapture")]
     if job.has(attribute_feature(attribute)) or name in spec.BINDING_ATTRIBUTES:
         return [attribute]
     if name == "memory":

@@ -20,7 +20,10 @@ from llparse.spec.releases import NEWEST
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.records import split_fragment
 
-_PREDECESSORS = {di.DIFixedPointType: di.DIBasicType, di.DISubrangeType: di.DIDerivedType}
+_PREDECESSORS: dict[type[DINode], type[DINode]] = {
+    di.DIFixedPointType: di.DIBasicType,
+    di.DISubrangeType: di.DIDerivedType,
+}
 
 
 def convert_debug_info(job: Job) -> None:
@@ -33,10 +36,13 @@ def convert_debug_info(job: Job) -> None:
     for holder in job.holders():
         if isinstance(holder, DINode):
             _convert_node(job, holder, doubtful)
-        if isinstance(holder, Instruction) and not job.has(NODES["DIAssignID"]):
-            if "DIAssignID" in holder.attachments:
-                job.touch(holder, [holder.attachments["DIAssignID"]])
-                holder._attachments = tuple(p for p in holder._attachments if p[0] != "DIAssignID")
+        if (
+            isinstance(holder, Instruction)
+            and not job.has(NODES["DIAssignID"])
+            and "DIAssignID" in holder.attachments
+        ):
+            job.touch(holder, [holder.attachments["DIAssignID"]])
+            holder._attachments = tuple(p for p in holder._attachments if p[0] != "DIAssignID")
         if not isinstance(holder, di.DILocation):
             parts = (p.value if p.__class__ is MetadataValue else p for p in holder._parts())
             if any(part.__class__ is DIExpression and not fits[part] for part in parts):

@@ -69,6 +69,9 @@ def rename(job: Job, function: Function, name: str) -> None:
     other = job.module.get(name)
     if other is None:
         function.name = name
-    elif other is not function and isinstance(other, Function):
-        if other._value_type is function._value_type:
-            job.discard(function, other)
+    elif (
+        other is not function
+        and isinstance(other, Function)
+        and other._value_type is function._value_type
+    ):
+        job.discard(function, other)

@@ -23,10 +23,11 @@ from llparse.transforms.conversion.job import Job
 def convert_operations(job: Job) -> None:
     for instruction in job.instructions():
         form = instruction._form
-        if form.flags or form.opcode == "ptrtoaddr":
-            if (plain := plain_form(job, form, instruction)) is not form:
-                instruction._form = plain
-                job.touch(instruction)
+        if (form.flags or form.opcode == "ptrtoaddr") and (
+            plain := plain_form(job, form, instruction)
+        ) is not form:
+            instruction._form = plain
+            job.touch(instruction)
         if len(instruction._attachments) > ("dbg" in instruction.attachments):
             _convert_attachments(job, instruction)
         if isinstance(instruction, CallSite) and form.bundles:
@@ -100,7 +101,7 @@ def _convert_asm_goto(job: Job, call: CallBr, asm: InlineAsm) -> None:
         return
     if "!" in asm.constraints:
         constraints = [re.sub("^!", "", each) for each in constraints]
-        args, sets = args + addresses, sets + [()] * count  # type: ignore[operator]
+        args, sets = args + addresses, sets + [()] * count
     elif args[-count:] == addresses:
         end = next((at for at, each in enumerate(constraints) if each[:1] == "~"), len(constraints))
         constraints[end - count : end] = ["!i"] * count

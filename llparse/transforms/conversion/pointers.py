@@ -96,9 +96,12 @@ class _Retyper:
 
     def _remove_empty_casts(self) -> None:
         for each in self._job.instructions() if self._switches else ():
-            if each.opcode == "bitcast" and isinstance(each._type.scalar, PointerType):
-                if self._plain[each._type] is self._plain[each._operands[0]._type]:
-                    self._job.remove(each, each._operands[0])
+            if (
+                each.opcode == "bitcast"
+                and isinstance(each._type.scalar, PointerType)
+                and self._plain[each._type] is self._plain[each._operands[0]._type]
+            ):
+                self._job.remove(each, each._operands[0])
         self._job.flush()
 
     # ---- Types

@@ -39,7 +39,8 @@ def _row(kind: str) -> Any:
 
 
 def _keyword(call: Instruction) -> str:
-    return "#dbg_" + call._operands[0]._name.removeprefix("llvm.dbg.").replace("addr", "value")
+    callee: str = call._operands[0]._name
+    return "#dbg_" + callee.removeprefix("llvm.dbg.").replace("addr", "value")
 
 
 def _is_well_formed(call: Call) -> bool:

@@ -34,7 +34,7 @@ class Equality:
                     waiting += ((part, False) for part in node._parts() if isinstance(part, Node))
         return self._keys[item]
 
-    def _contents(self, node: Node) -> Hashable:
+    def _contents(self, node: Node) -> tuple[type, frozenset[Any]]:
         values = node._loaded()
         pairs = values.items() if isinstance(node, DINode) else enumerate(values)
         return node.__class__, frozenset((at, self._keys.get(each, each)) for at, each in pairs)
@@ -106,6 +106,7 @@ def _merged(mine: Any, theirs: Any, release: int, same: Equality, warnings: list
     if differs and "warning" in behaviors:
         warnings.append(conflict)
     behavior = min(behaviors)  # `warning` gives way
+    value: ConstantInt | MDTuple
     if behavior in ("max", "min"):
         if not (isinstance(my_value, ConstantInt) and isinstance(their_value, ConstantInt)):
             raise LinkError(f"the flag '{name}' needs integers")
