@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 BYTE_ORDER_MARK = "\ufeff"
 MAX_NESTING = 200
+TOO_DEEP = f"nested more than {MAX_NESTING} levels deep"
 MAX_FILE_BYTES = 1 << 30
 
 STRING = r'"[^"]*+"'

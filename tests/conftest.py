@@ -2,11 +2,13 @@
 
 import os
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 # Nothing may depend on the machine's speed, or on what an earlier run found.
 _UNTIMED = settings(deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow])
-settings.register_profile("quick", _UNTIMED, derandomize=True, max_examples=50)
+# Shrinking a failure can take minutes, so that is left to the long profile.
+_UNSHRUNK = settings(_UNTIMED, phases=[Phase.explicit, Phase.generate])
+settings.register_profile("quick", _UNSHRUNK, derandomize=True, max_examples=50)
 settings.register_profile("long", _UNTIMED, derandomize=False, max_examples=2000, print_blob=True)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE") or "quick")
 

@@ -50,9 +50,3 @@ def test_a_write_that_runs_out_of_room_leaves_the_old_file(path):
     done = subprocess.run(command, cwd=path.parent, preexec_fn=limit_file_size, capture_output=True)
     assert done.stderr.endswith(b"File too large: 'a.ll'\n")
     assert (path.read_text(), os.listdir(path.parent)) == (OLD, ["a.ll"])
-
-
-def test_a_file_over_the_limit_is_refused_unread(path):
-    os.truncate(path, (1 << 30) + 1)
-    with pytest.raises(llparse.ParseError, match="limit of 1 GiB"):
-        llparse.load(path)

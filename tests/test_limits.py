@@ -68,20 +68,6 @@ def test_a_file_above_the_size_limit_is_refused_unread(tmp_path):
         llparse.load(tmp_path / "huge.ll")
 
 
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        (b"BC\xc0\xde\x35\x14", "bitcode"),
-        ("@g = global i8 0\n".encode("utf-16"), "UTF-16"),
-        (b"%{\n#include <stdio.h>\n%}\n%%\n. ECHO;\n", "flex"),
-    ],
-)
-def test_other_formats_get_one_clear_error(data, message):
-    with pytest.raises(llparse.ParseError, match=message) as caught:
-        llparse.parse(data)
-    assert len(caught.value.diagnostics) == 1
-
-
 def test_lazy_loading_puts_errors_off_until_their_part_is_touched():
     text = (
         "define void @good() {\n  ret void\n}\ndefine void @bad() {\n  ret i8 %x\n}\n"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, cast, o
 from weakref import WeakValueDictionary
 
 from llparse.diagnostics import EditError, suggestion
-from llparse.source import MAX_NESTING, Location
+from llparse.source import MAX_NESTING, TOO_DEEP, Location
 
 if TYPE_CHECKING:
     from llparse.ir.function import Function
@@ -93,7 +93,7 @@ def depth_above(parts: Iterable[Any]) -> int:
     """Return the depth of what holds these. A limit lets printers and others recurse."""
     depth: int = max((part._depth for part in parts), default=0) + 1
     if depth > MAX_NESTING:
-        raise EditError(f"nested more than {MAX_NESTING} levels deep")
+        raise EditError(TOO_DEEP)
     return depth
 
 

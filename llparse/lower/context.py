@@ -17,7 +17,7 @@ from llparse.ir.function import Block, Function
 from llparse.ir.module import Module, Written
 from llparse.ir.types import LABEL, NamedStruct, Type
 from llparse.ir.values import Local
-from llparse.source import MAX_NESTING, Source, read_integer, read_name, unescape, written_key
+from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import OMITS_METADATA_STRUCTS, Feature
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import Statement, text_of
@@ -201,7 +201,7 @@ class Context:
         if isinstance(failure, LoweringError):
             self.report(self.diagnostic(failure.message, failure.tree))
         elif isinstance(failure, RecursionError):
-            self.report(self.diagnostic(f"nested more than {MAX_NESTING} levels deep"))
+            self.report(self.diagnostic(TOO_DEEP))
         elif isinstance(failure, EditError):
             self.report(self.diagnostic(str(failure)))
         elif not self.errors:  # an earlier call reported it, and this one must fail too

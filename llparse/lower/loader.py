@@ -22,6 +22,7 @@ from llparse.source import (
     BLOCK_COMMENT,
     LINE_COMMENT,
     STRING,
+    TOO_DEEP,
     Source,
     name_key,
     written_key,
@@ -59,6 +60,8 @@ def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
         except MixedPointersError:
             return _read_mixed(source, llvm, lazy)
         except ParseError as error:
+            if any(each.message == TOO_DEEP for each in error.diagnostics):
+                raise
             if llvm:
                 return _read_mixed(source, llvm, lazy)
             refusal = error

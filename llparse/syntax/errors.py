@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 
 from llparse.diagnostics import suggestion
-from llparse.source import LINE_END, MAX_NESTING
+from llparse.source import LINE_END, TOO_DEEP
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.instructions import OPCODES
 from llparse.syntax.parser import END, STRAY, TooDeepError, UnexpectedError, shared_parser
@@ -59,7 +59,7 @@ def explain(text: str, error: UnexpectedError) -> tuple[int, str]:
     """Return the offset that is to blame, and a message."""
     *accepted, found = error.tokens
     if isinstance(error, TooDeepError):
-        return found.start, f"nested more than {MAX_NESTING} levels deep"
+        return found.start, TOO_DEEP
     if runaway := runaway_string(error.tokens):
         return runaway.start, "this string has no closing quote on its line"
     if found.kind == STRAY:

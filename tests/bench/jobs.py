@@ -3,6 +3,12 @@
 import sys
 
 
+def load(path):
+    import llparse
+
+    llparse.load(path)
+
+
 def canonical(path, output):
     import llparse
 
@@ -21,6 +27,27 @@ def flag(path, output):
     module = llparse.load(path, lazy=True)
     module.flags.set("answer", 42)
     llparse.save(module, output)
+
+
+def check_and_print(path):
+    import llparse
+
+    if not llparse.check_file(path):
+        llparse.unparse(llparse.load(path), "canonical")
+
+
+def multiply(path, count, output):
+    """Join copies of a module that share no definition."""
+    import llparse
+
+    joined = llparse.Module()
+    for copy in range(int(count)):
+        module = llparse.load(path)
+        for entity in (*module.symbols, *module.comdats):
+            if not entity.name.startswith("llvm."):
+                entity.name += f".{copy}"
+        llparse.link(joined, module)
+    llparse.save(joined, output)
 
 
 def llvmlite_print(path, output):

@@ -1,0 +1,147 @@
+"""What the benchmark compares, and the targets."""
+
+import shutil
+from statistics import geometric_mean
+
+from tests.bench.extremes import EXTREMES
+from tests.bench.stage import HERE
+
+CPP = ("-O2", "-O0", "-O2 -g")
+LARGEST = "-O2 -g"
+RUST = ("Rust -g",) if shutil.which("rustc") else ()
+FIVE_LINES = "define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %a, 1\n  ret i32 %b\n}\n"
+SECTIONS = {}
+
+
+def section(function):
+    SECTIONS[function.__name__] = function
+    return function
+
+
+def reprint(path):
+    return "sh", "-c", 'llvm-as-22 <"$0" | llvm-dis-22 >out.ll', path
+
+
+def compare(stage, label, commands, target=None):
+    ours, theirs = (cost.seconds for cost in stage.time(*commands))
+    stage.show(label, f"{ours:.3f} s / {theirs:.3f} s", ours / theirs, target)
+    return ours / theirs
+
+
+def compare_on(stage, names, commands, targets=None):
+    """`commands` gives ours and the peer's for a path."""
+    ratios = {}
+    for name in names:
+        path = stage.compiled(name)
+        label = f"{name}, {path.stat().st_size / 1e6:.1f} MB"
+        ratios[name] = compare(stage, label, commands(path), (targets or {}).get(name))
+    return ratios
+
+
+def show_mean(stage, label, ratios, target):
+    stage.show(f"{label}, mean of the C++", "", geometric_mean(ratios[n] for n in CPP), target)
+
+
+@section
+def load(stage):
+    """load the whole model / llvm-as | llvm-dis"""
+    compare_on(stage, [LARGEST], lambda p: (stage.job("load", p), reprint(p)), {LARGEST: 10})
+
+
+@section
+def canonical(stage):
+    """load, then save canonically / llvm-as | llvm-dis"""
+    ratios = compare_on(
+        stage, CPP + RUST, lambda p: (stage.job("canonical", p, "out.ll"), reprint(p))
+    )
+    show_mean(stage, "canonical", ratios, 6)
+
+
+@section
+def walk(stage):
+    """load lazily, read each opcode and each operand's type / llvmlite"""
+    ratios = compare_on(
+        stage, CPP + RUST, lambda p: (stage.job("walk", p), stage.job("llvmlite_walk", p))
+    )
+    show_mean(stage, "walk", ratios, 1.0)
+
+
+@section
+def flag(stage):
+    """load lazily, add a module flag, save / opt -S"""
+    compare_on(
+        stage,
+        (LARGEST, *RUST),
+        lambda p: (stage.job("flag", p, "out.ll"), ("opt-22", "-S", p, "-o", "out.ll")),
+        {LARGEST: 0.5},
+    )
+
+
+@section
+def startup(stage):
+    """llparse check on five lines / python -c 'import lark'"""
+    check = (stage.llparse, "check", stage.written("five.ll", FIVE_LINES))
+    compare(stage, "start-up", (check, (stage.python, "-c", "import lark")), 2.5)
+
+
+@section
+def memory(stage):
+    """the peak of load and canonical save / llvmlite's parse and print"""
+    for name in (LARGEST, *RUST):
+        path = stage.compiled(name)
+        jobs = (stage.job(job, path, "out.ll") for job in ("canonical", "llvmlite_print"))
+        ours, theirs = (cost.megabytes for cost in stage.time(*jobs, runs=1))
+        target = 2 if name == LARGEST else None
+        stage.show(f"memory, {name}", f"{ours:.0f} MB / {theirs:.0f} MB", ours / theirs, target)
+
+
+@section
+def check(stage):
+    """llparse check / llvm-as"""
+    assemble = ("llvm-as-22", "--disable-output")
+    compare_on(stage, CPP + RUST, lambda p: ((stage.llparse, "check", p), (*assemble, p)))
+
+
+@section
+def small(stage):
+    """llparse check, in one process, on the small and varied files of corpus/"""
+    folder = HERE.parent.parent / "corpus"
+    sizes = [path.stat().st_size for path in folder.rglob("*.ll")]
+    (cost,) = stage.time((stage.llparse, "check", "--jobs=1", folder))
+    label = f"{len(sizes)} files, {sum(sizes) / 1e6:.1f} MB"
+    stage.show(label, f"{len(sizes) / cost.seconds:.0f} files a second")
+
+
+def grow(stage, label, commands, status=0):
+    """Compare the costs of a job and of ten times that job."""
+    small, large = stage.time(*commands, runs=min(stage.runs, 3), status=status)
+    times = f"{large.seconds:.2f} s / {small.seconds:.2f} s"
+    sizes = f"{large.megabytes:.0f} MB / {small.megabytes:.0f} MB"
+    stage.show(f"{label}, time", times, large.seconds / small.seconds, 12)
+    stage.show(f"{label}, memory", sizes, large.megabytes / small.megabytes, 12)
+    return large
+
+
+@section
+def scale(stage):
+    """load and canonical save of ten copies of the largest input in one module / of one"""
+    one, ten = stage.compiled(LARGEST), stage.folder / "ten.ll"
+    stage.time(stage.job("multiply", one, "10", ten), runs=1)
+    label = f"{ten.stat().st_size / 1e6:.0f} MB"
+    grow(stage, label, [stage.job("canonical", path, "out.ll") for path in (one, ten)])
+
+
+@section
+def edits(stage):
+    """100,000 edits in one function / 10,000"""
+    for kind in ("insert", "rename", "replace", "erase"):
+        grow(stage, kind, [stage.job("edit", kind, count) for count in ("10000", "100000")])
+
+
+@section
+def extremes(stage):
+    """check and print a text that is extreme in one way, at 100,000 / at 10,000"""
+    for name, make in EXTREMES.items():
+        paths = [stage.written(f"extreme-{n}.ll", make(n)) for n in (10_000, 100_000)]
+        large = grow(stage, name, [stage.job("check_and_print", path) for path in paths])
+        stage.missed += [f"{name}, over 2 GB"] * (large.megabytes > 2000)
