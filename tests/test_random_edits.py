@@ -134,7 +134,7 @@ def move_block(module, dice):
 @edit
 def move_global(module, dice):
     table = dice.choice([module.globals, module.functions])
-    dice.choice(table).move_before(dice.choice(table))
+    any_global(module, dice, table).move_before(dice.choice(table))
 
 
 @edit

@@ -52,6 +52,12 @@ def convention_prefix(speller: Speller, convention: str) -> str:
     return f"{convention} "
 
 
+def sparingly_quoted(speller: Speller, text: str) -> str:
+    """llvm-dis never escapes a key or a GC's name. We do where it would not read back otherwise."""
+    is_raw = speller.is_canonical and not {'"', "\n", "\r"} & set(text) and unescape(text) == text
+    return f'"{text}"' if is_raw else quote(text)
+
+
 def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -> Attributes:
     keywords = {each.name: each.value for each in attributes if not each.is_string}
     pairs = {each.name: each.value for each in attributes if each.is_string}
@@ -91,11 +97,7 @@ def _upgrade_strings(keywords: dict[str, object], pairs: dict[str, str]) -> None
 def _attribute(speller: Speller, attribute: Attribute, is_in_group: bool) -> str:
     name, value, is_string = attribute
     if is_string:
-        # llvm-dis never escapes a key. We do where it would not read back otherwise.
-        is_raw = (
-            speller.is_canonical and not {'"', "\n", "\r"} & set(name) and unescape(name) == name
-        )
-        key = f'"{name}"' if is_raw else quote(name)
+        key = sparingly_quoted(speller, name)
         return f"{key}={quote(value)}" if value else key
     if value is None:
         return name

@@ -13,7 +13,7 @@ from llparse.ir.globals import Comdat, GlobalObject, GlobalValue, GlobalVariable
 from llparse.ir.metadata import DINode, NamedMetadata, Node
 from llparse.ir.module import Module
 from llparse.ir.types import NamedStruct
-from llparse.printer.attributes import attributes_text, convention_prefix
+from llparse.printer.attributes import attributes_text, convention_prefix, sparingly_quoted
 from llparse.printer.difields import printed_fields
 from llparse.printer.spelling import Speller
 from llparse.source import quote, spell_integer
@@ -171,7 +171,7 @@ def _function_header(speller: Speller, function: Function) -> str:
         clauses.append(speller.function_attributes(function._attributes))
     clauses += _placement(function)
     if function._gc:
-        clauses.append(f"gc {quote(function._gc)}")
+        clauses.append(f"gc {sparingly_quoted(speller, function._gc)}")
     for keyword in ("prefix", "prologue", "personality"):
         if (value := getattr(function, f"_{keyword}")) is not None:
             clauses.append(f"{keyword} {speller.typed(value)}")

@@ -171,7 +171,7 @@ class Speller:
         return self._splat(value) if isinstance(value, Splat) else self._listed(value)
 
     def _is_zero(self, value: Any) -> bool:
-        if isinstance(value, (ConstantInt, ConstantFloat)):
+        if isinstance(value, (ConstantInt, ConstantFloat, ZeroInitializer)):
             return value.is_zero
         return self.values[value] in ("zeroinitializer", "null", "none", "0")
 

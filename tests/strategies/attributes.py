@@ -9,8 +9,10 @@ _EXCLUSIVE = (
     ("ssp", "sspreq", "sspstrong"),
     ("hot", "cold"),
     ("sanitize_realtime", "sanitize_realtime_blocking"),
-    ("readnone", "readonly", "writeonly"),
-    ("argmemonly", "inaccessiblememonly", "inaccessiblemem_or_argmemonly"),
+    (
+        *("readnone", "readonly", "writeonly", "argmemonly", "inaccessiblememonly"),
+        *("readonly argmemonly", "inaccessiblemem_or_argmemonly writeonly"),
+    ),
 )
 # Valid only in company that is not generated, or unreadable to llvm-dis.
 _LEFT_OUT = ("builtin", "jumptable", "naked", "speculatable", "strictfp", "hybrid_patchable")
@@ -35,7 +37,7 @@ def _known(draft, choices):
 
 def _strings(draft):
     dice = draft.dice
-    keys = dict.fromkeys(dice.data() for _ in range(dice.one(0, 0, 0, 1, 3)))
+    keys = dict.fromkeys(dice.unescaped_data() for _ in range(dice.one(0, 0, 0, 1, 3)))
     return [dice.string(key) + dice.one("", '=""', f"={dice.string()}") for key in keys]
 
 
@@ -48,7 +50,7 @@ def function_attributes(draft, is_call=False):
     choices = [each for line in _EXCLUSIVE if (each := _known(draft, line))]
     if draft.release >= 16 and dice.chance(0.4):
         found.append(_memory(draft))
-        choices = choices[:-2]
+        choices = choices[:-1]
     found += [dice.choice(line) for line in dice.some(choices, 2)]
     if not is_call:
         tables = ("uwtable", *draft.since(15, "uwtable(sync)", "uwtable(async)"))

@@ -116,8 +116,10 @@ class Body:
         for source in blocks:
             self._values = source.values
             edges += [f"[{self.value(type)}, {source.label}]"] * source.successors.count(block)
-        text = words("phi", fast_math(self, type), str(type), commas(*self.dice.shuffled(edges)))
-        return self._attached(_defined(mention) + text)
+        rest = self._attached(words(str(type), commas(*self.dice.shuffled(edges))))
+        # llvm-as drops the flags of a phi that has attachments.
+        flags = fast_math(self, type) if rest.endswith("]") else ""
+        return _defined(mention) + words("phi", flags, rest)
 
     def _terminator(self, successors):
         dice, labels = self.dice, [f"label {each.label}" for each in successors]
@@ -146,7 +148,7 @@ class Body:
         if not self._pads or dice.chance():
             address = types.pointer(self.draft, types.I8)
             type, caught = types.struct([address, types.I32]), self._local("result")
-            clauses = ("", f"catch {address} null", f"filter [0 x {address}] []")
+            clauses = ("", f"catch {address} null", f"filter [0 x {address}] zeroinitializer")
             lines = [
                 words(f"{_defined(caught)}landingpad {type} cleanup", *dice.some(clauses)),
                 f"resume {type} {caught}",
@@ -164,7 +166,8 @@ class Body:
             if name is not None:
                 written, mentions[at] = dice.name(name), dice.name(name)
             else:
-                is_written = dice.chance(0.7)
+                # Older releases do not count a first parameter that is not written.
+                is_written = dice.chance(0.7) or (kind == "parameter" and self.draft.release < 18)
                 number += dice.randint(0, 2) * (may_skip and is_written and kind != "parameter")
                 written, mentions[at] = str(number) * is_written, str(number)
                 number += 1

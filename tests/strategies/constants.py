@@ -27,6 +27,8 @@ def _aggregate(draft, type):
     if type.kind == "array" and type.parts[0] == types.I8 and dice.chance():
         data = bytes(dice.bits(8) for _ in range(type.size))
         return f"c{dice.string(data)}"
+    if type.kind == "vector" and str(type.parts[0]).startswith("{"):
+        return "zeroinitializer"  # LLVM would take `<{` for a packed struct
     elements = [typed_constant(draft, each) for each in types.members(type)]
     if dice.chance(0.15):
         blank = dice.some(("zeroinitializer", "undef", "poison"), 2, 1)

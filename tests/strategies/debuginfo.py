@@ -1,6 +1,6 @@
 """Debug info that LLVM's verifier keeps. Fields come in any order, with or without defaults."""
 
-_TYPE_FLAGS = ("DIFlagPublic", "DIFlagArtificial", "DIFlagPrototyped", "DIFlagZero", "64")
+_TYPE_FLAGS = ("DIFlagPublic", "DIFlagArtificial", "DIFlagPrototyped", "0", "64")
 _OPERATIONS = ("DW_OP_deref", "DW_OP_plus_uconst, 8", "DW_OP_constu, 3, DW_OP_minus", "6", "35, 1")
 # By release, what LLVM makes the attributes of the debug intrinsics, whatever was written.
 _INTRINSIC_ATTRIBUTES = {
@@ -199,13 +199,15 @@ class DebugInfo:
             scopes.append(self._node(*dice.one(block, switch)))
         return scopes
 
-    def location(self, scopes):
+    def location(self, scopes, is_distinct=False):
         dice = self._dice
         optional = {"line": dice.bits(32), "column": dice.bits(16), "isImplicitCode": self._bool()}
         fields = {"scope": dice.choice(scopes)}
         if dice.chance(0.05):
-            fields = {"scope": self.subprogram()[0], "inlinedAt": self.location(scopes)}
-        return self._node("DILocation", fields, optional, dice.chance(0.1))
+            # Bitcode forgets that an instruction's own location is distinct.
+            caller = self.location(scopes, is_distinct=dice.chance())
+            fields = {"scope": self.subprogram()[0], "inlinedAt": caller}
+        return self._node("DILocation", fields, optional, is_distinct)
 
     def record(self, scopes, values):
         """Return a debug record for some typed values, or a call in the releases before those."""

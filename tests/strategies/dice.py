@@ -55,6 +55,10 @@ class Dice(random.Random):
             return bytes(self.randint(1, 255) for _ in self.times(6, 1))
         return b"".join(self.choice(_AWKWARD) for _ in self.times(2, 1))
 
+    def unescaped_data(self):
+        """Return bytes for the strings that llvm-dis prints with no escapes."""
+        return re.sub(rb'["\\\r\n]', b"_", self.data())
+
     def string(self, data=None):
         data = self.data() if data is None else data
         rate = self.one(0, 0, 0.3, 1)
@@ -75,7 +79,7 @@ class Dice(random.Random):
     def metadata_name(self):
         """Return the name of a list or an attachment. These take escapes, but no quotes."""
         is_bare = re.compile(rb"[a-zA-Z$._]").fullmatch
-        data = self.data() + b"."
+        data = bytes(byte & 0x7F or 1 for byte in self.data()) + b"."  # others crash llvm-dis 17
         return "".join(chr(byte) if is_bare(bytes([byte])) else f"\\{byte:02x}" for byte in data)
 
     def bits(self, width):

@@ -40,7 +40,7 @@ class Draft:
         self.symbols = []
         self.comdats = []
         self.nodes = []  # References to the tuples that anything may use.
-        self.kinds = [self.dice.metadata_name() for _ in range(3)]
+        self.kinds = sorted({self.dice.metadata_name() for _ in range(3)})
         self.global_names = Names(self.dice)
         self.statements = []  # Those that may stand anywhere after the types.
         self._numbers = {"!": set(), "#": set()}

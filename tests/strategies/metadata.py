@@ -5,13 +5,18 @@ from tests.strategies.constants import typed_constant
 
 
 def define_nodes(draft, seeds):
-    dice = draft.dice
-    draft.nodes = [draft.number("!") for _ in seeds]
-    bodies = []
-    for reference, seed in zip(draft.nodes, seeds, strict=True):
+    """Whether LLVM merges equal cycles depends on the order of the text, so none are equal."""
+    dice, bodies = draft.dice, []
+    unique = {draft.number("!"): seed for seed in seeds[::2]}
+    draft.nodes = list(unique)
+    for seed in seeds[1::2]:
         dice.seed(seed)
-        bodies.append(dice.choice(bodies) if bodies and dice.chance(0.2) else _tuple(draft))
-        draft.define(dice.maybe("distinct ") + bodies[-1], reference)
+        bodies.append(dice.choice(bodies) if bodies and dice.chance(0.3) else _tuple(draft))
+        draft.nodes.append(draft.define(dice.maybe("distinct ") + bodies[-1]))
+    for reference, seed in unique.items():
+        dice.seed(seed)
+        operands = [f'!"{reference}"', *(_operand(draft, 2) for _ in dice.times(3))]
+        draft.define(f"{dice.maybe('distinct ')}!{{{', '.join(operands)}}}", reference)
     names = [dice.metadata_name() for _ in range(2)]
     for _ in dice.times(3, bool(seeds)):
         operands = [dice.choice(draft.nodes) for _ in dice.times(len(seeds))]
@@ -46,5 +51,5 @@ def attachments(draft, probability=0.15):
     dice = draft.dice
     if not dice.chance(probability):
         return []
-    kinds = dice.some(sorted(set(draft.kinds)), 3, 1)
+    kinds = dice.some(draft.kinds, 3, 1)
     return [f"!{kind} {dice.one(*draft.nodes, _tuple(draft, 0))}" for kind in kinds]

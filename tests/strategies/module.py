@@ -48,7 +48,10 @@ def write_module(recipe):
     dice.seed(recipe.seed + 1)
     if debug_info:
         debug_info.finish()
-    return "\n".join([*header, *structs, *_interleaved(dice, symbols, draft.statements), ""])
+    # LLVM sorts attachments by where their kinds first appear. This is first in any order of text.
+    kinds = commas("@llvm.kinds = external global i8", *(f"!{kind} !{{}}" for kind in draft.kinds))
+    rest = _interleaved(dice, symbols, draft.statements)
+    return "\n".join([*header, *structs, kinds, *rest, ""])
 
 
 def _header(draft):
@@ -200,7 +203,7 @@ def _function(draft, symbol, debug_info):
         dice.maybe("addrspace(0)", 0.1),
         function_attributes(draft),
         *_placement(draft, symbol, linkage),
-        dice.maybe(f"gc {dice.string()}", 0.1),
+        dice.maybe(f"gc {dice.string(dice.unescaped_data())}", 0.1),
         dice.maybe(f"prefix {typed_constant(draft, types.any_type(draft))}", 0.1),
     )
     if body is None:

@@ -140,7 +140,7 @@ def element_pointer(body):
 def alloca(body):
     dice, type = body.dice, types.any_type(body.draft)
     count = dice.one("", "", "i32 1", "i64 1", body.typed(I32))
-    space = dice.one(0, 0, 0, 5)
+    space = dice.one(0, 0, 0, *body.draft.since(15, 5))  # the bitcode of 14 forgets it
     clauses = commas(str(type), count, _align(body), f"addrspace({space})" if space else "")
     return types.pointer(body.draft, type, space), f"alloca {clauses}"
 

@@ -29,7 +29,10 @@ def test_stripping_gives_what_opt_gives(path):
     assert judge.reprint(text, release) == judge.reprint(expected, release)
 
 
-@corpus.over(X86_FILES)
+# llvm-extract 14 cannot remove an ifunc.
+@corpus.over(
+    [p for p in X86_FILES if "llvm22" in p.name or " = dso_local ifunc" not in p.read_text()]
+)
 def test_extracting_gives_what_llvm_extract_gives(path):
     release, module = corpus.release_of(path), llparse.load(path)
     functions = [each.name for each in module.functions if each.blocks][-2:]

@@ -60,7 +60,7 @@ def test_linkage_decides_which_definition_stays(mine, tmp_path):
 SELECTIONS = ("any", "largest", "samesize", "exactmatch")
 
 
-@pytest.mark.parametrize(("mine", "theirs"), itertools.product(SELECTIONS, repeat=2))
+@pytest.mark.parametrize(("mine", "theirs"), list(itertools.product(SELECTIONS, repeat=2)))
 def test_comdats_are_chosen_whole(mine, theirs, tmp_path):
     def module(selection, type, value, name):
         return (
