@@ -51,9 +51,10 @@ def read_source(path: str | os.PathLike[str], name: str | None = None) -> Source
     """`name` is what messages call the file, if not its path."""
     name = name or os.fsdecode(path)
     with open(path, "rb") as file:
-        if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
+        size = os.fstat(file.fileno()).st_size
+        if size > MAX_FILE_BYTES:
             raise _refusal(name, _TOO_LARGE)
-        return read_stream(file, name)
+        return source_of(file.read(), name) if size else read_stream(file, name)  # a pipe has none
 
 
 def read_stream(stream: BinaryIO, name: str) -> Source:

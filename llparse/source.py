@@ -53,6 +53,10 @@ class Source:
         return [self.start, *(match.end() for match in LINE_END.finditer(self.text))]
 
     @cached_property
+    def has_cr(self) -> bool:
+        return "\r" in self.text
+
+    @cached_property
     def line_end(self) -> str:
         """The line end that new lines should have."""
         first = LINE_END.search(self.text)

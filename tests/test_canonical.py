@@ -29,7 +29,7 @@ TEXTS = {
     "aggregates": (
         "@a = global [2 x i8] [i8 1, i8 2]\n@b = global { i8 } { i8 0 }\n@c = global [0 x i8] []\n"
     ),
-    "zeros within zeros": "@a = global { float, i1 } { float zeroinitializer, i1 zeroinitializer }\n",
+    "zeros within zeros": "@a = global { float, i1 } { float zeroinitializer, i1 0 }\n",
     "names with no escapes": 'declare void @f() "\u00e9\\09" gc "\u00e9\\09"\n',
     "default alignments": (
         "define void @f() {\n  %a = alloca i64\n  store i64 1, i64* %a\n  ret void\n}\n"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from llparse.diagnostics import EditError
@@ -34,8 +34,20 @@ _PLAIN = {
 }
 
 
-def lower_attributes(cx: Context, trees: Iterable[Tree], place: str) -> Attributes:
-    """`place` is "f", "p" or "r". Those of groups come last, and so win."""
+def lower_attributes(cx: Context, trees: Sequence[Tree], place: str) -> Attributes:
+    """`place` is "f", "p" or "r". Lists repeat far more often than their statements."""
+    if not trees:
+        return ()
+    holes, within = cx.holes, cx.holes_within
+    key = (place, *trees, *[holes[at] for tree in trees for at in within[tree]])
+    attributes = cx.attribute_lists.get(key)
+    if attributes is None:
+        attributes = cx.attribute_lists[key] = _attributes(cx, trees, place)
+    return attributes
+
+
+def _attributes(cx: Context, trees: Iterable[Tree], place: str) -> Attributes:
+    """Those of groups come last, and so win."""
     attributes: list[Attribute] = []
     groups: list[Attributes] = []
     for tree in trees:

@@ -13,10 +13,12 @@ from llparse.diagnostics import (
     diagnose,
     suggestion,
 )
+from llparse.ir.attributes import Attributes
 from llparse.ir.function import Block, Function
 from llparse.ir.module import Module, Written
 from llparse.ir.types import LABEL, NamedStruct, Type
 from llparse.ir.values import Local
+from llparse.memory import Memo
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import OMITS_METADATA_STRUCTS, Feature
 from llparse.syntax.parser import shared_parser
@@ -68,6 +70,8 @@ class Context:
         """The blocks that `blockaddress` has named before their function was read."""
         self.implicit_functions: list[Function] = []
         self.is_in_metadata = False
+        self.holes_within: Memo[tuple[int, ...]] = Memo(Tree.holes)
+        self.attribute_lists: dict[tuple[object, ...], Attributes] = {}
         self._unknown_words: set[str] = set()
         self._omitted_structs: dict[str, NamedStruct] = {}
 

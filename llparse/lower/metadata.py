@@ -214,7 +214,7 @@ class MetadataReader:
             return lambda holes: DIArgList([read(holes) for read in readers])
         if tree.kind == "bound_node":
             return lambda holes: self.cx.bound(tree.children[0], may_be_local=True)
-        holes_within = [t.hole for t in tree.walk() if isinstance(t, Token) and t.hole != NO_HOLE]
+        holes_within = tree.holes()
         if tree.kind == "typed_value" and tree.children[1].kind == "LOCAL":
             written_type, token = tree.children
             if len(holes_within) == 1:
@@ -273,7 +273,7 @@ class MetadataReader:
         flags = {name: self._field(row.fields[name], tree) for name, tree in _flag_fields(cx, body)}
         plan = plan._replace(must_be_distinct=must_be_distinct(row, flags))
         is_steady = all(label.children[0].hole == NO_HOLE for label in body.children[1:])
-        if is_steady and not any(_has_holes(tree) for _, tree in _flag_fields(cx, body)):
+        if is_steady and not any(tree.holes() for _, tree in _flag_fields(cx, body)):
             self._plans[body] = plan
         return plan
 
@@ -288,7 +288,7 @@ class MetadataReader:
             plan.numbers.append((row.name, first.hole, row.limit))
         elif tree.kind == "STRING" and row.kind == "string" and row.nullable:
             plan.others.append((row.name, lambda holes: unescape(holes[tree.hole][:-1])))
-        elif tree.kind in ("words", "boolean", "null") and not _has_holes(tree):
+        elif tree.kind in ("words", "boolean", "null") and not tree.holes():
             plan.fixed[row.name] = self._field(row, tree)
         else:
             plan.others.append((row.name, lambda holes: self._field(row, tree)))
@@ -372,10 +372,6 @@ def local_value(cx: Context, type: Type, token: Any) -> Value:
 
 def _takes_node(row: FieldRow) -> bool:
     return row.kind.endswith("node")
-
-
-def _has_holes(tree: Tree) -> bool:
-    return any(isinstance(each, Token) and each.hole != NO_HOLE for each in tree.walk())
 
 
 def _token_at(tree: Tree, hole: int) -> Tree:

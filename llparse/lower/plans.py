@@ -90,7 +90,7 @@ class Planner:
         plan.operands = operands.values
         free = [*name, *self._plan_operands(plan), *self._plan_attachments(plan)]
         if shape.is_shared and cx.shares_plans:
-            taken = {each.hole for tree in free for each in tree.walk() if isinstance(each, Token)}
+            taken = {hole for tree in free for hole in tree.holes()}
             fixed = [at for at, token in enumerate(shape.holes) if token and at not in taken]
             key_of, plans = self.families.setdefault(
                 shape, (itemgetter(*fixed) if fixed else len, {})

@@ -21,15 +21,10 @@ from llparse.lower.types import lower_type
 from llparse.source import LINE_END, name_key, read_integer, unescape, written_key
 from llparse.spec.globals import COMDAT_SELECTIONS
 from llparse.spec.releases import GLOBAL_NUMBER_GAPS
+from llparse.syntax.nodelines import PLAIN_NODE, STRETCH_LENGTH, plain_stretch
 from llparse.syntax.statements import BadSyntax, Scanner, Statement
 from llparse.syntax.tree import Tree
 
-# A line that is one whole numbered node and mentions no global. It need not be parsed yet.
-_PLAIN_NODE = re.compile(
-    r"""[\r\n]++!(0|[1-9][0-9]{0,8}+)[ ]=[ ](?:[^"\r\n;=@/]++|"[^"\r\n]*+")++
-    (?=[\r\n]++![0-9]++[ ]=|[\r\n]*+\Z)""",
-    re.VERBOSE,
-)
 _NAMES = re.compile(r'([%@$!])([-\w$.]++|"[^"]*+")|([-\w$.]++):', re.ASCII)
 _BODY_KINDS = ("instruction", "label", "debug_record", "end_of_body")
 _GLOBAL_KINDS = ("variable", "alias", "declaration", "definition")
@@ -41,7 +36,7 @@ class Unit:
 
     def __init__(self, cx: Context) -> None:
         self.cx = cx
-        self.scanner = Scanner(cx.source.text, self._report_syntax)
+        self.scanner = Scanner(cx.source, self._report_syntax)
         self.metadata = MetadataReader(cx, self.scanner)
         self.bodies = BodyReader(cx, self.metadata)
         self.statements: dict[str, list[Statement]] = defaultdict(list)
@@ -56,6 +51,7 @@ class Unit:
         self._incomplete: dict[int, GlobalValue] = {}
         self._type_origins: dict[str, int] = {}
         self._next_number = 0
+        self._next_stretch = 0
         self._syntax_errors = 0
 
     # ---- Finding the statements
@@ -66,7 +62,7 @@ class Unit:
         while position < end:
             found: list[Statement] = []
             errors_before = self._syntax_errors
-            position = self.scanner.scan(position, end, found, pause_at=_PLAIN_NODE)
+            position = self.scanner.scan(position, end, found, pause_at=PLAIN_NODE)
             is_lost |= self._syntax_errors > errors_before
             for statement in found:
                 kind = statement[1].kind
@@ -103,7 +99,14 @@ class Unit:
 
     def _index_plain_nodes(self, position: int) -> int:
         text, origins = self.cx.source.text, self.cx.written.node_origins
-        while line := _PLAIN_NODE.match(text, position):
+        while line := PLAIN_NODE.match(text, position):
+            if position >= self._next_stretch:
+                nodes, end = plain_stretch(text, position)
+                if nodes and origins.keys().isdisjoint(nodes):
+                    origins.update(nodes)
+                    position = end
+                    continue
+                self._next_stretch = position + STRETCH_LENGTH
             if origins.setdefault(line[1], position) != position and (
                 statement := self.scanner.statement_at(position)
             ):

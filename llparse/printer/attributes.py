@@ -22,9 +22,14 @@ from llparse.spec.effects import LEGACY_MEMORY
 
 def attributes_text(speller: Speller, attributes: Attributes, place: str) -> str:
     """`place` is "f", "p" or "r", or "#" for a group."""
-    if speller.is_canonical:
-        attributes = canonical_attributes(speller, attributes, place)
-    return " ".join([_attribute(speller, each, place == "#") for each in attributes])
+    key = attributes, place
+    text = speller.attribute_lists.get(key)
+    if text is None:
+        if speller.is_canonical:
+            attributes = canonical_attributes(speller, attributes, place)
+        text = " ".join([_attribute(speller, each, place == "#") for each in attributes])
+        speller.attribute_lists[key] = text
+    return text
 
 
 def attributes_comment(speller: Speller, attributes: Attributes) -> str:

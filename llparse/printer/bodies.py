@@ -98,7 +98,7 @@ class BodyWriter:
         return "".join((*pieces, orphans.get(len(self._segments), ""), tail, "}"))
 
     def _cut(self, position: int, end: int) -> None:
-        text, statements = self._source.text, _statements(self._source.text, position, end)
+        text, statements = self._source.text, _statements(self._source, position, end)
         self._head = rest_of_line(text, position) or ""
         position += len(self._head)
         limits = [*(origin for origin, _, _ in statements[1:]), end]
@@ -197,9 +197,9 @@ def with_line_ends(text: str, line_end: str) -> str:
     return text if line_end == "\n" else LINE_END.sub(line_end, text)
 
 
-def _statements(text: str, position: int, end: int) -> list[Statement]:
+def _statements(source: Source, position: int, end: int) -> list[Statement]:
     """The text has been read before, so there is nothing to report."""
-    scanner = Scanner(text, lambda error: None)
+    scanner = Scanner(source, lambda error: None)
     statements: list[Statement] = []
     while position < end:
         position = scanner.scan(position, end, statements)

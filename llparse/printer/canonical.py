@@ -40,7 +40,6 @@ class _Printer(Speller):
         self._struct_numbers: dict[NamedStruct, int] = {}
         unnamed = (symbol for symbol in module.symbols if symbol._name is None)
         self._global_numbers = {symbol: number for number, symbol in enumerate(unnamed)}
-        self._group_texts: Memo[str] = Memo(lambda each: attributes_text(self, each, "#"))
         self._groups: dict[str, int] = {}
         self._comments: Memo[str] = Memo(lambda each: attributes_comment(self, each))
         self._templates: dict[int, str] = {}
@@ -95,7 +94,7 @@ class _Printer(Speller):
         raise AssertionError("every node has been numbered")
 
     def function_attributes(self, attributes: Attributes) -> str:
-        text = self._group_texts[attributes]
+        text = attributes_text(self, attributes, "#")
         return f"#{self._groups.setdefault(text, len(self._groups))}" if text else ""
 
     def sorted_attachments(self, attached: Attached) -> Attached:

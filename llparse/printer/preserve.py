@@ -90,7 +90,7 @@ class _Preserver(FaithfulSpeller):
         text = layout.splices.apply(self._mentions.copy)
         if self._update_groups(text):
             text = layout.splices.apply(self._mentions.copy)
-        return text if self._source.text.strip() else text.lstrip("\r\n")
+        return text if re.search(r"\S", self._source.text) else text.lstrip("\r\n")
 
     # ---- What unnamed things are called
 

@@ -67,7 +67,7 @@ class Speller:
         self.kinds: Memo[str] = Memo(lambda kind: f"!{spell_metadata_name(kind)}")
         self.structs: list[NamedStruct] = []
         """Those that have been mentioned."""
-        self._zeros: set[Value] = set()
+        self.attribute_lists: dict[tuple[Attributes, str], str] = {}
 
     def upgrades(self, feature: Feature) -> bool:
         return self.respells and feature.holds_in(self.release)

@@ -126,7 +126,7 @@ def _read(source: Source) -> list[Statement]:
         if len(diagnostics) == MAX_ERRORS:
             raise ParseError(diagnostics)
 
-    scanner = Scanner(source.text, report)
+    scanner = Scanner(source, report)
     statements: list[Statement] = []
     position = source.start
     while position < len(source.text):

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from threading import Lock
 from typing import NamedTuple
 
-from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, STRING
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, STRING, Source
 from llparse.syntax.errors import explain, runaway_string
 from llparse.syntax.parser import BLANK, END, TooDeepError, UnexpectedError, shared_parser
 from llparse.syntax.tree import NO_HOLE, Token, Tree
@@ -26,6 +26,10 @@ _PIECE = re.compile(
     (?![^\r\n])""",
     re.VERBOSE,
 )
+_LINE = re.compile(r"[\r\n]*+[^\r\n]*+")
+# Searching for one character is several times as fast as for either of two.
+_LF_PIECE = re.compile(_PIECE.pattern.replace(r"[^\r\n]", r"[^\n]"), re.VERBOSE)
+_LF_LINE = re.compile(r"\n*+[^\n]*+")
 # The character before a hole stays in the shape, and tells what kind of token fills it.
 # Most of the time goes here, so the commonest cases are settled first.
 _HOLE = re.compile(
@@ -50,7 +54,6 @@ _UP_TO_BRACE = re.compile(
     rf'(?:[^{{}}";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|/(?!\*))*+([{{}}])'
 )
 _LIKELY_BODY_END = re.compile(r"[\r\n](?:(?=\}|define\b|declare\b))|\Z")
-_LINE = re.compile(r"[\r\n]*+[^\r\n]*+")
 
 
 class Shape:
@@ -109,9 +112,10 @@ def text_of(token: Token, holes: list[str]) -> str:
 class Scanner:
     """Reads the statements of a stretch of text, and reports what is none."""
 
-    def __init__(self, text: str, report: Callable[[BadSyntax], None]) -> None:
-        self.text = text
+    def __init__(self, source: Source, report: Callable[[BadSyntax], None]) -> None:
+        self.text = source.text
         self.report = report
+        self._piece, self._line = (_PIECE, _LINE) if source.has_cr else (_LF_PIECE, _LF_LINE)
 
     def scan(
         self,
@@ -125,7 +129,7 @@ class Scanner:
         It also ends between two statements, if `pause_at` matches there.
         """
         text, append = self.text, statements.append
-        piece_at, split, known = _PIECE.match, _HOLE.split, _cache.shapes.get
+        piece_at, split, known = self._piece.match, _HOLE.split, _cache.shapes.get
         sound_from = len(statements)
         while position < end and not (pause_at and pause_at.match(text, position)):
             shape = None
@@ -156,7 +160,7 @@ class Scanner:
     def statement_at(self, position: int) -> Statement | None:
         """Return the statement on the line at `position`, which is known to hold just one."""
         statements: list[Statement] = []
-        line = _LINE.match(self.text, position)
+        line = self._line.match(self.text, position)
         assert line is not None
         self.scan(position, line.end(), statements)
         return statements[0] if statements else None

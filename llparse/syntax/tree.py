@@ -39,6 +39,11 @@ class Tree:
             yield tree
             waiting.extend(reversed(tree.children))
 
+    def holes(self) -> tuple[int, ...]:
+        """Return the numbers of the holes in and below this tree."""
+        tokens = (each for each in self.walk() if isinstance(each, Token))
+        return tuple(token.hole for token in tokens if token.hole != NO_HOLE)
+
     def __repr__(self) -> str:
         return f"{self.kind}({', '.join(map(repr, self.children))})"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import lark
 from hypothesis import strategies as st
 
-from llparse.source import decode
+from llparse.source import Source, decode
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import Scanner, parsed_statements, text_of
 from llparse.syntax.tables import grammar_text
@@ -35,7 +35,7 @@ def name_of(path):
 def scan(text):
     """Return the statements and the errors."""
     statements, errors = [], []
-    scanner, position = Scanner(text, errors.append), 0
+    scanner, position = Scanner(Source(text, "a.ll"), errors.append), 0
     while position < len(text):
         position = scanner.scan(position, len(text), statements)
     return statements, errors

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from hypothesis import given, settings
 
+from llparse.source import Source
 from llparse.syntax import statements
 from llparse.syntax.statements import Scanner, text_of
 from tests.syntax.reading import (
@@ -31,7 +32,7 @@ def cache(monkeypatch):
 
 
 def scanner_of(text):
-    return Scanner(text, lambda error: pytest.fail(error.message))
+    return Scanner(Source(text, "a.ll"), lambda error: pytest.fail(error.message))
 
 
 @pytest.mark.parametrize("path", [*WRITTEN, *SMALL_PRINTED], ids=name_of)
