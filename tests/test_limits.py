@@ -93,3 +93,18 @@ def test_the_garbage_collector_is_put_back_as_it_was(is_enabled):
         assert gc.isenabled() is is_enabled
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("lazy", [False, True])
+@pytest.mark.parametrize("line", ["!DILocation1(line: 1)", "!1", "!{} ret void }", "!{} }"])
+def test_a_damaged_node_among_plain_ones_is_an_error(line, lazy):
+    with pytest.raises(llparse.ParseError, match=":2:"):
+        llparse.unparse(
+            llparse.parse(f"!1 = !{{}}\n!0 = {line}\n!2 = !{{}}\n", lazy=lazy), "canonical"
+        )
+
+
+@pytest.mark.parametrize("other", ['module asm "nop"', "@g = global i8 0", "%t = type {}"])
+def test_a_statement_on_the_line_of_a_node_is_not_overlooked(other):
+    module = llparse.parse(f"!0 = !{{}}\n!1 = !{{}} {other}\n!2 = !{{}}\n!3 = !{{}}\n", lazy=True)
+    assert module.asm or module.globals or module.types

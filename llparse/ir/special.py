@@ -239,8 +239,8 @@ class ModuleFlags(Mapping[str, ModuleFlag]):
 def decode_flag(node: Any) -> ModuleFlag | None:
     if (name := _flag_name(node)) is None:
         return None
-    row = FLAG_BEHAVIORS.get(node[0].value)
-    return ModuleFlag(name, node[2], row.name if row else str(node[0].value))
+    row = FLAG_BEHAVIORS.get(node[0].unsigned)
+    return ModuleFlag(name, node[2], row.name if row else str(node[0].unsigned))
 
 
 def behavior_number(behavior: str) -> ConstantInt:

@@ -42,7 +42,7 @@ from llparse.syntax.tree import NO_HOLE, Token, Tree
 Reader = Callable[[list[str]], Any]
 """Gives a value for the holes of the current statement."""
 
-_HEAD = re.compile(r"[\r\n]*+![0-9]++ = (distinct )?(![A-Za-z]*+)")
+_HEAD = re.compile(r"[\r\n]*+![0-9]++ = (distinct )?(![A-Za-z]*+)[({]")
 _CLASSES: dict[str, type[Node]] = {"!": MDTuple, **{f"!{k}": v for k, v in DI_CLASSES.items()}}
 _EXPRESSION_WORDS = ENUMS["op"] | ENUMS["encoding"]
 _METADATA_KINDS = frozenset(

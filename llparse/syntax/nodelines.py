@@ -12,13 +12,13 @@ from llparse.source import encode
 
 _NUMBER = r"!(0|[1-9][0-9]{0,8}+)[ ]=[ ]"
 PLAIN_NODE = re.compile(
-    rf"""[\r\n]++{_NUMBER}(?:[^"\r\n;=@/]++|"[^"\r\n]*+")++
+    rf"""[\r\n]++{_NUMBER}(?:[^"\r\n;=@/]++|"[^"\r\n]*+")++(?<=[)}}])
     (?=[\r\n]++![0-9]++[ ]=|[\r\n]*+\Z)""",
     re.VERBOSE,
 )
 STRETCH_LENGTH = 1 << 15
 
-_NUMBERED_LINE = re.compile(rf"\n{_NUMBER}[^\n]++")
+_NUMBERED_LINE = re.compile(rf"\n{_NUMBER}[^\n]++(?<=[)}}])")
 _UNREMARKABLE = bytes(set(range(256)).difference(b'"\r\n;=@/'))
 _PLAIN_MARKS = re.compile(rb'(?:\n=(?:"[^"\r\n]*+")*+)*+')
 

@@ -158,11 +158,14 @@ class Scanner:
         return position
 
     def statement_at(self, position: int) -> Statement | None:
-        """Return the statement on the line at `position`, which is known to hold just one."""
+        """Return the statement on the line at `position`, which can hold only one."""
         statements: list[Statement] = []
         line = self._line.match(self.text, position)
         assert line is not None
         self.scan(position, line.end(), statements)
+        if len(statements) > 1:
+            second = next(shared_parser().tokens(self.text, statements[1][0], line.end()))
+            self.report(BadSyntax(position, second.start, "expected the end of the line"))
         return statements[0] if statements else None
 
     def body_end(self, position: int) -> tuple[int, bool]:

@@ -58,7 +58,7 @@ def verdict(found):
     return min((each.severity for each in found), default="clean")
 
 
-@pytest.mark.parametrize("text", read_cases())
+@pytest.mark.parametrize("text", list(read_cases()))
 def test_verdict_is_that_of_llvm(text):
     texts = {release: spelt_for(release, text) for release in judge.INSTALLED}
     expected = {release: verdict_of_llvm(each, release) for release, each in texts.items()}

@@ -6,9 +6,11 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
+from llparse.analysis.verify.members import is_integer, members_of
 from llparse.analysis.verify.report import Problem, Problems
+from llparse.analysis.verify.tbaa import tag_problems
 from llparse.diagnostics import counted
-from llparse.ir.constants import Compound, Constant, ConstantFloat, ConstantInt
+from llparse.ir.constants import ConstantFloat, ConstantInt
 from llparse.ir.function import Function
 from llparse.ir.globals import GlobalObject
 from llparse.ir.instruction import Instruction
@@ -19,17 +21,6 @@ from llparse.spec.checks import ALWAYS, Rule
 
 _WEIGHTED = ("br", "switch", "indirectbr", "callbr")
 _ENTRY_COUNTS = ("function_entry_count", "synthetic_function_entry_count", "unknown")
-
-
-def members_of(node: Any) -> Sequence[Any]:
-    """Anything but a tuple counts as empty."""
-    return node._read() if isinstance(node, MDTuple) else ()
-
-
-def is_integer(member: Any, type: Type | None = None) -> bool:
-    """A constant expression gets the benefit of the doubt, since LLVM may fold it."""
-    is_number = isinstance(member, (ConstantInt, Compound)) or getattr(member, "is_zero", False)
-    return is_number and type in (None, member._type)
 
 
 def attachment_problems(instruction: Instruction, kind: str, node: Any) -> Problems:
@@ -134,8 +125,10 @@ def _prof(instruction: Instruction, node: Any) -> Problems:
     if not members or members[0] != "branch_weights":
         return
     weights = members[1:]
-    if weights and weights[0] == "expected":
-        yield Problem('cannot have !"expected" before its weights', rule=checks.EXPECTED_WEIGHTS)
+    if weights and isinstance(weights[0], str):
+        yield Problem(
+            "cannot have a second string before its weights", rule=checks.EXPECTED_WEIGHTS
+        )
         weights = weights[1:]
     counts = {"call": (1,), "select": (2,), "invoke": (1, 2)}.get(opcode, ())
     counts = (len(instruction.successors),) if opcode in _WEIGHTED else counts
@@ -178,18 +171,6 @@ def _access_groups(instruction: Instruction, node: Any) -> Problems:
             yield Problem(message, rule=checks.ACCESS_GROUPS)
 
 
-def _tbaa(instruction: Instruction, node: Any) -> Problems:
-    members = members_of(node)
-    if len(members) < 3 or not isinstance(members[0], Node):
-        return  # the oldest form, which LLVM rewrites
-    if len(members) > 5 or not isinstance(members[1], Node) or not is_integer(members[2]):
-        yield Problem("must hold a base type, an access type and an offset")
-    elif len(members) == 4 and isinstance(next(iter(members_of(members[1])), None), str):
-        flag = members[3]
-        if not isinstance(flag, Constant) or getattr(flag, "value", 0) not in (0, 1):
-            yield Problem("can only have 0 or 1 after its offset")
-
-
 _SHAPES: dict[str, Callable[[Instruction, Any], Problems]] = {
     "range": _range,
     "nonnull": _about_pointer(_nonnull),
@@ -204,5 +185,5 @@ _SHAPES: dict[str, Callable[[Instruction, Any], Problems]] = {
     "alias.scope": _scopes,
     "noalias": _scopes,
     "llvm.access.group": _access_groups,
-    "tbaa": _tbaa,
+    "tbaa": tag_problems,
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from llparse.analysis.verify.attachments import is_integer, members_of
+from llparse.analysis.verify.members import is_integer, members_of
 from llparse.analysis.verify.report import Problem, Problems, Report
 from llparse.ir.metadata import MDTuple, Node
 from llparse.source import quote
@@ -37,7 +37,7 @@ def check_lists(report: Report) -> None:
 
 
 def _behavior(member: Any) -> str | None:
-    row = FLAG_BEHAVIORS.get(getattr(member, "value", 0))
+    row = FLAG_BEHAVIORS.get(getattr(member, "unsigned", 0))
     return row.name if row else None
 
 
@@ -52,7 +52,7 @@ def _flag_problems(members: Sequence[Any], values: dict[str, Any], has_options: 
             f"the behavior of a flag is a number from 1 to {len(FLAG_BEHAVIORS)}", (0, "")
         )
         return
-    since = FLAG_BEHAVIORS[number.value].since
+    since = FLAG_BEHAVIORS[number.unsigned].since
     if since > Rule().since:
         yield Problem(
             f"the behavior '{behavior}' needs LLVM {since} or later", (0, ""), Rule(until=since - 1)

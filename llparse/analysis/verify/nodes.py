@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from llparse.analysis.verify.attachments import members_of
+from llparse.analysis.verify.members import members_of
 from llparse.analysis.verify.report import Problem, Problems
 from llparse.ir import debuginfo as di
 from llparse.ir.constants import Constant
