@@ -44,6 +44,12 @@ def test_each_release_prints_it_as_we_do(name, release):
     assert ours == judge.reprint(TEXTS[name], release)
 
 
+def test_a_blank_line_of_assembly_survives():
+    text = 'module asm "a\\0A\\0Ab"\n'
+    canonical = llparse.unparse(llparse.parse(text), "canonical")
+    assert judge.reprint(canonical, 19) == judge.reprint(text, 19)
+
+
 def test_a_relocation_names_its_pointers():
     printed = judge.reprint(
         'define void @f(ptr addrspace(1) %p) gc "statepoint-example" {\n'

@@ -353,6 +353,10 @@ class DISubroutineType(DIType):
     cc: Field[str | int] = Field("cc")
     types: Field[MDTuple | None] = Field("types")
 
+    @property
+    def name(self) -> None:
+        """Every other kind of type can have one."""
+
 
 class DISubrange(DINode):
     """One dimension of an array."""

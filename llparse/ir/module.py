@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from llparse.diagnostics import Diagnostic, EditError
 from llparse.ir import erasing
@@ -21,6 +21,8 @@ from llparse.ir.types import NamedStruct, Type
 from llparse.ir.window import Window
 from llparse.source import Source
 from llparse.spec.releases import OPAQUE_POINTERS, RELEASES, Feature
+
+N = TypeVar("N", bound=Node)
 
 
 class Loader(Protocol):
@@ -188,6 +190,10 @@ class Module(Printable):
     @property
     def named_metadata(self) -> NamedMetadataTable:
         return NamedMetadataTable(self)
+
+    def nodes(self, cls: type[N]) -> list[N]:
+        """Return the nodes of a class that the module leads to, in the order of the text."""
+        return [node for node in self._editor.uses.live_nodes() if isinstance(node, cls)]
 
     @property
     def flags(self) -> ModuleFlags:

@@ -10,7 +10,7 @@ from llparse.ir.base import NOWHERE, Editable, Tracking
 from llparse.ir.constants import Compound
 from llparse.ir.function import Block, Function
 from llparse.ir.globals import GlobalValue
-from llparse.ir.metadata import Node
+from llparse.ir.metadata import MetadataValue, Node
 from llparse.ir.values import Local
 
 if TYPE_CHECKING:
@@ -101,6 +101,13 @@ class Uses:
             self.loaded(self.holders())
         return self._table
 
+    def live_nodes(self) -> list[Node]:
+        """Return the nodes that some other statement leads to, in the order of the text."""
+        self._module._load()
+        roots = (each for each in self.holders() if not isinstance(each, Node))
+        live = nodes_below(node for root in roots for node in nodes_in(root))
+        return sorted(filter(live.__contains__, dict.fromkeys(self._module._nodes)), key=_position)
+
     def holders(self) -> Iterator[Editable]:
         """Yield each statement that has been loaded, but for structs and comdats."""
         module = self._module
@@ -113,6 +120,23 @@ class Uses:
         for node in dict.fromkeys(module._nodes):
             if node._module is module and node._values is not None:
                 yield node
+
+
+def nodes_below(starts: Iterable[Node]) -> set[Node]:
+    """Return some nodes, and all that they lead to."""
+    reached = set(starts)
+    waiting = list(reached)
+    while waiting:
+        for node in nodes_in(waiting.pop()):
+            if node not in reached:
+                reached.add(node)
+                waiting.append(node)
+    return reached
+
+
+def nodes_in(holder: Any) -> list[Node]:
+    parts = (part.value if part.__class__ is MetadataValue else part for part in holder._parts())
+    return [part for part in parts if isinstance(part, Node)]
 
 
 def _count(

@@ -34,7 +34,8 @@ def header_lines(speller: Speller, module: Module, kind: str) -> list[str]:
     lines = [quote(line) for line in module._asm.split("\n")[:-1]]
     if lines and speller.upgrades(MODULE_ASM_LISTS):
         return ["module asm", *(f"    {line}" for line in lines)]
-    return [f"module asm {line}" for line in lines]
+    # llvm-dis prints a blank line as "", which llvm-as then drops.
+    return ['module asm "\\0A"' if line == '""' else f"module asm {line}" for line in lines]
 
 
 def entity_text(speller: Speller, entity: Any) -> str:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from typing import Any
 
-from llparse.ir.metadata import MetadataValue, Node
+from llparse.ir.metadata import Node
 from llparse.ir.module import Module
+from llparse.ir.uses import nodes_below, nodes_in
 from llparse.printer.spans import BLANKS
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, written_key
 
@@ -22,10 +21,10 @@ def orphaned_nodes(module: Module) -> set[Node]:
     if not released:
         return set()
     module._load()
-    suspects = _reach(released)
+    suspects = nodes_below(released)
     holders = (each for each in module._editor.uses.holders() if each not in suspects)
-    used = [node for holder in holders for node in _nodes_in(holder) if node in suspects]
-    return suspects - _reach(used)
+    used = [node for holder in holders for node in nodes_in(holder) if node in suspects]
+    return suspects - nodes_below(used)
 
 
 def mentioned_groups(text: str) -> set[str]:
@@ -36,19 +35,3 @@ def mentioned_groups(text: str) -> set[str]:
         if mention[2] is None:
             keys.add(written_key(mention[1]))
     return keys
-
-
-def _reach(starts: Iterable[Node]) -> set[Node]:
-    reached = set(starts)
-    waiting = list(reached)
-    while waiting:
-        for node in _nodes_in(waiting.pop()):
-            if node not in reached:
-                reached.add(node)
-                waiting.append(node)
-    return reached
-
-
-def _nodes_in(holder: Any) -> list[Node]:
-    parts = (part.value if part.__class__ is MetadataValue else part for part in holder._parts())
-    return [part for part in parts if isinstance(part, Node)]

@@ -14,6 +14,7 @@ from llparse.ir.types import Type
 from llparse.ir.values import Value
 from llparse.printer import code
 from llparse.printer.attributes import attributes_text
+from llparse.printer.bodies import numbered_by_place
 from llparse.printer.entities import entity_text, node_body
 from llparse.printer.naming import FaithfulSpeller
 from llparse.printer.preserve import preserved_text
@@ -52,6 +53,8 @@ def text_of(item: Any) -> str:
         return _block(speller, item)
     if isinstance(item, Function) and not item.is_declaration:
         blocks = [_block(speller, block) for block in item.blocks]
+        if blocks and item.blocks[0] in numbered_by_place(item):
+            blocks[0] = blocks[0].partition("\n")[2]
         return "\n".join((entity_text(speller, item), "\n\n".join(blocks), "}"))
     if isinstance(item, Editable) and not isinstance(item, Argument):
         return entity_text(speller, item)

@@ -61,7 +61,9 @@ def _header(draft):
         dice.maybe(f'target datalayout = "{dice.choice(_LAYOUTS)}"', 0.6),
         dice.maybe('target triple = "unknown-unknown-unknown"'),
     ]
-    assembly = [f"module asm {dice.string()}" for _ in range(dice.one(0, 0, 0, 2))]
+    # No blank line, which llvm-dis prints in a way that loses it.
+    texts = (b"a" + dice.data().replace(b"\n", b"\na") for _ in range(dice.one(0, 0, 0, 2)))
+    assembly = [f"module asm {dice.string(text)}" for text in texts]
     return dice.shuffled(filter(None, lines)) + assembly
 
 
