@@ -48,7 +48,9 @@ def test_a_program_edited_by_the_recipes_runs(release, tmp_path):
     build, functions = llparse.Builder(module), module.functions
 
     def add_greeting(word):
-        string = build.add("@0 = private constant [4 x i8] %text", text=word.encode() + b"\0")
+        string = build.add(
+            "@it = private constant [4 x i8] %text", it=f"{word}.text", text=f"{word}\0".encode()
+        )
         pointer = ir.pointer_cast(string, functions["puts"].params[0].type)
         code = "define void @it() {\n  call i32 @puts(%type %text)\n  ret void\n}"
         return build.add(code, it=word, type=pointer.type, text=pointer)
