@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from llparse.diagnostics import ConvertError, Diagnostic, EditError, Error, LinkError, ParseError
+from llparse.memory import collection_paused
 
 if TYPE_CHECKING:
     from llparse import ir
@@ -73,7 +74,8 @@ def __getattr__(name: str) -> Any:
         return import_module("llparse.ir")
     if name not in _HOMES:
         raise AttributeError(f"module 'llparse' has no attribute {name!r}")
-    value = globals()[name] = getattr(import_module(_HOMES[name]), name)
+    with collection_paused():
+        value = globals()[name] = getattr(import_module(_HOMES[name]), name)
     return value
 
 

@@ -83,6 +83,17 @@ def test_lazy_loading_puts_errors_off_until_their_part_is_touched():
         list(module.named_metadata["n"][0])
 
 
+def test_a_walk_in_order_meets_each_error_at_its_own_function():
+    values = ["%x" if at % 5 == 4 else at for at in range(20)]
+    text = "".join(f"define i8 @f{at}() {{\n  ret i8 {v}\n}}\n" for at, v in enumerate(values))
+    for at, function in enumerate(llparse.parse(text, lazy=True).functions):
+        if values[at] == "%x":
+            with pytest.raises(llparse.ParseError, match=f":{3 * at + 2}:10: error"):
+                list(function.blocks)
+        else:
+            assert function.instructions[0].value.value == at
+
+
 @pytest.mark.parametrize("is_enabled", [True, False])
 def test_the_garbage_collector_is_put_back_as_it_was(is_enabled):
     (gc.enable if is_enabled else gc.disable)()

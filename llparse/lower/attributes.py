@@ -137,8 +137,11 @@ def _keyword(cx: Context, tree: Tree, name: str, value: Any, place: str) -> Attr
     if reason := misplacement(row, place):
         raise LoweringError(reason, tree)
     try:
-        attribute = keyword_attribute(name, value)
-        cx.window.require(attribute_feature(attribute))
+        attribute = cx.keyword_attributes.get((name, value))
+        if attribute is None:
+            attribute = keyword_attribute(name, value)
+            cx.window.require(attribute_feature(attribute))
+            cx.keyword_attributes[name, value] = attribute
     except EditError as error:
         raise LoweringError(str(error), tree) from None
     return attribute

@@ -8,6 +8,7 @@ from typing import Any
 from llparse.ir.directives import UseListOrder
 from llparse.ir.function import Argument, Block, Function, give_records
 from llparse.ir.instruction import DebugRecord, Instruction
+from llparse.ir.metadata import Node
 from llparse.ir.terminators import check_return
 from llparse.ir.types import LABEL, VOID, FunctionType, PointerType, Type
 from llparse.ir.values import Local, Value, check_local_name
@@ -28,12 +29,18 @@ class Numbering:
 
     def __init__(self, cx: Context, table: dict[str, Local]) -> None:
         self.cx, self.table = cx, table
-        self.next = max((int(key) + 1 for key in table if key.isdigit()), default=0)
+        self.next = max(map(int, filter(str.isdigit, table)), default=-1) + 1
         self.is_unsure = False
         """After an error, the numbers that follow are taken on trust."""
 
     def define(self, local: Local, written: str | None, token: Tree) -> str:
         """Name or number a value, and return its key."""
+        if written is None or written == str(self.next):
+            key = str(self.next)
+            if key not in self.table:
+                self.table[key] = local
+                self.next += 1
+                return key
         name = None if written is None else read_name(written)
         if isinstance(name, str) and name:
             if "\0" in name:
@@ -190,7 +197,9 @@ class BodyReader:
         except LoweringError as error:
             cx.fail(error)
             return block
-        if promise := cx.promised_blocks.get(function, {}).pop(key, None):
+        if function in cx.promised_blocks and (
+            promise := cx.promised_blocks[function].pop(key, None)
+        ):
             promise[0]._name, promise[0]._origin = block._name, block._origin
             block = blocks[-1] = numbering.table[key] = promise[0]
         block._function = None if cx.is_snippet and function._module else function
@@ -204,7 +213,7 @@ class BodyReader:
 
     def _fill(self, function: Function, pending: list[Any], numbering: Numbering) -> None:
         cx, table, known_globals = self._cx, numbering.table, self._globals
-        nodes = self._metadata.nodes
+        node_of, attached_node = self._metadata.node, self._metadata.attached_node
         plan: Plan
         for statement, plan, holes in pending:
             cx.origin, cx.holes = statement._origin, holes
@@ -233,10 +242,8 @@ class BodyReader:
                 if plan.attachments:
                     attached = {}
                     for kind, hole, tree in plan.attachments:
-                        node = None if hole == NO_HOLE else nodes.get(holes[hole])
-                        attached[kind] = (
-                            self._metadata.attached_node(tree) if node is None else node
-                        )
+                        node = None if hole == NO_HOLE else node_of(holes[hole], tree.children[0])
+                        attached[kind] = node if isinstance(node, Node) else attached_node(tree)
                     statement._attachments = tuple(attached.items())
                 if plan.depends_on_function:
                     _check_against(cx, function, plan)

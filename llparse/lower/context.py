@@ -13,7 +13,7 @@ from llparse.diagnostics import (
     diagnose,
     suggestion,
 )
-from llparse.ir.attributes import Attributes
+from llparse.ir.attributes import Attribute, Attributes
 from llparse.ir.function import Block, Function
 from llparse.ir.module import Module, Written
 from llparse.ir.types import LABEL, NamedStruct, Type
@@ -22,7 +22,7 @@ from llparse.memory import Memo
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import OMITS_METADATA_STRUCTS, Feature
 from llparse.syntax.parser import shared_parser
-from llparse.syntax.statements import Statement, text_of
+from llparse.syntax.statements import Holes, Statement, text_of
 from llparse.syntax.tree import Tree
 
 T = TypeVar("T")
@@ -62,7 +62,7 @@ class Context:
         """The names, with their sigils, whose definitions were refused."""
 
         self.origin = 0
-        self.holes: list[str] = []
+        self.holes: Holes = ()
         self.function: Function | None = None
         self.locals: dict[str, Local] = {}
 
@@ -71,6 +71,7 @@ class Context:
         self.implicit_functions: list[Function] = []
         self.is_in_metadata = False
         self.holes_within: Memo[tuple[int, ...]] = Memo(Tree.holes)
+        self.keyword_attributes: dict[tuple[str, object], Attribute] = {}
         self.attribute_lists: dict[tuple[object, ...], Attributes] = {}
         self._unknown_words: set[str] = set()
         self._omitted_structs: dict[str, NamedStruct] = {}

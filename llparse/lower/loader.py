@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import Any
 
@@ -49,9 +49,9 @@ def first_pointer(text: str) -> str | None:
 def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
     pointer = first_pointer(source.text)
     is_typed = pointer == "*" or not Module(llvm=llvm)._window.allows(releases.OPAQUE_POINTERS)
-    # A `uselistorder` depends on every body, and typed pointers may turn out to be mixed.
+    # Typed pointers may turn out to be mixed, in any body.
     may_mix = is_typed and (llvm is None or releases.MIXED_POINTERS.holds_in(llvm))
-    lazy = lazy and "uselistorder" not in source.text and not (may_mix and llvm)
+    lazy = lazy and not (may_mix and llvm)
     with collection_paused():
         if not may_mix:
             return FileLoader(source, llvm, is_typed).read(lazy)
@@ -90,6 +90,7 @@ class FileLoader:
         self._cx = Context(module, source, module._written)
         self._unit = Unit(self._cx)
         self._mentions_loaded: set[str] = set()
+        self._batch_size, self._batch_end = 0, -1
 
     def read(self, lazy: bool) -> Module:
         cx, unit, module = self._cx, self._unit, self.module
@@ -98,8 +99,8 @@ class FileLoader:
         unit.declare()
         cx.each(unit.statements["summary_entry"], self._add_summary_entry)
         self._register()
-        if lazy:
-            module._has_block_addresses = "blockaddress" in cx.source.text
+        if lazy and not unit.may_have("uselistorder"):  # which depends on every body
+            module._has_block_addresses = unit.may_have("blockaddress")
             self._finish()
             unit.statements.clear()
             module._loader = self
@@ -111,8 +112,10 @@ class FileLoader:
         return module
 
     def load_body(self, function: Function) -> None:
-        with self._loading():
-            self._read_body(function)
+        with collection_paused():
+            with self._loading():
+                self._read_body(function)
+            self._read_ahead(function)
 
     def load_node(self, node: Node) -> None:
         with self._loading():
@@ -155,6 +158,19 @@ class FileLoader:
                 cx.fail(LoweringError("a file that mixes 'ptr' and typed pointers cannot be lazy"))
             self._finish()
             self.module._editor.uses.loaded(n for n in nodes[known:] if n._number is None)
+
+    def _read_ahead(self, function: Function) -> None:
+        """Read bodies that are touched in order in growing batches.
+
+        The garbage collector runs after each batch, and with many it searches the whole model.
+        """
+        start = self._places[function] + 1
+        self._batch_size = 2 * self._batch_size + 1 if start == self._batch_end + 1 else 0
+        self._batch_end = start + self._batch_size
+        for each in self._definitions[start : self._batch_end]:
+            if each._blocks is None and each._module is not None:
+                with suppress(ParseError), self._loading():  # touching it will raise that again
+                    self._read_body(each)
 
     def _read_rest(self) -> None:
         self.module._editor.uses.loaded(self._unit.read_nodes())
@@ -204,7 +220,7 @@ class FileLoader:
         starts = [statements[kind][0][0] for kind in others if statements[kind]]
         self._first_entity = min(starts, default=len(cx.source.text))
         cx.each((*statements["triple"], *statements["datalayout"]), self._check_place)
-        if "/*" in cx.source.text:
+        if self._unit.may_have("/*"):
             comment = _UP_TO_BLOCK_COMMENT.match(cx.source.text)
             try:
                 if comment and comment[1]:
@@ -240,6 +256,14 @@ class FileLoader:
         entry = lower_summary_entry(self._cx, tree)
         entry._module = self.module
         self.module._summary.append(entry)
+
+    @cached_property
+    def _definitions(self) -> list[Function]:
+        return [each for each in self._unit.globals if isinstance(each, Function) and each._span]
+
+    @cached_property
+    def _places(self) -> dict[Function, int]:
+        return {function: at for at, function in enumerate(self._definitions)}
 
     @cached_property
     def _keys(self) -> dict[GlobalValue | None, str]:

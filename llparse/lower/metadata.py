@@ -36,10 +36,10 @@ from llparse.source import read_integer, unescape, written_key
 from llparse.spec.debuginfo import NODES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS
 from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, Feature
-from llparse.syntax.statements import Scanner, Statement
+from llparse.syntax.statements import Holes, Scanner, Statement
 from llparse.syntax.tree import NO_HOLE, Token, Tree
 
-Reader = Callable[[list[str]], Any]
+Reader = Callable[[Holes], Any]
 """Gives a value for the holes of the current statement."""
 
 _HEAD = re.compile(r"[\r\n]*+![0-9]++ = (distinct )?(![A-Za-z]*+)[({]")
@@ -79,13 +79,11 @@ class MetadataReader:
         node = self.nodes.get(written)
         if node is not None:
             return node
-        key = written_key(written)
-        if key in self.nodes:
-            return self.nodes[key]
-        origin = self.cx.written.node_origins.get(key)
+        origin = self.cx.written.node_origins.get(written)
         if origin is None:
-            return self.cx.missing("!", key, token)
-        node = self.nodes[key] = self._shell(key, origin)
+            key = written_key(written)
+            return self.cx.missing("!", key, token) if key == written else self.node(key, token)
+        node = self.nodes[written] = self._shell(written, origin)
         return node
 
     def fill(self, node: Node) -> None:
@@ -329,7 +327,7 @@ class MetadataReader:
             self.cx.require(feature, token)
         return word
 
-    def _unknown_field(self, tree: Any, holes: list[str]) -> Any:
+    def _unknown_field(self, tree: Any, holes: Holes) -> Any:
         if tree.kind == "members":
             return tuple(map(self.member, tree.children))
         if tree.kind in _METADATA_KINDS or tree.kind == "null":

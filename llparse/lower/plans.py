@@ -25,7 +25,7 @@ from llparse.lower.operations import Slot, lower_operation
 from llparse.memory import Memo
 from llparse.source import read_integer
 from llparse.spec.instructions import DEBUG_RECORDS, TERMINATORS
-from llparse.syntax.statements import Shape
+from llparse.syntax.statements import Holes, Shape
 from llparse.syntax.tree import NO_HOLE, Token, Tree
 
 
@@ -51,7 +51,7 @@ class Plan:
     """Each kind, the hole of its `!N` if it has one, and its tree."""
 
 
-Family = tuple[Callable[[list[str]], Any], dict[Any, Plan]]
+Family = tuple[Callable[[Holes], Any], dict[Any, Plan]]
 """The plans of one shape, and how to get the key of one from a statement's holes."""
 
 
@@ -128,7 +128,7 @@ class Planner:
                 names.append((at, tree.hole, type, tree))
         return [slot.tree for _, slot in slots]
 
-    def _wrapped(self, read: Reader, holes: list[str]) -> MetadataValue:
+    def _wrapped(self, read: Reader, holes: Holes) -> MetadataValue:
         return self._wrappers[read(holes)]
 
     def _plan_attachments(self, plan: Plan) -> list[Tree]:

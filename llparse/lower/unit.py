@@ -52,6 +52,7 @@ class Unit:
         self._type_origins: dict[str, int] = {}
         self._next_number = 0
         self._next_stretch = 0
+        self._bounds = [0]
         self._syntax_errors = 0
 
     # ---- Finding the statements
@@ -77,7 +78,14 @@ class Unit:
             if found and found[-1][1].kind == "definition":
                 position, is_lost = self._skip_body(found[-1], position), False
             else:
-                position = self._index_plain_nodes(position)
+                start, position = position, self._index_plain_nodes(position)
+                self._bounds += (start, position) if position - start > STRETCH_LENGTH else ()
+
+    def may_have(self, syntax: str) -> bool:
+        """Search the text, but for long runs of plain nodes."""
+        text = self.cx.source.text
+        starts, ends = self._bounds[::2], [*self._bounds[1::2], len(text)]
+        return any(text.find(syntax, *span) >= 0 for span in zip(starts, ends, strict=True))
 
     def _skip_body(self, header: Statement, start: int) -> int:
         end, is_closed = self.scanner.body_end(start)

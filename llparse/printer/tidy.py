@@ -160,7 +160,7 @@ def _lay_out(text: str, start: int, end: int, shape: Shape, indent: int) -> _Lay
     parser = shared_parser()
     *tokens, _ = parser.tokens(text, start, end)
     owners = parser.owners(tokens)
-    fields = [f"{{{number}}}" for number in range(len(shape.holes))]
+    fields = tuple(f"{{{number}}}" for number in range(len(shape.holes)))
     holes = {hole.index: text_of(hole, fields) for hole in shape.holes if hole}
     is_empty_phi = "phi" in owners and "incoming" not in owners
 

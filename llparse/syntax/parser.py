@@ -66,6 +66,9 @@ def _tree_builder(
     is_hidden = name.startswith("_")
     if length == len(kept) == 1 and (is_hidden or (collapses and not spliced)):
         return itemgetter(0)
+    if not (length or is_hidden):
+        empty = Tree(name, (), NO_INDEX)
+        return lambda parts: empty
     make = _Run if is_hidden else Tree
 
     def build(parts: list[Any]) -> Tree:

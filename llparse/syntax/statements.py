@@ -54,6 +54,7 @@ _UP_TO_BRACE = re.compile(
     rf'(?:[^{{}}";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|/(?!\*))*+([{{}}])'
 )
 _LIKELY_BODY_END = re.compile(r"[\r\n](?:(?=\}|define\b|declare\b))|\Z")
+_MOST_RECENT = 20_000
 
 
 class Shape:
@@ -68,7 +69,8 @@ class Shape:
         self.is_shared = is_shared
 
 
-Statement = tuple[int, Shape, list[str]]
+Holes = tuple[str, ...]
+Statement = tuple[int, Shape, Holes]
 """An offset at or before the first token, with only blanks between; the shape; its holes."""
 
 
@@ -101,7 +103,7 @@ class _ShapeCache:
 _cache = _ShapeCache(capacity=2_000_000)
 
 
-def text_of(token: Token, holes: list[str]) -> str:
+def text_of(token: Token, holes: Holes) -> str:
     """Return what a statement has in the place of a token of its shape."""
     if token.hole == NO_HOLE:
         return token.text
@@ -115,6 +117,8 @@ class Scanner:
     def __init__(self, source: Source, report: Callable[[BadSyntax], None]) -> None:
         self.text = source.text
         self.report = report
+        self._recent: dict[str, tuple[Shape, Holes]] = {}
+        """Whole lines repeat too, unless they mention metadata."""
         self._piece, self._line = (_PIECE, _LINE) if source.has_cr else (_LF_PIECE, _LF_LINE)
 
     def scan(
@@ -130,21 +134,27 @@ class Scanner:
         """
         text, append = self.text, statements.append
         piece_at, split, known = self._piece.match, _HOLE.split, _cache.shapes.get
-        sound_from = len(statements)
+        sound_from, recent = len(statements), self._recent
         while position < end and not (pause_at and pause_at.match(text, position)):
             shape = None
             if piece := piece_at(text, position, end):
-                parts = split(piece[0])
-                holes = parts[2::3]
-                del parts[2::3]
-                key = ";".join(parts)  # a `;` of the text is always a part by itself
-                shape = known(key) or self._learn(piece, key)
-            if piece and shape:
+                written = piece[0]
+                if written in recent:
+                    shape, holes = recent[written]
+                else:
+                    parts = split(written)
+                    holes = tuple(parts[2::3])
+                    del parts[2::3]
+                    key = ";".join(parts)  # a `;` of the text is always a part by itself
+                    shape = known(key) or self._learn(piece, key)
+                    if shape and "!" not in written and len(recent) < _MOST_RECENT:
+                        recent[written] = shape, holes
+            if shape:
                 if shape.tree is BLANK:
-                    position = piece.end()
+                    position += len(written)
                     continue
                 append((position, shape, holes))
-                position = piece.end()
+                position += len(written)
             else:
                 previous = statements[-1] if len(statements) > sound_from else None
                 position, is_sound = self._parse(position, end, statements, previous)
@@ -283,7 +293,7 @@ def _unshared(position: int, tree: Tree, tokens: list[Token]) -> Statement:
             token.hole = len(holes)
             holes.append(token)
             fillings.append(token.text[margins[0] : len(token.text) - margins[1]])
-    return position, Shape(tree, holes, is_shared=False), fillings
+    return position, Shape(tree, holes, is_shared=False), tuple(fillings)
 
 
 def parsed_statements(text: str, position: int, end: int) -> Iterator[tuple[Tree, list[Token]]]:

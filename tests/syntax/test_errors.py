@@ -83,7 +83,7 @@ def test_comment_with_no_end_hides_the_rest():
 def test_reading_goes_on_after_each_mistake():
     text = "@a = global\n@b = global i8 1\n@c = global i8 ?\n@d = global i8 3\n%t = type ["
     assert [line for line, _, _ in errors_in(text)] == [1, 3, 5]
-    assert [holes for _, _, holes in scan(text)[0]] == [["b", "1"], ["d", "3"]]
+    assert [holes for _, _, holes in scan(text)[0]] == [("b", "1"), ("d", "3")]
 
 
 def test_nesting_limit():

@@ -136,7 +136,7 @@ def test_huge_initializer_is_not_kept(cache):
     elements = ", ".join(f"i32 {number}" for number in range(count))
     [(_, shape, holes)], errors = scan(f"@g = global [{count} x i32] [{elements}]\n")
     assert errors == []
-    assert holes[2:] == list(map(str, range(count)))
+    assert holes[2:] == tuple(map(str, range(count)))
     assert len(shape.tree.find("array").children) == count
     assert not shape.is_shared
     assert shape not in cache.shapes.values()
