@@ -19,6 +19,8 @@ FORMER_LOCATIONS = {
 }
 
 LATE_EQUIVALENTS = Feature("'dso_local_equivalent' ahead of its function", since=16)
+# Until then, bitcode gave every `alloca` the address space that the data layout names.
+OWN_ALLOCA_SPACES = Feature("an 'alloca' outside the address space of the data layout", since=15)
 BUNDLES = {
     tag: Feature(f'a "{tag}" bundle', since)
     for tag, since in (("ptrauth", 15), ("kcfi", 16), ("convergencectrl", 17))
@@ -48,6 +50,7 @@ POINTER_SUFFIXES = {
     "thread.pointer": (21, 1),
 }
 LIFETIME_SIZES = Feature("the size in 'llvm.lifetime.*'", until=21)
+ANY_MASK_WIDTH = Feature("a mask of any width in 'llvm.ptrmask'", until=17)
 MASKED_ALIGNMENTS = Feature("the alignment as an argument of 'llvm.masked.*'", until=21)
 # Where the pointer is among their arguments. The alignment follows it.
 MASKED_POINTERS = {"masked.load": 0, "masked.gather": 0, "masked.store": 1, "masked.scatter": 1}
@@ -137,4 +140,5 @@ FORMER_LANGUAGES = {
     "OpenCL_C": "OpenCL",
     "Pascal": "Pascal83",
 }
+EMPTY_SOURCES = Feature("an empty 'source', on which llvm-as crashed", since=16)
 ENTRY_VALUES = Feature("an entry value outside machine code", since=17)

@@ -45,7 +45,7 @@ def multiply(path, count, output):
         module = llparse.load(path)
         for entity in (*module.symbols, *module.comdats):
             if not entity.name.startswith("llvm."):
-                entity.name += f".{copy}"
+                entity.name += f".copy{copy}"
         llparse.link(joined, module)
     llparse.save(joined, output)
 

@@ -151,6 +151,21 @@ ONE_WAY = {
         *(16, body("store i64 and (i64 ptrtoint (ptr @f to i64), i64 7), ptr %p")),
         *(19, body("%and.1 = and i64 ptrtoint (ptr @f to i64), 7", "store i64 %and.1, ptr %p")),
     ),
+    "mask width": (
+        16,
+        body("%a = call ptr @llvm.ptrmask.p0.i32(ptr %p, i32 %n)")
+        + "declare ptr @llvm.ptrmask.p0.i32(ptr, i32)\n",
+        19,
+        body(
+            "%zext.1 = zext i32 %n to i64",
+            "%a = call ptr @llvm.ptrmask.p0.i64(ptr %p, i64 %zext.1)",
+        )
+        + "declare ptr @llvm.ptrmask.p0.i64(ptr, i64)\n",
+    ),
+    "empty source": (
+        *(22, '!n = !{!0}\n!0 = !DIFile(filename: "a", directory: "", source: "")\n'),
+        *(15, '!n = !{!0}\n!0 = !DIFile(filename: "a", directory: "")\n'),
+    ),
     "undeclared": (
         *(22, body("%a = call i32 @llvm.ctpop(i32 %n)", "%b = call i8 @llvm.ctpop(i8 1)")),
         16,
@@ -218,6 +233,16 @@ def test_a_refusal_lists_each_place_and_changes_nothing():
     assert (llparse.unparse(module), module.llvm) == (text, 22)
 
 
+def test_fast_math_on_a_struct_is_dropped():
+    line = "%a = select nnan i1 true, { float } undef, { float } undef"
+    assert converted(body(line), 22, 19)[0] == body(line.replace(" nnan", ""))
+
+
+def test_an_alloca_that_the_bitcode_of_14_would_move_is_refused():
+    with pytest.raises(llparse.ConvertError, match="outside the address space"):
+        converted(body("alloca i8, addrspace(5)"), 16, 14)
+
+
 def test_what_only_the_verifier_of_the_target_refuses_is_refused():
     module = llparse.parse(body("store atomic <2 x i8> undef, ptr %p release, align 2"), llvm=22)
     with pytest.raises(llparse.ConvertError, match=r":2:3: error: in LLVM 19, an atomic 'store'"):
@@ -258,8 +283,8 @@ def test_a_generated_module_is_converted_or_refused(source, target, data):
     text = data.draw(modules(source))
     try:
         converted(text, source, target)
-    except llparse.ConvertError:
-        assert not judge.accepts(text, target)
+    except llparse.ConvertError as error:
+        assert "an 'alloca' outside" in str(error) or not judge.accepts(text, target)
 
 
 @pytest.mark.parametrize(

@@ -71,9 +71,6 @@ def call_problems(call: CallSite) -> Problems:
     elif call.opcode == "callbr":
         rule = checks.ALWAYS if name is None else checks.INTRINSIC_CALLBR
         yield Problem("'callbr' is only for inline asm", callee, rule)
-    if form.flags and isinstance(call._type, StructType):
-        message = "fast-math flags need a floating-point result, not a struct"
-        yield Problem(message, min(form.flags), checks.FAST_MATH_STRUCTS)
 
 
 def _attributes_of(call: CallSite) -> dict[str, Any]:

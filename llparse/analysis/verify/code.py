@@ -18,8 +18,11 @@ from llparse.ir.calls import CallSite
 from llparse.ir.constants import BlockAddress
 from llparse.ir.function import Block, Function
 from llparse.ir.instruction import Instruction
+from llparse.ir.types import StructType
 from llparse.ir.values import Local
 from llparse.memory import Memo
+from llparse.spec.checks import FAST_MATH_STRUCTS
+from llparse.spec.instructions import FAST_MATH
 
 
 class CodeChecker:
@@ -79,6 +82,8 @@ class CodeChecker:
                 )
             if problems:
                 report.errors(instruction, problems)
+        if form.flags and isinstance(instruction._type, StructType):
+            report.errors(instruction, _struct_flag_problems(form.flags))
         if not self._intrinsics.isdisjoint(operands):
             taken = next(each for each in operands if each in self._intrinsics)
             report.error(
@@ -101,6 +106,12 @@ class CodeChecker:
             self._report.errors(call, calls.argument_problems(call, watched))
         if call._form.bundles:
             self._report.errors(call, calls.bundle_problems(call))
+
+
+def _struct_flag_problems(flags: frozenset[str]) -> Problems:
+    if fast := flags & {"fast", *FAST_MATH}:
+        message = "fast-math flags need a floating-point result, not a struct"
+        yield Problem(message, min(fast), FAST_MATH_STRUCTS)
 
 
 def _swifterror_problems(value: Local, user: Any) -> Problems:

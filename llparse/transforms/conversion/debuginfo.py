@@ -71,6 +71,9 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
     elif isinstance(node, di.DIGlobalVariable):
         if not node.name and job.has(checks.NAMELESS_VARIABLES):
             _set(job, node, "name", node.linkage_name or "unnamed")
+    elif isinstance(node, di.DIFile):
+        if node.source == "" and not job.has(spec.EMPTY_SOURCES):
+            _set(job, node, "source", None)
     elif isinstance(node, di.DISubrange) and job.has(checks.SUBRANGE_EXTENTS):
         if values.get("count") is None and values.get("upperBound") is None:
             _set(job, node, "count", -1)

@@ -83,6 +83,8 @@ def _convert_signature(job: Job, function: Function, stem: str, calls: list[Call
         _convert_lifetime(job, function, stem, calls)
     elif (at := spec.MASKED_POINTERS.get(stem)) is not None and len(params) in (3, 4):
         _convert_masked(job, function, at, calls)
+    elif stem == "ptrmask" and len(params) == 2 and not job.has(spec.ANY_MASK_WIDTH):
+        _convert_mask_width(job, function, calls)
     elif stem.startswith("coro.end") and job.source < spec.VOID_COROUTINE_ENDS <= job.target:
         for call in calls:  # LLVM gives the name to a call that can have none
             call.name = None
@@ -171,6 +173,28 @@ def _convert_masked(job: Job, function: Function, at: int, calls: list[CallSite]
         _insert_parameter(
             job, function, calls, at + 1, I32, lambda call: ConstantInt(I32, aligns[call])
         )
+
+
+def _convert_mask_width(job: Job, function: Function, calls: list[CallSite]) -> None:
+    """A mask was extended or cut to fit the pointer, and must now be as wide as an index."""
+    pointer, mask = function._value_type.params
+    if not (isinstance(pointer, PointerType) and isinstance(mask, IntType)):
+        return
+    layout = job.module._layout
+    fitting = IntType(8 * layout.index_size(pointer.addrspace))
+    if mask is fitting:
+        return
+    if layout.pointer_size(pointer.addrspace) != layout.index_size(pointer.addrspace):
+        job.refuse_feature(function, spec.ANY_MASK_WIDTH.name, spec.ANY_MASK_WIDTH)
+        return
+    _set_parameters(job, function, [function._params[0], Argument(fitting, None)])
+    for call in calls:
+        opcode = "zext" if mask.width < fitting.width else "trunc"
+        operands = call._operands.copy()
+        operands[2] = job.emit(call, opcode, operands[2], type=fitting)
+        sets = (call._form.arg_attributes[0], ())
+        job.update(call, operands, type=function._value_type, arg_attributes=sets)
+    rename(job, function, suffixed("ptrmask", function._value_type))
 
 
 def _insert_parameter(

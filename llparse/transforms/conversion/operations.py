@@ -11,11 +11,12 @@ from llparse.ir.constants import BlockAddress, Poison
 from llparse.ir.form import Form
 from llparse.ir.instruction import CLASSES, Instruction
 from llparse.ir.metadata import MDTuple
-from llparse.ir.types import FunctionType, IntType, PointerType, StructType
+from llparse.ir.operations import Alloca
+from llparse.ir.types import IntType, PointerType, StructType
 from llparse.ir.values import InlineAsm
 from llparse.spec import checks
 from llparse.spec import conversion as spec
-from llparse.spec.instructions import FLAGS, OPCODES
+from llparse.spec.instructions import FAST_MATH, FLAGS, OPCODES
 from llparse.spec.releases import EMPTY_PHI
 from llparse.transforms.conversion.job import Job
 
@@ -36,6 +37,8 @@ def convert_operations(job: Job) -> None:
             _convert_asm_goto(job, instruction, instruction.callee)
         if form.opcode == "phi" and not instruction._operands and not job.has(EMPTY_PHI):
             job.remove(instruction, Poison(instruction._type))
+        if isinstance(instruction, Alloca) and job.target < job.source:
+            _check_address_space(job, instruction)
         if form.word == "xchg" and job.has(checks.ATOMIC_POINTER_EXCHANGE):
             _exchange_as_integer(job, instruction)
 
@@ -43,13 +46,19 @@ def convert_operations(job: Job) -> None:
 def plain_form(job: Job, form: Form, holder: Any) -> Form:
     """Return a form without the promises that the target cannot make."""
     newer = {flag for flag in form.flags if not job.has(FLAGS[form.opcode][flag])} - {"elementwise"}
-    if isinstance(form.type, FunctionType) and isinstance(form.type.return_type, StructType):
-        newer |= form.flags if job.has(checks.FAST_MATH_STRUCTS) else set()
+    if isinstance(holder, Instruction) and isinstance(holder._type, StructType):
+        newer |= form.flags & {"fast", *FAST_MATH} if job.has(checks.FAST_MATH_STRUCTS) else set()
     for flag in newer:
         job.drop(f"'{flag}' on '{form.opcode}'", holder)
     if form.opcode == "ptrtoaddr" and not job.has(OPCODES[form.opcode]):
         return form._replace(opcode="ptrtoint")
     return form._replace(flags=form.flags - newer) if newer else form
+
+
+def _check_address_space(job: Job, alloca: Alloca) -> None:
+    feature = spec.OWN_ALLOCA_SPACES
+    if alloca.addrspace != job.module._layout.alloca_addrspace and not job.has(feature):
+        job.refuse_feature(alloca, feature.name, feature)
 
 
 def _convert_attachments(job: Job, instruction: Instruction) -> None:
