@@ -283,8 +283,9 @@ def test_a_generated_module_is_converted_or_refused(source, target, data):
     text = data.draw(modules(source))
     try:
         converted(text, source, target)
-    except llparse.ConvertError as error:
-        assert "an 'alloca' outside" in str(error) or not judge.accepts(text, target)
+    except llparse.ConvertError:
+        may_move_alloca = target == 14 and "addrspace(5)" in text
+        assert may_move_alloca or not judge.accepts(text, target)
 
 
 @pytest.mark.parametrize(

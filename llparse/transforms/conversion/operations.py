@@ -12,7 +12,7 @@ from llparse.ir.form import Form
 from llparse.ir.instruction import CLASSES, Instruction
 from llparse.ir.metadata import MDTuple
 from llparse.ir.operations import Alloca
-from llparse.ir.types import IntType, PointerType, StructType
+from llparse.ir.types import FunctionType, IntType, PointerType, StructType
 from llparse.ir.values import InlineAsm
 from llparse.spec import checks
 from llparse.spec import conversion as spec
