@@ -45,6 +45,7 @@ _STRAY_HINTS = {
     "//": "comments start with ';' in LLVM IR, not '//'",
     "/*": "this comment has no closing '*/'",
     "\ufeff": "a byte-order mark can only come first in a file",
+    "\x1b[": "this is a terminal's colour code; save the text without colours",
     "\xa0": "a no-break space is no white space in LLVM IR",
     "'": "strings take double quotes",
     **dict.fromkeys("\u201c\u201d", 'strings take plain quotes ("), not typographic ones'),

@@ -44,6 +44,11 @@ def errors_in(text):
         ("call void @f(i32 1", 19, "expected ')' or ',' after '1'"),
         ("fence seq_cst // why", 15, "comments start with ';' in LLVM IR, not '//'"),
         ("%b = add i32\xa0%a, 1", 13, "a no-break space is no white space in LLVM IR"),
+        (
+            "%b = add i32 \x1b[0m%a, 1",
+            14,
+            "this is a terminal's colour code; save the text without colours",
+        ),
         ("%b = add i32 %a, \udcff", 18, "unexpected byte 0xFF outside a string or comment"),
         ("switch i32 %a label %x [\n    i32 0, label %x\n  ]", 15, "expected ',', found 'label'"),
     ],
