@@ -50,8 +50,14 @@ __attribute__((noinline)) Wide doubled(Wide wide) {
 
 __attribute__((noinline)) int order(int a, int b) { return (a > b) - (a < b); }
 
+static inline int larger(int a, int b) {
+  using namespace std;
+  return max(a, b);
+}
+
 __attribute__((noinline)) int classify(double x) {
-  return std::isnan(x) + 2 * std::isinf(x) + 4 * std::isnormal(x);
+  using std::isnan;
+  return isnan(x) + 2 * std::isinf(x) + 4 * std::isnormal(x);
 }
 
 int main(int count, char **) {
@@ -71,7 +77,7 @@ int main(int count, char **) {
   std::sort(numbers.begin(), numbers.end());
   int sum = 0;
   for (int number : numbers) sum += number * 3 + 1;
-  std::printf("%d %d %d\n", sum, total(2, count, 40), order(count, 2));
+  std::printf("%d %d %d\n", sum, total(2, count, 40), order(count, larger(count, 2)));
   std::printf("%ld\n", doubled({{1, 2, 3, 4, count}}).parts[Wide::count - 1]);
   for (double x : {0.0, -1.0, 1e-310, -HUGE_VAL, std::nan("")}) std::printf("%d", classify(x * count));
   std::puts("");

@@ -269,6 +269,20 @@ def test_debug_records_and_calls_take_each_others_lines():
     assert converted(older, 16, 19)[0].count("#dbg_") == text.count("#dbg_")
 
 
+@pytest.mark.parametrize(("source", "target"), [(14, 22), (22, 14)])
+def test_local_imports_move_to_where_the_target_lists_them(source, target, tmp_path):
+    (tmp_path / "a.cpp").write_text("namespace n {}\nvoid f() { { using namespace n; } }\n")
+
+    def places(text):
+        module = llparse.parse(text)
+        (unit,), function = module.named_metadata["llvm.dbg.cu"], module.functions[0]
+        return len(unit.imports or ()), len(function.attachments["dbg"].retained_nodes or ())
+
+    texts = {n: corpus.compile_to_ir(tmp_path / "a.cpp", n, "-g") for n in (source, target)}
+    result, _ = converted(texts[source], source, target)
+    assert places(result) == places(texts[target]) != places(texts[source])
+
+
 @corpus.over(corpus.COMPILED)
 def test_compiler_output_converts_to_the_ends_of_the_range(path):
     source = corpus.release_of(path)

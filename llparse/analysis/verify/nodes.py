@@ -239,12 +239,17 @@ def retention_problems(subprogram: DINode, retained: Any) -> Problems:
         yield Problem(f"{lead} types", at, checks.RETAINED_TYPES)
     elif isinstance(retained, di.DIImportedEntity):
         yield Problem(f"{lead} imports", at, checks.RETAINED_IMPORTS)
-    scope, seen = getattr(retained, "scope", None), set()
+    scope = enclosing_subprogram(retained)
+    if scope is not None and scope._distinct and scope is not subprogram:
+        yield Problem(f"{lead} what is in another subprogram", at, checks.RETAINED_STRANGERS)
+
+
+def enclosing_subprogram(node: Any) -> di.DISubprogram | None:
+    scope, seen = getattr(node, "scope", None), set()
     while isinstance(scope, (di.DILexicalBlock, di.DILexicalBlockFile)) and scope not in seen:
         seen.add(scope)
         scope = scope.scope
-    if isinstance(scope, di.DISubprogram) and scope._distinct and scope is not subprogram:
-        yield Problem(f"{lead} what is in another subprogram", at, checks.RETAINED_STRANGERS)
+    return scope if isinstance(scope, di.DISubprogram) else None
 
 
 def _within_definition(node: DINode, values: _Values) -> Problems:

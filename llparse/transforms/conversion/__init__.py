@@ -12,6 +12,7 @@ from llparse.transforms.conversion.attributes import convert_attributes
 from llparse.transforms.conversion.constants import convert_constants
 from llparse.transforms.conversion.debuginfo import convert_debug_info
 from llparse.transforms.conversion.headers import convert_headers
+from llparse.transforms.conversion.imports import convert_imports
 from llparse.transforms.conversion.intrinsics import convert_intrinsics
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.leftovers import refuse_leftovers
@@ -25,6 +26,7 @@ _STEPS = (
     convert_spellings,
     convert_headers,
     convert_records,
+    convert_imports,
     convert_debug_info,
     convert_intrinsics,
     convert_attributes,

@@ -65,38 +65,31 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
     if isinstance(node, (di.DIDerivedType, di.DICompositeType)):
         tag = enum_text("tag", values["tag"], NEWEST)
         if tag in checks.NEWER_TAGS and job.has(checks.NEWER_TAGS[tag]):
-            _set(job, node, "tag", spec.FORMER_TAGS[tag])
+            job.set_field(node, "tag", spec.FORMER_TAGS[tag])
             if values["tag"] == "DW_TAG_typedef":
-                _set(job, node, "extraData", None)
+                job.set_field(node, "extraData", None)
     elif isinstance(node, di.DIGlobalVariable):
         if not node.name and job.has(checks.NAMELESS_VARIABLES):
-            _set(job, node, "name", node.linkage_name or "unnamed")
+            job.set_field(node, "name", node.linkage_name or "unnamed")
     elif isinstance(node, di.DIFile):
         if node.source == "" and not job.has(spec.EMPTY_SOURCES):
-            _set(job, node, "source", None)
+            job.set_field(node, "source", None)
     elif isinstance(node, di.DISubrange) and job.has(checks.SUBRANGE_EXTENTS):
         if values.get("count") is None and values.get("upperBound") is None:
-            _set(job, node, "count", -1)
+            job.set_field(node, "count", -1)
     elif isinstance(node, di.DISubprogram) and isinstance(node.retained_nodes, MDTuple):
         _filter_retained(job, node, node.retained_nodes)
     elif "sourceLanguageName" in values and not job.has(node._row.fields["sourceLanguageName"]):
         name = enum_text("language name", values["sourceLanguageName"], NEWEST)
-        _set(job, node, "language", _known_language(job, name.removeprefix("DW_LNAME_")))
-        _set(job, node, "sourceLanguageName", None)
+        job.set_field(node, "language", _known_language(job, name.removeprefix("DW_LNAME_")))
+        job.set_field(node, "sourceLanguageName", None)
     for name in doubtful[node._row.name].intersection(values):
         field, value = node._row.fields[name], values[name]
         if not job.has(field):
             job.drop(f"the field '{name}'", node)
-            _set(job, node, name, None)
+            job.set_field(node, name, None)
         elif (kept := _field_value(job, node, field, value)) != value:
-            _set(job, node, name, kept)
-
-
-def _set(job: Job, node: DINode, name: str, value: Any) -> None:
-    values = node._loaded()
-    job.touch(node, [values.pop(name, None)])
-    if value is not None:
-        values[name] = value
+            job.set_field(node, name, kept)
 
 
 def _replace_class(job: Job, node: DINode) -> None:
@@ -151,7 +144,7 @@ def _filter_retained(job: Job, subprogram: DINode, retained: MDTuple) -> None:
 
     if going := [each for each in retained if not fits(each)]:
         job.drop("a node that a subprogram retains", subprogram)
-        _set(job, subprogram, "retainedNodes", job.adopt(MDTuple(filter(fits, retained))))
+        job.set_field(subprogram, "retainedNodes", job.adopt(MDTuple(filter(fits, retained))))
         job.editor.journal.released.update(going)
 
 

@@ -91,6 +91,13 @@ class Job:
             if isinstance(node, Node):
                 self.editor.journal.released.add(node)
 
+    def set_field(self, node: Node, name: str, value: Any) -> None:
+        """None removes the field."""
+        values = node._loaded()
+        self.touch(node, [values.pop(name, None)])
+        if value is not None:
+            values[name] = value
+
     def adopt(self, node: Any) -> Any:
         node._module = self.module
         self.module._nodes.append(node)
