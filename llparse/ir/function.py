@@ -238,15 +238,8 @@ class Function(GlobalObject):
 
     __slots__ = (
         *("_blocks", "_convention", "_gc", "_is_implicit", "_names", "_numbers", "_params"),
-        *(
-            "_personality",
-            "_prefix",
-            "_prologue",
-            "_return_attributes",
-            "_span",
-            "_spellings",
-            "_uses",
-        ),
+        *("_personality", "_prefix", "_prologue", "_return_attributes", "_span", "_spellings"),
+        "_uses",
     )
     _kind = "function"
     _value_type: FunctionType

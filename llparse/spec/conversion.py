@@ -80,19 +80,9 @@ OVERLOADED_ON = {
     },
     **dict.fromkeys(
         (
-            *(
-                "abs",
-                "smax",
-                "smin",
-                "umax",
-                "umin",
-                "bswap",
-                "bitreverse",
-                "ctpop",
-                "ctlz",
-                "cttz",
-            ),
-            *("fshl", "fshr", "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat", "expect", "vscale"),
+            *("abs", "smax", "smin", "umax", "umin", "bswap", "bitreverse", "ctpop", "ctlz"),
+            *("cttz", "fshl", "fshr", "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat"),
+            *("expect", "vscale"),
             *("sqrt", "sin", "cos", "pow", "exp", "exp2", "log", "log2", "log10", "fabs", "fma"),
             *("fmuladd", "minnum", "maxnum", "minimum", "maximum", "copysign", "floor", "ceil"),
             *("trunc", "rint", "nearbyint", "round", "roundeven", "canonicalize", "stacksave"),

@@ -21,7 +21,7 @@ def main():
         for name in options.sections or SECTIONS:
             print(f"\n{name}: {SECTIONS[name].__doc__}", flush=True)
             SECTIONS[name](stage)
-    print(f"\nTargets missed: {', '.join(stage.missed) or 'none'}")
+    print(f"\nTargets missed: {len(stage.missed)}")
     return bool(stage.missed)
 
 

@@ -21,6 +21,7 @@ from llparse.ir.types import (
     VOID,
     X86_AMX,
     ArrayType,
+    FunctionType,
     PointerType,
     StructType,
 )
@@ -207,6 +208,11 @@ def _ifunc_problems(ifunc: GlobalIFunc) -> Problems:
     elif resolver is ifunc._target and not isinstance(resolver.return_type, PointerType):
         rule = checks.ALWAYS if ifunc._home()._is_typed else checks.OPAQUE_RESOLVERS
         yield Problem("the resolver of an ifunc must return a pointer", resolver, rule)
+    elif ifunc._home()._is_typed and isinstance(ifunc._value_type, FunctionType):
+        wanted = PointerType(FunctionType(PointerType(ifunc._value_type)))
+        if ifunc._target._type is not wanted and not (ifunc.addrspace or resolver.addrspace):
+            message = f"the resolver of this ifunc must have the type '{wanted}'"
+            yield Problem(message, resolver, checks.TYPED_RESOLVERS)
 
 
 def function_signature(function: Function) -> Signature:

@@ -15,18 +15,32 @@ from llparse.ir.metadata import MDTuple, Node
 def tag_problems(instruction: Instruction, node: Any) -> Problems:
     members = members_of(node)
     if len(members) < 3 or not isinstance(members[0], Node):
-        return  # the oldest form, which LLVM rewrites
+        yield from _oldest_problems(members)
+        return
     base, access, offset, *rest = members
     if len(rest) > 2 or not isinstance(access, Node) or not is_integer(offset):
         yield Problem("must hold a base type, an access type and an offset")
     elif not isinstance(access, MDTuple) or (len(access) > 2 and isinstance(access[0], Node)):
         return  # the form with sizes
-    elif rest and (not isinstance(rest[0], Constant) or getattr(rest[0], "value", 0) not in (0, 1)):
+    elif rest and not _is_flag(rest[0]):
         yield Problem("can only have 0 or 1 after its offset")
     elif not _is_scalar(access):
         yield Problem("needs an access type that holds a name, a parent and at most a zero")
     elif isinstance(offset, ConstantInt) and (message := _path_problem(base, access, offset)):
         yield Problem(message)
+
+
+def _oldest_problems(members: Sequence[Any]) -> Problems:
+    """Such a tag is its own type, and may add whether the memory is constant."""
+    if len(members) == 3 and not _is_flag(members[2]):
+        yield Problem("can only have 0 or 1 after a name and a parent")
+    elif len(members) < 2:
+        yield Problem("must hold a base type, an access type and an offset")
+
+
+def _is_flag(member: Any) -> bool:
+    is_number = isinstance(member, ConstantInt)
+    return member.unsigned in (0, 1) if is_number else isinstance(member, Constant)
 
 
 def _is_scalar(node: Any) -> bool:
