@@ -436,3 +436,9 @@ def test_a_file_with_no_final_line_break_can_grow():
 
 def test_an_empty_module_has_no_text():
     assert unparse(Module()) == unparse(Module(), "canonical") == ""
+
+
+def test_a_parameter_that_loses_its_name_after_a_bare_one_suits_every_release():
+    module = parse("define i32 @f(i8, i32 %b) {\n  ret i32 %b\n}\n")
+    module.functions["f"].params[1].name = None
+    assert str(module) == "define i32 @f(i8 %0, i32 %1) {\n  ret i32 %1\n}\n"

@@ -47,6 +47,8 @@ class Written:
         """Where each numbered node is defined, loaded or not."""
         self.origins: dict[str, list[int]] = {}
         """The other top-level statements, by their kind in the grammar."""
+        self.disputed_headers: list[Function] = []
+        """Those that number a parameter after a bare first one, on which releases differ."""
         self.notes: list[Diagnostic] = []
         """What the verifier is to report of what reading let pass."""
         self.unknown_words: list[Diagnostic] = []

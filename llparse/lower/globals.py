@@ -30,7 +30,7 @@ from llparse.lower.metadata import MetadataReader
 from llparse.lower.types import address_space, lower_type, pointer_to, split_ellipsis
 from llparse.source import name_key
 from llparse.spec import globals as spec
-from llparse.spec.releases import IFUNC_ATTACHMENTS
+from llparse.spec.releases import COUNTS_BARE_PARAMETERS, IFUNC_ATTACHMENTS, SKIPS_BARE_PARAMETERS
 from llparse.syntax.tree import Tree
 
 # Each keyword's role, and the field that it sets to what.
@@ -172,12 +172,7 @@ def _function(cx: Context, name: str | None, tree: Any) -> Function:
     addrspace = address_space(cx, space) if space else cx.module._layout.program_addrspace
     function = Function._detached(name, signature, pointer_to(cx, signature, addrspace))
     function._set_params(params)
-    numbering = Numbering(cx, function._spellings)
-    for param, written in zip(params, trees, strict=True):
-        param._origin = cx.origin
-        token = written.children[-1]
-        numbering.define(param, cx.text(token)[1:] if token.kind == "LOCAL" else None, token)
-
+    _name_parameters(cx, function, [each.children[-1] for each in trees])
     _read_prefix(cx, function, prefix)
     if problem := linkage_problem("function", function._linkage, tree.kind == "declaration"):
         raise LoweringError(problem, prefix)
@@ -185,6 +180,21 @@ def _function(cx: Context, name: str | None, tree: Any) -> Function:
     if tree.kind == "definition":
         function._blocks = None
     return function
+
+
+def _name_parameters(cx: Context, function: Function, tokens: list[Tree]) -> None:
+    numbering = Numbering(cx, function._spellings)
+    for param, token in zip(function._params, tokens, strict=True):
+        param._origin = cx.origin
+        written = cx.text(token)[1:] if token.kind == "LOCAL" else None
+        if written and written.isdigit() and tokens[0].kind != "LOCAL" and not cx.is_snippet:
+            cx.written.disputed_headers.append(function)
+            if written == str(numbering.next - 1) and cx.window.allows(SKIPS_BARE_PARAMETERS):
+                cx.require(SKIPS_BARE_PARAMETERS, token)
+                written = None
+            else:
+                cx.require(COUNTS_BARE_PARAMETERS, token)
+        numbering.define(param, written, token)
 
 
 def _read_prefix(cx: Context, function: Function, prefix: Tree) -> None:

@@ -234,10 +234,15 @@ class _Preserver(FaithfulSpeller):
         """Tell if a parameter with no written name or number now needs one."""
         by_place = numbered_by_place(function)
         params = (key for key, local in function._spellings.items() if local in function._params)
-        if not any(key.isdigit() and function._spellings[key] not in by_place for key in params):
+        has_gap = any(k.isdigit() and function._spellings[k] not in by_place for k in params)
+        if not (has_gap or any(each._name is None for each in function._params[1:])):
             return False
         tree, tokens = next(parsed_statements(self._source.text, start, end))
         written = [each.children[-1] for each in tree.walk() if each.kind == "parameter"]
+        if not has_gap:  # releases differ on what number follows a first one that is bare
+            pairs = zip(written, function._params, strict=True)
+            is_numbered = any(t.kind == "LOCAL" and param._name is None for t, param in pairs)
+            return is_numbered and written[0].kind != "LOCAL"
         return any(each.kind != "LOCAL" or tokens[each.index].text == '%""' for each in written)
 
     def _body(self, function: Function) -> str:

@@ -57,3 +57,6 @@ PRINTS_MEMORY_EFFECTS = Feature("'memory(...)' for the older keywords", since=16
 PRINTS_UNKNOWN_INTRINSICS = Feature("'; Unknown intrinsic'", since=21)
 OMITS_METADATA_STRUCTS = Feature("leaving out a struct that only metadata mentions", since=22)
 PRINTS_CAPTURES = Feature("'captures(none)' for 'nocapture'", since=21)
+# A first parameter with no written name was left out when checking the numbers of the others.
+COUNTS_BARE_PARAMETERS = Feature("a numbered parameter after a first one with no name", since=18)
+SKIPS_BARE_PARAMETERS = Feature("a number that does not count the first parameter", until=17)

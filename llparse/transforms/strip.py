@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
 from llparse.ir.calls import Call
-from llparse.ir.debuginfo import DILocation
+from llparse.ir.debuginfo import DICompileUnit, DILocation
 from llparse.ir.function import Block, Function
 from llparse.ir.globals import GlobalObject
 from llparse.ir.instruction import Instruction
@@ -18,7 +18,10 @@ from llparse.spec import linking as spec
 
 
 def strip_debug_info(module: Module) -> None:
-    """Remove locations, variables, types and compile units. Module flags stay."""
+    """Remove locations, variables, types and compile units.
+
+    Module flags stay, and so does whatever other metadata leads to.
+    """
     expect_module(module)
     module._load()  # an error in the text must come before the first change
     with collection_paused():
@@ -33,7 +36,11 @@ def strip_debug_info(module: Module) -> None:
                 _detach(module, instruction, spec.DEBUG_ATTACHMENTS)
             loops.strip(function)
         module.erase(*(v for k, v in module._named.items() if k.startswith(spec.DEBUG_LISTS)))
-        _release_unused_debug_info(module)
+        used = _used_metadata(module)
+        # Other metadata may lead to a unit, and LLVM refuses one that is not listed.
+        if units := [n for n in module._nodes if isinstance(n, DICompileUnit) and n in used]:
+            module.named_metadata["llvm.dbg.cu"] = list(dict.fromkeys(units))
+        _release_unused_debug_info(module, used)
 
 
 def debug_intrinsics(module: Module) -> list[Function]:
@@ -148,9 +155,8 @@ def _emptied(starts: Iterable[Any], holders: dict[Any, list[MDTuple]]) -> set[An
     return set(going)
 
 
-def _release_unused_debug_info(module: Module) -> None:
+def _release_unused_debug_info(module: Module, used: set[Any]) -> None:
     """The preserve style keeps what the text never used, and one such node would keep the rest."""
-    used = _used_metadata(module)
     unused = [node for node in module._nodes if node not in used]
     holders: dict[Any, list[MDTuple]] = defaultdict(list)
     for node in unused:

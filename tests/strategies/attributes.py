@@ -120,4 +120,5 @@ def _pointer_parameter(draft, type, align):
     pointee = type.parts[0] if draft.is_typed else types.any_type(draft, 1)
     if pointee.kind in ("opaque", "function") or dice.chance():
         return [*choices, align]
-    return [*choices, f"{dice.one('byval', 'byref')}({pointee})"]
+    # llvm-dis 14 copies `byval` from a function to its calls.
+    return [*choices, f"{dice.one('byref', *draft.since(15, 'byval'))}({pointee})"]

@@ -92,7 +92,8 @@ class DebugInfo:
         dice = self._dice
         tag = tag or dice.one("DW_TAG_pointer_type", "DW_TAG_typedef", "DW_TAG_const_type", 15)
         optional = {
-            "name": dice.string(),
+            # LLVM takes members of one name in an identified struct for the same.
+            "name": dice.string(dice.data() + b"%d" % dice.getrandbits(32)),
             "scope": scope or dice.choice(self._scopes),
             "offset": dice.bits(64),
             **self._place(),

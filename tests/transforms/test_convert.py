@@ -151,6 +151,14 @@ ONE_WAY = {
         *(16, body("store i64 and (i64 ptrtoint (ptr @f to i64), i64 7), ptr %p")),
         *(19, body("%and.1 = and i64 ptrtoint (ptr @f to i64), 7", "store i64 %and.1, ptr %p")),
     ),
+    "bare parameter": (
+        *(19, body(head="define void @f(i8, i32 %1)")),
+        *(16, body(head="define void @f(i8 %0, i32 %1)")),
+    ),
+    "uncounted parameter": (
+        *(16, body(head="define void @f(i8, i32 %0)")),
+        *(19, body(head="define void @f(i8 %0, i32 %1)")),
+    ),
     "mask width": (
         16,
         body("%a = call ptr @llvm.ptrmask.p0.i32(ptr %p, i32 %n)")

@@ -29,6 +29,13 @@ def test_stripping_gives_what_opt_gives(path):
     assert judge.reprint(text, release) == judge.reprint(expected, release)
 
 
+def test_stripping_keeps_listing_a_unit_that_other_metadata_leads_to():
+    module = llparse.load(corpus.CORPUS / "compiled/linkage-x86_64-O2g.llvm19.ll")
+    module.named_metadata["entry"] = [module.functions["start"].attachments["dbg"]]
+    llparse.strip_debug_info(module)
+    assert "!dbg" not in judge.reprint(llparse.unparse(module), 19)
+
+
 # llvm-extract 14 cannot remove an ifunc.
 @corpus.over(
     [p for p in X86_FILES if "llvm22" in p.name or " = dso_local ifunc" not in p.read_text()]

@@ -38,6 +38,8 @@ def convert_spellings(job: Job) -> None:
             if any(job.target < job.source or isinf(each.value) for each in numbers):
                 job.touch(holder)
     _close_gaps(job)
+    for function in module._written.disputed_headers if job.target != job.source else ():
+        job.touch(function)
 
 
 def _inline_definitions(job: Job) -> set[str]:
