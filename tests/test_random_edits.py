@@ -49,7 +49,9 @@ def any_place(module, dice):
 def rename_global(module, dice):
     symbol, name = any_global(module, dice), any_name(dice)
     is_listed = symbol in module.used or symbol in module.compiler_used
-    if name or not (is_listed or getattr(symbol, "comdat", None)):
+    # Some releases misread the block addresses of a numbered function.
+    has_addresses = any(isinstance(each, ir.BlockAddress) for each in symbol.users)
+    if name or not (is_listed or has_addresses or getattr(symbol, "comdat", None)):
         symbol.name = name
 
 
