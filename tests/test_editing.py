@@ -442,3 +442,14 @@ def test_a_parameter_that_loses_its_name_after_a_bare_one_suits_every_release():
     module = parse("define i32 @f(i8, i32 %b) {\n  ret i32 %b\n}\n")
     module.functions["f"].params[1].name = None
     assert str(module) == "define i32 @f(i8 %0, i32 %1) {\n  ret i32 %1\n}\n"
+
+
+def test_a_block_keeps_its_name_if_its_address_is_taken_after_its_function():
+    function = "define void @f() {\n  br label %b\nb:\n  ret void\n}\n"
+    address = "@p = global ptr blockaddress(@f, %b)\n"
+    early, late = parse(address + function), parse(function + address)
+    early.functions["f"].blocks["b"].name = None
+    judge.assemble(str(early), 19)
+    with pytest.raises(EditError, match="%b needs a name"):
+        late.functions["f"].blocks["b"].name = None
+    assert str(late) == function + address

@@ -49,8 +49,8 @@ def any_place(module, dice):
 def rename_global(module, dice):
     symbol, name = any_global(module, dice), any_name(dice)
     is_listed = symbol in module.used or symbol in module.compiler_used
-    # Some releases misread the block addresses of a numbered function.
-    has_addresses = any(isinstance(each, ir.BlockAddress) for each in symbol.users)
+    # Some releases misread block addresses where a function is numbered.
+    has_addresses = any(isinstance(u, ir.BlockAddress) for f in module.functions for u in f.users)
     if name or not (is_listed or has_addresses or getattr(symbol, "comdat", None)):
         symbol.name = name
 
@@ -111,7 +111,9 @@ def replace_variable(module, dice):
     old = any_global(
         module, dice, [v for v in module.globals if v.linkage in ("internal", "private")]
     )
-    new = llparse.clone(old, name=f"twin{dice.getrandbits(32)}")
+    # Whether LLVM merges a cycle of tuples with its copy depends on the order of the text.
+    name = f"twin{dice.getrandbits(32)}"
+    new = llparse.clone(old, name=name, share=lambda node: isinstance(node, ir.MDTuple))
     old.replace_all_uses_with(new, where=lambda user: not isinstance(user, ir.MDTuple))
 
 

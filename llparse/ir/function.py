@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from llparse.diagnostics import EditError
 from llparse.ir.attributes import Attributes, AttributeSet
 from llparse.ir.base import NOWHERE, Change, Setting, expect, expect_name
-from llparse.ir.constants import Constant
+from llparse.ir.constants import Compound, Constant
 from llparse.ir.form import Form
 from llparse.ir.globals import GlobalObject, of_class
 from llparse.ir.instruction import DebugRecord, Instruction
@@ -438,6 +438,9 @@ class Function(GlobalObject):
     def _rename(self, local: Local, name: str | None) -> None:
         if name != local._name:
             self._free_name(name)
+            if name is None and isinstance(local, Block) and self._is_addressed_later(local):
+                reason = "LLVM cannot take the address of a numbered block after its function"
+                raise EditError(f"{local._label} needs a name: {reason}")
             names = self._local_names()
             if local._name is not None:
                 del names[local._name]
@@ -445,6 +448,15 @@ class Function(GlobalObject):
                 names[name] = local
             local._name = name
             self._note_edit()
+
+    def _is_addressed_later(self, block: Block) -> bool:
+        users = block.users if self._home()._has_block_addresses else []
+        for user in users:  # the list grows
+            if isinstance(user, Compound):
+                users += user.users
+            elif user._body is not self and (user._body or user)._origin > self._origin:
+                return True
+        return False
 
     def _note_edit(self) -> None:
         """Report that the order or the names in the body have changed."""
