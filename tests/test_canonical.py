@@ -65,10 +65,11 @@ def test_a_relocation_names_its_pointers():
     assert llparse.unparse(llparse.parse(printed, llvm=19), "canonical") == printed
 
 
-def test_what_llvm_dis_prints_without_a_struct_loads_and_is_reported():
-    printed = judge.reprint("%s = type {}\ndeclare !kind !{%s poison} void @f()\n", 22)
+@pytest.mark.parametrize("release", [14, 22])
+def test_what_llvm_dis_prints_without_a_struct_loads_and_is_reported(release):
+    printed = judge.reprint("%s = type {}\ndeclare !kind !{%s poison} void @f()\n", release)
     assert "type" not in printed
-    module = llparse.parse(printed, llvm=22)
+    module = llparse.parse(printed, llvm=release)
     assert llparse.unparse(module, "canonical") == printed
     assert [each.message for each in llparse.verify(module)] == ["use of undefined type '%s'"]
 

@@ -20,7 +20,7 @@ from llparse.ir.types import LABEL, NamedStruct, Type
 from llparse.ir.values import Local
 from llparse.memory import Memo
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
-from llparse.spec.releases import OMITS_METADATA_STRUCTS, Feature
+from llparse.spec.releases import Feature
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import Holes, Statement, text_of
 from llparse.syntax.tree import Tree
@@ -127,7 +127,7 @@ class Context:
 
     def missing_type(self, key: str, token: Tree) -> Any:
         """llvm-dis can omit a struct that only metadata mentions. Its output must still load."""
-        if not (self.is_in_metadata and self.window.allows(OMITS_METADATA_STRUCTS)):
+        if not self.is_in_metadata:
             self.undefined("type", "%", key, token, self.written.types)
         if key not in self._omitted_structs:
             struct = self._omitted_structs[key] = NamedStruct(str(self.name(token)))

@@ -48,6 +48,9 @@ MODULE_ASM_LISTS = Feature("'module asm' with several strings", since=23)
 BLOCK_USE_LIST_ORDER = Feature("'uselistorder_bb'", until=22)
 IFUNC_ATTACHMENTS = Feature("metadata on an ifunc", since=22)
 NUMBERED_ARGUMENT_LISTS = Feature("a '!DIArgList' outside a function", until=17)
+# A first parameter with no written name was left out when checking the numbers of the others.
+COUNTS_BARE_PARAMETERS = Feature("a numbered parameter after a first one with no name", since=18)
+SKIPS_BARE_PARAMETERS = Feature("a number that does not count the first parameter", until=17)
 
 # What llvm-dis writes, where that differs from what llvm-as accepts.
 PRINTS_SPLATS = Feature("'splat' for uniform vectors", since=20)
@@ -55,8 +58,4 @@ PRINTS_POISON_ARRAYS = Feature("'poison' for an empty array", since=20)
 PRINTS_POISON_LANES = Feature("'poison' for an undefined shuffle lane", since=17)
 PRINTS_MEMORY_EFFECTS = Feature("'memory(...)' for the older keywords", since=16)
 PRINTS_UNKNOWN_INTRINSICS = Feature("'; Unknown intrinsic'", since=21)
-OMITS_METADATA_STRUCTS = Feature("leaving out a struct that only metadata mentions", since=22)
 PRINTS_CAPTURES = Feature("'captures(none)' for 'nocapture'", since=21)
-# A first parameter with no written name was left out when checking the numbers of the others.
-COUNTS_BARE_PARAMETERS = Feature("a numbered parameter after a first one with no name", since=18)
-SKIPS_BARE_PARAMETERS = Feature("a number that does not count the first parameter", until=17)

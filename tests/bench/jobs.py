@@ -37,7 +37,7 @@ def check_and_print(path):
 
 
 def multiply(path, count, output):
-    """Join copies of a module that share no definition."""
+    """Join copies of a module that share no definition. As from a compiler, no nodes are equal."""
     import llparse
 
     joined = llparse.Module()
@@ -46,8 +46,10 @@ def multiply(path, count, output):
         for entity in (*module.symbols, *module.comdats):
             if not entity.name.startswith("llvm."):
                 entity.name += f".copy{copy}"
+        for file in module.nodes(llparse.ir.DIFile):
+            file.directory += f"/{copy}"
         llparse.link(joined, module)
-    llparse.save(joined, output)
+    llparse.save(joined, output, style="canonical")
 
 
 def llvmlite_print(path, output):

@@ -20,6 +20,7 @@ ACCEPTED = {
     "LOCAL_NUMBER_GAPS": function("%7 = add i32 %i, %i"),
     "GLOBAL_NUMBER_GAPS": "@7 = global i8 0",
     "IMPLICIT_INTRINSICS": function("call void @llvm.trap()"),
+    "EMPTY_RANGES": "declare void @f$$(i8 range(i8 0, 0))",
     "EMPTY_PHI": function("ret void\nunreached:\nphi i32"),
     "BLOCK_COMMENTS": "/* comment */",
     "MODULE_ASM_LISTS": 'module asm "first" "second"',
@@ -27,11 +28,14 @@ ACCEPTED = {
     + "\nuselistorder_bb @f$$, %next, { 1, 0 }",
     "IFUNC_ATTACHMENTS": "define void ()* @f$$() {\nunreachable\n}\n"
     "@g$$ = ifunc void (), void ()* ()* @f$$, !note !{}",
+    "COUNTS_BARE_PARAMETERS": "declare void @f$$(i8, i8 %1)",
+    "SKIPS_BARE_PARAMETERS": "declare void @f$$(i8, i8 %0)",
     "NUMBERED_ARGUMENT_LISTS": "!$$ = !DIArgList()",
 }
 # These change how the rest of a module is read.
 ACCEPTED_ALONE = {
     "OPAQUE_POINTERS": "declare void @f(ptr)",
+    "MIXED_POINTERS": "declare void @f(i8*, ptr)",
     "NAMED_ADDRESS_SPACES": 'target datalayout = "p1(far):64:64"\n'
     '@g = external addrspace("far") global i8',
 }
@@ -46,6 +50,11 @@ PRINTED = {
         "<i32 1, i32 undef>",
     ),
     "PRINTS_MEMORY_EFFECTS": ("declare void @f$$() readnone", "{ memory(none) }", "{ readnone }"),
+    "PRINTS_UNKNOWN_INTRINSICS": (
+        "declare void @llvm.mine()",
+        "; Unknown intrinsic\ndeclare void @llvm.mine",
+        "\n\ndeclare void @llvm.mine",
+    ),
     "PRINTS_CAPTURES": ("declare void @f$$(i8* nocapture)", " captures(none))", " nocapture)"),
 }
 
