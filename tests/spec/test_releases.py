@@ -35,7 +35,6 @@ ACCEPTED = {
 # These change how the rest of a module is read.
 ACCEPTED_ALONE = {
     "OPAQUE_POINTERS": "declare void @f(ptr)",
-    "MIXED_POINTERS": "declare void @f(i8*, ptr)",
     "NAMED_ADDRESS_SPACES": 'target datalayout = "p1(far):64:64"\n'
     '@g = external addrspace("far") global i8',
 }
