@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
+from tests.corpus import ROOT
+
 TABLES = "llparse/syntax/tables.json"
 
 

@@ -23,14 +23,14 @@ if TYPE_CHECKING:
 
 _USERS_NAMED = 3
 
+_ERASABLE = (Local, DebugRecord, GlobalValue, Comdat, NamedStruct, NamedMetadata)
+
 
 def erase(module: Module, entities: Sequence[Any]) -> None:
     for entity in entities:
         if expect(entity, Editable, "what is erased")._home() is not module:
             raise EditError(f"{entity._label} belongs to another module")
-        if not isinstance(
-            entity, (Local, DebugRecord, GlobalValue, Comdat, NamedStruct)
-        ) and not isinstance(entity, NamedMetadata):
+        if not isinstance(entity, _ERASABLE):
             raise EditError(f"{entity._label} cannot be erased; it goes with its last user")
     going: dict[Any, None] = dict.fromkeys(each for top in entities for each in _contents(top))
     dead_nodes = _check_unused(module, going)

@@ -33,7 +33,6 @@ from llparse.spec.conventions import CONVENTIONS, convention_text
 from llparse.spec.releases import EMPTY_PHI, NEWEST, Feature
 
 Operands = Sequence[Value]
-_FAST_MATH = frozenset({"fast", *spec.FAST_MATH})
 
 
 class OperandError(EditError):

@@ -16,7 +16,7 @@ from llparse.lower.constants import lower_constant, lower_flags
 from llparse.lower.context import Context, LoweringError
 from llparse.lower.context import Sequence as ClauseOrder
 from llparse.lower.types import address_space, lower_type, pointer_to, split_ellipsis
-from llparse.spec.instructions import ASM_FLAGS, FAST_MATH, FLAGS
+from llparse.spec.instructions import ASM_FLAGS, FAST_MATH_FLAGS, FLAGS
 from llparse.syntax.tree import NO_HOLE, Tree
 
 _CALL_PREFIX = ClauseOrder(
@@ -240,7 +240,7 @@ def _call_prefix(cx: Context, opcode: str, prefix: Tree) -> tuple[dict[str, Any]
     fields: dict[str, Any] = {}
     flags, attributes, last = [], [], None
     for tree in prefix.children:
-        if plain_word(tree) in ("fast", *FAST_MATH):
+        if plain_word(tree) in FAST_MATH_FLAGS:
             role = "fast-math flag"
             flags.append(tree.children[0])
         elif tree.kind == "address_space":

@@ -52,7 +52,7 @@ class Unit:
         self._type_origins: dict[str, int] = {}
         self._next_number = 0
         self._next_stretch = 0
-        self._bounds = [0]
+        self._long_runs: list[tuple[int, int]] = []
         self._syntax_errors = 0
 
     # ---- Finding the statements
@@ -79,13 +79,17 @@ class Unit:
                 position, is_lost = self._skip_body(found[-1], position), False
             else:
                 start, position = position, self._index_plain_nodes(position)
-                self._bounds += (start, position) if position - start > STRETCH_LENGTH else ()
+                if position - start > STRETCH_LENGTH:
+                    self._long_runs.append((start, position))
 
     def may_have(self, syntax: str) -> bool:
         """Search the text, but for long runs of plain nodes."""
-        text = self.cx.source.text
-        starts, ends = self._bounds[::2], [*self._bounds[1::2], len(text)]
-        return any(text.find(syntax, *span) >= 0 for span in zip(starts, ends, strict=True))
+        text, position = self.cx.source.text, 0
+        for start, end in self._long_runs:
+            if text.find(syntax, position, start) >= 0:
+                return True
+            position = end
+        return text.find(syntax, position) >= 0
 
     def _skip_body(self, header: Statement, start: int) -> int:
         end, is_closed = self.scanner.body_end(start)

@@ -60,6 +60,7 @@ class Flag(NamedTuple):
 
 
 FAST_MATH = _words("reassoc nnan ninf nsz arcp contract afn")
+FAST_MATH_FLAGS = frozenset({"fast", *FAST_MATH})
 _FAST_MATH_OPCODES = (*FLOAT_BINARY, "fneg", "fcmp", "select", "phi", "call")
 
 # In the order that llvm-dis prints.

@@ -24,7 +24,7 @@ _PLAIN_MARKS = re.compile(rb'(?:\n=(?:"[^"\r\n]*+")*+)*+')
 
 
 def plain_stretch(text: str, start: int) -> tuple[dict[str, int], int]:
-    """Do for many lines at once what PLAIN_NODE does for one, in a third of the time.
+    """Do for many lines at once what PLAIN_NODE does for one, which is faster.
 
     Return the offset of each node by its number, and where the last ends. If some line is not
     plain, there are no nodes.

@@ -22,7 +22,7 @@ from llparse.ir.types import StructType
 from llparse.ir.values import Local
 from llparse.memory import Memo
 from llparse.spec.checks import FAST_MATH_STRUCTS
-from llparse.spec.instructions import FAST_MATH
+from llparse.spec.instructions import FAST_MATH_FLAGS
 
 
 class CodeChecker:
@@ -109,7 +109,7 @@ class CodeChecker:
 
 
 def _struct_flag_problems(flags: frozenset[str]) -> Problems:
-    if fast := flags & {"fast", *FAST_MATH}:
+    if fast := flags & FAST_MATH_FLAGS:
         message = "fast-math flags need a floating-point result, not a struct"
         yield Problem(message, min(fast), FAST_MATH_STRUCTS)
 

@@ -200,9 +200,8 @@ def _composite_type(node: DINode, values: _Values) -> Problems:
         for field in ("dataLocation", "associated", "allocated", "rank"):
             if values.get(field) is not None:
                 yield Problem(f"'{field}' is only for arrays", f"{field}:")
-    if "DIFlagVector" in _flags(values) and [
-        each.__class__ for each in members_of(values.get("elements"))
-    ] != [di.DISubrange]:
+    classes = map(type, members_of(values.get("elements")))
+    if "DIFlagVector" in _flags(values) and list(classes) != [di.DISubrange]:
         yield Problem("the 'elements' of a vector must be one subrange", "elements:")
 
 

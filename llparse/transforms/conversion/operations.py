@@ -16,7 +16,7 @@ from llparse.ir.types import FunctionType, IntType, PointerType, StructType
 from llparse.ir.values import InlineAsm
 from llparse.spec import checks
 from llparse.spec import conversion as spec
-from llparse.spec.instructions import FAST_MATH, FLAGS, OPCODES
+from llparse.spec.instructions import FAST_MATH_FLAGS, FLAGS, OPCODES
 from llparse.spec.releases import EMPTY_PHI
 from llparse.transforms.conversion.job import Job
 
@@ -47,7 +47,7 @@ def plain_form(job: Job, form: Form, holder: Any) -> Form:
     """Return a form without the promises that the target cannot make."""
     newer = {flag for flag in form.flags if not job.has(FLAGS[form.opcode][flag])} - {"elementwise"}
     if isinstance(holder, Instruction) and isinstance(holder._type, StructType):
-        newer |= form.flags & {"fast", *FAST_MATH} if job.has(checks.FAST_MATH_STRUCTS) else set()
+        newer |= form.flags & FAST_MATH_FLAGS if job.has(checks.FAST_MATH_STRUCTS) else set()
     for flag in newer:
         job.drop(f"'{flag}' on '{form.opcode}'", holder)
     if form.opcode == "ptrtoaddr" and not job.has(OPCODES[form.opcode]):
