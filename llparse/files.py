@@ -25,7 +25,7 @@ _OTHER_FORMATS = (
     ),
     (
         # After any comments: a directive, or else a definition, with a line of `%%` further on.
-        r"\ufeff?(?:\s++|/\*[\s\S]*?\*/|//.*+)*+(?:%(?:\{|%|top\s*\{|(?:option|[sx])[ \t]+\w)"
+        r"\ufeff?(?>(?:\s++|/\*[\s\S]*?\*/|//.*+)*)(?:%(?:\{|%|top\s*\{|(?:option|[sx])[ \t]+\w)"
         r"|(?!source_filename|target|define|declare|module|attributes)"
         r"%?\w++(?!\s*+[-=$.;/])[\s\S]*?\n%%)",
         "this is the source of a flex scanner, not LLVM IR",

@@ -15,10 +15,10 @@ MAX_FILE_BYTES = 1 << 30
 STRING = r'"[^"]*+"'
 LINE_COMMENT = r";[^\r\n]*+"
 # LLVM looks at the character after a `*` only once, so `**/` does not close a comment.
-BLOCK_COMMENT = r"/\*(?:[^*]++|\*[^/])*+\*/"
+BLOCK_COMMENT = r"/\*(?>(?:[^*]++|\*[^/])*)\*/"
 LINE_END = re.compile(r"\r\n?|\n")
 
-_BLANKS = re.compile(rf"(?:[ \t\r\n\0]++|{LINE_COMMENT}|{BLOCK_COMMENT})*+")
+_BLANKS = re.compile(rf"(?>(?:[ \t\r\n\0]++|{LINE_COMMENT}|{BLOCK_COMMENT})*)")
 _ESCAPE = re.compile(rb"\\(\\|[0-9A-Fa-f]{2})")
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
 _ESCAPED = {byte: f"\\{byte:02X}" for byte in (*range(32), ord('"'), *range(127, 256))}
@@ -27,6 +27,15 @@ _BARE_NAME = re.compile(r"[-A-Za-z._][-A-Za-z._0-9]*")
 _LEXES_BARE = re.compile(r"[-A-Za-z$._][-A-Za-z$._0-9]*")
 _NOT_IN_METADATA_NAME = re.compile(rb"^[0-9]|[^-A-Za-z$._0-9]")
 _DIGITS_AT_ONCE = 600  # below the lowest limit that Python may put on int() and str()
+
+
+def long_run_of(choices: str) -> str:
+    """Return a pattern that repeats `choices` without backtracking, over as much as a whole file.
+
+    Early releases of Python 3.11 get possessive groups wrong, so we use atomic ones. An atomic
+    group holds memory for each repetition until it ends, so this one repeats in batches.
+    """
+    return rf"(?>(?:(?>(?:{choices}){{1,1000}}))*)"
 
 
 class Location(NamedTuple):

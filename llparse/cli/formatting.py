@@ -18,8 +18,9 @@ _STRING_OR_COMMENT = re.compile(rf"{STRING}|({LINE_COMMENT}|{BLOCK_COMMENT})")
 _VALUE = rf"[%@](?:[-\w$.]++|{STRING})"
 _GENERATED_COMMENT = re.compile(
     rf"""; \ (?: ModuleID\ =\ '.*'
-    | Function\ Attrs:(?:\ \w++(?:\([^()]*+\))?)++
-    | (?:<label>:\d++:?\ *+(?:;\ )?)? (?:preds\ =\ {_VALUE}(?:,\ {_VALUE})*+ | No\ predecessors!)?
+    | Function\ Attrs:(?>(?:\ \w++(?:\([^()]*+\))?)+)
+    | (?:<label>:\d++:?\ *+(?:;\ )?)?
+      (?:preds\ =\ {_VALUE}(?>(?:,\ {_VALUE})*) | No\ predecessors!)?
     | Unknown\ intrinsic | Materializable | uselistorder\ directives
     | guid\ =\ \d++ | \({_VALUE},\ {_VALUE}\) )""",
     re.VERBOSE,

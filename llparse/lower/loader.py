@@ -24,18 +24,19 @@ from llparse.source import (
     STRING,
     TOO_DEEP,
     Source,
+    long_run_of,
     name_key,
     written_key,
 )
 from llparse.spec import releases
 from llparse.syntax.tree import Tree
 
+_OTHER_P = r"(?<=[-\w$.%@!\\])p|p(?!tr(?![-\w$.:]))"
 _UP_TO_POINTER = re.compile(
-    rf"""(?:[^"*;/p]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}
-    |(?<=[-\w$.%@!\\])p|p(?!tr(?![-\w$.:])))*+(\*|ptr)?""",
-    re.VERBOSE | re.ASCII,
+    long_run_of(rf'[^"*;/p]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|{_OTHER_P}') + r"(\*|ptr)?",
+    re.ASCII,
 )
-_UP_TO_BLOCK_COMMENT = re.compile(rf'(?:[^";/]++|{STRING}|{LINE_COMMENT})*+(/\*)?')
+_UP_TO_BLOCK_COMMENT = re.compile(long_run_of(rf'[^";/]++|{STRING}|{LINE_COMMENT}') + r"(/\*)?")
 # It also matches in strings and comments, which costs no more than a body read in vain.
 _MENTION = re.compile(r'@(?=([-\w$.]++|"[^"]*+"))', re.ASCII)
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Container, Mapping
 
 from llparse.printer.spans import BLANKS
-from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, written_key
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, long_run_of, written_key
 from llparse.syntax.statements import parsed_statements
 
 _NAME = r'[-a-zA-Z$._][-a-zA-Z$._0-9]*+|[0-9]++|"[^"]*+"'
@@ -16,10 +16,12 @@ _PLAIN = rf"""[^%@$";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}
 _GLOBAL = rf"""@(?P<global>{_NAME})
     (?:{BLANKS},{BLANKS}%(?P<block>{_NAME})(?={BLANKS}(?:\)|,{BLANKS}\{{{BLANKS}[0-9])))?"""
 _OUTSIDE_LOCALS = re.compile(
-    rf"(?:{_PLAIN}|%(?:{_NAME}))*+(?:{_GLOBAL}|\$(?P<comdat>{_NAME}))", re.VERBOSE | re.ASCII
+    long_run_of(rf"{_PLAIN}|%(?:{_NAME})") + rf"(?:{_GLOBAL}|\$(?P<comdat>{_NAME}))",
+    re.VERBOSE | re.ASCII,
 )
 _ANY = re.compile(
-    rf"(?:{_PLAIN})*+(?:{_GLOBAL}|\$(?P<comdat>{_NAME})|%(?P<local>{_NAME}))", re.VERBOSE | re.ASCII
+    long_run_of(_PLAIN) + rf"(?:{_GLOBAL}|\$(?P<comdat>{_NAME})|%(?P<local>{_NAME}))",
+    re.VERBOSE | re.ASCII,
 )
 
 Respellings = dict[str, str]

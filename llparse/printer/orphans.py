@@ -8,10 +8,11 @@ from llparse.ir.metadata import Node
 from llparse.ir.module import Module
 from llparse.ir.uses import nodes_below, nodes_in
 from llparse.printer.spans import BLANKS
-from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, written_key
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, long_run_of, written_key
 
 _GROUP = re.compile(
-    rf'(?:[^#";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|#(?![0-9]))*+#([0-9]++)({BLANKS}=)?'
+    long_run_of(rf'[^#";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|#(?![0-9])')
+    + rf"#([0-9]++)({BLANKS}=)?"
 )
 
 

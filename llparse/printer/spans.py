@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, STRING
 
-BLANKS = rf"(?:[ \t\r\n\0]++|{LINE_COMMENT}|{BLOCK_COMMENT})*+"
+BLANKS = rf"(?>(?:[ \t\r\n\0]++|{LINE_COMMENT}|{BLOCK_COMMENT})*)"
 
-_CODE = re.compile(rf'(?:{BLANKS}(?:{STRING}|[^ \t\r\n\0;"/]++)++)*+')
+_CODE = re.compile(rf'(?>(?:{BLANKS}(?>(?:{STRING}|[^ \t\r\n\0;"/]++)+))*)')
 _COMMENT = re.compile(rf"{STRING}|({LINE_COMMENT}|{BLOCK_COMMENT})")
-_REST_OF_LINE = re.compile(rf"(?:[ \t\0]++|{BLOCK_COMMENT})*+(?:{LINE_COMMENT})?(?=[\r\n]|\Z)")
+_REST_OF_LINE = re.compile(rf"(?>(?:[ \t\0]++|{BLOCK_COMMENT})*)(?:{LINE_COMMENT})?(?=[\r\n]|\Z)")
 _LINE_BREAK = re.compile(r"\r\n?|\n|\Z")
 _BLANK_LINE = re.compile(r"[ \t]*+(?:\r\n?|\n|\Z)")
 

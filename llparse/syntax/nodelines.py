@@ -12,7 +12,7 @@ from llparse.source import encode
 
 _NUMBER = r"!(0|[1-9][0-9]{0,8}+)[ ]=[ ]"
 PLAIN_NODE = re.compile(
-    rf"""[\r\n]++{_NUMBER}(?:[^"\r\n;=@/]++|"[^"\r\n]*+")++(?<=[)}}])
+    rf"""[\r\n]++{_NUMBER}(?>(?:[^"\r\n;=@/]++|"[^"\r\n]*+")+)(?<=[)}}])
     (?=[\r\n]++![0-9]++[ ]=|[\r\n]*+\Z)""",
     re.VERBOSE,
 )
@@ -20,7 +20,7 @@ STRETCH_LENGTH = 1 << 15
 
 _NUMBERED_LINE = re.compile(rf"\n{_NUMBER}[^\n]++(?<=[)}}])")
 _UNREMARKABLE = bytes(set(range(256)).difference(b'"\r\n;=@/'))
-_PLAIN_MARKS = re.compile(rb'(?:\n=(?:"[^"\r\n]*+")*+)*+')
+_PLAIN_MARKS = re.compile(rb'(?>(?:\n=(?>(?:"[^"\r\n]*+")*))*)')
 
 
 def plain_stretch(text: str, start: int) -> tuple[dict[str, int], int]:

@@ -133,7 +133,7 @@ class Parser:
         patterns[STRAY] = r"[\s\S]"
         self._any_token = "|".join(patterns.values())
         choices = "|".join(f"(?P<{name}>{pattern})" for name, pattern in patterns.items())
-        self._token = re.compile(rf"(?:{ignored})*+(?:{choices}|\Z)")
+        self._token = re.compile(rf"(?>(?:{ignored})*)(?:{choices}|\Z)")
 
     @property
     def keywords(self) -> list[str]:

@@ -21,8 +21,8 @@ from llparse.syntax.tree import NO_HOLE, Token, Tree
 # Longer text has no shape worth keeping.
 _PIECE = re.compile(
     r"""[\r\n]*+[^\r\n]{0,8000}+
-    (?:\r?\n[ \t]++(?=i[0-9]++[ ]|\]|to[ ]label|cleanup\b|catch[ ]|filter[ ]|")
-       [^\r\n]{0,500}+){0,40}+
+    (?>(?:\r?\n[ \t]++(?=i[0-9]++[ ]|\]|to[ ]label|cleanup\b|catch[ ]|filter[ ]|")
+       [^\r\n]{0,500}+){0,40})
     (?![^\r\n])""",
     re.VERBOSE,
 )
@@ -51,7 +51,7 @@ _MARGINS = {
     "LABEL": (0, 1),
 }
 _UP_TO_BRACE = re.compile(
-    rf'(?:[^{{}}";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|/(?!\*))*+([{{}}])'
+    rf'(?>(?:[^{{}}";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|/(?!\*))*)([{{}}])'
 )
 _LIKELY_BODY_END = re.compile(r"[\r\n](?:(?=\}|define\b|declare\b))|\Z")
 _MOST_RECENT = 20_000
@@ -253,8 +253,8 @@ _STATEMENT_START = r"""[ \t]*+(?:
       |target[ ]+(?:triple|datalayout)|module[ ]+asm)\b(?!:)
     )"""
 _UP_TO_STATEMENT = re.compile(
-    rf"""(?:[^\r\n";/]++ | "[^"\r\n]*+"? | {LINE_COMMENT} | {BLOCK_COMMENT} | /\*[\s\S]*+ | /
-    | [\r\n](?!{_STATEMENT_START}))*+""",
+    rf"""(?>(?:[^\r\n";/]++ | "[^"\r\n]*+"? | {LINE_COMMENT} | {BLOCK_COMMENT} | /\*[\s\S]*+ | /
+    | [\r\n](?!{_STATEMENT_START}))*)""",
     re.VERBOSE,
 )
 _DEFINITION = re.compile(r"[\r\n]define [^\r\n]*\{\Z")
