@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from llparse.api import load, parse, save, unparse
     from llparse.batch.checking import check_file
     from llparse.batch.mapping import FileResult, map_files
+    from llparse.builder.builder import Builder
     from llparse.ir.module import Module
-    from llparse.transforms.builder import Builder
     from llparse.transforms.cloning import clone
     from llparse.transforms.conversion import convert
     from llparse.transforms.extracting import extract
@@ -57,7 +57,7 @@ _HOMES = {
     "Module": "llparse.api",
     "check_file": "llparse.batch.checking",
     **dict.fromkeys(("FileResult", "map_files"), "llparse.batch.mapping"),
-    "Builder": "llparse.transforms.builder",
+    "Builder": "llparse.builder.builder",
     **dict.fromkeys(("Dominators", "dominators"), "llparse.analysis.dominance"),
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
     "verify": "llparse.analysis.verify",

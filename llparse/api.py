@@ -37,12 +37,12 @@ def unparse(module: Module, style: Style = "preserve") -> str:
     expect_module(module)
     # Each style is imported on first use: most programs need one, and start-up time counts.
     if style == "canonical":
-        from llparse.printer.canonical import canonical_text
+        from llparse.printer.canonical.printer import canonical_text
 
         return canonical_text(module)
     if style not in ("preserve", "tidy"):
         raise ValueError(f"style must be 'preserve', 'tidy' or 'canonical', not {style!r}")
-    from llparse.printer.preserve import preserved_text
+    from llparse.printer.preserving.printer import preserved_text
 
     text = preserved_text(module)
     if style == "preserve":

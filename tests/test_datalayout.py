@@ -13,8 +13,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from llparse.diagnostics import EditError
-from llparse.ir.datalayout import DataLayout, target_layout_type
-from llparse.ir.types import (
+from llparse.ir.typesystem.datalayout import DataLayout, target_layout_type
+from llparse.ir.typesystem.types import (
     I8,
     I32,
     I64,

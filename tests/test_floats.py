@@ -7,7 +7,13 @@ import struct
 
 import pytest
 
-from llparse.ir.floats import format_float, from_float, oldest_release, parse_float, to_float
+from llparse.ir.operands.floats import (
+    format_float,
+    from_float,
+    oldest_release,
+    parse_float,
+    to_float,
+)
 from llparse.spec.floats import DOUBLE, FLOAT, FORMATS, PPC_FP128
 from tests import judge
 

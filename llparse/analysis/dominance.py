@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from llparse.ir.function import Block, Function
+from llparse.ir.code.function import Block, Function
 
 
 def dominators(function: Function) -> Dominators:

@@ -7,13 +7,13 @@ from typing import Any
 
 from llparse.analysis.dominance import Dominators, dominators
 from llparse.diagnostics import EditError
-from llparse.ir.base import expect
-from llparse.ir.calls import CallSite
-from llparse.ir.constants import ConstantInt
-from llparse.ir.function import Block, Function
-from llparse.ir.instruction import Instruction
-from llparse.ir.metadata import MDTuple
-from llparse.ir.types import I1, I32
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Block, Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.objects import expect
+from llparse.ir.meta.metadata import MDTuple
+from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.typesystem.types import I1, I32
 
 _KIND = "llvm.loop"
 _MEMORY_OPCODES = ("load", "store", "fence", "cmpxchg", "atomicrmw", "va_arg")

@@ -1,23 +1,46 @@
 """The model. Only the names listed here are public: the modules behind them are not."""
 
-from llparse.ir.attributes import AttributeSet, Range
-from llparse.ir.calls import Bundle, Call, CallBr, CallSite, Invoke
-from llparse.ir.constants import (
-    BlockAddress,
-    Constant,
-    ConstantAggregate,
-    ConstantFloat,
-    ConstantInt,
-    ConstantNone,
-    ConstantNull,
-    ConstantString,
-    Poison,
-    Splat,
-    Undef,
-    ZeroInitializer,
+from llparse.ir.attrs.attributes import AttributeSet, Range
+from llparse.ir.code.calls import Bundle, Call, CallBr, CallSite, Invoke
+from llparse.ir.code.function import Argument, Block, Function
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.code.operations import (
+    Alloca,
+    AtomicRMW,
+    Binary,
+    Cast,
+    CmpXchg,
+    Compare,
+    ExtractElement,
+    ExtractValue,
+    Fence,
+    GetElementPtr,
+    InsertElement,
+    InsertValue,
+    LandingPad,
+    Load,
+    Pad,
+    Phi,
+    Select,
+    ShuffleVector,
+    Store,
+    Unary,
+    VAArg,
 )
-from llparse.ir.datalayout import DataLayout
-from llparse.ir.debuginfo import (
+from llparse.ir.code.terminators import (
+    Br,
+    CatchRet,
+    CatchSwitch,
+    CleanupRet,
+    IndirectBr,
+    Resume,
+    Ret,
+    Switch,
+    Terminator,
+    Unreachable,
+)
+from llparse.ir.contents.arrays import ModuleFlag, Structor
+from llparse.ir.meta.debuginfo import (
     DIAssignID,
     DIBasicType,
     DICommonBlock,
@@ -54,19 +77,7 @@ from llparse.ir.debuginfo import (
     DIVariable,
     GenericDINode,
 )
-from llparse.ir.directives import SummaryEntry, SummaryField
-from llparse.ir.expressions import ConstantExpr, pointer_cast
-from llparse.ir.function import Argument, Block, Function
-from llparse.ir.globals import (
-    Comdat,
-    GlobalAlias,
-    GlobalIFunc,
-    GlobalObject,
-    GlobalValue,
-    GlobalVariable,
-)
-from llparse.ir.instruction import DebugRecord, Instruction
-from llparse.ir.metadata import (
+from llparse.ir.meta.metadata import (
     DIArgList,
     DIExpression,
     DINode,
@@ -76,43 +87,34 @@ from llparse.ir.metadata import (
     Node,
 )
 from llparse.ir.module import Module
-from llparse.ir.operations import (
-    Alloca,
-    AtomicRMW,
-    Binary,
-    Cast,
-    CmpXchg,
-    Compare,
-    ExtractElement,
-    ExtractValue,
-    Fence,
-    GetElementPtr,
-    InsertElement,
-    InsertValue,
-    LandingPad,
-    Load,
-    Pad,
-    Phi,
-    Select,
-    ShuffleVector,
-    Store,
-    Unary,
-    VAArg,
+from llparse.ir.operands.constants import (
+    BlockAddress,
+    Constant,
+    ConstantAggregate,
+    ConstantFloat,
+    ConstantInt,
+    ConstantNone,
+    ConstantNull,
+    ConstantString,
+    Poison,
+    Splat,
+    Undef,
+    ZeroInitializer,
 )
-from llparse.ir.special import ModuleFlag, Structor
-from llparse.ir.terminators import (
-    Br,
-    CatchRet,
-    CatchSwitch,
-    CleanupRet,
-    IndirectBr,
-    Resume,
-    Ret,
-    Switch,
-    Terminator,
-    Unreachable,
+from llparse.ir.operands.expressions import ConstantExpr, pointer_cast
+from llparse.ir.operands.values import InlineAsm, Value
+from llparse.ir.pickled import register_old_paths as _register_old_paths
+from llparse.ir.symbols.directives import SummaryEntry, SummaryField
+from llparse.ir.symbols.globals import (
+    Comdat,
+    GlobalAlias,
+    GlobalIFunc,
+    GlobalObject,
+    GlobalValue,
+    GlobalVariable,
 )
-from llparse.ir.types import (
+from llparse.ir.typesystem.datalayout import DataLayout
+from llparse.ir.typesystem.types import (
     ArrayType,
     ByteType,
     FloatType,
@@ -126,7 +128,8 @@ from llparse.ir.types import (
     Type,
     VectorType,
 )
-from llparse.ir.values import InlineAsm, Value
+
+_register_old_paths()
 
 __all__ = [
     "Alloca",

@@ -5,20 +5,20 @@ from __future__ import annotations
 from typing import Any, Protocol, TypeVar
 
 from llparse.diagnostics import Diagnostic, EditError
-from llparse.ir import erasing
-from llparse.ir.attributes import Attributes
-from llparse.ir.base import Printable, expect
-from llparse.ir.datalayout import DataLayout
-from llparse.ir.directives import SummaryEntry, UseListOrder
-from llparse.ir.editor import Editor
-from llparse.ir.function import Function
-from llparse.ir.globals import Comdat, GlobalAlias, GlobalIFunc, GlobalValue, GlobalVariable
-from llparse.ir.metadata import NamedMetadata, Node
-from llparse.ir.replacing import replace_uses
-from llparse.ir.special import ModuleFlags, Structors, UsedGlobals
-from llparse.ir.tables import ComdatTable, NamedMetadataTable, StructTable, Table
-from llparse.ir.types import NamedStruct, Type
-from llparse.ir.window import Window
+from llparse.ir.attrs.attributes import Attributes
+from llparse.ir.code.function import Function
+from llparse.ir.contents.arrays import ModuleFlags, Structors, UsedGlobals
+from llparse.ir.contents.tables import ComdatTable, NamedMetadataTable, StructTable, Table
+from llparse.ir.core.objects import Printable, expect
+from llparse.ir.core.releases import Window
+from llparse.ir.edit import erasing
+from llparse.ir.edit.editor import Editor
+from llparse.ir.edit.replacing import replace_uses
+from llparse.ir.meta.metadata import NamedMetadata, Node
+from llparse.ir.symbols.directives import SummaryEntry, UseListOrder
+from llparse.ir.symbols.globals import Comdat, GlobalAlias, GlobalIFunc, GlobalValue, GlobalVariable
+from llparse.ir.typesystem.datalayout import DataLayout
+from llparse.ir.typesystem.types import NamedStruct, Type
 from llparse.source import Source
 from llparse.spec.releases import OPAQUE_POINTERS, RELEASES, Feature
 

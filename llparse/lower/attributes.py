@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from llparse.diagnostics import EditError
-from llparse.ir.attributes import (
+from llparse.ir.attrs.attributes import (
     WORD_LISTS,
     Attribute,
     Attributes,
@@ -15,7 +15,7 @@ from llparse.ir.attributes import (
     merged,
     misplacement,
 )
-from llparse.ir.rules import convention_features
+from llparse.ir.operands.rules import convention_features
 from llparse.lower.context import Context, LoweringError
 from llparse.lower.types import lower_type
 from llparse.spec.attributes import ATTRIBUTES

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from llparse.ir.directives import UseListOrder
-from llparse.ir.function import Argument, Block, Function, give_records
-from llparse.ir.instruction import DebugRecord, Instruction
-from llparse.ir.metadata import Node
-from llparse.ir.terminators import check_return
-from llparse.ir.types import LABEL, VOID, FunctionType, PointerType, Type
-from llparse.ir.values import Local, Value, check_local_name
+from llparse.ir.code.function import Argument, Block, Function, give_records
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.code.terminators import check_return
+from llparse.ir.meta.metadata import Node
+from llparse.ir.operands.values import Local, Value, check_local_name
+from llparse.ir.symbols.directives import UseListOrder
+from llparse.ir.typesystem.types import LABEL, VOID, FunctionType, PointerType, Type
 from llparse.lower.constants import lower_constant, lower_global, named_block, wrong_type
 from llparse.lower.context import FAILURES, Context, LoweringError
 from llparse.lower.metadata import MetadataReader, Reader, local_value

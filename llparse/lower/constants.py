@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from llparse.diagnostics import EditError
-from llparse.ir import floats
-from llparse.ir.constants import (
+from llparse.ir.code.function import Block, Function
+from llparse.ir.operands import floats
+from llparse.ir.operands.constants import (
     BlockAddress,
     Constant,
     ConstantAggregate,
@@ -21,12 +22,11 @@ from llparse.ir.constants import (
     Undef,
     ZeroInitializer,
 )
-from llparse.ir.expressions import ConstantExpr
-from llparse.ir.form import Form
-from llparse.ir.function import Block, Function
-from llparse.ir.rules import OperandError, check_flag
-from llparse.ir.types import I1, ArrayType, FloatType, StructType, Type, VectorType
-from llparse.ir.values import Value
+from llparse.ir.operands.expressions import ConstantExpr
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.rules import OperandError, check_flag
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import I1, ArrayType, FloatType, StructType, Type, VectorType
 from llparse.lower.context import Context, LoweringError
 from llparse.lower.types import lower_type
 from llparse.source import unescape_bytes

@@ -13,11 +13,11 @@ from llparse.diagnostics import (
     diagnose,
     suggestion,
 )
-from llparse.ir.attributes import Attribute, Attributes
-from llparse.ir.function import Block, Function
+from llparse.ir.attrs.attributes import Attribute, Attributes
+from llparse.ir.code.function import Block, Function
 from llparse.ir.module import Module, Written
-from llparse.ir.types import LABEL, NamedStruct, Type
-from llparse.ir.values import Local
+from llparse.ir.operands.values import Local
+from llparse.ir.typesystem.types import LABEL, NamedStruct, Type
 from llparse.memory import Memo
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import Feature

@@ -8,10 +8,10 @@ from __future__ import annotations
 from typing import Any
 
 from llparse.diagnostics import suggestion
-from llparse.ir.attributes import check_alignment
-from llparse.ir.constants import Constant
-from llparse.ir.function import Argument, Function
-from llparse.ir.globals import (
+from llparse.ir.attrs.attributes import check_alignment
+from llparse.ir.code.function import Argument, Function
+from llparse.ir.operands.constants import Constant
+from llparse.ir.symbols.globals import (
     GlobalAlias,
     GlobalIFunc,
     GlobalObject,
@@ -21,7 +21,7 @@ from llparse.ir.globals import (
     check_variable_type,
     linkage_problem,
 )
-from llparse.ir.types import FunctionType, PointerType, Type
+from llparse.ir.typesystem.types import FunctionType, PointerType, Type
 from llparse.lower.attributes import lower_attributes, lower_convention, plain_word
 from llparse.lower.bodies import Numbering
 from llparse.lower.constants import lower_constant, lower_expression, typed_constant

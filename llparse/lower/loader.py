@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import Any
 
 from llparse.diagnostics import EditError, ParseError, diagnose
-from llparse.ir.function import Function
-from llparse.ir.globals import GlobalValue
-from llparse.ir.metadata import Node
+from llparse.ir.code.function import Function
+from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module, read_layout
+from llparse.ir.symbols.globals import GlobalValue
 from llparse.lower.context import FAILURES, Context, LoweringError, MixedPointersError
 from llparse.lower.summary import lower_summary_entry
 from llparse.lower.unit import Unit

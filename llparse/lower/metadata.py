@@ -9,15 +9,15 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from llparse.diagnostics import EditError, suggestion
-from llparse.ir.debuginfo import DI_CLASSES
-from llparse.ir.difields import (
+from llparse.ir.meta.debuginfo import DI_CLASSES
+from llparse.ir.meta.difields import (
     Word,
     checked_number,
     field_features,
     missing_field,
     word_features,
 )
-from llparse.ir.metadata import (
+from llparse.ir.meta.metadata import (
     Attached,
     DIArgList,
     DIExpression,
@@ -26,8 +26,8 @@ from llparse.ir.metadata import (
     Node,
     must_be_distinct,
 )
-from llparse.ir.types import Type
-from llparse.ir.values import Value
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import Type
 from llparse.lower.constants import lower_constant, typed_constant, wrong_type
 from llparse.lower.context import AlreadyReportedError, Context, LoweringError
 from llparse.lower.types import lower_type

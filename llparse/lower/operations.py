@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from llparse.ir.form import Form
-from llparse.ir.types import I64, LABEL, METADATA, TOKEN, FunctionType, IntType, Type
-from llparse.ir.values import InlineAsm, Value
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import InlineAsm, Value
+from llparse.ir.typesystem.types import I64, LABEL, METADATA, TOKEN, FunctionType, IntType, Type
 from llparse.lower.attributes import lower_attributes, lower_convention, plain_word
 from llparse.lower.constants import lower_constant, lower_flags
 from llparse.lower.context import Context, LoweringError

@@ -12,13 +12,13 @@ from operator import itemgetter
 from typing import Any
 
 from llparse.diagnostics import EditError
-from llparse.ir import rules
-from llparse.ir.constants import ConstantInt
-from llparse.ir.form import Form
-from llparse.ir.instruction import CLASSES, Instruction, check_record
-from llparse.ir.metadata import MetadataValue
-from llparse.ir.types import VOID, Type
-from llparse.ir.values import Value
+from llparse.ir.code.instruction import CLASSES, Instruction, check_record
+from llparse.ir.meta.metadata import MetadataValue
+from llparse.ir.operands import rules
+from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import VOID, Type
 from llparse.lower.context import Context, LoweringError
 from llparse.lower.metadata import MetadataReader, Reader, attachment_kind
 from llparse.lower.operations import Slot, lower_operation

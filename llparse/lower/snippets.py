@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from llparse.diagnostics import EditError, ParseError
-from llparse.ir.admission import Admission
-from llparse.ir.base import NOWHERE, expect_name
-from llparse.ir.constants import Constant, ConstantFloat, ConstantInt, ConstantString
-from llparse.ir.function import Block, Function
-from llparse.ir.globals import Comdat
-from llparse.ir.metadata import Metadata, NamedMetadata, Node, as_member, as_operand
+from llparse.ir.code.function import Block, Function
+from llparse.ir.core.objects import NOWHERE, expect_name
+from llparse.ir.edit.validation import Admission
+from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node, as_member, as_operand
 from llparse.ir.module import Module, Written
-from llparse.ir.types import FloatType, KeywordType, NamedStruct, Type
-from llparse.ir.values import Local, Value, check_local_name
+from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt, ConstantString
+from llparse.ir.operands.values import Local, Value, check_local_name
+from llparse.ir.symbols.globals import Comdat
+from llparse.ir.typesystem.types import FloatType, KeywordType, NamedStruct, Type
 from llparse.lower.bodies import Numbering
 from llparse.lower.constants import typed_constant
 from llparse.lower.context import FAILURES, Context, LoweringError

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from llparse.ir.directives import SummaryEntry, SummaryField
+from llparse.ir.symbols.directives import SummaryEntry, SummaryField
 from llparse.lower.context import Context
 from llparse.source import name_key, quote, unescape
 from llparse.syntax.tree import Tree

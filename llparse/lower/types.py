@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from llparse.diagnostics import EditError
-from llparse.ir.types import (
+from llparse.ir.typesystem.types import (
     METADATA,
     VOID,
     ArrayType,

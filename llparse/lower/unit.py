@@ -7,11 +7,11 @@ from collections import defaultdict
 from typing import Any
 
 from llparse.diagnostics import diagnose
-from llparse.ir.base import expect_word
-from llparse.ir.function import Function
-from llparse.ir.globals import Comdat, GlobalValue
-from llparse.ir.metadata import NamedMetadata, Node
-from llparse.ir.types import NamedStruct, _struct_members
+from llparse.ir.code.function import Function
+from llparse.ir.core.objects import expect_word
+from llparse.ir.meta.metadata import NamedMetadata, Node
+from llparse.ir.symbols.globals import Comdat, GlobalValue
+from llparse.ir.typesystem.types import NamedStruct, _struct_members
 from llparse.lower.attributes import lower_group
 from llparse.lower.bodies import BodyReader, Numbering
 from llparse.lower.context import FAILURES, Context, LoweringError

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import Any
 
-from llparse.ir.attributes import AttributeSet
-from llparse.ir.base import Editable, Printable
-from llparse.ir.function import Argument, Block, Function
-from llparse.ir.instruction import DebugRecord, Instruction
-from llparse.ir.metadata import Node
+from llparse.ir.attrs.attributes import AttributeSet
+from llparse.ir.code.function import Argument, Block, Function
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.core.objects import Editable, Printable
+from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module
-from llparse.ir.types import Type
-from llparse.ir.values import Value
-from llparse.printer import code
-from llparse.printer.attributes import attributes_text
-from llparse.printer.bodies import numbered_by_place
-from llparse.printer.entities import entity_text, node_body
-from llparse.printer.naming import FaithfulSpeller
-from llparse.printer.preserve import preserved_text
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import Type
+from llparse.printer.preserving.bodies import numbered_by_place
+from llparse.printer.preserving.naming import FaithfulSpeller
+from llparse.printer.preserving.printer import preserved_text
+from llparse.printer.spelling.attributes import attributes_text
+from llparse.printer.spelling.entities import entity_text, node_body
+from llparse.printer.spelling.speller import code
 
 _MOST_INLINE_NODES = 40
 

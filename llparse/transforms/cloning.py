@@ -6,16 +6,16 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from llparse.diagnostics import EditError
-from llparse.ir import debuginfo as di
-from llparse.ir.base import expect_name
-from llparse.ir.expressions import pointer_cast
-from llparse.ir.function import Function
-from llparse.ir.globals import Comdat, GlobalObject, GlobalValue
-from llparse.ir.metadata import MDTuple, MetadataValue, Node
+from llparse.ir.code.function import Function
+from llparse.ir.core.objects import expect_name
+from llparse.ir.meta import debuginfo as di
+from llparse.ir.meta.metadata import MDTuple, MetadataValue, Node
 from llparse.ir.module import Module, expect_module
-from llparse.ir.types import NamedStruct, Type
+from llparse.ir.operands.expressions import pointer_cast
+from llparse.ir.symbols.globals import Comdat, GlobalObject, GlobalValue
+from llparse.ir.typesystem.types import NamedStruct, Type
 from llparse.lower.loader import read_module
-from llparse.printer.preserve import preserved_text
+from llparse.printer.preserving.printer import preserved_text
 from llparse.source import Source
 from llparse.spec.globals import LOCAL_LINKAGES
 from llparse.transforms.copying import Copier, FreshNames, matching_structs

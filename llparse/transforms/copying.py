@@ -8,25 +8,31 @@ from functools import cache
 from itertools import count
 from typing import Any, TypeVar, cast
 
-from llparse.ir.attributes import Attributes
-from llparse.ir.base import Change, Immutable, fill_inner_parts
-from llparse.ir.constants import (
+from llparse.ir.attrs.attributes import Attributes
+from llparse.ir.code.function import Argument, Block, Function, give_records
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.code.operations import Alloca
+from llparse.ir.core.objects import Change, Immutable, fill_inner_parts
+from llparse.ir.meta.metadata import Attached, DIArgList, MetadataValue, Node
+from llparse.ir.module import Module
+from llparse.ir.operands.constants import (
     BlockAddress,
     Compound,
     ConstantInt,
     KeywordConstant,
     Poison,
 )
-from llparse.ir.expressions import ConstantExpr
-from llparse.ir.form import Form
-from llparse.ir.function import Argument, Block, Function, give_records
-from llparse.ir.globals import Comdat, GlobalObject, GlobalValue, GlobalVariable, IndirectSymbol
-from llparse.ir.instruction import DebugRecord, Instruction
-from llparse.ir.metadata import Attached, DIArgList, MetadataValue, Node
-from llparse.ir.module import Module
-from llparse.ir.operations import Alloca
-from llparse.ir.types import I32, FunctionType, NamedStruct, PointerType, Type
-from llparse.ir.values import InlineAsm
+from llparse.ir.operands.expressions import ConstantExpr
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import InlineAsm
+from llparse.ir.symbols.globals import (
+    Comdat,
+    GlobalObject,
+    GlobalValue,
+    GlobalVariable,
+    IndirectSymbol,
+)
+from llparse.ir.typesystem.types import I32, FunctionType, NamedStruct, PointerType, Type
 from llparse.memory import Memo
 from llparse.spec.releases import IMPLICIT_INTRINSICS
 

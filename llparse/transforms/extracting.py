@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from llparse.diagnostics import Error, suggestion
-from llparse.ir.admission import Admission
-from llparse.ir.base import Printable
-from llparse.ir.constants import Compound
-from llparse.ir.debuginfo import DICompileUnit, DIGlobalVariableExpression
-from llparse.ir.editor import check_entity
-from llparse.ir.globals import GlobalValue, IndirectSymbol
-from llparse.ir.metadata import MDTuple, Node
+from llparse.ir.core.objects import Printable
+from llparse.ir.edit.editor import check_entity
+from llparse.ir.edit.validation import Admission
+from llparse.ir.meta.debuginfo import DICompileUnit, DIGlobalVariableExpression
+from llparse.ir.meta.metadata import MDTuple, Node
 from llparse.ir.module import Module, expect_module
+from llparse.ir.operands.constants import Compound
+from llparse.ir.symbols.globals import GlobalValue, IndirectSymbol
 from llparse.memory import collection_paused
 from llparse.spec.globals import LOCAL_LINKAGES
 from llparse.transforms.copying import Copier

@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
-from llparse.ir.calls import Call
-from llparse.ir.debuginfo import DICompileUnit, DILocation
-from llparse.ir.function import Block, Function
-from llparse.ir.globals import GlobalObject
-from llparse.ir.instruction import Instruction
-from llparse.ir.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
+from llparse.ir.code.calls import Call
+from llparse.ir.code.function import Block, Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.meta.debuginfo import DICompileUnit, DILocation
+from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
 from llparse.ir.module import Module, expect_module
+from llparse.ir.symbols.globals import GlobalObject
 from llparse.memory import collection_paused
 from llparse.spec import linking as spec
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from llparse.printer.difields import children, printed_fields
+from llparse.printer.spelling.difields import children, printed_fields
 from llparse.source import quote
 from llparse.spec.debuginfo import NEVER_DISTINCT, NODE_SIZES_SINCE, NODES
 from llparse.spec.dwarf import ENUMS

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from llparse.ir.diflags import enum_text, enum_value, expression_words, flag_words
+from llparse.ir.meta.diflags import enum_text, enum_value, expression_words, flag_words
 from llparse.spec.dwarf import ENUMS, FLAG_GROUPS, OP_ARGUMENTS
 from tests import judge
 from tests.spec.di_probes import accepted, reprinted

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from llparse.ir.effects import (
+from llparse.ir.attrs.effects import (
     check_clauses,
     clauses_text,
     keywords_from_memory,

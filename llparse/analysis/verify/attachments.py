@@ -10,12 +10,12 @@ from llparse.analysis.verify.members import is_integer, members_of
 from llparse.analysis.verify.report import Problem, Problems
 from llparse.analysis.verify.tbaa import tag_problems
 from llparse.diagnostics import counted
-from llparse.ir.constants import ConstantFloat, ConstantInt
-from llparse.ir.function import Function
-from llparse.ir.globals import GlobalObject
-from llparse.ir.instruction import Instruction
-from llparse.ir.metadata import MDTuple, Node
-from llparse.ir.types import I32, I64, FloatType, PointerType, Type
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.meta.metadata import MDTuple, Node
+from llparse.ir.operands.constants import ConstantFloat, ConstantInt
+from llparse.ir.symbols.globals import GlobalObject
+from llparse.ir.typesystem.types import I32, I64, FloatType, PointerType, Type
 from llparse.spec import checks
 from llparse.spec.checks import ALWAYS, Rule
 

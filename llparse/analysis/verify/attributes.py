@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from llparse.analysis.verify.report import RESULT, Problem, Problems
 from llparse.analysis.verify.types import has_size
 from llparse.diagnostics import EditError
-from llparse.ir.attributes import Attributes, Range, clauses_of, suits_type
-from llparse.ir.casts import cast_problem
-from llparse.ir.datalayout import DataLayout
-from llparse.ir.effects import keywords_from_memory
-from llparse.ir.types import VOID, IntType, PointerType, StructType, Type, VectorType
+from llparse.ir.attrs.attributes import Attributes, Range, clauses_of, suits_type
+from llparse.ir.attrs.effects import keywords_from_memory
+from llparse.ir.typesystem.casts import cast_problem
+from llparse.ir.typesystem.datalayout import DataLayout
+from llparse.ir.typesystem.types import VOID, IntType, PointerType, StructType, Type, VectorType
 from llparse.source import quote
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES, ON_RETURN_SINCE

@@ -9,13 +9,14 @@ from typing import Any
 from llparse.analysis.verify.attributes import Signature, keywords
 from llparse.analysis.verify.report import Problem, Problems
 from llparse.diagnostics import counted
-from llparse.ir.calls import CallSite
-from llparse.ir.constants import Constant, ConstantInt, Poison, Undef
-from llparse.ir.function import Function
-from llparse.ir.instruction import Instruction
-from llparse.ir.operations import Alloca, Pad
-from llparse.ir.rules import convention_name
-from llparse.ir.types import (
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.operations import Alloca, Pad
+from llparse.ir.operands.constants import Constant, ConstantInt, Poison, Undef
+from llparse.ir.operands.rules import convention_name
+from llparse.ir.operands.values import InlineAsm, Value
+from llparse.ir.typesystem.types import (
     I1,
     I32,
     I64,
@@ -27,7 +28,6 @@ from llparse.ir.types import (
     StructType,
     Type,
 )
-from llparse.ir.values import InlineAsm, Value
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.intrinsics import INVOKABLE

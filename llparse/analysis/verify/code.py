@@ -14,12 +14,12 @@ from llparse.analysis.verify.pads import EXCEPTION_OPCODES, check_pads
 from llparse.analysis.verify.report import Problem, Problems, Report
 from llparse.analysis.verify.symbols import function_signature
 from llparse.diagnostics import counted
-from llparse.ir.calls import CallSite
-from llparse.ir.constants import BlockAddress
-from llparse.ir.function import Block, Function
-from llparse.ir.instruction import Instruction
-from llparse.ir.types import StructType
-from llparse.ir.values import Local
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Block, Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.operands.constants import BlockAddress
+from llparse.ir.operands.values import Local
+from llparse.ir.typesystem.types import StructType
 from llparse.memory import Memo
 from llparse.spec.checks import FAST_MATH_STRUCTS
 from llparse.spec.instructions import FAST_MATH_FLAGS

@@ -10,12 +10,12 @@ from typing import Any
 
 from llparse.analysis.verify.nodes import expression_problems, fragment_problems, node_problems
 from llparse.analysis.verify.report import Problem, Problems, Report
-from llparse.ir import debuginfo as di
-from llparse.ir.base import Editable
-from llparse.ir.calls import CallSite
-from llparse.ir.function import Function
-from llparse.ir.instruction import Instruction
-from llparse.ir.metadata import DIExpression, DINode, MetadataValue, Node
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.objects import Editable
+from llparse.ir.meta import debuginfo as di
+from llparse.ir.meta.metadata import DIExpression, DINode, MetadataValue, Node
 from llparse.ir.module import Module
 from llparse.memory import Memo
 from llparse.spec.checks import DEBUG_INFO_VERSION

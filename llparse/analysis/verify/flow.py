@@ -8,12 +8,12 @@ from typing import Any
 from llparse.analysis.dominance import Dominators
 from llparse.analysis.verify.report import Problem, Problems, Report
 from llparse.diagnostics import counted
-from llparse.ir.calls import CallBr, Invoke
-from llparse.ir.constants import Compound
-from llparse.ir.function import Block, Function
-from llparse.ir.instruction import Instruction
-from llparse.ir.operations import Phi
-from llparse.ir.types import TOKEN
+from llparse.ir.code.calls import CallBr, Invoke
+from llparse.ir.code.function import Block, Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.operations import Phi
+from llparse.ir.operands.constants import Compound
+from llparse.ir.typesystem.types import TOKEN
 from llparse.spec import checks
 from llparse.spec.instructions import TERMINATORS
 

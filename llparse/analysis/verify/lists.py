@@ -7,7 +7,7 @@ from typing import Any
 
 from llparse.analysis.verify.members import is_integer, members_of
 from llparse.analysis.verify.report import Problem, Problems, Report
-from llparse.ir.metadata import MDTuple, Node
+from llparse.ir.meta.metadata import MDTuple, Node
 from llparse.source import quote
 from llparse.spec.checks import Rule
 from llparse.spec.globals import FLAG_BEHAVIORS

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from llparse.ir.constants import Compound, ConstantInt
-from llparse.ir.metadata import MDTuple
-from llparse.ir.types import Type
+from llparse.ir.meta.metadata import MDTuple
+from llparse.ir.operands.constants import Compound, ConstantInt
+from llparse.ir.typesystem.types import Type
 
 
 def members_of(node: Any) -> Sequence[Any]:

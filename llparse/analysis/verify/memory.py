@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from llparse.analysis.verify.report import Problem, Problems
 from llparse.analysis.verify.types import is_scalable, storage_problems
-from llparse.ir.constants import ConstantInt
-from llparse.ir.datalayout import DataLayout
-from llparse.ir.instruction import Instruction
-from llparse.ir.types import (
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.typesystem.datalayout import DataLayout
+from llparse.ir.typesystem.types import (
     X86_AMX,
     ByteType,
     FloatType,

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from llparse.analysis.verify.members import members_of
 from llparse.analysis.verify.report import Problem, Problems
-from llparse.ir import debuginfo as di
-from llparse.ir.constants import Constant
-from llparse.ir.diflags import enum_text, expression_words, flag_words
-from llparse.ir.metadata import DIExpression, DINode, MDTuple, must_be_distinct
+from llparse.ir.meta import debuginfo as di
+from llparse.ir.meta.diflags import enum_text, expression_words, flag_words
+from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, must_be_distinct
+from llparse.ir.operands.constants import Constant
 from llparse.spec import checks
 from llparse.spec.releases import NEWEST, RELEASES
 

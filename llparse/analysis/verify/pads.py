@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from llparse.analysis.verify.report import Problem, Problems, Report
-from llparse.ir.constants import ConstantNone
-from llparse.ir.function import Block, Function
-from llparse.ir.instruction import Instruction
-from llparse.ir.operations import LandingPad
-from llparse.ir.terminators import CatchSwitch
-from llparse.ir.types import PointerType, Type
+from llparse.ir.code.function import Block, Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.operations import LandingPad
+from llparse.ir.code.terminators import CatchSwitch
+from llparse.ir.operands.constants import ConstantNone
+from llparse.ir.typesystem.types import PointerType, Type
 
 _PADS = ("landingpad", "catchpad", "cleanuppad", "catchswitch")
 EXCEPTION_OPCODES = frozenset({*_PADS, "invoke", "resume", "catchret", "cleanupret"})

@@ -9,13 +9,13 @@ from typing import Any
 
 from llparse.analysis.verify.report import RESULT, Finding
 from llparse.diagnostics import Diagnostic, diagnose
-from llparse.ir.base import NOWHERE, Editable
-from llparse.ir.function import Block, Function
-from llparse.ir.globals import GlobalValue
-from llparse.ir.instruction import DebugRecord, Instruction
-from llparse.ir.metadata import MetadataValue, Node
+from llparse.ir.code.function import Block, Function
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.core.objects import NOWHERE, Editable
+from llparse.ir.meta.metadata import MetadataValue, Node
 from llparse.ir.module import Module
-from llparse.ir.values import Local
+from llparse.ir.operands.values import Local
+from llparse.ir.symbols.globals import GlobalValue
 from llparse.memory import Memo
 from llparse.source import quote, written_key
 from llparse.syntax.parser import UnexpectedError, shared_parser

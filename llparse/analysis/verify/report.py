@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from llparse.diagnostics import Diagnostic, Severity, diagnose
-from llparse.ir.base import Editable
+from llparse.ir.core.objects import Editable
 from llparse.ir.module import Module
 from llparse.spec.checks import ALWAYS, Rule
 

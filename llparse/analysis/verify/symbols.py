@@ -8,12 +8,18 @@ from llparse.analysis.verify.attachments import global_attachment_problems
 from llparse.analysis.verify.attributes import Signature, keywords
 from llparse.analysis.verify.report import RESULT, Problem, Problems, Report
 from llparse.analysis.verify.types import has_size, is_scalable, self_containing
-from llparse.ir.constants import Compound, Constant, ConstantAggregate
-from llparse.ir.expressions import ConstantExpr
-from llparse.ir.function import Function
-from llparse.ir.globals import GlobalAlias, GlobalIFunc, GlobalObject, GlobalValue, GlobalVariable
-from llparse.ir.rules import convention_name
-from llparse.ir.types import (
+from llparse.ir.code.function import Function
+from llparse.ir.operands.constants import Compound, Constant, ConstantAggregate
+from llparse.ir.operands.expressions import ConstantExpr
+from llparse.ir.operands.rules import convention_name
+from llparse.ir.symbols.globals import (
+    GlobalAlias,
+    GlobalIFunc,
+    GlobalObject,
+    GlobalValue,
+    GlobalVariable,
+)
+from llparse.ir.typesystem.types import (
     I32,
     LABEL,
     METADATA,

@@ -7,9 +7,9 @@ from typing import Any
 
 from llparse.analysis.verify.members import is_integer, members_of
 from llparse.analysis.verify.report import Problem, Problems
-from llparse.ir.constants import Constant, ConstantInt
-from llparse.ir.instruction import Instruction
-from llparse.ir.metadata import MDTuple, Node
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.meta.metadata import MDTuple, Node
+from llparse.ir.operands.constants import Constant, ConstantInt
 
 
 def tag_problems(instruction: Instruction, node: Any) -> Problems:

@@ -5,8 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from llparse.analysis.verify.report import Problem, Problems
-from llparse.ir.datalayout import target_layout_type
-from llparse.ir.types import ArrayType, NamedStruct, StructType, TargetType, Type, VectorType
+from llparse.ir.typesystem.datalayout import target_layout_type
+from llparse.ir.typesystem.types import (
+    ArrayType,
+    NamedStruct,
+    StructType,
+    TargetType,
+    Type,
+    VectorType,
+)
 from llparse.spec import checks
 from llparse.spec.releases import RELEASES
 

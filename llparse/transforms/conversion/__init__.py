@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from llparse.analysis.verify import verify
 from llparse.diagnostics import ConvertError, Diagnostic, ParseError
+from llparse.ir.core.releases import Window
 from llparse.ir.module import Module, expect_module
-from llparse.ir.window import Window
 from llparse.memory import collection_paused
 from llparse.transforms.cloning import reread
 from llparse.transforms.conversion.attributes import convert_attributes

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from llparse.ir.attributes import (
+from llparse.ir.attrs.attributes import (
     Attribute,
     Attributes,
     attribute_feature,
@@ -14,15 +14,15 @@ from llparse.ir.attributes import (
     clauses_value,
     merged,
 )
-from llparse.ir.calls import CallSite
-from llparse.ir.effects import (
+from llparse.ir.attrs.effects import (
     keywords_from_memory,
     memory_from_keywords,
     memory_without,
     reduce_clauses,
 )
-from llparse.ir.function import Function
-from llparse.ir.types import StructType, Type
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Function
+from llparse.ir.typesystem.types import StructType, Type
 from llparse.memory import Memo
 from llparse.spec import checks, releases
 from llparse.spec import conversion as spec

@@ -6,9 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from llparse.diagnostics import EditError
-from llparse.ir import rules
-from llparse.ir.base import fill_inner_parts
-from llparse.ir.constants import (
+from llparse.ir.code.function import Block
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.objects import fill_inner_parts
+from llparse.ir.meta.metadata import DIArgList, MetadataValue
+from llparse.ir.operands import rules
+from llparse.ir.operands.constants import (
     Compound,
     Constant,
     ConstantAggregate,
@@ -17,13 +20,10 @@ from llparse.ir.constants import (
     Splat,
     ZeroInitializer,
 )
-from llparse.ir.expressions import ConstantExpr
-from llparse.ir.form import Form
-from llparse.ir.function import Block
-from llparse.ir.instruction import Instruction
-from llparse.ir.metadata import DIArgList, MetadataValue
-from llparse.ir.types import I32, I64, StructType, VectorType, shaped_like
-from llparse.ir.values import Value
+from llparse.ir.operands.expressions import ConstantExpr
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import I32, I64, StructType, VectorType, shaped_like
 from llparse.memory import Memo
 from llparse.spec import releases
 from llparse.spec.conversion import LATE_EQUIVALENTS

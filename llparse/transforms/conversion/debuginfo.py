@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from llparse.analysis.verify.nodes import retention_problems
-from llparse.ir import debuginfo as di
-from llparse.ir.constants import ConstantInt, Poison
-from llparse.ir.diflags import enum_text, enum_value
-from llparse.ir.instruction import DebugRecord, Instruction
-from llparse.ir.metadata import DIExpression, DINode, MDTuple, MetadataValue
-from llparse.ir.types import I1
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.meta import debuginfo as di
+from llparse.ir.meta.diflags import enum_text, enum_value
+from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, MetadataValue
+from llparse.ir.operands.constants import ConstantInt, Poison
+from llparse.ir.typesystem.types import I1
 from llparse.memory import Memo
 from llparse.spec import checks
 from llparse.spec import conversion as spec

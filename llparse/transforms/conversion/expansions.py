@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial, reduce
 
-from llparse.ir.calls import CallSite
-from llparse.ir.constants import Constant, ConstantInt, Splat
-from llparse.ir.types import I1, FloatType, IntType, Type, VectorType, shaped_like
-from llparse.ir.values import Value
+from llparse.ir.code.calls import CallSite
+from llparse.ir.operands.constants import Constant, ConstantInt, Splat
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import I1, FloatType, IntType, Type, VectorType, shaped_like
 from llparse.spec.effects import FP_CLASSES
 from llparse.transforms.conversion.job import Job
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable
 
-from llparse.ir.constants import Constant, ConstantInt, Poison
-from llparse.ir.expressions import ConstantExpr
+from llparse.ir.operands.constants import Constant, ConstantInt, Poison
+from llparse.ir.operands.expressions import ConstantExpr
 
 _Operation = Callable[[int, int], int]
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from llparse.diagnostics import EditError
-from llparse.ir.datalayout import DataLayout
-from llparse.ir.special import behavior_number
+from llparse.ir.contents.arrays import behavior_number
+from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.spec import releases
 from llparse.spec.conversion import BINDING_SANITIZER_FLAGS
 from llparse.spec.globals import FLAG_BEHAVIORS, SANITIZER_FLAGS

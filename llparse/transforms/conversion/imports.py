@@ -10,8 +10,8 @@ from typing import Any
 
 from llparse.analysis.verify.members import members_of
 from llparse.analysis.verify.nodes import enclosing_subprogram
-from llparse.ir import debuginfo as di
-from llparse.ir.metadata import DINode, MDTuple
+from llparse.ir.meta import debuginfo as di
+from llparse.ir.meta.metadata import DINode, MDTuple
 from llparse.spec.checks import RETAINED_IMPORTS
 from llparse.transforms.conversion.job import Job
 

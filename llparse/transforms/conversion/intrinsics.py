@@ -7,13 +7,13 @@ from collections.abc import Callable
 from typing import Any
 
 from llparse.diagnostics import EditError
-from llparse.ir.attributes import Attribute, Attributes
-from llparse.ir.calls import CallSite
-from llparse.ir.constants import ConstantInt, Poison
-from llparse.ir.function import Argument, Function
-from llparse.ir.operations import Alloca
-from llparse.ir.types import I32, I64, FunctionType, IntType, PointerType, Type
-from llparse.ir.values import Value
+from llparse.ir.attrs.attributes import Attribute, Attributes
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Argument, Function
+from llparse.ir.code.operations import Alloca
+from llparse.ir.operands.constants import ConstantInt, Poison
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import I32, I64, FunctionType, IntType, PointerType, Type
 from llparse.spec import conversion as spec
 from llparse.spec.intrinsics import INTRINSICS, intrinsic_row
 from llparse.transforms.conversion.expansions import EXPANSIONS

@@ -10,16 +10,16 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Protocol
 
 from llparse.diagnostics import Diagnostic, counted, diagnose
-from llparse.ir import rules
-from llparse.ir.base import NOWHERE, Editable
-from llparse.ir.constants import Poison
-from llparse.ir.form import Form
-from llparse.ir.function import Argument, Function
-from llparse.ir.instruction import Instruction
-from llparse.ir.metadata import DIArgList, MetadataValue, Node
+from llparse.ir.code.function import Argument, Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.objects import NOWHERE, Editable
+from llparse.ir.meta.metadata import DIArgList, MetadataValue, Node
 from llparse.ir.module import Module
-from llparse.ir.types import VOID, FunctionType, PointerType, Type
-from llparse.ir.values import Value
+from llparse.ir.operands import rules
+from llparse.ir.operands.constants import Poison
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
 from llparse.transforms.copying import FreshNames
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from llparse.ir import rules
-from llparse.ir.admission import own_features
-from llparse.ir.attributes import Attributes, attribute_feature
-from llparse.ir.erasing import mentioned_by
-from llparse.ir.function import Function
-from llparse.ir.globals import GlobalObject, GlobalVariable
-from llparse.ir.instruction import Instruction
+from llparse.ir.attrs.attributes import Attributes, attribute_feature
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.edit.erasing import mentioned_by
+from llparse.ir.edit.validation import own_features
+from llparse.ir.operands import rules
+from llparse.ir.symbols.globals import GlobalObject, GlobalVariable
 from llparse.memory import Memo
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.globals import CODE_MODEL, SANITIZER_FLAGS

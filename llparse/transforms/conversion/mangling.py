@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from llparse.ir.function import Function
-from llparse.ir.types import (
+from llparse.ir.code.function import Function
+from llparse.ir.typesystem.types import (
     ArrayType,
     FloatType,
     FunctionType,

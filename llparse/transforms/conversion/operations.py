@@ -6,14 +6,14 @@ import re
 from typing import Any
 
 from llparse.analysis.verify.attachments import attachment_problems
-from llparse.ir.calls import CallBr, CallSite, labels_start
-from llparse.ir.constants import BlockAddress, Poison
-from llparse.ir.form import Form
-from llparse.ir.instruction import CLASSES, Instruction
-from llparse.ir.metadata import MDTuple
-from llparse.ir.operations import Alloca
-from llparse.ir.types import FunctionType, IntType, PointerType, StructType
-from llparse.ir.values import InlineAsm
+from llparse.ir.code.calls import CallBr, CallSite, labels_start
+from llparse.ir.code.instruction import CLASSES, Instruction
+from llparse.ir.code.operations import Alloca
+from llparse.ir.meta.metadata import MDTuple
+from llparse.ir.operands.constants import BlockAddress, Poison
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import InlineAsm
+from llparse.ir.typesystem.types import FunctionType, IntType, PointerType, StructType
 from llparse.spec import checks
 from llparse.spec import conversion as spec
 from llparse.spec.instructions import FAST_MATH_FLAGS, FLAGS, OPCODES

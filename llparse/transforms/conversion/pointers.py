@@ -9,11 +9,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from llparse.ir import rules
-from llparse.ir.attributes import Attributes
-from llparse.ir.base import Immutable, fill_inner_parts
-from llparse.ir.calls import CallSite
-from llparse.ir.constants import (
+from llparse.ir.attrs.attributes import Attributes
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.objects import Immutable, fill_inner_parts
+from llparse.ir.operands import rules
+from llparse.ir.operands.constants import (
     BlockAddress,
     Constant,
     ConstantAggregate,
@@ -21,12 +23,11 @@ from llparse.ir.constants import (
     Poison,
     Splat,
 )
-from llparse.ir.expressions import ConstantExpr
-from llparse.ir.form import Form
-from llparse.ir.function import Function
-from llparse.ir.globals import GlobalAlias, GlobalValue, GlobalVariable, IndirectSymbol
-from llparse.ir.instruction import Instruction
-from llparse.ir.types import (
+from llparse.ir.operands.expressions import ConstantExpr
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import InlineAsm, Local, Value
+from llparse.ir.symbols.globals import GlobalAlias, GlobalValue, GlobalVariable, IndirectSymbol
+from llparse.ir.typesystem.types import (
     I8,
     I64,
     VOID,
@@ -40,7 +41,6 @@ from llparse.ir.types import (
     VectorType,
     shaped_like,
 )
-from llparse.ir.values import InlineAsm, Local, Value
 from llparse.memory import Memo
 from llparse.spec import releases
 from llparse.spec.conversion import RESULT, TYPED_PARAMETERS

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from llparse.ir.calls import Call
-from llparse.ir.form import Form
-from llparse.ir.function import Function, give_records
-from llparse.ir.instruction import DebugRecord, Instruction
-from llparse.ir.metadata import DIExpression, MDTuple, MetadataValue, Node
-from llparse.ir.types import METADATA, VOID, FunctionType
+from llparse.ir.code.calls import Call
+from llparse.ir.code.function import Function, give_records
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.meta.metadata import DIExpression, MDTuple, MetadataValue, Node
+from llparse.ir.operands.form import Form
+from llparse.ir.typesystem.types import METADATA, VOID, FunctionType
 from llparse.spec.instructions import DEBUG_RECORD_OPERANDS, DEBUG_RECORDS
 from llparse.spec.intrinsics import INTRINSICS
 from llparse.transforms.conversion.job import Job

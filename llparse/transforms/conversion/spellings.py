@@ -7,12 +7,12 @@ from bisect import bisect_right
 from math import isinf
 from typing import Any
 
-from llparse.ir.base import NOWHERE
-from llparse.ir.constants import ConstantFloat
-from llparse.ir.erasing import mentioned_by
-from llparse.ir.metadata import DIArgList
-from llparse.ir.types import NamedStruct
-from llparse.printer.spans import BLANKS
+from llparse.ir.core.objects import NOWHERE
+from llparse.ir.edit.erasing import mentioned_by
+from llparse.ir.meta.metadata import DIArgList
+from llparse.ir.operands.constants import ConstantFloat
+from llparse.ir.typesystem.types import NamedStruct
+from llparse.printer.preserving.spans import BLANKS
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, written_key
 from llparse.spec import releases
 from llparse.spec.floats import TYPED_LITERALS_SINCE

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from llparse.diagnostics import Diagnostic, EditError, LinkError
+from llparse.ir.edit.pointers import is_undecided, set_typed
 from llparse.ir.module import Module, expect_module
 from llparse.memory import collection_paused
 from llparse.spec.linking import ASM_PREAMBLES
 from llparse.spec.releases import OPAQUE_POINTERS
 from llparse.transforms.linking.linker import Linker
-from llparse.transforms.undecided import is_undecided, set_typed
 
 
 def link(module: Module, other: Module) -> list[Diagnostic]:

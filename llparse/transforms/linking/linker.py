@@ -6,15 +6,15 @@ from collections import defaultdict
 from typing import Any
 
 from llparse.diagnostics import LinkError
-from llparse.ir.admission import Admission
-from llparse.ir.calls import CallSite
-from llparse.ir.constants import BlockAddress, Constant, ConstantAggregate
-from llparse.ir.editor import check_entity
-from llparse.ir.expressions import pointer_cast
-from llparse.ir.function import Function
-from llparse.ir.globals import Comdat, GlobalObject, GlobalValue, GlobalVariable
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Function
+from llparse.ir.edit.editor import check_entity
+from llparse.ir.edit.validation import Admission
 from llparse.ir.module import Module
-from llparse.ir.types import ArrayType, NamedStruct, StructType, Type
+from llparse.ir.operands.constants import BlockAddress, Constant, ConstantAggregate
+from llparse.ir.operands.expressions import pointer_cast
+from llparse.ir.symbols.globals import Comdat, GlobalObject, GlobalValue, GlobalVariable
+from llparse.ir.typesystem.types import ArrayType, NamedStruct, StructType, Type
 from llparse.spec import linking as spec
 from llparse.spec.globals import LOCAL_LINKAGES
 from llparse.transforms.copying import Copier, FreshNames, matching_structs

@@ -6,9 +6,9 @@ from collections.abc import Hashable, Iterable
 from typing import Any
 
 from llparse.diagnostics import LinkError
-from llparse.ir.constants import ConstantInt
-from llparse.ir.metadata import DINode, MDTuple, Node
-from llparse.ir.special import behavior_number, decode_flag
+from llparse.ir.contents.arrays import behavior_number, decode_flag
+from llparse.ir.meta.metadata import DINode, MDTuple, Node
+from llparse.ir.operands.constants import ConstantInt
 from llparse.spec.linking import upgraded_behavior
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Literal
 
 from llparse.diagnostics import EditError, LinkError
-from llparse.ir.expressions import ConstantExpr
-from llparse.ir.globals import Comdat, GlobalAlias, GlobalValue, GlobalVariable
+from llparse.ir.operands.expressions import ConstantExpr
+from llparse.ir.symbols.globals import Comdat, GlobalAlias, GlobalValue, GlobalVariable
 
 Winner = Literal["mine", "theirs", "both"]
 

@@ -1,0 +1,1 @@
+"""New code, written as LLVM text."""

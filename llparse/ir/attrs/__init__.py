@@ -1,0 +1,1 @@
+"""Attributes, and the clauses of those that list words, such as `memory(...)`."""

@@ -1,0 +1,1 @@
+"""Instructions, debug records, blocks and functions."""

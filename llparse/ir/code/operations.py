@@ -1,0 +1,271 @@
+"""The instructions that compute a value or touch memory, one class for each shape."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, MutableSequence
+from typing import TYPE_CHECKING
+
+from llparse.diagnostics import EditError
+from llparse.ir.code.instruction import Detail, Instruction, LastOperand, Operand
+from llparse.ir.core.objects import expect
+from llparse.ir.core.sequences import View
+from llparse.ir.operands import rules
+from llparse.ir.operands.constants import Constant
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import Type
+from llparse.spec.instructions import CASTS, FLOAT_BINARY, INTEGER_BINARY
+
+if TYPE_CHECKING:
+    from llparse.ir.code.function import Block
+
+
+class Unary(Instruction):
+    """`fneg` and `freeze`"""
+
+    __slots__ = ()
+    _opcodes = ("fneg", "freeze")
+    value: Operand[Value] = Operand(0)
+
+
+class Binary(Instruction):
+    """`add`, `fmul`, `shl`, `and` and the like"""
+
+    __slots__ = ()
+    _opcodes = (*INTEGER_BINARY, *FLOAT_BINARY)
+    lhs: Operand[Value] = Operand(0)
+    rhs: Operand[Value] = Operand(1)
+
+
+class Compare(Instruction):
+    """`icmp` and `fcmp`"""
+
+    __slots__ = ()
+    _opcodes = ("icmp", "fcmp")
+    predicate: Detail[str] = Detail("word")
+    lhs: Operand[Value] = Operand(0)
+    rhs: Operand[Value] = Operand(1)
+
+
+class Cast(Instruction):
+    """`trunc`, `bitcast` and the like"""
+
+    __slots__ = ()
+    _opcodes = CASTS
+    value: Operand[Value] = Operand(0)
+    target_type: Detail[Type] = Detail("type")
+
+
+class Select(Instruction):
+    """`select`"""
+
+    __slots__ = ()
+    _opcodes = ("select",)
+    condition: Operand[Value] = Operand(0)
+    if_true: Operand[Value] = Operand(1)
+    if_false: Operand[Value] = Operand(2)
+
+
+class ExtractElement(Instruction):
+    """`extractelement`"""
+
+    __slots__ = ()
+    _opcodes = ("extractelement",)
+    vector: Operand[Value] = Operand(0)
+    index: Operand[Value] = Operand(1)
+
+
+class InsertElement(Instruction):
+    """`insertelement`"""
+
+    __slots__ = ()
+    _opcodes = ("insertelement",)
+    vector: Operand[Value] = Operand(0)
+    value: Operand[Value] = Operand(1)
+    index: Operand[Value] = Operand(2)
+
+
+class ShuffleVector(Instruction):
+    """`shufflevector`"""
+
+    __slots__ = ()
+    _opcodes = ("shufflevector",)
+    lhs: Operand[Value] = Operand(0)
+    rhs: Operand[Value] = Operand(1)
+    mask: Operand[Constant] = Operand(2)
+
+
+class ExtractValue(Instruction):
+    """`extractvalue`"""
+
+    __slots__ = ()
+    _opcodes = ("extractvalue",)
+    aggregate: Operand[Value] = Operand(0)
+    indices: Detail[tuple[int, ...]] = Detail("indices")
+
+
+class InsertValue(Instruction):
+    """`insertvalue`"""
+
+    __slots__ = ()
+    _opcodes = ("insertvalue",)
+    aggregate: Operand[Value] = Operand(0)
+    value: Operand[Value] = Operand(1)
+    indices: Detail[tuple[int, ...]] = Detail("indices")
+
+
+class Phi(Instruction):
+    """`phi`"""
+
+    __slots__ = ()
+    _opcodes = ("phi",)
+
+    @property
+    def incoming(self) -> MutableSequence[tuple[Value, Block]]:
+        """Pairs of a value and the block that it comes from."""
+
+        def append(pair: tuple[Value, Block]) -> None:
+            operands = flat_pairs([pair])
+            rules.result_type(self._form, operands, is_typed=False)
+            self._extend(*operands)
+
+        return View(
+            lambda: list(zip(self._operands[::2], self._operands[1::2], strict=True)),
+            lambda pairs: self._update(self._form, flat_pairs(pairs)),
+            append,
+        )
+
+
+class VAArg(Instruction):
+    """`va_arg`"""
+
+    __slots__ = ()
+    _opcodes = ("va_arg",)
+    pointer: Operand[Value] = Operand(0)
+    value_type: Detail[Type] = Detail("type")
+
+
+class Alloca(Instruction):
+    """`alloca`. `count` and `align` are None where they are not written."""
+
+    __slots__ = ()
+    _opcodes = ("alloca",)
+    allocated_type: Detail[Type] = Detail("type")
+    count: LastOperand[Value | None] = LastOperand(0)
+    align: Detail[int | None] = Detail("align")
+    addrspace: Detail[int] = Detail("addrspace")
+
+
+class _Ordered(Instruction):
+    __slots__ = ()
+    ordering: Detail[str | None] = Detail("ordering")
+    syncscope: Detail[str] = Detail("syncscope")
+
+
+class _Access(_Ordered):
+    __slots__ = ()
+    align: Detail[int | None] = Detail("align")
+
+
+class Fence(_Ordered):
+    """`fence`"""
+
+    __slots__ = ()
+    _opcodes = ("fence",)
+
+
+class Load(_Access):
+    """`load`. It is atomic if it has an `ordering`."""
+
+    __slots__ = ()
+    _opcodes = ("load",)
+    value_type: Detail[Type] = Detail("type")
+    pointer: Operand[Value] = Operand(0)
+
+
+class Store(_Access):
+    """`store`. It is atomic if it has an `ordering`."""
+
+    __slots__ = ()
+    _opcodes = ("store",)
+    value: Operand[Value] = Operand(0)
+    pointer: Operand[Value] = Operand(1)
+
+
+class CmpXchg(_Access):
+    """`cmpxchg`"""
+
+    __slots__ = ()
+    _opcodes = ("cmpxchg",)
+    pointer: Operand[Value] = Operand(0)
+    expected: Operand[Value] = Operand(1)
+    value: Operand[Value] = Operand(2)
+    failure_ordering: Detail[str] = Detail("failure_ordering")
+
+
+class AtomicRMW(_Access):
+    """`atomicrmw`"""
+
+    __slots__ = ()
+    _opcodes = ("atomicrmw",)
+    operation: Detail[str] = Detail("word")
+    pointer: Operand[Value] = Operand(0)
+    value: Operand[Value] = Operand(1)
+
+
+class GetElementPtr(Instruction):
+    """`getelementptr`"""
+
+    __slots__ = ()
+    _opcodes = ("getelementptr",)
+    source_type: Detail[Type] = Detail("type")
+    pointer: Operand[Value] = Operand(0)
+
+    @property
+    def indices(self) -> MutableSequence[Value]:
+        return self._slice(1)
+
+
+class LandingPad(Instruction):
+    """`landingpad`"""
+
+    __slots__ = ()
+    _opcodes = ("landingpad",)
+
+    @property
+    def is_cleanup(self) -> bool:
+        return bool(self._form.word)
+
+    @is_cleanup.setter
+    def is_cleanup(self, is_cleanup: bool) -> None:
+        self._update(self._form._replace(word="cleanup" if is_cleanup else ""))
+
+    @property
+    def clauses(self) -> MutableSequence[tuple[str, Constant]]:
+        """Pairs of "catch" or "filter" and a constant."""
+
+        def write(clauses: list[tuple[str, Constant]]) -> None:
+            form = self._form._replace(clauses=tuple(kind for kind, _ in clauses))
+            self._update(form, [value for _, value in clauses])
+
+        return View(lambda: list(zip(self._form.clauses, self._operands, strict=True)), write)
+
+
+class Pad(Instruction):
+    """`catchpad` and `cleanuppad`"""
+
+    __slots__ = ()
+    _opcodes = ("catchpad", "cleanuppad")
+    parent: Operand[Value] = Operand(0)
+
+    @property
+    def args(self) -> MutableSequence[Value]:
+        return self._slice(1)
+
+
+def flat_pairs(pairs: Iterable[tuple[Value, Value]]) -> list[Value]:
+    operands = []
+    for pair in pairs:
+        if not isinstance(pair, (tuple, list)) or len(pair) != 2:
+            raise EditError(f"expected a pair of a value and a block, not {pair!r}")
+        operands += [expect(each, Value, "an operand") for each in pair]
+    return operands

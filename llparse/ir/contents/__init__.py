@@ -1,0 +1,1 @@
+"""The collections that a module hands out: symbol tables, flags and special arrays."""

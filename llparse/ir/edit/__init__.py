@@ -1,0 +1,1 @@
+"""How a module changes: the primitives, undo, use lists, replacing and erasing."""

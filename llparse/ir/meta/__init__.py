@@ -1,0 +1,1 @@
+"""Metadata nodes, attachments and debug info."""

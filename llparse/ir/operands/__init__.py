@@ -1,0 +1,1 @@
+"""Values and constants, and the type rules of the operations on them."""

@@ -1,0 +1,398 @@
+"""Constants, other than globals and expressions. Equal ones are the same object."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
+from typing import TYPE_CHECKING, Any, Self, overload
+
+from llparse.diagnostics import EditError, counted
+from llparse.ir.core.objects import Immutable, Tracking, depth_above, expect, intern
+from llparse.ir.operands import floats
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import (
+    I1,
+    I8,
+    LABEL,
+    METADATA,
+    TOKEN,
+    VOID,
+    ArrayType,
+    ByteType,
+    FloatType,
+    FunctionType,
+    IntType,
+    PointerType,
+    StructType,
+    Type,
+    VectorType,
+)
+
+if TYPE_CHECKING:
+    from llparse.ir.code.function import Block, Function
+
+
+class Constant(Value):
+    """The base of literals, aggregates, constant expressions and globals."""
+
+    __slots__ = ("__weakref__",)
+
+    @property
+    def is_zero(self) -> bool:
+        """Whether all its bits are zero, as with `0`, `null` and `zeroinitializer`."""
+        return False
+
+    @property
+    def elements(self) -> Sequence[Constant]:
+        """The members of an array, vector or struct, however it is written."""
+        raise AttributeError(f"'{self}' has no elements")
+
+
+class ConstantInt(Constant, Immutable):
+    """`i32 -1`. `value` is signed, except that `true` is 1."""
+
+    __slots__ = ("value",)
+    _type: IntType | ByteType
+    value: int
+
+    def __new__(cls, type: Type, value: int) -> Self:
+        if not isinstance(type, (IntType, ByteType)):
+            hint = f"; write '{value}.0'" if isinstance(type, FloatType) and value < 1 << 64 else ""
+            raise EditError(f"an integer cannot have the type '{type}'{hint}")
+        value = int(value) if isinstance(value, bool) else expect(value, int, "an integer")
+        if type is I1:
+            value &= 1
+        elif value.bit_length() >= type.width:
+            half = 1 << type.width - 1
+            value = (value + half & 2 * half - 1) - half
+        return intern(cls, (id(type), value), _type=type, value=value)
+
+    @property
+    def unsigned(self) -> int:
+        return self.value if self.value >= 0 else self.value + (1 << self._type.width)
+
+    @property
+    def is_zero(self) -> bool:
+        return self.value == 0
+
+    def __index__(self) -> int:
+        return self.value
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._type, self.value)
+
+
+class ConstantFloat(Constant, Immutable):
+    """`double 1.5`. It is kept as `bits`, so every NaN and every wide format is exact."""
+
+    __slots__ = ("bits",)
+    _type: FloatType
+    bits: int
+
+    def __new__(cls, type: Type, value: float = 0.0, *, bits: int | None = None) -> Self:
+        if not isinstance(type, FloatType):
+            raise EditError(f"a floating-point number cannot have the type '{type}'")
+        if bits is None:
+            bits = floats.from_float(value, type._format)
+        elif not 0 <= expect(bits, int, "bits") < 1 << type.width:
+            raise EditError(f"'{type}' has only {type.width} bits")
+        return intern(cls, (id(type), bits), _type=type, bits=bits)
+
+    @property
+    def value(self) -> float:
+        """The nearest Python float."""
+        return floats.to_float(self.bits, self._type._format)
+
+    @property
+    def is_zero(self) -> bool:
+        return self.bits == 0
+
+    def __float__(self) -> float:
+        return self.value
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _float_of_bits, (self._type, self.bits)
+
+
+def _float_of_bits(type: Type, bits: int) -> ConstantFloat:
+    return ConstantFloat(type, bits=bits)
+
+
+class KeywordConstant(Constant, Immutable):
+    """A constant that is all said by its type and one word."""
+
+    __slots__ = ()
+    _keyword: str
+
+    def __new__(cls, type: Type) -> Self:
+        if not cls._suits(expect(type, Type, "a type")):
+            raise EditError(f"'{cls._keyword}' cannot have the type '{type}'")
+        return intern(cls, (id(type),), _type=type)
+
+    @staticmethod
+    def _suits(type: Type) -> bool:
+        return type not in (VOID, LABEL, METADATA) and not isinstance(type, FunctionType)
+
+    @property
+    def elements(self) -> Sequence[Constant]:
+        make = zero if self.is_zero else type(self)
+        if isinstance(self._type, StructType):
+            return tuple(map(make, self._type.elements))
+        if isinstance(self._type, (ArrayType, VectorType)):
+            return Repeated(make(self._type.element), self._type.count)
+        return super().elements
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._type,)
+
+
+class Undef(KeywordConstant):
+    """`undef`"""
+
+    __slots__ = ()
+    _keyword = "undef"
+
+
+class Poison(KeywordConstant):
+    """`poison`"""
+
+    __slots__ = ()
+    _keyword = "poison"
+
+
+class _Zero(KeywordConstant):
+    __slots__ = ()
+
+    @property
+    def is_zero(self) -> bool:
+        return True
+
+
+class ZeroInitializer(_Zero):
+    """`zeroinitializer`, which is never expanded."""
+
+    __slots__ = ()
+    _keyword = "zeroinitializer"
+
+
+class ConstantNull(_Zero):
+    """`null`"""
+
+    __slots__ = ()
+    _keyword = "null"
+
+    @staticmethod
+    def _suits(type: Type) -> bool:
+        return isinstance(type, PointerType)
+
+
+class ConstantNone(_Zero):
+    """`token none`"""
+
+    __slots__ = ()
+    _keyword = "none"
+
+    @staticmethod
+    def _suits(type: Type) -> bool:
+        return type is TOKEN
+
+
+def zero(type: Type) -> Constant:
+    """Return the constant of a type whose bits are all zero."""
+    if isinstance(type, (IntType, ByteType)):
+        return ConstantInt(type, 0)
+    if isinstance(type, FloatType):
+        return ConstantFloat(type, bits=0)
+    if isinstance(type, PointerType):
+        return ConstantNull(type)
+    return ConstantNone(type) if type is TOKEN else ZeroInitializer(type)
+
+
+class ConstantString(Constant, Immutable):
+    """`c"text\\00"`. `data` is all its bytes, with any final NUL."""
+
+    __slots__ = ("data",)
+    _type: ArrayType
+    data: bytes
+
+    def __new__(cls, data: bytes, element: Type = I8) -> Self:
+        if element not in (I8, ByteType(8)):
+            raise EditError(f"a string cannot be an array of '{element}'")
+        type = ArrayType(element, len(expect(data, bytes, "a string's data")))
+        return intern(cls, (id(element), data), _type=type, data=data)
+
+    @property
+    def is_zero(self) -> bool:
+        return not any(self.data)
+
+    @property
+    def elements(self) -> Sequence[Constant]:
+        each = {byte: ConstantInt(self._type.element, byte) for byte in set(self.data)}
+        return tuple(map(each.__getitem__, self.data))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.data, self._type.element)
+
+
+class Compound(Constant, Immutable):
+    """A constant that is made of others."""
+
+    __slots__ = ("_depth", "_operands", "_tracking")
+    _operands: tuple[Any, ...]
+
+    @classmethod
+    def _make(cls, type: Type, operands: tuple[Any, ...], *key: object, **slots: object) -> Self:
+        is_symbolic = any(operand._tracking for operand in operands)
+        return intern(
+            cls,
+            (id(type), *key, *map(id, operands)),
+            _type=type,
+            _operands=operands,
+            _depth=depth_above(operands),
+            _tracking=Tracking.MODULE if is_symbolic else Tracking.NOBODY,
+            **slots,
+        )
+
+    @property
+    def users(self) -> list[Any]:
+        """What refers to this constant. That is known only if a global is a part of it."""
+        part: Any = self
+        while isinstance(part, Compound) and part._tracking:
+            part = next(operand for operand in part._operands if operand._tracking)
+        if part is self:
+            raise AttributeError(f"'{self}' mentions no global, so it belongs to no one module")
+        return [] if part.module is None else list(part.module._editor.uses.users(self))
+
+    def _parts(self) -> Sequence[Any]:
+        return self._operands
+
+
+class ConstantAggregate(Compound):
+    """An array, vector or struct with its members listed."""
+
+    __slots__ = ()
+
+    def __new__(cls, type: Type, elements: Iterable[Constant]) -> Self:
+        elements = tuple(elements)
+        expected: Iterable[Type]
+        if isinstance(type, StructType) and not type.is_opaque:
+            count, expected = len(type.elements), type.elements
+        elif isinstance(type, ArrayType) or (isinstance(type, VectorType) and not type.scalable):
+            count, expected = type.count, repeat(type.element)
+        else:
+            raise EditError(f"a constant of the type '{type}' cannot list elements")
+        if len(elements) != count:
+            raise EditError(f"'{type}' has {counted(count, 'element')}, not {len(elements)}")
+        for at, (element, wanted) in enumerate(zip(elements, expected, strict=False)):
+            if not isinstance(element, Constant):
+                raise EditError(f"element {at} of '{type}' must be a constant")
+            if element._type is not wanted:
+                raise EditError(f"element {at} has the type '{element._type}', not '{wanted}'")
+        return cls._make(type, elements)
+
+    @property
+    def elements(self) -> Sequence[Constant]:
+        return self._operands
+
+    @property
+    def is_zero(self) -> bool:
+        return all(element.is_zero for element in self._operands)
+
+    def _rebuilt(self, parts: Sequence[Any]) -> Self:
+        return type(self)(self._type, parts)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._type, self._operands)
+
+
+class Splat(Compound):
+    """`splat (i32 1)`: a vector with one `value` in every lane."""
+
+    __slots__ = ()
+    _type: VectorType
+
+    def __new__(cls, type: Type, value: Constant) -> Self:
+        if not isinstance(type, VectorType):
+            raise EditError(f"'splat' makes a vector, not '{type}'")
+        if expect(value, Constant, "the value of a splat")._type is not type.element:
+            raise EditError(f"'{type}' cannot hold '{value._type}'")
+        return cls._make(type, (value,))
+
+    @property
+    def value(self) -> Constant:
+        value: Constant = self._operands[0]
+        return value
+
+    @property
+    def elements(self) -> Sequence[Constant]:
+        return Repeated(self.value, self._type.count)
+
+    @property
+    def is_zero(self) -> bool:
+        return self.value.is_zero
+
+    def _rebuilt(self, parts: Sequence[Any]) -> Self:
+        return type(self)(self._type, parts[0])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._type, self.value)
+
+
+class BlockAddress(Compound):
+    """`blockaddress(@function, %block)`"""
+
+    __slots__ = ()
+
+    def __new__(cls, block: Block) -> Self:
+        function = getattr(block, "function", None)
+        if function is None or block._type is not LABEL:
+            raise EditError("'blockaddress' needs a block of a function")
+        pointer = function.type
+        type = PointerType(pointer.pointee and I8, pointer.addrspace)
+        return cls._make(type, (function, block))
+
+    @property
+    def function(self) -> Function:
+        function: Function = self._operands[0]
+        return function
+
+    @property
+    def block(self) -> Block:
+        block: Block = self._operands[1]
+        return block
+
+    def _rebuilt(self, parts: Sequence[Any]) -> Self:
+        if parts[1].function is not parts[0]:
+            raise EditError(f"'{self}' needs the function that holds the block")
+        return type(self)(parts[1])
+
+
+class Repeated(Sequence[Constant]):
+    """One constant, any number of times, in no more memory than once."""
+
+    __slots__ = ("_count", "_value")
+
+    def __init__(self, value: Constant, count: int) -> None:
+        self._value, self._count = value, count
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[Constant]:
+        return repeat(self._value, self._count)
+
+    @overload
+    def __getitem__(self, index: int) -> Constant: ...
+    @overload
+    def __getitem__(self, index: slice) -> Repeated: ...
+    def __getitem__(self, index: int | slice) -> Constant | Repeated:
+        chosen = range(self._count)[index]
+        return Repeated(self._value, len(chosen)) if isinstance(chosen, range) else self._value
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Sequence) or len(other) != self._count:
+            return False
+        return all(each is self._value for each in other)
+
+    def __repr__(self) -> str:
+        return f"[{self._value!r}] * {self._count}"

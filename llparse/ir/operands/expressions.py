@@ -1,0 +1,137 @@
+"""Constant expressions. They are kept as written, and never folded."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Self
+
+from llparse.diagnostics import EditError
+from llparse.ir.core.objects import Editable, expect, expect_word
+from llparse.ir.operands import rules
+from llparse.ir.operands.constants import Compound, Constant, ConstantInt, ConstantNull
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import I32, I64, PointerType, Type
+from llparse.spec.instructions import EXPRESSIONS
+from llparse.spec.releases import INRANGE_BOUNDS, INRANGE_INDEX, PTRAUTH_DEACTIVATION, Feature
+
+GLOBAL_WRAPPERS = ("dso_local_equivalent", "no_cfi")
+
+
+class ConstantExpr(Compound):
+    """`getelementptr (...)`, a cast and the like; also `ptrauth`, `no_cfi` and their kin.
+
+    `type` is what a cast gives, or the source type of a `getelementptr`.
+    """
+
+    __slots__ = ("_form",)
+    _form: Form
+
+    def __new__(
+        cls,
+        opcode: str,
+        operands: Iterable[Constant],
+        type: Type | None = None,
+        flags: Iterable[str] = (),
+    ) -> Self:
+        form = Form(expect_word(opcode, EXPRESSIONS, "constant expression"), frozenset(flags), type)
+        return cls._of(form, tuple(operands))
+
+    @classmethod
+    def _of(cls, form: Form, operands: Sequence[Value]) -> Self:
+        for at, operand in enumerate(operands):
+            if not isinstance(operand, Constant):
+                raise rules.OperandError(f"this '{form.opcode}' can only take constants", at)
+        if form.opcode == "ptrauth":
+            type = _signed_pointer_type(operands)
+        elif form.opcode in GLOBAL_WRAPPERS:
+            if len(operands) != 1 or not isinstance(operands[0], Editable):
+                raise EditError(f"'{form.opcode}' needs a global")
+            type = operands[0]._type
+        else:
+            type = rules.result_type(form, operands, is_typed=False)
+        return cls._typed(form, operands, type)
+
+    @classmethod
+    def _typed(cls, form: Form, operands: Sequence[Value], type: Type) -> Self:
+        """Nothing is checked."""
+        key = (form.opcode, form.flags, id(form.type), form.word, form.indices)
+        return cls._make(type, tuple(operands), key, _form=form)
+
+    @property
+    def opcode(self) -> str:
+        return self._form.opcode
+
+    @property
+    def operands(self) -> tuple[Constant, ...]:
+        return self._operands
+
+    @property
+    def flags(self) -> frozenset[str]:
+        return self._form.flags
+
+    @property
+    def source_type(self) -> Type | None:
+        """What a `getelementptr` indexes into."""
+        return self._form.type if self.opcode == "getelementptr" else None
+
+    @property
+    def predicate(self) -> str | None:
+        """That of an `icmp` or `fcmp`."""
+        return self._form.word or None
+
+    def _features(self) -> Iterator[Feature]:
+        opcode = self.opcode
+        yield EXPRESSIONS[opcode]._replace(name=f"'{opcode}' as a constant expression")
+        yield from rules.features(self._form, self._operands)
+        if opcode == "getelementptr" and self._form.indices:
+            yield INRANGE_BOUNDS if len(self._form.indices) == 2 else INRANGE_INDEX
+        if opcode == "ptrauth" and len(self._operands) == 5:
+            yield PTRAUTH_DEACTIVATION
+
+    def _cast_source(self) -> Value | None:
+        return cast_source(self._form, self._operands)
+
+    def _rebuilt(self, parts: Sequence[Any]) -> Self:
+        return self._of(self._form, parts)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ConstantExpr._of, (self._form, self._operands)
+
+
+def cast_source(form: Form, operands: Sequence[Value]) -> Value | None:
+    """Return the pointer that an operation gives back under another type."""
+    if form.opcode == "getelementptr":
+        keeps = all(isinstance(each, ConstantInt) and each.is_zero for each in operands[1:])
+    else:
+        keeps = form.opcode in ("bitcast", "addrspacecast")
+    return operands[0] if keeps and isinstance(operands[0]._type, PointerType) else None
+
+
+def pointer_cast(pointer: Constant, type: Type) -> Constant:
+    """Return a constant pointer under another pointer type, with a cast only if it needs one."""
+    source = expect(pointer, Constant, "what is cast")._type
+    if not (isinstance(source, PointerType) and isinstance(type, PointerType)):
+        raise EditError(f"'{source}' and '{type}' are not both pointer types")
+    if source is type:
+        return pointer
+    if source.addrspace != type.addrspace:
+        return ConstantExpr("addrspacecast", [pointer], type)
+    if isinstance(pointer, ConstantNull):
+        return ConstantNull(type)
+    if isinstance(pointer, ConstantExpr) and pointer.opcode == "bitcast":
+        return pointer_cast(pointer.operands[0], type)
+    return ConstantExpr("bitcast", [pointer], type)
+
+
+def _signed_pointer_type(operands: Sequence[Value]) -> Type:
+    if not 2 <= len(operands) <= 5:
+        raise EditError("'ptrauth' takes a pointer, a key, and up to three more operands")
+    for at, operand in enumerate(operands):
+        if at in (1, 2):
+            wanted = I32 if at == 1 else I64
+            if not isinstance(operand, ConstantInt) or operand._type is not wanted:
+                raise rules.OperandError(f"'ptrauth' needs a constant '{wanted}' here", at)
+        elif not isinstance(operand._type, PointerType):
+            raise rules.OperandError("'ptrauth' needs a pointer here", at)
+    return operands[0]._type

@@ -1,0 +1,148 @@
+"""Values: what instructions take as operands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Self
+
+from llparse.diagnostics import EditError
+from llparse.ir.core.objects import (
+    Editable,
+    Immutable,
+    Printable,
+    Tracking,
+    expect,
+    expect_name,
+    expect_word,
+    intern,
+)
+from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
+from llparse.source import encode, spell_name
+from llparse.spec.instructions import ASM_FLAGS, MAX_LOCAL_NAME_BYTES
+
+if TYPE_CHECKING:
+    from llparse.ir.code.function import Function
+    from llparse.ir.module import Module
+
+
+class Value(Printable):
+    """The base of constants, globals, arguments, blocks and instructions."""
+
+    __slots__ = ("_type",)
+    _type: Type
+    _depth = 0
+
+    @property
+    def type(self) -> Type:
+        return self._type
+
+    def strip_pointer_casts(self) -> Value:
+        """Look through pointer casts, and through `getelementptr` with only zero indices."""
+        value, seen = self, set()
+        while value not in seen and (source := value._cast_source()) is not None:
+            seen.add(value)  # unreachable code may hold a cycle
+            value = source
+        return value
+
+    def _cast_source(self) -> Value | None:
+        return None
+
+
+class Used(Editable):
+    """Something that knows its users."""
+
+    __slots__ = ()
+
+    @property
+    def users(self) -> list[Any]:
+        """The instructions, constants, globals and metadata that refer to this, each once."""
+        module = self.module
+        return [] if module is None else module._editor.uses.users(self)
+
+    def replace_all_uses_with(self, other: Any, where: Callable[[Any], bool] | None = None) -> None:
+        """Make all that refers to this refer to `other`, through constants and metadata too.
+
+        `where` picks among the instructions, globals and nodes that would change. If `other` is
+        an instruction or an alias that uses this, it goes on doing so.
+        """
+        self._home()._replace(self, other, where)
+
+
+class Local(Value, Used):
+    """An argument, a block or an instruction: a value that only its own function can use."""
+
+    __slots__ = ("_name", "_origin")
+    _name: str | None
+    _tracking = Tracking.FUNCTION
+
+    @property
+    def function(self) -> Function | None:
+        """The function that holds this, or None once it is erased."""
+        return self._body
+
+    @property
+    def module(self) -> Module | None:
+        function = self._body
+        return None if function is None else function._module
+
+    @property
+    def name(self) -> str | None:
+        """The name without `%`, or None for a value that goes by a number."""
+        return self._name
+
+    @name.setter
+    def name(self, name: str | None) -> None:
+        self._home()
+        name = expect_name(name)
+        if name is not None:
+            check_local_name(name, self._type)
+        assert self._body is not None
+        self._body._rename(self, name)
+
+    def erase(self) -> None:
+        """Remove this. That is refused while anything uses it."""
+        self._home().erase(self)
+
+    @property
+    def _label(self) -> str:
+        return f"an unnamed {self._noun}" if self._name is None else f"%{spell_name(self._name)}"
+
+    @property
+    def _noun(self) -> str:
+        return type(self).__name__.lower()
+
+
+def check_local_name(name: str, type: Type) -> None:
+    if type is VOID:
+        raise EditError("an instruction that gives no value cannot have a name")
+    if len(encode(name)) > MAX_LOCAL_NAME_BYTES:
+        raise EditError(f"a local name cannot be longer than {MAX_LOCAL_NAME_BYTES} bytes")
+
+
+class InlineAsm(Value, Immutable):
+    """`asm sideeffect "nop", ""`, which can only be called."""
+
+    __slots__ = ("__weakref__", "assembly", "constraints", "flags", "function_type")
+    function_type: FunctionType
+    assembly: str
+    constraints: str
+    flags: frozenset[str]
+
+    def __new__(
+        cls,
+        type: PointerType,
+        function_type: FunctionType,
+        assembly: str,
+        constraints: str,
+        flags: Iterable[str] = (),
+    ) -> Self:
+        flags = frozenset(expect_word(flag, ASM_FLAGS, "flag of inline asm") for flag in flags)
+        return intern(
+            cls,
+            (id(type), id(function_type), assembly, constraints, flags),
+            _type=expect(type, PointerType, "the type of inline asm"),
+            function_type=expect(function_type, FunctionType, "a function type"),
+            assembly=expect(assembly, str, "assembly"),
+            constraints=expect(constraints, str, "constraints"),
+            flags=flags,
+        )

@@ -1,0 +1,75 @@
+"""Statements that say nothing about the program itself: use-list orders and summary entries."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from llparse.diagnostics import EditError
+from llparse.ir.core.objects import Change, Editable
+from llparse.ir.operands.values import Value
+from llparse.ir.symbols.globals import GlobalValue
+
+if TYPE_CHECKING:
+    from llparse.ir.code.function import Function
+    from llparse.ir.module import Module
+
+
+class UseListOrder(NamedTuple):
+    """`uselistorder`. It goes when an edit changes the uses of its value."""
+
+    value: Value
+    indexes: tuple[int, ...]
+    function: Function | None
+    origin: int
+
+
+class SummaryField(NamedTuple):
+    """A part of a summary entry. `key` is None for one that is known by its place.
+
+    `value` is a number, a tuple of fields, a `range` or, for a word, a string or a reference
+    such as `^3`, its text as LLVM writes it.
+    """
+
+    key: str | None
+    value: Any
+
+
+class SummaryEntry(Editable):
+    """`^1 = gv: (name: "main", ...)`, a part of a ThinLTO summary."""
+
+    __slots__ = ("_field", "_module", "_number", "_origin", "_symbol")
+
+    def __init__(
+        self, number: int, field: SummaryField, symbol: GlobalValue | None, origin: int
+    ) -> None:
+        self._module: Module | None = None
+        self._number, self._field, self._symbol, self._origin = number, field, symbol, origin
+
+    @property
+    def module(self) -> Module | None:
+        return self._module
+
+    @property
+    def number(self) -> int:
+        return self._number
+
+    @property
+    def field(self) -> SummaryField:
+        """The kind of the entry, and all that it holds."""
+        return self._field
+
+    @property
+    def symbol(self) -> GlobalValue | None:
+        """The global that the entry describes by name, if the module has it."""
+        return self._symbol
+
+    def _parts(self) -> Sequence[Any]:
+        return (self._symbol,)
+
+    def _map_parts(self, change: Change) -> None:
+        raise EditError("a summary entry describes one global for good")
+
+    @property
+    def _label(self) -> str:
+        return f"^{self._number}"

@@ -1,0 +1,493 @@
+"""Variables, aliases, ifuncs and comdats, and what they share with functions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from llparse.diagnostics import EditError, counted
+from llparse.ir.attrs.attributes import Attributes, AttributeSet, check_alignment
+from llparse.ir.core.objects import (
+    NOWHERE,
+    Change,
+    Setting,
+    Tracking,
+    expect,
+    expect_name,
+    expect_word,
+)
+from llparse.ir.meta.metadata import Attachable, Attached
+from llparse.ir.operands.constants import Constant
+from llparse.ir.operands.values import Used
+from llparse.ir.typesystem.types import (
+    LABEL,
+    METADATA,
+    TOKEN,
+    VOID,
+    FunctionType,
+    PointerType,
+    Type,
+)
+from llparse.source import spell_name
+from llparse.spec import globals as spec
+from llparse.spec.releases import IFUNC_ATTACHMENTS
+
+if TYPE_CHECKING:
+    from llparse.ir.module import Module
+
+Check = Callable[[Any, Any], object]
+
+
+def one_of(words: Iterable[str], what: str, or_none: bool = False) -> Check:
+    return lambda _, word: (or_none and word is None) or expect_word(word, words, what)
+
+
+def of_class(cls: type, what: str, or_none: bool = False) -> Check:
+    return lambda _, value: (or_none and value is None) or expect(value, cls, what)
+
+
+class Comdat(Used):
+    """`$name = comdat any`. `module.comdats.add` makes one."""
+
+    __slots__ = ("_module", "_name", "_origin", "_selection")
+    _tracking = Tracking.MODULE
+    selection: Setting[str] = Setting(one_of(spec.COMDAT_SELECTIONS, "selection kind"))
+
+    def __init__(self, name: str, selection: str, origin: int = NOWHERE) -> None:
+        self._module: Module | None = None
+        self._name, self._selection, self._origin = name, selection, origin
+
+    @property
+    def module(self) -> Module | None:
+        return self._module
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @name.setter
+    def name(self, name: str) -> None:
+        if expect_name(name) is None:
+            raise EditError("a comdat needs a name")
+        self._home().comdats._rename(self, name)
+
+    def erase(self) -> None:
+        """Remove this. That is refused while it has members."""
+        self._home().erase(self)
+
+    @property
+    def _label(self) -> str:
+        return f"${spell_name(self._name)}"
+
+
+def linkage_problem(kind: str, linkage: str, is_declaration: bool) -> str | None:
+    """Say why a global of some kind cannot have a linkage, if so."""
+    if is_declaration and linkage not in spec.DECLARATION_LINKAGES:
+        return f"a declaration cannot have the linkage '{linkage}'"
+    if not is_declaration and linkage != "external" and linkage in spec.REFUSED_LINKAGES[kind]:
+        return f"a defined {kind} cannot have the linkage '{linkage}'"
+    return None
+
+
+def _check_visibility(owner: GlobalValue, visibility: str) -> None:
+    expect_word(visibility, spec.VISIBILITIES, "visibility")
+    if visibility != "default" and owner._linkage in spec.LOCAL_LINKAGES:
+        raise EditError(f"a global that is '{owner._linkage}' cannot be '{visibility}'")
+
+
+def _check_dll_storage(owner: GlobalValue, storage: str | None) -> None:
+    if storage is not None:
+        expect_word(storage, spec.DLL_STORAGES, "DLL storage class")
+        if owner._linkage in spec.LOCAL_LINKAGES:
+            raise EditError(f"a global that is '{owner._linkage}' cannot be '{storage}'")
+        if storage == "dllimport" and owner.dso_local:
+            raise EditError("a global that is 'dso_local' cannot be 'dllimport'")
+
+
+def _check_thread_local(owner: GlobalValue, model: str | None) -> None:
+    if model is not None:
+        expect_word(model, spec.TLS_MODELS, "thread-local model")
+        if owner._kind == "function":
+            raise EditError("a function cannot be thread-local")
+
+
+class GlobalValue(Constant, Used):
+    """The base of variables, functions, aliases and ifuncs. As a value, each is its address."""
+
+    __slots__ = (
+        *("_dll_storage", "_dso_local", "_linkage", "_module", "_name", "_origin"),
+        *("_partition", "_thread_local", "_unnamed_addr", "_value_type", "_visibility"),
+    )
+    _tracking = Tracking.MODULE
+    _kind: ClassVar[str]
+    _type: PointerType
+
+    visibility: Setting[str] = Setting(_check_visibility)
+    dll_storage: Setting[str | None] = Setting(_check_dll_storage)
+    thread_local: Setting[str | None] = Setting(_check_thread_local)
+    """The model, which is "generaldynamic" for a plain `thread_local`."""
+    unnamed_addr: Setting[str | None] = Setting(one_of(spec.UNNAMED_ADDRS, "keyword", True))
+    """"unnamed_addr", "local_unnamed_addr" or None."""
+    partition: Setting[str | None] = Setting(of_class(str, "a partition", True))
+
+    def __init__(self) -> None:
+        raise TypeError("globals are made by llparse.Builder")
+
+    @classmethod
+    def _detached(cls, name: str | None, value_type: Type, type: PointerType) -> Self:
+        """Make a global that is in no module yet, with the default of every other field."""
+        self = object.__new__(cls)
+        self._name, self._value_type, self._type = name, value_type, type
+        self._set_defaults()
+        return self
+
+    def _set_defaults(self) -> None:
+        self._module: Module | None = None
+        self._name: str | None
+        self._value_type: Type
+        self._origin = NOWHERE
+        self._linkage, self._visibility, self._dso_local = "external", "default", False
+        self._dll_storage: str | None = None
+        self._thread_local: str | None = None
+        self._unnamed_addr: str | None = None
+        self._partition: str | None = None
+
+    @property
+    def module(self) -> Module | None:
+        return self._module
+
+    @property
+    def type(self) -> PointerType:
+        return self._type
+
+    @property
+    def name(self) -> str | None:
+        """The name without `@`, or None for a global that goes by a number."""
+        return self._name
+
+    @name.setter
+    def name(self, name: str | None) -> None:
+        self._home()._table_of(self)._rename(self, expect_name(name))
+
+    @property
+    def value_type(self) -> Type:
+        """The type of what is at the address."""
+        return self._value_type
+
+    @property
+    def addrspace(self) -> int:
+        return self._type.addrspace
+
+    @addrspace.setter
+    def addrspace(self, addrspace: int) -> None:
+        self._retype(self._value_type, addrspace)
+
+    @property
+    def is_declaration(self) -> bool:
+        return False
+
+    @property
+    def linkage(self) -> str:
+        """Setting "private" or "internal" also resets the visibility and the DLL storage."""
+        return self._linkage
+
+    @linkage.setter
+    def linkage(self, linkage: str) -> None:
+        expect_word(linkage, spec.LINKAGES, "linkage")
+        if linkage == self._linkage:
+            return
+        if problem := linkage_problem(self._kind, linkage, self.is_declaration):
+            raise EditError(problem)
+        self._edit()
+        self._linkage = linkage
+        if linkage in spec.LOCAL_LINKAGES:
+            self._visibility, self._dll_storage = "default", None
+
+    @property
+    def dso_local(self) -> bool:
+        """Whether `dso_local` is written, or follows from the linkage or the visibility."""
+        return self._dso_local or self._implies_dso_local
+
+    @dso_local.setter
+    def dso_local(self, is_local: bool) -> None:
+        if expect(is_local, bool, "'dso_local'") and self._dll_storage == "dllimport":
+            raise EditError("a global that is 'dllimport' cannot be 'dso_local'")
+        if not is_local and self._implies_dso_local:
+            raise EditError(f"the linkage or visibility of {self._label} implies 'dso_local'")
+        if is_local != self.dso_local:
+            self._edit()
+            self._dso_local = is_local
+
+    @property
+    def _implies_dso_local(self) -> bool:
+        if self._linkage in spec.LOCAL_LINKAGES:
+            return True
+        return self._visibility != "default" and self._linkage != "extern_weak"
+
+    def move_before(self, other: Self) -> None:
+        """Move this among the globals of its kind."""
+        self._home()._table_of(self)._move(self, other, is_after=False)
+
+    def move_after(self, other: Self) -> None:
+        self._home()._table_of(self)._move(self, other, is_after=True)
+
+    def erase(self) -> None:
+        """Remove this. That is refused while anything else uses it."""
+        self._home().erase(self)
+
+    def _retype(
+        self,
+        value_type: Type,
+        addrspace: int,
+        removed: Sequence[Any] = (),
+        added: Sequence[Any] = (),
+    ) -> None:
+        type = PointerType(value_type if self._home()._is_typed else None, addrspace)
+        if type is not self._type and (users := self.users):
+            has = counted(len(users), "user")
+            raise EditError(f"{self._label} has {has}, so its type cannot change to '{type}'")
+        if (type, value_type, list(removed)) != (self._type, self._value_type, list(added)):
+            self._edit(removed, [value_type, *added])
+            self._type, self._value_type = type, value_type
+
+    @property
+    def _label(self) -> str:
+        return f"an unnamed {self._kind}" if self._name is None else f"@{spell_name(self._name)}"
+
+
+def _check_comdat(owner: GlobalObject, comdat: Comdat | None) -> None:
+    if comdat is not None:
+        expect(comdat, Comdat, "a comdat")
+        if owner.is_declaration:
+            raise EditError("a declaration cannot be in a comdat")
+
+
+class GlobalObject(GlobalValue, Attachable):
+    """A variable or a function."""
+
+    __slots__ = ("_align", "_attachments", "_attributes", "_comdat", "_section")
+
+    section: Setting[str | None] = Setting(of_class(str, "a section", True))
+    comdat: Setting[Comdat | None] = Setting(_check_comdat)
+    align: Setting[int | None] = Setting(lambda _, align: align is None or check_alignment(align))
+
+    def _set_defaults(self) -> None:
+        super()._set_defaults()
+        self._section: str | None = None
+        self._comdat: Comdat | None = None
+        self._align: int | None = None
+        self._attributes: Attributes = ()
+        self._attachments = ()
+
+    @property
+    def attributes(self) -> AttributeSet:
+        return AttributeSet(
+            self, "f", None, lambda: self._attributes, lambda new: setattr(self, "_attributes", new)
+        )
+
+    def _become_declaration(self) -> None:
+        self.comdat = None
+        self._linkage = "external"
+
+    def _become_definition(self) -> None:
+        if self._linkage == "extern_weak":
+            self._linkage = "weak"
+        if self._dll_storage == "dllimport":
+            self._dll_storage = None
+
+    def _parts(self) -> Sequence[Any]:
+        return [self._comdat, *(node for _, node in self._attachments)]
+
+    def _map_parts(self, change: Change) -> None:
+        self._comdat = self._comdat and change(self._comdat)
+        self._attachments = tuple((kind, change(node)) for kind, node in self._attachments)
+
+
+def check_variable_type(type: Type) -> None:
+    if expect(type, Type, "a type") in (VOID, LABEL, METADATA, TOKEN):
+        raise EditError(f"a variable cannot have the type '{type}'")
+    if isinstance(type, FunctionType):
+        raise EditError(f"a variable cannot have the type '{type}'; use 'declare' for a function")
+
+
+class GlobalVariable(GlobalObject):
+    """`@name = global i32 0`"""
+
+    __slots__ = (
+        *("_code_model", "_externally_initialized", "_initializer", "_is_constant"),
+        "_sanitizer_flags",
+    )
+    _kind = "variable"
+
+    is_constant: Setting[bool] = Setting(of_class(bool, "'is_constant'"))
+    externally_initialized: Setting[bool] = Setting(of_class(bool, "'externally_initialized'"))
+
+    def _set_defaults(self) -> None:
+        super()._set_defaults()
+        self._initializer: Constant | None = None
+        self._is_constant = self._externally_initialized = False
+        self._code_model: str | None = None
+        self._sanitizer_flags: frozenset[str] = frozenset()
+
+    @property
+    def is_declaration(self) -> bool:
+        return self._initializer is None
+
+    @property
+    def value_type(self) -> Type:
+        """The type of what is stored. For a definition, see `replace_initializer`."""
+        return self._value_type
+
+    @value_type.setter
+    def value_type(self, type: Type) -> None:
+        check_variable_type(type)
+        if self._initializer is not None and type is not self._value_type:
+            raise EditError(f"{self._label} has an initializer: use replace_initializer()")
+        self._retype(type, self.addrspace)
+
+    @property
+    def initializer(self) -> Constant | None:
+        """Setting None makes this an external declaration."""
+        return self._initializer
+
+    @initializer.setter
+    def initializer(self, value: Constant | None) -> None:
+        if value is None:
+            if self._initializer is not None:
+                self._edit([self._initializer])
+                self._initializer = None
+                self._become_declaration()
+        elif expect(value, Constant, "an initializer")._type is self._value_type:
+            self.replace_initializer(value)
+        else:
+            raise EditError(
+                f"{self._label} holds '{self._value_type}', not '{value._type}';"
+                " replace_initializer() also changes the type"
+            )
+
+    def replace_initializer(self, value: Constant) -> None:
+        """Set an initializer of any type. With typed pointers, a new type needs no users."""
+        check_variable_type(expect(value, Constant, "an initializer")._type)
+        self._retype(value._type, self.addrspace, [self._initializer], [value])
+        if self._initializer is None:
+            self._become_definition()
+        self._initializer = value
+
+    @property
+    def code_model(self) -> str | None:
+        return self._code_model
+
+    @code_model.setter
+    def code_model(self, model: str | None) -> None:
+        if model is not None:
+            expect_word(model, spec.CODE_MODELS, "code model")
+        if model != self._code_model:
+            with self._home()._editor.requiring([spec.CODE_MODEL] * (model is not None)):
+                self._edit()
+            self._code_model = model
+
+    @property
+    def sanitizer_flags(self) -> frozenset[str]:
+        """Keywords such as `no_sanitize_address`."""
+        return self._sanitizer_flags
+
+    @sanitizer_flags.setter
+    def sanitizer_flags(self, flags: Iterable[str]) -> None:
+        flags = frozenset(expect_word(each, spec.SANITIZER_FLAGS, "flag") for each in flags)
+        if flags != self._sanitizer_flags:
+            with self._home()._editor.requiring(spec.SANITIZER_FLAGS[each] for each in flags):
+                self._edit()
+            self._sanitizer_flags = flags
+
+    def _parts(self) -> Sequence[Any]:
+        return [self._initializer, *super()._parts()]
+
+    def _map_parts(self, change: Change) -> None:
+        super()._map_parts(change)
+        if self._initializer is not None:
+            self._initializer = change(self._initializer)
+
+
+class IndirectSymbol(GlobalValue):
+    """An alias or an ifunc."""
+
+    __slots__ = ("_target",)
+    _target: Constant
+
+    @property
+    def value_type(self) -> Type:
+        return self._value_type
+
+    @value_type.setter
+    def value_type(self, type: Type) -> None:
+        if self._home()._is_typed and type is not self._value_type:
+            raise EditError(f"with typed pointers, the type of {self._label} follows its target")
+        self._retype(expect(type, Type, "a type"), self.addrspace)
+
+    @property
+    def addrspace(self) -> int:
+        """That of the target."""
+        return self._type.addrspace
+
+    @addrspace.setter
+    def addrspace(self, addrspace: int) -> None:
+        if addrspace != self.addrspace:
+            raise EditError(f"the address space of {self._label} follows its target")
+
+    def _retarget(self, target: Constant) -> None:
+        if expect(target, Constant, "the target")._type is not self._target._type:
+            raise EditError(f"{self._label} needs a '{self._target._type}', not '{target._type}'")
+        if target is not self._target:
+            self._edit([self._target], [target])
+            self._target = target
+
+    def _parts(self) -> Sequence[Any]:
+        return (self._target,)
+
+    def _map_parts(self, change: Change) -> None:
+        self._target = change(self._target)
+
+
+class GlobalAlias(IndirectSymbol):
+    """`@name = alias i32, ptr @other`"""
+
+    __slots__ = ()
+    _kind = "alias"
+
+    @property
+    def aliasee(self) -> Constant:
+        return self._target
+
+    @aliasee.setter
+    def aliasee(self, aliasee: Constant) -> None:
+        self._retarget(aliasee)
+
+
+class GlobalIFunc(IndirectSymbol, Attachable):
+    """`@name = ifunc void (), ptr @resolver`"""
+
+    __slots__ = ("_attachments",)
+    _kind = "ifunc"
+
+    def _set_defaults(self) -> None:
+        super()._set_defaults()
+        self._attachments = ()
+
+    @property
+    def resolver(self) -> Constant:
+        return self._target
+
+    @resolver.setter
+    def resolver(self, resolver: Constant) -> None:
+        self._retarget(resolver)
+
+    def _check_attachments(self, attached: Attached) -> None:
+        with self._home()._editor.requiring([IFUNC_ATTACHMENTS] * bool(attached)):
+            pass
+
+    def _parts(self) -> Sequence[Any]:
+        return [self._target, *(node for _, node in self._attachments)]
+
+    def _map_parts(self, change: Change) -> None:
+        super()._map_parts(change)
+        self._attachments = tuple((kind, change(node)) for kind, node in self._attachments)

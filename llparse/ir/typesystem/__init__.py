@@ -1,0 +1,1 @@
+"""Types, their sizes under a data layout, and the casts between them."""

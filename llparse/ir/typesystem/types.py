@@ -1,0 +1,391 @@
+"""Types. Equal ones are the same object, and named structs are equal only to themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Self
+
+from llparse.diagnostics import EditError
+from llparse.ir.core.objects import (
+    NOWHERE,
+    Editable,
+    Immutable,
+    Printable,
+    depth_above,
+    expect,
+    expect_name,
+    expect_word,
+    intern,
+)
+from llparse.source import spell_name
+from llparse.spec.floats import FORMATS, FloatFormat
+from llparse.spec.instructions import MAX_ADDRESS_SPACE, MAX_INTEGER_BITS
+
+if TYPE_CHECKING:
+    from llparse.ir.module import Module
+
+_KEYWORDS = ("void", "label", "metadata", "token", "x86_mmx", "x86_amx")
+
+
+class Type(Printable):
+    """The base of all types."""
+
+    __slots__ = ("__weakref__", "_depth")
+    _depth: int
+
+    @property
+    def scalar(self) -> Type:
+        """A vector's element type, or else this type."""
+        return self
+
+    @property
+    def is_sized(self) -> bool:
+        """Whether values of this type take up a known amount of memory."""
+        seen: set[Type] = set()
+        waiting: list[Type] = [self]
+        while waiting:
+            each = waiting.pop()
+            if isinstance(each, FunctionType) or each in _UNSIZED:
+                return False
+            if isinstance(each, StructType) and each.is_opaque:
+                return False
+            if isinstance(each, (StructType, ArrayType)) and each not in seen:
+                seen.add(each)
+                waiting += each._parts()
+        return True
+
+
+class KeywordType(Type, Immutable):
+    """`void`, `label`, `metadata`, `token`, `x86_mmx` or `x86_amx`."""
+
+    __slots__ = ("name",)
+    name: str
+
+    def __new__(cls, name: str) -> Self:
+        return intern(cls, (name,), name=expect_word(name, _KEYWORDS, "type"), _depth=0)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.name,)
+
+
+class _BitsType(Type, Immutable):
+    __slots__ = ("width",)
+    width: int
+
+    def __new__(cls, width: int) -> Self:
+        if not 0 < expect(width, int, "a width") <= MAX_INTEGER_BITS:
+            raise EditError(f"a type must be from 1 to {MAX_INTEGER_BITS} bits wide")
+        return intern(cls, (width,), width=width, _depth=0)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.width,)
+
+
+class IntType(_BitsType):
+    """`i32`"""
+
+    __slots__ = ()
+
+
+class ByteType(_BitsType):
+    """`b8`, from release 23."""
+
+    __slots__ = ()
+
+
+class FloatType(Type, Immutable):
+    """`half`, `bfloat`, `float`, `double`, `x86_fp80`, `fp128` or `ppc_fp128`."""
+
+    __slots__ = ("_format", "name", "width")
+    name: str
+    width: int
+    _format: FloatFormat
+
+    def __new__(cls, name: str) -> Self:
+        format = FORMATS[expect_word(name, FORMATS, "floating-point type")]
+        return intern(cls, (name,), name=name, width=format.bits, _format=format, _depth=0)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.name,)
+
+
+class PointerType(Type, Immutable):
+    """`ptr`, or with a pointee `i8*`."""
+
+    __slots__ = ("addrspace", "pointee")
+    pointee: Type | None
+    addrspace: int
+
+    def __new__(cls, pointee: Type | None = None, addrspace: int = 0) -> Self:
+        check_address_space(addrspace)
+        if pointee is not None and expect(pointee, Type, "a pointee") in _NO_POINTEES:
+            raise EditError(f"a pointer cannot point to '{pointee}'")
+        depth = 0 if pointee is None else depth_above([pointee])
+        key = (id(pointee), addrspace)
+        return intern(cls, key, pointee=pointee, addrspace=addrspace, _depth=depth)
+
+    def _parts(self) -> Sequence[Type]:
+        return () if self.pointee is None else (self.pointee,)
+
+    def _rebuilt(self, parts: Sequence[Type]) -> Self:
+        return type(self)(parts[0] if parts else None, self.addrspace)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.pointee, self.addrspace)
+
+
+class ArrayType(Type, Immutable):
+    """`[4 x i32]`"""
+
+    __slots__ = ("count", "element")
+    element: Type
+    count: int
+
+    def __new__(cls, element: Type, count: int) -> Self:
+        _check_member(element, "an array")
+        if element is X86_AMX:
+            raise EditError("an array cannot hold 'x86_amx'")
+        if not 0 <= expect(count, int, "a length") < 1 << 64:
+            raise EditError("the length of an array must be an unsigned 64-bit number")
+        depth = depth_above([element])
+        return intern(cls, (id(element), count), element=element, count=count, _depth=depth)
+
+    def _parts(self) -> Sequence[Type]:
+        return (self.element,)
+
+    def _rebuilt(self, parts: Sequence[Type]) -> Self:
+        return type(self)(parts[0], self.count)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.element, self.count)
+
+
+class VectorType(Type, Immutable):
+    """`<4 x i32>`, or `<vscale x 4 x i32>` if it is scalable."""
+
+    __slots__ = ("count", "element", "scalable")
+    element: Type
+    count: int
+    scalable: bool
+
+    def __new__(cls, element: Type, count: int, scalable: bool = False) -> Self:
+        if not isinstance(element, (_BitsType, FloatType, PointerType, TargetType)):
+            raise EditError(f"a vector cannot hold '{element}'")
+        if not 0 < expect(count, int, "a length") < 1 << 32:
+            raise EditError(f"a vector must have from 1 to {(1 << 32) - 1} elements")
+        return intern(
+            cls,
+            (id(element), count, bool(scalable)),
+            element=element,
+            count=count,
+            scalable=bool(scalable),
+            _depth=depth_above([element]),
+        )
+
+    @property
+    def scalar(self) -> Type:
+        return self.element
+
+    def _parts(self) -> Sequence[Type]:
+        return (self.element,)
+
+    def _rebuilt(self, parts: Sequence[Type]) -> Self:
+        return type(self)(parts[0], self.count, self.scalable)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.element, self.count, self.scalable)
+
+
+class StructType(Type):
+    """The base of literal and named structs. Calling it makes a literal one."""
+
+    __slots__ = ("_elements", "_packed")
+    _elements: tuple[Type, ...] | None
+    _packed: bool
+
+    def __new__(cls, elements: Iterable[Type] = (), packed: bool = False) -> StructType:
+        elements = _struct_members(elements)
+        key = (bool(packed), *map(id, elements))
+        depth = depth_above(elements)
+        return intern(LiteralStruct, key, _elements=elements, _packed=bool(packed), _depth=depth)
+
+    @property
+    def elements(self) -> tuple[Type, ...]:
+        """The types of the fields. An opaque struct has none."""
+        return self._elements or ()
+
+    @property
+    def packed(self) -> bool:
+        return self._packed
+
+    @property
+    def is_opaque(self) -> bool:
+        return self._elements is None
+
+    def _parts(self) -> Sequence[Type]:
+        return self._elements or ()
+
+
+class LiteralStruct(StructType, Immutable):
+    """`{ i32, ptr }`, or `<{ i32, ptr }>` if it is packed."""
+
+    __slots__ = ()
+
+    def _rebuilt(self, parts: Sequence[Type]) -> Any:
+        return StructType(parts, self._packed)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return StructType, (self._elements, self._packed)
+
+
+class NamedStruct(StructType, Editable):
+    """`%pair = type { i32, i32 }`. Its `str()` is `%pair`; one written `%0` has no name."""
+
+    __slots__ = ("_module", "_name", "_number", "_origin")
+    _module: Module | None
+    _name: str | None
+    _number: int | None
+    """The number that it has in the module's text."""
+
+    def __new__(cls, name: str | None) -> Self:
+        self = object.__new__(cls)
+        self._name, self._module, self._origin = name, None, NOWHERE
+        self._elements, self._packed, self._depth, self._number = None, False, 0, None
+        return self
+
+    @property
+    def module(self) -> Module | None:
+        return self._module
+
+    @property
+    def name(self) -> str | None:
+        return self._name
+
+    @name.setter
+    def name(self, name: str | None) -> None:
+        self._home().types._rename(self, expect_name(name))
+
+    def set_body(self, elements: Iterable[Type] | None, packed: bool = False) -> None:
+        """Give the struct other fields, or with None make it opaque.
+
+        That is refused while a constant or an instruction depends on the fields that it has.
+        """
+        members = None if elements is None else _struct_members(elements)
+        self._home()._reshape(self, members, bool(packed) and members is not None)
+
+    def erase(self) -> None:
+        """Remove the definition. That is refused while anything mentions the type."""
+        self._home().erase(self)
+
+    @property
+    def _label(self) -> str:
+        return "an unnamed struct" if self._name is None else f"%{spell_name(self._name)}"
+
+
+class FunctionType(Type, Immutable):
+    """`i32 (ptr, ...)`"""
+
+    __slots__ = ("is_vararg", "params", "return_type")
+    return_type: Type
+    params: tuple[Type, ...]
+    is_vararg: bool
+
+    def __new__(
+        cls, return_type: Type, params: Iterable[Type] = (), is_vararg: bool = False
+    ) -> Self:
+        params = tuple(params)
+        expect(return_type, Type, "a return type")
+        if return_type in (LABEL, METADATA) or isinstance(return_type, FunctionType):
+            raise EditError(f"a function cannot return '{return_type}'")
+        for param in params:
+            if expect(param, Type, "a parameter's type") is VOID or isinstance(param, FunctionType):
+                raise EditError(f"a parameter cannot have the type '{param}'")
+        return intern(
+            cls,
+            (id(return_type), bool(is_vararg), *map(id, params)),
+            return_type=return_type,
+            params=params,
+            is_vararg=bool(is_vararg),
+            _depth=depth_above((return_type, *params)),
+        )
+
+    def _parts(self) -> Sequence[Type]:
+        return (self.return_type, *self.params)
+
+    def _rebuilt(self, parts: Sequence[Type]) -> Self:
+        return type(self)(parts[0], parts[1:], self.is_vararg)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.return_type, self.params, self.is_vararg)
+
+
+class TargetType(Type, Immutable):
+    """`target("spirv.Image", void, 1)`"""
+
+    __slots__ = ("integers", "name", "types")
+    name: str
+    types: tuple[Type, ...]
+    integers: tuple[int, ...]
+
+    def __new__(cls, name: str, types: Iterable[Type] = (), integers: Iterable[int] = ()) -> Self:
+        types = tuple(expect(each, Type, "a type parameter") for each in types)
+        integers = tuple(integers)
+        if not all(0 <= expect(each, int, "a parameter") < 1 << 32 for each in integers):
+            raise EditError("the parameter of a target type must be an unsigned 32-bit number")
+        key = (expect(name, str, "a name"), integers, *map(id, types))
+        return intern(
+            cls, key, name=name, types=types, integers=integers, _depth=depth_above(types)
+        )
+
+    def _parts(self) -> Sequence[Type]:
+        return self.types
+
+    def _rebuilt(self, parts: Sequence[Type]) -> Self:
+        return type(self)(self.name, parts, self.integers)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.name, self.types, self.integers)
+
+
+VOID, LABEL, METADATA, TOKEN, X86_MMX, X86_AMX = map(KeywordType, _KEYWORDS)
+I1, I8, I32, I64 = map(IntType, (1, 8, 32, 64))
+
+_UNSIZED = frozenset({VOID, LABEL, METADATA, TOKEN})
+_NO_POINTEES = _UNSIZED | {X86_AMX}
+
+
+def check_address_space(addrspace: int) -> None:
+    if not 0 <= expect(addrspace, int, "an address space") <= MAX_ADDRESS_SPACE:
+        raise EditError(f"an address space must be from 0 to {MAX_ADDRESS_SPACE}")
+
+
+def shaped_like(model: Type, element: Type) -> Type:
+    """Return a vector of `element` as long as `model`, or `element` if that is no vector."""
+    if isinstance(model, VectorType):
+        return VectorType(element, model.count, model.scalable)
+    return element
+
+
+def types_within(types: Iterable[Type], enter_named: bool = False) -> Iterator[Type]:
+    """Yield each of the types and all that they are made of, once."""
+    waiting = list(types)
+    seen: set[Type] = set()
+    while waiting:
+        each = waiting.pop()
+        if each not in seen:
+            seen.add(each)
+            yield each
+            if enter_named or not isinstance(each, NamedStruct):
+                waiting += each._parts()
+
+
+def _check_member(member: Type, holder: str) -> None:
+    if expect(member, Type, "an element's type") in _UNSIZED or isinstance(member, FunctionType):
+        raise EditError(f"{holder} cannot hold '{member}'")
+
+
+def _struct_members(elements: Iterable[Type]) -> tuple[Type, ...]:
+    members = tuple(elements)
+    for member in members:
+        _check_member(member, "a struct")
+    return members

@@ -1,0 +1,1 @@
+"""The canonical style: what llvm-dis prints."""

@@ -1,0 +1,170 @@
+"""Number metadata as llvm-dis does, after merging equal nodes as llvm-as does."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from llparse.ir.contents.arrays import behavior_number
+from llparse.ir.core.objects import Printable
+from llparse.ir.meta.metadata import DINode, MDTuple, MetadataValue, Node
+from llparse.ir.module import Module
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import METADATA
+from llparse.printer.spelling.difields import children
+from llparse.printer.spelling.entities import node_body
+from llparse.printer.spelling.speller import Speller
+from llparse.spec.debuginfo import NEVER_DISTINCT
+from llparse.spec.linking import upgraded_behavior
+
+
+def children_of(node: Node) -> Sequence[Any]:
+    """Return what a node refers to, in the order in which LLVM stores that."""
+    values = node._loaded()
+    if not isinstance(node, DINode):
+        return values  # type: ignore[no-any-return]
+    known = children(node._row, values)
+    if node._row.fields.keys() >= values.keys():
+        return known
+    return known + [each for each in node._parts() if each not in known]
+
+
+class NodeOrder:
+    """Enters the number of each node that the module leads to in the speller."""
+
+    def __init__(self, speller: Speller, module: Module) -> None:
+        self.constants: set[Value] = set()
+        self._speller = speller
+        self._roots = list(_roots(speller, module))
+        self._merged = _upgraded_flags(speller, module)
+        self._self_holders: set[Node] = set()
+        self._nodes = self._number()
+
+    def definitions(self) -> list[str]:
+        speller = self._speller
+        bodies = [node_body(speller, node) for node in self._nodes]
+        uniqued = [b for n, b in zip(self._nodes, bodies, strict=True) if not self._is_distinct(n)]
+        if len(set(uniqued)) < len(uniqued):
+            self._merge()
+            self._nodes = self._number()
+            bodies = [node_body(speller, node) for node in self._nodes]
+        del uniqued
+        for number, node in enumerate(self._nodes):
+            bodies[number] = f"!{number} = {'distinct ' * self._is_distinct(node)}{bodies[number]}"
+        return bodies
+
+    def _is_distinct(self, node: Node) -> bool:
+        if node._distinct:
+            return type(node).__name__ not in NEVER_DISTINCT
+        return node in self._self_holders
+
+    def _number(self) -> list[Node]:
+        """Walk depth first, parents before children."""
+        names, merged = self._speller.metadata, self._merged
+        nodes: list[Node] = []
+        seen: set[Node] = set()
+        waiting: list[Any] = self._roots[::-1]
+        while waiting:
+            node = waiting.pop()
+            if node in seen:
+                continue
+            if not isinstance(node, Node):
+                if isinstance(node, Value):
+                    self.constants.add(node)
+                continue
+            if node in merged:
+                waiting.append(merged[node])
+                continue
+            seen.add(node)
+            names[node] = f"!{len(nodes)}"
+            nodes.append(node)
+            below = children_of(node)
+            if node in below:
+                self._self_holders.add(node)
+            waiting += reversed(below)
+        for node, survivor in merged.items():
+            survivor = merged.get(survivor, survivor)  # the stand-in for a flag can be merged too
+            if survivor in seen:
+                names[node] = names[survivor]
+        return nodes
+
+    def _merge(self) -> None:
+        """Merge nodes that have the same text, until no more do. Equal cycles stay apart."""
+        names = self._speller.metadata
+        below = {
+            node: [c for c in children_of(node) if isinstance(c, Node)] for node in self._nodes
+        }
+        parents: dict[Node, list[Node]] = defaultdict(list)
+        for node, nodes in below.items():
+            for child in nodes:
+                parents[child].append(node)
+        followers: dict[Node, list[Node]] = defaultdict(list)
+        by_text: dict[str, Node] = {}
+        done: set[Node] = set()
+        waiting = _children_first(self._nodes, below.__getitem__)
+        while waiting:
+            again: dict[Node, None] = {}
+            for node in waiting:
+                if node in self._merged or self._is_distinct(node):
+                    continue
+                done.add(node)
+                survivor = by_text.setdefault(node_body(self._speller, node), node)
+                if survivor is not node:
+                    for each in (node, *followers.pop(node, ())):
+                        self._merged[each], names[each] = survivor, names[survivor]
+                        followers[survivor].append(each)
+                        again.update((parent, None) for parent in parents[each] if parent in done)
+            waiting = list(again)
+
+
+def _upgraded_flags(speller: Speller, module: Module) -> dict[Node, Node]:
+    """Return a stand-in for each module flag to which the release gives another behavior."""
+    upgraded: dict[Node, Node] = {}
+    for flag, node in module.flags._entries() if speller.respells else ():
+        behavior = upgraded_behavior(flag.name, flag.behavior, speller.release)
+        if behavior != flag.behavior:
+            upgraded[node] = MDTuple([behavior_number(behavior), flag.name, flag.value])
+    return upgraded
+
+
+def _children_first(nodes: list[Node], below: Callable[[Node], list[Node]]) -> list[Node]:
+    order: list[Node] = []
+    seen: set[Node] = set()
+    waiting = [(node, False) for node in reversed(nodes)]
+    while waiting:
+        node, is_done = waiting.pop()
+        if is_done:
+            order.append(node)
+        elif node not in seen:
+            seen.add(node)
+            waiting.append((node, True))
+            waiting += ((child, False) for child in below(node))
+    return order
+
+
+def _roots(speller: Speller, module: Module) -> Iterator[Printable]:
+    in_order = speller.sorted_attachments
+    symbols: list[Any] = [*module.globals, *module.ifuncs]
+    for symbol in symbols:
+        yield from (node for _, node in in_order(symbol._attachments))
+    for named in module._named.values():
+        yield from named._nodes
+    takes_metadata: dict[int, bool] = {}
+    for function in module.functions:
+        yield from (node for _, node in in_order(function._attachments))
+        for block in function._chain():
+            for instruction in block._instructions:
+                for record in instruction._records:
+                    yield from record._operands
+                wraps = takes_metadata.get(id(instruction._form))
+                if wraps is None:
+                    wraps = any(each._type is METADATA for each in instruction._operands)
+                    takes_metadata[id(instruction._form)] = wraps
+                if wraps:
+                    yield from (o.value for o in instruction._operands if type(o) is MetadataValue)  # type: ignore[misc]
+                if attached := instruction._attachments:
+                    for _, node in in_order(attached):
+                        yield node
+            for record in block._records:
+                yield from record._operands

@@ -1,0 +1,1 @@
+"""The preserving style: the text that was read, changed only where edits touched it."""

@@ -1,0 +1,435 @@
+"""The preserve style: the module's text, with only what edits have touched written anew."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from llparse.ir.attrs.attributes import Attributes
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.core.objects import NOWHERE, Editable
+from llparse.ir.core.sequences import Chain
+from llparse.ir.meta.metadata import NamedMetadata, Node
+from llparse.ir.module import Module
+from llparse.ir.symbols.globals import GlobalObject, GlobalValue
+from llparse.ir.typesystem.types import types_within
+from llparse.memory import collection_paused
+from llparse.printer.preserving.bodies import (
+    BodyWriter,
+    local_respellings,
+    numbered_by_place,
+    with_line_ends,
+)
+from llparse.printer.preserving.layout import Layout, Place
+from llparse.printer.preserving.mentions import Mentions
+from llparse.printer.preserving.naming import FaithfulSpeller
+from llparse.printer.preserving.orphans import mentioned_groups, orphaned_nodes
+from llparse.printer.preserving.spans import comments_in, line_start, with_line_comments
+from llparse.printer.spelling.attributes import attributes_comment, canonical_attributes
+from llparse.printer.spelling.entities import (
+    HEADER_KINDS,
+    entity_text,
+    group_text,
+    header_lines,
+    node_body,
+)
+from llparse.printer.spelling.speller import code
+from llparse.source import name_key, written_key
+from llparse.spec.releases import BLOCK_COMMENTS
+from llparse.syntax.statements import parsed_statements
+
+_GROUP_NUMBER = re.compile(r"#([0-9]+)")
+_ATTRIBUTES_COMMENT = re.compile(r"; Function Attrs: [^\r\n]*(\r\n?|\n)")
+
+
+def preserved_text(module: Module) -> str:
+    with collection_paused():
+        text = _Preserver(module).text() if module._editor.journal else module._source.text
+    return text if module._window.allows(BLOCK_COMMENTS) else with_line_comments(text)
+
+
+class _Preserver(FaithfulSpeller):
+    module: Module
+
+    def __init__(self, module: Module) -> None:
+        self._journal = module._editor.journal
+        self._orphans = orphaned_nodes(module)
+        self._changed = _with_holders_of_inline_nodes(module, self._journal.changed)
+        super().__init__(module)
+        self._source, self._written = module._source, module._written
+        self._layout = Layout(module)
+        self._mentions = Mentions(self._source.text, self._written.types)
+        self._bodies = {each for each in self._journal.bodies if each._module is module}
+        self._bodies.update(each._body for each in self._changed if each._body is not None)
+        self._tables: dict[str, Chain[Any]] = {
+            "comdat_definition": module.comdats,
+            "variable": module.globals,
+            "alias": module.aliases,
+            "ifunc": module.ifuncs,
+            "function": module.functions,
+        }
+        self._places = {
+            entity: place for section in self._tables for entity, place in self._place(section)
+        }
+        self._new_groups: list[Attributes] = []
+        self._old_groups: set[str] | None = None
+        """Those that the statement being rendered had. None if it is to use no group."""
+
+    def text(self) -> str:
+        layout = self._layout
+        self._find_respellings()
+        for origin in self._journal.removed:
+            layout.remove(origin)
+        self._write_headers()
+        lines = {section: self._write_table(section) for section in self._tables}
+        lines["named_metadata"] = self._write_entities(self.module._named.values())
+        self._write_entities(self.module._summary)
+        lines["metadata_definition"] = self._write_nodes()
+        lines["attribute_group"] = self._group_lines()
+        lines["type_definition"] = self._write_structs()
+        for section in (
+            "type_definition",
+            *self._tables,
+            "attribute_group",
+            "named_metadata",
+            "metadata_definition",
+        ):
+            self._insert(section, lines[section])
+        text = layout.splices.apply(self._mentions.copy)
+        if self._update_groups(text):
+            text = layout.splices.apply(self._mentions.copy)
+        return text if re.search(r"\S", self._source.text) else text.lstrip("\r\n")
+
+    # ---- What unnamed things are called
+
+    def globals_in_order(self) -> Iterable[GlobalValue]:
+        def position(symbol: GlobalValue) -> tuple[int, bool]:
+            place = self._places.get(symbol)
+            return (place.offset, False) if place else (self._layout.span(symbol._origin)[0], True)
+
+        return sorted((each for each in self.module.symbols if each._name is None), key=position)
+
+    def node_reference(self, node: Node) -> str:
+        is_inline = node._number is None and node._origin != NOWHERE
+        if is_inline and node not in self._changed and node not in self._listed_nodes:
+            return node_body(self, node)
+        return super().node_reference(node)
+
+    def function_attributes(self, attributes: Attributes) -> str:
+        if self._old_groups is None:
+            return super().function_attributes(attributes)
+        wanted = frozenset(attributes)
+        for key in self._old_groups:
+            if frozenset(self._written.groups.get(key, ())) == wanted:
+                return f"#{key}"
+        if wanted not in self._group_keys:
+            self._group_keys[wanted] = str(self._first_new_group + len(self._new_groups))
+            self._new_groups.append(attributes)
+        return f"#{self._group_keys[wanted]}"
+
+    @cached_property
+    def _listed_nodes(self) -> set[Any]:
+        """Named metadata cannot hold a node inline."""
+        return {node for named in self.module._named.values() for node in named._nodes}
+
+    @cached_property
+    def _group_keys(self) -> dict[frozenset[Any], str]:
+        return {frozenset(group): key for key, group in reversed(self._written.groups.items())}
+
+    @cached_property
+    def _first_new_group(self) -> int:
+        """A group that is used but not defined must stay empty, so its number is taken too."""
+        keys = {*self._written.groups, *mentioned_groups(self._source.text)}
+        return max(map(int, keys), default=-1) + 1
+
+    # ---- Names that have changed
+
+    def _find_respellings(self) -> None:
+        mentions, renamed, written = self._mentions, self._journal.renamed, self._written
+        for key, symbol in written.globals.items():
+            if symbol._module and (symbol in renamed or symbol._name is None):
+                spelling = self.values[symbol][1:]
+                if written_key(spelling) != key:
+                    mentions.globals[key] = spelling
+                    self._note_respelt_definition(symbol)
+            if symbol in self._bodies and self.module._has_block_addresses:
+                assert isinstance(symbol, Function)
+                mentions.blocks[key] = local_respellings(symbol)
+        for key, comdat in written.comdats.items():
+            if comdat in renamed and name_key(comdat._name) != key:
+                mentions.comdats[key] = comdat._label[1:]
+        for key, struct in written.types.items():
+            if struct in renamed and self._defines(key, struct):
+                mentions.types[key] = self.types[struct][1:]
+        if mentions.types:  # a value may have the same name, so go statement by statement
+            self.module._load()
+            functions = self.module.functions
+            self._bodies.update(
+                f for f in functions if not mentions.types.keys().isdisjoint(f._spellings)
+            )
+
+    def _defines(self, key: str, struct: Any) -> bool:
+        """Tell a struct's own name from an alias of it."""
+        start = self._source.skip_blanks(struct._origin)
+        _, tokens = next(parsed_statements(self._source.text, start, len(self._source.text)))
+        return written_key(tokens[0].text[1:]) == key and key != written_key(self.types[struct][1:])
+
+    def _note_respelt_definition(self, symbol: GlobalValue) -> None:
+        if symbol._origin != NOWHERE and '@""' in self._source.text[slice(*self._head(symbol))]:
+            self._changed.add(symbol)
+
+    # ---- Statements
+
+    def _render(self, statement: Any, old: str | None) -> str:
+        had = mentioned_groups(old) if old else set()
+        self._old_groups = had if had or (old is None and self._written.groups) else None
+        if isinstance(statement, Instruction):
+            text = code.instruction_text(self, statement)
+        elif isinstance(statement, DebugRecord):
+            text = code.record_text(self, statement)
+        else:
+            text = entity_text(self, statement)
+        return with_line_ends(text, self._source.line_end)
+
+    def _head(self, entity: Any) -> tuple[int, int]:
+        """Return the span of a statement, without any body."""
+        start, end = self._layout.span(entity._origin)
+        return start, entity._span[0] if getattr(entity, "_span", None) else end
+
+    def _rewritten(self, entity: Any) -> str | None:
+        """Return the text of an entity that has one already, unless copying will do."""
+        start, end = self._head(entity)
+        old = self._source.text[start:end]
+        is_function = isinstance(entity, Function)
+        if entity in self._changed or (
+            entity in self._bodies and self._lacks_names(entity, start, end)
+        ):
+            comments = "".join(each + self._source.line_end for each in comments_in(old))
+            head = comments + self._render(entity, old)
+        elif (bare := self._stale_comdat(entity, start, end)) or entity in self._bodies:
+            head = self._copied_head(entity, start, end, bare)
+        else:
+            return None
+        if not is_function or entity.is_declaration:
+            return head
+        if entity in self._bodies:
+            return head + self._body(entity)
+        return head + self._mentions.copy(end, entity._span[1] + 1)
+
+    def _copied_head(self, entity: Any, start: int, end: int, bare_comdat: int | None) -> str:
+        is_edited = entity in self._bodies
+        locals = (local_respellings(entity), entity._spellings) if is_edited else ({}, ())
+        text = self._mentions.copy_statement(start, end, *locals)
+        if bare_comdat is None:
+            return text
+        _, tokens = next(parsed_statements(text, 0, len(text)))
+        at = tokens[bare_comdat].end
+        return f"{text[:at]}({entity._comdat._label}){text[at:]}"
+
+    def _stale_comdat(self, entity: Any, start: int, end: int) -> int | None:
+        """Return the index of a bare `comdat`, if that would now name another one."""
+        comdat = entity._comdat if isinstance(entity, GlobalObject) else None
+        if (
+            not comdat
+            or comdat._name == entity._name
+            or not {entity, comdat} & self._journal.renamed
+        ):
+            return None
+        tree, _ = next(parsed_statements(self._source.text, start, end))
+        return next((t.index for t in tree.walk() if t.kind == "comdat" and not t.children), None)
+
+    def _lacks_names(self, function: Function, start: int, end: int) -> bool:
+        """Tell if a parameter with no written name or number now needs one."""
+        by_place = numbered_by_place(function)
+        params = (key for key, local in function._spellings.items() if local in function._params)
+        has_gap = any(k.isdigit() and function._spellings[k] not in by_place for k in params)
+        if not (has_gap or any(each._name is None for each in function._params[1:])):
+            return False
+        tree, tokens = next(parsed_statements(self._source.text, start, end))
+        written = [each.children[-1] for each in tree.walk() if each.kind == "parameter"]
+        if not has_gap:  # releases differ on what number follows a first one that is bare
+            pairs = zip(written, function._params, strict=True)
+            is_numbered = any(t.kind == "LOCAL" and param._name is None for t, param in pairs)
+            return is_numbered and written[0].kind != "LOCAL"
+        return any(each.kind != "LOCAL" or tokens[each.index].text == '%""' for each in written)
+
+    def _body(self, function: Function) -> str:
+        writer = BodyWriter(
+            self, self._source, self._mentions, function, self._changed, self._render
+        )
+        return writer.text(self._lists_predecessors)
+
+    @cached_property
+    def _lists_predecessors(self) -> bool:
+        return "; preds = " in self._source.text
+
+    @cached_property
+    def _lists_attributes(self) -> bool:
+        return "; Function Attrs: " in self._source.text
+
+    def _attributes_comment(self, function: Function) -> str:
+        comment = attributes_comment(self, canonical_attributes(self, function._attributes, "f"))
+        return comment + self._source.line_end if comment else ""
+
+    # ---- Sections
+
+    def _place(self, section: str) -> Iterable[tuple[Any, Place]]:
+        """Say where each entity goes that is new or has moved: after the one before it."""
+        moved, layout = self._journal.moved, self._layout
+        waiting: list[Any] = []
+        last = None
+        for entity in self._tables[section]:
+            if entity._origin != NOWHERE and entity not in moved:
+                if waiting:
+                    place = layout.before(entity._origin) if last is None else layout.after(last)
+                    yield from ((each, place) for each in waiting)
+                waiting, last = [], entity._origin
+            else:
+                waiting.append(entity)
+        if waiting:
+            place = layout.section_end(section) if last is None else layout.after(last)
+            yield from ((each, place) for each in waiting)
+
+    def _write_headers(self) -> None:
+        layout, line_end = self._layout, self._source.line_end
+        for kind in HEADER_KINDS:
+            if kind not in self._journal.headers:
+                continue
+            text = line_end.join(header_lines(self, self.module, kind))
+            origins = list(layout.origins[kind])
+            if text and origins:
+                layout.splices.replace(*layout.span(origins.pop()), text)
+            elif text:
+                layout.insert(layout.section_end(kind), text, is_paragraph=False)
+            for origin in origins:
+                layout.remove(origin)
+
+    def _write_table(self, section: str) -> list[tuple[Any, str]]:
+        return self._write_entities(self._tables[section])
+
+    def _write_entities(self, entities: Iterable[Any]) -> list[tuple[Any, str]]:
+        """Rewrite those that stay in their place. Return the others, each with its text."""
+        layout, elsewhere = self._layout, []
+        touched = {*self._changed, *self._bodies, *self._journal.moved}
+        for entity in entities:
+            if entity._origin == NOWHERE:
+                elsewhere.append((entity, self._new(entity)))
+            elif entity in touched or (self._journal.renamed and getattr(entity, "_comdat", None)):
+                start, end = layout.span(entity._origin)
+                new = self._rewritten(entity)
+                if entity in self._journal.moved:
+                    elsewhere.append((entity, self._moved(entity, new)))
+                elif new is not None:
+                    self._update_attributes_comment(entity)
+                    layout.splices.replace(start, end, new)
+                if isinstance(entity, NamedMetadata):
+                    for origin in entity._repeats:
+                        layout.remove(origin)
+        return elsewhere
+
+    def _new(self, entity: Any) -> str:
+        text = self._render(entity, None)
+        if not isinstance(entity, Function):
+            return text
+        comment = self._attributes_comment(entity) if self._lists_attributes else ""
+        return comment + text + ("" if entity.is_declaration else self._body(entity))
+
+    def _moved(self, entity: Any, new: str | None) -> str:
+        """The comment lines right above an entity go with it."""
+        text, layout = self._source.text, self._layout
+        start, end = layout.span(entity._origin)
+        first_line = layout.comment_above(entity._origin, (";",))
+        above = "" if first_line is None else text[first_line:start]
+        if entity in self._changed and isinstance(entity, Function):
+            above = _ATTRIBUTES_COMMENT.sub(lambda _: self._attributes_comment(entity), above)
+        layout.remove(entity._origin, first_line, keeps_comments=False)
+        return above + (self._mentions.copy(start, end) if new is None else new)
+
+    def _update_attributes_comment(self, entity: Any) -> None:
+        start = self._layout.comment_above(entity._origin)
+        if isinstance(entity, Function) and entity in self._changed and start is not None:
+            text = self._source.text
+            end = line_start(text, self._source.skip_blanks(entity._origin))
+            if old := _ATTRIBUTES_COMMENT.search(text, start, end or 0):
+                new = self._attributes_comment(entity)
+                if sorted(new.split()) != sorted(old[0].split()):
+                    self._layout.splices.replace(*old.span(), new)
+
+    def _write_nodes(self) -> list[tuple[Any, str]]:
+        for node in self._orphans:
+            if node._number is not None:
+                self._layout.remove(node._origin)
+        changed = (each for each in self._changed if isinstance(each, Node))
+        kept = [each for each in changed if each._number is not None and each not in self._orphans]
+        self._write_entities(sorted(kept, key=lambda node: node._origin))
+        return [(node, self._render(node, None)) for node in self.new_nodes]  # the list grows
+
+    def _write_structs(self) -> list[tuple[Any, str]]:
+        """A struct must be defined before what needs its size, so one that is late moves up."""
+        structs, layout = self.module.types, self._layout
+        first_global = min(self._written.origins.get("global") or [len(self._source.text)])
+        late = [each for each in structs if each._origin > first_global]
+        if late and not self._journal.moved:
+            rendered = [each for each in structs if each in self._changed]
+            needed = set(types_within([*self.structs, *rendered], enter_named=True))
+            late = [each for each in late if each in needed] if self._changed else []
+        for struct in late:
+            layout.remove(struct._origin)
+        moving = set(late)
+        staying = self._write_entities(each for each in structs if each not in moving)
+        return [(each, self._render(each, None)) for each in late] + staying
+
+    def _group_lines(self) -> list[tuple[Any, str]]:
+        first = self._first_new_group if self._new_groups else 0
+        return [
+            (None, group_text(self, first + at, each)) for at, each in enumerate(self._new_groups)
+        ]
+
+    def _insert(self, section: str, lines: list[tuple[Any, str]]) -> None:
+        end = self._layout.section_end(section) if lines else None
+        is_new = not self._layout.origins[section]
+        for at, (entity, text) in enumerate(lines):
+            place = self._places.get(entity, end)
+            assert place is not None
+            starts_section = is_new and at == (0 if place.follows else len(lines) - 1)
+            is_spaced = section in ("function", "comdat_definition")
+            self._layout.insert(place, text, is_paragraph=starts_section or is_spaced)
+
+    def _update_groups(self, text: str) -> bool:
+        """Remove the groups that `text` no longer uses, and rewrite those that have changed."""
+        layout, changed = self._layout, self._journal.groups
+        lost = {key for old in layout.splices.replaced_texts() for key in mentioned_groups(old)}
+        orphans = lost and lost - mentioned_groups(text)
+        for origin in layout.origins["attribute_group"] if orphans or changed else ():
+            number = _GROUP_NUMBER.search(self._source.text, self._source.skip_blanks(origin))
+            key = written_key(number[1]) if number else ""
+            members = self._written.groups[key]
+            if key in orphans or not members:
+                layout.remove(origin)
+            elif key in changed:
+                layout.splices.replace(*layout.span(origin), group_text(self, int(key), members))
+        return bool(orphans or changed)
+
+
+def _with_holders_of_inline_nodes(module: Module, changed: set[Editable]) -> set[Editable]:
+    """A node that is written inline has no statement of its own to rewrite."""
+    alive = {each for each in changed if each.module is module}
+    waiting = [each for each in alive if _is_inline(each)]
+    seen = set(waiting)
+    while waiting:
+        for user in module._editor.uses.all_users(waiting.pop()):
+            if not _is_inline(user):
+                alive.add(user)
+            elif user not in seen:
+                seen.add(user)
+                waiting.append(user)
+    return alive
+
+
+def _is_inline(statement: Any) -> bool:
+    return (
+        isinstance(statement, Node) and statement._number is None and statement._origin != NOWHERE
+    )

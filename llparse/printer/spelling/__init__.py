@@ -1,0 +1,1 @@
+"""The text of single types, values and statements, which all styles share."""

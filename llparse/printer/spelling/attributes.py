@@ -1,0 +1,127 @@
+"""The text of attributes and calling conventions."""
+
+from __future__ import annotations
+
+from llparse.ir.attrs.attributes import (
+    WORD_LISTS,
+    Attribute,
+    Attributes,
+    Range,
+    clauses_of,
+    clauses_value,
+)
+from llparse.ir.attrs.effects import clauses_text, memory_from_keywords, reduce_clauses
+from llparse.ir.typesystem.types import Type
+from llparse.printer.spelling.speller import Speller
+from llparse.source import encode, quote, spell_integer, unescape
+from llparse.spec import releases
+from llparse.spec.attributes import ATTRIBUTES, print_order
+from llparse.spec.conventions import CONVENTIONS, convention_text
+from llparse.spec.effects import LEGACY_MEMORY
+
+
+def attributes_text(speller: Speller, attributes: Attributes, place: str) -> str:
+    """`place` is "f", "p" or "r", or "#" for a group."""
+    key = attributes, place
+    text = speller.attribute_lists.get(key)
+    if text is None:
+        if speller.is_canonical:
+            attributes = canonical_attributes(speller, attributes, place)
+        text = " ".join([_attribute(speller, each, place == "#") for each in attributes])
+        speller.attribute_lists[key] = text
+    return text
+
+
+def attributes_comment(speller: Speller, attributes: Attributes) -> str:
+    """Return the comment that llvm-dis puts above a function, or nothing."""
+    if speller.is_canonical:
+        attributes = canonical_attributes(speller, attributes, "f")
+    keywords = tuple(each for each in attributes if not each.is_string)
+    text = attributes_text(speller, keywords, "f") if keywords else ""
+    return f"; Function Attrs: {text}" if text else ""
+
+
+def convention_prefix(speller: Speller, convention: str) -> str:
+    """Return a calling convention with a space after it, or nothing for the default."""
+    if convention == "ccc":
+        return ""
+    row = CONVENTIONS.get(convention)
+    if speller.is_canonical and (row or convention.startswith("cc ")):
+        number = row.number if row else int(convention[3:])
+        # A keyword that later releases lack may not stand for a number that they all accept.
+        text = convention_text(number, speller.release) if number else ""
+        named = CONVENTIONS.get(text.strip())
+        if not (speller.respells or row) and named and named.until < releases.NEWEST:
+            text = f"cc{number}"
+        return f"{text} " if text else ""
+    return f"{convention} "
+
+
+def sparingly_quoted(speller: Speller, text: str) -> str:
+    """llvm-dis never escapes a key or a GC's name. We do where it would not read back otherwise."""
+    is_raw = speller.is_canonical and not {'"', "\n", "\r"} & set(text) and unescape(text) == text
+    return f'"{text}"' if is_raw else quote(text)
+
+
+def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -> Attributes:
+    keywords = {each.name: each.value for each in attributes if not each.is_string}
+    pairs = {each.name: each.value for each in attributes if each.is_string}
+    if pairs and place in "f#":
+        _upgrade_strings(keywords, pairs)
+    strings = [Attribute(name, pairs[name], True) for name in sorted(pairs, key=encode)]
+    if (
+        place in "f#"
+        and speller.upgrades(releases.PRINTS_MEMORY_EFFECTS)
+        and (old := [name for name in keywords if name in LEGACY_MEMORY])
+    ):
+        keywords = {name: value for name, value in keywords.items() if name not in old}
+        keywords["memory"] = clauses_value("memory", memory_from_keywords(old, speller.release))
+    if "nocapture" in keywords and speller.upgrades(releases.PRINTS_CAPTURES):
+        del keywords["nocapture"]
+        keywords["captures"] = "none"
+    if bounds := keywords.get("vscale_range"):
+        keywords["vscale_range"] = (bounds[0], bounds[-1])
+        if not any(bounds):
+            del keywords["vscale_range"]
+    ranks = print_order(speller.release)
+    names = sorted(keywords, key=lambda name: (ranks.get(name, len(ranks)), name))
+    return (*(Attribute(name, keywords[name]) for name in names), *strings)
+
+
+def _upgrade_strings(keywords: dict[str, object], pairs: dict[str, str]) -> None:
+    """Every release reads these older strings as their successors."""
+    has_all = pairs.pop("no-frame-pointer-elim", None)
+    if pairs.pop("no-frame-pointer-elim-non-leaf", None) is not None and has_all != "true":
+        pairs["frame-pointer"] = "non-leaf"
+    elif has_all is not None:
+        pairs["frame-pointer"] = "all" if has_all == "true" else "none"
+    if pairs.pop("null-pointer-is-valid", None) == "true":
+        keywords["null_pointer_is_valid"] = None
+
+
+def _attribute(speller: Speller, attribute: Attribute, is_in_group: bool) -> str:
+    name, value, is_string = attribute
+    if is_string:
+        key = sparingly_quoted(speller, name)
+        return f"{key}={quote(value)}" if value else key
+    if value is None:
+        return name
+    if name in WORD_LISTS:
+        clauses = clauses_of(name, value)
+        if speller.is_canonical:
+            clauses = reduce_clauses(name, clauses, speller.release)
+        return clauses_text(name, clauses)
+    if isinstance(value, int):
+        if is_in_group and (name in ("align", "alignstack") or name not in ATTRIBUTES):
+            return f"{name}={spell_integer(value)}"
+        return f"align {value}" if name == "align" else f"{name}({spell_integer(value)})"
+    if isinstance(value, Type):
+        value = speller.types[value]
+    elif isinstance(value, Range):
+        bounds = f"{spell_integer(value.lower)}, {spell_integer(value.upper)}"
+        value = f"{speller.types[value.type]} {bounds}"
+    elif name == "initializes":
+        value = ", ".join(f"({start}, {end})" for start, end in value)
+    elif isinstance(value, tuple):
+        value = ",".join(map(str, value))
+    return f"{name}({value})"

@@ -1,0 +1,240 @@
+"""Which fields of a debug-info node llvm-dis prints, and how."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from typing import Any
+
+from llparse.ir.meta.diflags import enum_text, flag_words, subprogram_flags
+from llparse.ir.meta.metadata import DIExpression
+from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.typesystem.types import I64
+from llparse.source import quote
+from llparse.spec.debuginfo import NODES, FieldRow, NodeRow
+
+_Values = Mapping[str, Any]
+_Render = Callable[[Any], object]
+# A field's name, its renderer, the text that is left out, and what is printed in its absence.
+_Step = tuple[str, _Render, str | None, tuple[str, object] | None]
+
+_OLD_SUBPROGRAM_FIELDS = ("isLocal", "isDefinition", "isOptimized", "virtuality")
+_POINTER_AUTH_DEFAULTS = {
+    name: row.default
+    for name, row in NODES["DIDerivedType"].fields.items()
+    if name.startswith("ptrAuth")
+}
+# The adjusters leave these in a node's values exactly when they are to be printed.
+_PRINTED_IF_PRESENT = frozenset(
+    {
+        "virtualIndex",
+        "numerator",
+        "denominator",
+        "ptrAuthIsAddressDiscriminated",
+        "ptrAuthIsaPointer",
+        "ptrAuthAuthenticatesNullValues",
+    }
+)
+_POINTER_AUTH_SINCE = NODES["DIDerivedType"].fields["ptrAuthKey"].since
+_EMPTY_SOURCE_SINCE = 22
+# The bit of `flags` that marked the main program before spFlags did.
+_OLD_MAIN_FLAG = 1 << 21
+_NO_ADDRESS_SPACE = 2**32 - 1
+
+_plans: dict[tuple[str, int], tuple[_Step, ...]] = {}
+_operand_names: dict[str, tuple[str, ...]] = {}
+
+
+def printed_fields(row: NodeRow, values: _Values, release: int) -> list[tuple[str, object]]:
+    """Return the fields that a release prints, in order, each with its text or its reference.
+
+    What llvm-as itself discards is left out. What only llvm-dis would lose is kept, and so is a
+    field that the release lacks. Keys that are not in the row are ignored.
+    """
+    plan = _plans.get((row.name, release))
+    if plan is None:
+        plan = _plans[row.name, release] = tuple(
+            _step(row, field, release) for field in row.fields.values()
+        )
+    if adjust := _ADJUSTERS.get(row.name):
+        values = adjust(values, release)
+    fields: list[tuple[str, object]] = []
+    for name, render, omitted, absent in plan:
+        if name in values:
+            text = render(values[name])
+            if text is not None and (text.__class__ is not str or text != omitted):
+                fields.append((name, text))
+        elif absent:
+            fields.append(absent)
+    return fields
+
+
+def children(row: NodeRow, values: _Values) -> list[object]:
+    """Return the nodes and constants that a node refers to, in the order that numbers them."""
+    names = _operand_names.get(row.name)
+    if names is None:
+        operands = [field for field in row.fields.values() if "node" in field.kind]
+        operands.sort(key=lambda field: field.slot or 0)
+        names = _operand_names[row.name] = tuple(field.name for field in operands)
+    found: list[object] = []
+    for name in names:
+        value = values.get(name)
+        if value is None or isinstance(value, (int, str)):
+            continue
+        if value.__class__ is tuple:
+            found += [item for item in value if item is not None and not isinstance(item, str)]
+        else:
+            found.append(value)
+    return found
+
+
+def _step(row: NodeRow, field: FieldRow, release: int) -> _Step:
+    render = _renderer(row, field, release)
+    default = render(field.default)
+    if field.always:
+        return field.name, render, None, None if default is None else (field.name, default)
+    if field.name in _PRINTED_IF_PRESENT or not isinstance(default, str):
+        return field.name, render, None, None
+    return field.name, render, default, None
+
+
+def _renderer(row: NodeRow, field: FieldRow, release: int) -> _Render:
+    """Return the function that gives a value's text or reference, or None if it has neither."""
+    if field.family is not None:
+        return partial(_flags if field.kind == "flags" else _enum, field.family, release)
+    if row.name == "DISubrangeType" and field.kind == "signed_or_node":
+        return _typed_bound
+    if row.name == "DIGenericSubrange":
+        return _generic_bound
+    return _RENDERERS[field.kind]
+
+
+def _reference(value: object) -> object:
+    if value is None:
+        return "null"
+    return "!" + quote(value) if isinstance(value, str) else value
+
+
+def _string(value: str | None) -> str | None:
+    return None if value is None else quote(value)
+
+
+def _number(value: int | None) -> str | None:
+    return None if value is None else str(value)
+
+
+def _bool(value: bool) -> str:
+    return "true" if value else "false"
+
+
+def _members(value: tuple[object, ...]) -> object:
+    return tuple(value) or None
+
+
+def _signed_or_reference(value: object) -> object:
+    return str(int(value)) if isinstance(value, (int, ConstantInt)) else _reference(value)
+
+
+def _generic_bound(value: object) -> object:
+    """LLVM keeps a number here as an expression, and prints such an expression as a number."""
+    elements = value.elements if isinstance(value, DIExpression) else ()
+    if len(elements) == 2 and elements[0] == "DW_OP_consts" and isinstance(elements[1], int):
+        return str(elements[1] - (elements[1] >> 63 << 64))
+    return str(value) if isinstance(value, int) else _reference(value)
+
+
+def _unsigned_or_reference(value: object) -> object:
+    if value is None:
+        return None
+    if isinstance(value, ConstantInt) and value.type is I64:
+        return str(value.unsigned)
+    return str(value) if isinstance(value, int) else _reference(value)
+
+
+def _typed_bound(value: object) -> object:
+    return f"i64 {value}" if isinstance(value, int) else _reference(value)
+
+
+@lru_cache(maxsize=1024)
+def _enum(family: str, release: int, value: str | int | None) -> str | None:
+    return None if value is None else enum_text(family, value, release)
+
+
+@lru_cache(maxsize=1024)
+def _flags(family: str, release: int, flags: frozenset[str | int]) -> str:
+    return " | ".join(flag_words(family, flags, release)) or "0"
+
+
+_RENDERERS: dict[str, _Render] = {
+    "node": _reference,
+    "nodes": _members,
+    "string": _string,
+    "unsigned": _number,
+    "signed": _number,
+    "bigint": _number,
+    "bool": _bool,
+    "signed_or_node": _signed_or_reference,
+    "unsigned_or_node": _unsigned_or_reference,
+}
+
+
+def _without(values: _Values, *names: str) -> dict[str, Any]:
+    kept = dict(values)
+    for name in names:
+        kept.pop(name, None)
+    return kept
+
+
+def _adjust_subprogram(values: _Values, release: int) -> _Values:
+    adjusted = _without(values, *_OLD_SUBPROGRAM_FIELDS)
+    flags = subprogram_flags(values)
+    general = values.get("flags", ())
+    if any(isinstance(flag, int) and flag & _OLD_MAIN_FLAG for flag in general):
+        flags |= {"DISPFlagMainSubprogram"}
+        adjusted["flags"] = frozenset(
+            flag & ~_OLD_MAIN_FLAG if isinstance(flag, int) else flag for flag in general
+        )
+    adjusted["spFlags"] = flags
+    if "Virtual" in _flags("DISPFlag", release, flags):
+        adjusted.setdefault("virtualIndex", 0)
+    elif not adjusted.get("virtualIndex"):
+        adjusted.pop("virtualIndex", None)
+    return adjusted
+
+
+def _adjust_derived_type(values: _Values, release: int) -> _Values:
+    if values.get("dwarfAddressSpace") == _NO_ADDRESS_SPACE:
+        values = _without(values, "dwarfAddressSpace")
+    if _enum("tag", release, values.get("tag")) == "DW_TAG_LLVM_ptrauth_type" and (
+        release >= _POINTER_AUTH_SINCE
+    ):
+        # The schema is stored in place of the alignment, and only if its key is not zero.
+        if values.get("ptrAuthKey"):
+            return _POINTER_AUTH_DEFAULTS | _without(values, "align")
+        return {**values, **_POINTER_AUTH_DEFAULTS}
+    if values.keys().isdisjoint(_POINTER_AUTH_DEFAULTS):
+        return values
+    discarded = release >= _POINTER_AUTH_SINCE and not values.get("ptrAuthKey")
+    unset = [name for name in _POINTER_AUTH_DEFAULTS if discarded or not values.get(name)]
+    return _without(values, *unset)
+
+
+def _adjust_fixed_point_type(values: _Values, release: int) -> _Values:
+    if enum_text("fixed point kind", values.get("kind", 0), release) == "Rational":
+        return {"numerator": 0, "denominator": 0, **values}
+    unset = [name for name in ("numerator", "denominator") if not values.get(name)]
+    return _without(values, *unset)
+
+
+def _adjust_file(values: _Values, release: int) -> _Values:
+    if values.get("source") == "" and release < _EMPTY_SOURCE_SINCE:
+        values = _without(values, "source")
+    if values.get("checksum") == "":
+        values = _without(values, "checksum", "checksumkind")
+    return values
+
+
+_ADJUSTERS: dict[str, Callable[[_Values, int], _Values]] = {
+    "DIDerivedType": _adjust_derived_type,
+    "DIFile": _adjust_file,
+    "DIFixedPointType": _adjust_fixed_point_type,
+    "DISubprogram": _adjust_subprogram,
+}
