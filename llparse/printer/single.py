@@ -15,9 +15,9 @@ from llparse.ir.typesystem.types import Type
 from llparse.printer.preserving.bodies import numbered_by_place
 from llparse.printer.preserving.naming import FaithfulSpeller
 from llparse.printer.preserving.printer import preserved_text
+from llparse.printer.spelling import code
 from llparse.printer.spelling.attributes import attributes_text
 from llparse.printer.spelling.entities import entity_text, node_body
-from llparse.printer.spelling.speller import code
 
 _MOST_INLINE_NODES = 40
 

@@ -15,9 +15,10 @@ from llparse.ir.typesystem.types import VOID, NamedStruct
 from llparse.memory import Memo, collection_paused
 from llparse.printer.canonical.nodeorder import NodeOrder
 from llparse.printer.canonical.typeorder import struct_order
+from llparse.printer.spelling import code
 from llparse.printer.spelling.attributes import attributes_comment, attributes_text
 from llparse.printer.spelling.entities import HEADER_KINDS, entity_text, header_lines
-from llparse.printer.spelling.speller import Speller, code
+from llparse.printer.spelling.speller import Speller
 from llparse.source import spell_name
 from llparse.spec.attachments import builtin_kinds
 from llparse.spec.intrinsics import is_unknown_intrinsic

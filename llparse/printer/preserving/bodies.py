@@ -13,7 +13,7 @@ from llparse.ir.typesystem.types import VOID
 from llparse.printer.preserving.mentions import Mentions, Respellings
 from llparse.printer.preserving.naming import FaithfulSpeller, local_numbers
 from llparse.printer.preserving.spans import code_end, comments_in, rest_of_line
-from llparse.printer.spelling.speller import code
+from llparse.printer.spelling import code
 from llparse.source import LINE_END, Source, name_key, spell_name
 from llparse.syntax.statements import Scanner, Statement
 

@@ -28,6 +28,7 @@ from llparse.printer.preserving.mentions import Mentions
 from llparse.printer.preserving.naming import FaithfulSpeller
 from llparse.printer.preserving.orphans import mentioned_groups, orphaned_nodes
 from llparse.printer.preserving.spans import comments_in, line_start, with_line_comments
+from llparse.printer.spelling import code
 from llparse.printer.spelling.attributes import attributes_comment, canonical_attributes
 from llparse.printer.spelling.entities import (
     HEADER_KINDS,
@@ -36,7 +37,6 @@ from llparse.printer.spelling.entities import (
     header_lines,
     node_body,
 )
-from llparse.printer.spelling.speller import code
 from llparse.source import name_key, written_key
 from llparse.spec.releases import BLOCK_COMMENTS
 from llparse.syntax.statements import parsed_statements
