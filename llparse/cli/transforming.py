@@ -17,7 +17,10 @@ from llparse.cli.tasks import STANDARD_STREAM, Selection, Task, expand, is_folde
 from llparse.diagnostics import Diagnostic
 from llparse.files import write_text
 from llparse.ir.module import Module
+from llparse.ir.symbols.globals import GlobalValue
 from llparse.lower.loader import read_module
+from llparse.source import Location
+from llparse.transforms.linking import link_with_places
 
 
 def convert(task: Task, release: int) -> Outcome:
@@ -56,13 +59,14 @@ def link(paths: Sequence[str], llvm: int | None, output: str) -> int:
     for error in selection.unreadable:
         report.add(outcome_of(error, error.filename))
     linked: Module | None = None
+    places: dict[GlobalValue, Location] = {}
     for task in selection.tasks:
         try:
             module = _load(task)
             if linked is None:
                 linked = module
             elif not report.status:
-                report.add(Outcome(Verdict.WRITTEN, llparse.link(linked, module)))
+                report.add(Outcome(Verdict.WRITTEN, link_with_places(linked, module, places)))
         except Exception as error:
             report.add(outcome_of(error, task.name))
     if linked is not None and not report.status:

@@ -12,6 +12,7 @@ DEBUG_LISTS = ("llvm.dbg.", "llvm.gcov")
 KEEPS_LOCATED_HINTS = Feature("keeping a loop hint that holds a location", since=17)
 DROPS_DEBUG_DECLARATIONS = Feature("dropping the declarations of 'llvm.dbg.*'", since=19)
 
+APPENDS_DISTINCTLY = Feature("making an appended module flag distinct", since=15)
 DROPS_NOCALLBACK = Feature("dropping 'nocallback' on linking", since=16)
 SKIPS_LISTED_NODES = Feature("not adding a node to named metadata twice", since=22)
 
@@ -27,8 +28,28 @@ FLAG_UPGRADES = {
     **{(name, "error"): (Feature("min", since=15),) for name in _BRANCH_PROTECTION},
 }
 
-# What comes before the `module asm` of a linked module, by how its triple starts.
+# What comes before the `module asm` of a linked module, by its instruction set.
 ASM_PREAMBLES = {"arm": ".text\n.balign 4\n.arm\n", "thumb": ".text\n.balign 2\n.thumb\n"}
+
+# Words of a triple that mean the same as another.
+TRIPLE_SYNONYMS = {
+    **dict.fromkeys(("i486", "i586", "i686"), "i386"),
+    "amd64": "x86_64",
+    "arm64": "aarch64",
+    "arm64_32": "aarch64_32",
+    "ppc": "powerpc",
+    "ppc64": "powerpc64",
+    "ppc64le": "powerpc64le",
+    "macos": "macosx",
+    "win32": "windows",
+}
+NUMBERED_SYSTEMS = ("ps4", "ps5", "lv2", "wasip1", "wasip2", "wasip3")
+"""Systems whose last digit is part of the name, and not a version."""
+
+EXEMPTS_LIBDEVICE = Feature("linking CUDA's libdevice without a warning", since=19)
+# The vendors, systems and data layouts that CUDA's libdevice comes with.
+LIBDEVICE_TARGETS = (("nvidia", "gpulibs"), ("unknown", "unknown"))
+LIBDEVICE_LAYOUTS = ("", "e-i64:64-v16:16-v32:32-n16:32:64")
 
 
 def upgraded_behavior(flag: str, behavior: str, release: int) -> str:

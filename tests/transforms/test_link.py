@@ -2,6 +2,8 @@
 
 import itertools
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -38,8 +40,7 @@ def expect_as_llvm(first, second, folder, release=22):
         return
     llparse.link(module, other)
     assert llparse.unparse(other) == second
-    # llvm-link also drops what the first file does not use.
-    ours = linked_by_llvm(llparse.unparse(module), "", release, folder)
+    ours = judge.reprint(llparse.unparse(module), release)
     assert gist(ours) == gist(expected)
 
 
@@ -173,6 +174,42 @@ PAIRS = {
         '!n = !{!0}\n!0 = !{!"a"}\n',
         '@g = global i8 0\n!n = !{!0, !1}\n!0 = !{!"a"}\n!1 = !{ptr @g}\n',
     ),
+    "alias of an overridden weak variable": (
+        "@g = global i32 1\n",
+        "@g = weak global i32 2\n@a = alias i32, ptr @g\n",
+    ),
+    "alias in a comdat that both have": (
+        "$g = comdat any\n@g = global i32 1, comdat\n@a = alias i32, ptr @g\n",
+    )
+    * 2,
+    "alias in a beaten comdat": (
+        "$g = comdat largest\n@g = global i8 1, comdat\n@a = hidden alias i8, ptr @g\n"
+        "@unused = alias i8, ptr @g\n@p = global ptr @a\n",
+        "$g = comdat largest\n@g = global i32 2, comdat\n",
+    ),
+    "helper in a beaten comdat": (
+        "$g = comdat largest\n@g = global ptr @h, comdat\n@h = internal global i8 1, comdat($g)\n",
+        "$g = comdat largest\n@g = global [9 x i8] undef, comdat\n@h = global i8 2\n",
+    ),
+    "used member of a beaten comdat": (
+        "$g = comdat largest\n@g = global i8 1, comdat\n@h = global i8 1, comdat($g)\n"
+        "@p = global ptr @h\n",
+        "$g = comdat largest\n@g = global i32 2, comdat\n",
+    ),
+    "comdat without members": ("$g = comdat any\n", "$g = comdat any\n@g = global i8 1, comdat\n"),
+    "exact match of addresses": (
+        "$g = comdat exactmatch\n@g = global ptr @l, comdat\n@l = internal global i8 0\n",
+    )
+    * 2,
+    "never deduplicated": tuple(
+        f"$g = comdat nodeduplicate\n@g = {linkage} global i32 {len(linkage)}, comdat\n"
+        for linkage in ("weak", "weak_odr")
+    ),
+    "resolver becomes a variable": (
+        "@i = ifunc void (), ptr @r\ndefine weak ptr @r() {\n  ret ptr null\n}\n",
+        "@r = global i8 0\n",
+    ),
+    "assembly for arm64": ("", 'target triple = "arm64-apple-ios"\nmodule asm "b"\n'),
     "headers": ('module asm "a"\n', 'target triple = "x86_64-pc-linux-gnu"\nmodule asm "b"\n'),
 }
 
@@ -261,3 +298,36 @@ def test_a_conflict_names_its_cause_and_changes_nothing(first, second, message):
     with pytest.raises(llparse.LinkError, match=message):
         llparse.link(module, llparse.parse(second))
     assert llparse.unparse(module) == first
+
+
+def test_the_module_keeps_its_unused_definitions():
+    module = llparse.parse("@g = linkonce global i8 1\n")
+    llparse.link(module, llparse.parse("@g = linkonce global i8 2\n@p = global ptr @g\n"))
+    assert str(module) == "@g = linkonce global i8 1\n@p = global ptr @g\n"
+
+
+def test_a_private_member_of_a_lost_comdat_stays_defined():
+    module = llparse.parse("$c = comdat any\n@c = global i8 1, comdat\n")
+    other = "$c = comdat any\n@h = private global i8 2, comdat($c)\n@p = global ptr @h\n"
+    llparse.link(module, llparse.parse(other))
+    assert module.globals["h"].linkage == "private"
+
+
+def test_metadata_does_not_keep_a_beaten_comdat_from_going():
+    module = llparse.parse(
+        "$g = comdat largest\n@g = global i8 1, comdat\n@h = internal global i8 1, comdat($g)\n"
+        "!n = !{!0}\n!0 = !{ptr @h}\n"
+    )
+    other = "$g = comdat largest\n@g = global i32 2, comdat\n@h = global i8 3\n"
+    llparse.link(module, llparse.parse(other))
+    assert "@h = global i8 3" in judge.reprint(str(module), 22)
+
+
+def test_the_command_names_both_definitions_in_a_clash(tmp_path):
+    files = {"a.ll": "@g = external global i8\n", "b.ll": "\n@g = global i8 1\n"}
+    for name, text in {**files, "c.ll": "@g = global i8 2\n"}.items():
+        (tmp_path / name).write_text(text)
+    command = [sys.executable, "-m", "llparse", "link", "a.ll", "b.ll", "c.ll"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "both modules define @g: at b.ll:2:1 and c.ll:1:1" in done.stderr

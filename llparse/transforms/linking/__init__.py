@@ -5,9 +5,11 @@ from __future__ import annotations
 from llparse.diagnostics import Diagnostic, EditError, LinkError
 from llparse.ir.edit.pointers import is_undecided, set_typed
 from llparse.ir.module import Module, expect_module
+from llparse.ir.symbols.globals import GlobalValue
 from llparse.memory import collection_paused
-from llparse.spec.linking import ASM_PREAMBLES
+from llparse.source import Location
 from llparse.spec.releases import OPAQUE_POINTERS
+from llparse.transforms.linking.headers import merged_headers
 from llparse.transforms.linking.linker import Linker
 
 
@@ -16,6 +18,13 @@ def link(module: Module, other: Module) -> list[Diagnostic]:
 
     `other` is not changed. Its local and `linkonce` globals come along only if something uses them.
     """
+    return link_with_places(module, other, {})
+
+
+def link_with_places(
+    module: Module, other: Module, places: dict[GlobalValue, Location]
+) -> list[Diagnostic]:
+    """Link, and note in `places` where each new definition was read, for later links' errors."""
     expect_module(module)._load()
     expect_module(other)._load()
     if other is module:
@@ -28,11 +37,10 @@ def link(module: Module, other: Module) -> list[Diagnostic]:
         if becomes_typed:
             set_typed(module, True)
         with collection_paused():
-            linker = Linker(module, other)
+            linker = Linker(module, other, places)
             linker.plan()
-            warnings = [*_header_warnings(module, other), *linker.warnings]
-            if not str(module.datalayout):
-                module.datalayout = other.datalayout
+            headers = merged_headers(module, other)
+            module.datalayout = headers.datalayout
     except (EditError, LinkError) as error:
         module._window.restore(window)
         if becomes_typed:
@@ -41,20 +49,6 @@ def link(module: Module, other: Module) -> list[Diagnostic]:
         raise LinkError(f"{error}{hint}") from None
     with collection_paused():
         linker.commit()
-    module.triple = module.triple or other.triple
-    if other.asm:
-        starts = (text for arch, text in ASM_PREAMBLES.items() if other.triple.startswith(arch))
-        module.asm += next(starts, "") + other.asm
+    module.triple, module.asm = headers.triple, headers.asm
+    warnings = (*headers.warnings, *linker.warnings)
     return [Diagnostic("warning", message, other._source.path) for message in warnings]
-
-
-def _header_warnings(module: Module, other: Module) -> list[str]:
-    headers = {
-        "triple": (module.triple, other.triple),
-        "data layout": (str(module.datalayout), str(other.datalayout)),
-    }
-    return [
-        f"the {what} '{theirs}' gives way to '{mine}'"
-        for what, (mine, theirs) in headers.items()
-        if mine and theirs and mine != theirs
-    ]

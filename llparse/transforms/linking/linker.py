@@ -2,35 +2,43 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from typing import Any
 
 from llparse.diagnostics import LinkError
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
+from llparse.ir.core.objects import fill_inner_parts
 from llparse.ir.edit.editor import check_entity
 from llparse.ir.edit.validation import Admission
 from llparse.ir.module import Module
-from llparse.ir.operands.constants import BlockAddress, Constant, ConstantAggregate
-from llparse.ir.operands.expressions import pointer_cast
-from llparse.ir.symbols.globals import Comdat, GlobalObject, GlobalValue, GlobalVariable
-from llparse.ir.typesystem.types import ArrayType, NamedStruct, StructType, Type
+from llparse.ir.operands.constants import BlockAddress, Constant, ConstantAggregate, zero
+from llparse.ir.operands.expressions import ConstantExpr, pointer_cast
+from llparse.ir.symbols.globals import (
+    Comdat,
+    GlobalAlias,
+    GlobalIFunc,
+    GlobalValue,
+    GlobalVariable,
+    IndirectSymbol,
+)
+from llparse.ir.typesystem.types import ArrayType, NamedStruct, Type
+from llparse.memory import Memo
+from llparse.source import Location
 from llparse.spec import linking as spec
 from llparse.spec.globals import LOCAL_LINKAGES
 from llparse.transforms.copying import Copier, FreshNames, matching_structs
 from llparse.transforms.linking.lists import Equality, merged_flags
-from llparse.transforms.linking.resolution import LINKONCE, comdat_winner, common_fields, prevails
+from llparse.transforms.linking.resolution import Resolution
 
-_ON_DEMAND = (*LOCAL_LINKAGES, *LINKONCE, "available_externally")
 _FLAGS = "llvm.module.flags"
 # What makes a global the same object in the same place, whatever it holds.
 _IDENTITY = {"__weakref__", "_module", "_name", "_origin", "_span", "_spellings", "_is_implicit"}
 
 
 class Linker(Copier):
-    """What is `mine` belongs to the module that grows, and what is `theirs` to the other."""
+    """Carries out a `Resolution`. `plan` makes detached copies, and only `commit` edits."""
 
-    def __init__(self, module: Module, other: Module) -> None:
+    def __init__(self, module: Module, other: Module, places: dict[GlobalValue, Location]) -> None:
         super().__init__(module)
         self.warnings: list[str] = []
         self._other = other
@@ -38,17 +46,18 @@ class Linker(Copier):
         self._names = FreshNames(module._symbols, other._symbols)
         self._struct_names = FreshNames(module.types._names, other.types._names, first=0)
         self._matches = matching_structs(other, module)
-        self._wanted: dict[GlobalValue, None] = {}
-        self._followers: dict[Comdat, list[GlobalValue]] = defaultdict(list)
-        """The `linkonce` members of each comdat, which come along with any other."""
+        self._places = places
+        self._resolution = Resolution(module, other, places, self._has_type)
+        self._waiting: list[GlobalValue] = []
+        """Their globals that must come along, whether or not anything uses them."""
+        self._targets: Memo[Constant] = Memo(self._target)
         self._is_in_lists = False
 
         self._completed: dict[NamedStruct, NamedStruct] = {}
         self._selections: dict[Comdat, str] = {}
-        self._beaten: list[GlobalObject] = []
-        """The members of comdats that have lost."""
         self._renamed: dict[GlobalValue, str] = {}
-        self._fields: dict[GlobalValue, dict[str, object]] = {}
+        self._successors: dict[GlobalValue, GlobalValue] = {}
+        """For each of my globals that gets their definition, that definition."""
         self._absorbed: dict[GlobalValue, GlobalValue] = {}
         """Globals that take on the contents of a copy, so that what uses them can stay."""
         self._replaced: dict[GlobalValue, GlobalValue] = {}
@@ -57,131 +66,152 @@ class Linker(Copier):
     # ---- Planning
 
     def plan(self) -> None:
-        self._choose(self._lost_comdats())
-        for symbol in list(self._wanted):
-            if symbol._linkage != "appending":
+        resolution = self._resolution
+        resolution.decide()
+        self._waiting += resolution.wanted
+        for loser, mine in resolution.preserved.items():
+            self._preserve(loser, resolution.fields.get(mine, {}))
+        while True:
+            waiting, self._waiting = self._waiting, []
+            for symbol in waiting:
                 self.copies[symbol]
-        self.finish()
-        for symbol in list(self._wanted):
-            self.copies[symbol]
-        self.finish()
+            self.finish()
+            if not self._waiting:
+                break
+        resolution.check_outcome(self._successors, self._release)
+        for mine in resolution.beaten:
+            is_used = mine not in resolution.dropped and mine not in self._successors
+            if is_used and isinstance(mine, GlobalAlias):
+                declaration = self._replaced[mine] = _Twin(self.module).declaration(mine)
+                self.symbols[declaration] = mine
+                _clear_qualifiers(declaration)
+                declaration._thread_local = None
+                _settle(declaration, resolution.fields.get(mine, {}))
         self._is_in_lists = True
         self._merge_lists()
         self._check()
 
-    def _lost_comdats(self) -> set[Comdat]:
-        lost = set()
-        for theirs in self._other.comdats:
-            if (mine := self.module.comdats.get(theirs._name)) is not None:
-                winner = comdat_winner(theirs, mine)
-                if winner == "mine":
-                    lost.add(theirs)
-                elif winner == "theirs":
-                    self._selections[mine] = theirs._selection
-        objects: tuple[GlobalObject, ...] = (*self.module.globals, *self.module.functions)
-        self._beaten = [each for each in objects if each._comdat in self._selections]
-        return lost
-
-    def _choose(self, lost: set[Comdat]) -> None:
-        beaten = set(self._beaten)
-        for theirs in self._other.symbols:
-            mine, comdat = self._counterpart(theirs), getattr(theirs, "_comdat", None)
-            if mine is not None and theirs._linkage != "appending":
-                self._fields[mine] = common_fields(theirs, mine)
-            if theirs.is_declaration or comdat in lost:
-                continue
-            if mine is None and theirs._linkage in _ON_DEMAND:
-                if comdat is not None and theirs._linkage in LINKONCE:
-                    self._followers[comdat].append(theirs)
-            elif mine is None or mine in beaten or prevails(theirs, mine):
-                self._wanted[theirs] = None
-
-    def _counterpart(self, theirs: GlobalValue) -> GlobalValue | None:
-        mine = None if theirs._name is None else self.module.get(theirs._name)
-        if mine is None or mine._linkage in LOCAL_LINKAGES or theirs._linkage in LOCAL_LINKAGES:
-            return None
-        # An intrinsic cannot be cast. Its name has gone stale with that of a struct.
-        is_intrinsic = isinstance(theirs, Function) and theirs.is_intrinsic
-        return (
-            None
-            if is_intrinsic and self.copies[theirs._value_type] is not mine._value_type
-            else mine
-        )
+    def _has_type(self, theirs: GlobalValue, mine: GlobalValue) -> bool:
+        return self.copies[theirs.value_type] is mine.value_type
 
     def symbol(self, original: GlobalValue) -> Any:
-        mine = self._counterpart(original)
-        is_wanted = original in self._wanted
+        mine = self._resolution.counterpart(original)
+        if self._is_in_lists:  # named metadata brings no global along
+            return mine and pointer_cast(mine, self.pointer_like(original))
+        is_taken = self._resolution.takes(original)
+        if is_taken:
+            self._waiting += self._resolution.followers(original)
         if mine is None:
-            return None if self._is_in_lists else self._newcomer(original, is_wanted)
-        if is_wanted:
-            mine = self._successor(original, mine)
-        return pointer_cast(mine, self.pointer_like(original))
+            copy = self._newcomer(original, is_taken)
+        else:
+            copy = self._successor(original, mine) if is_taken else mine
+        return pointer_cast(copy, self.pointer_like(original))
 
-    def _newcomer(self, original: GlobalValue, is_wanted: bool) -> GlobalValue:
-        is_defined = is_wanted or original._linkage in _ON_DEMAND
-        copy = self.definition(original) if is_defined else self.declaration(original)
-        if (name := original._name) is not None and (clash := self.module.get(name)) is not None:
-            if original._linkage in LOCAL_LINKAGES or clash._linkage not in LOCAL_LINKAGES:
+    def _newcomer(self, original: GlobalValue, is_taken: bool) -> GlobalValue:
+        copy: GlobalValue
+        if original.linkage == "appending":
+            copy = self._appended(original, None)
+        elif is_taken:
+            copy = self.definition(original)
+        else:
+            copy = self.declaration(original)
+            if isinstance(original, IndirectSymbol):
+                _clear_qualifiers(copy)
+        name = original.name
+        clash = None if name is None else self.module.get(name)
+        if name is not None and clash is not None and clash not in self._resolution.dropped:
+            if original.linkage in LOCAL_LINKAGES or clash.linkage not in LOCAL_LINKAGES:
                 copy._name = self._names.after(name)
             else:
                 self._renamed[clash] = self._names.after(name)
         return copy
 
     def _successor(self, original: GlobalValue, mine: GlobalValue) -> GlobalValue:
-        if "appending" in (original._linkage, mine._linkage):
+        self._successors[mine] = original
+        if original.linkage == "appending":
             copy: GlobalValue = self._appended(original, mine)
-            fits = copy._type is mine._type or not mine.users
+            fits = mine.__class__ is copy.__class__ and (copy.type is mine.type or not mine.users)
         else:
-            fits = mine.__class__ is original.__class__ and mine._type is self.pointer_like(
-                original
-            )
+            fits = mine.__class__ is original.__class__ and mine.type is self.pointer_like(original)
             copy = self.definition(original, owner=mine if fits else None)
-        for slot, value in self._fields.pop(mine, {}).items():
-            setattr(copy, slot, value)
+        _settle(copy, self._resolution.fields.get(mine, {}))
         (self._absorbed if fits else self._replaced)[mine] = copy
         return mine if fits else copy
 
-    def _appended(self, theirs: GlobalValue, mine: GlobalValue) -> GlobalVariable:
-        their_type, my_type = self.copies[theirs._value_type], mine._value_type
-        if not (
-            isinstance(theirs, GlobalVariable)
-            and isinstance(mine, GlobalVariable)
-            and isinstance(their_type, ArrayType)
-            and isinstance(my_type, ArrayType)
-            and all(each._linkage == "appending" or each.is_declaration for each in (theirs, mine))
-        ):
-            raise LinkError(f"{mine._label} is an 'appending' array in only one of the modules")
-        for field in ("is_constant", "align", "visibility", "section", "addrspace"):
-            if not mine.is_declaration and getattr(theirs, field) != getattr(mine, field):
-                raise LinkError(f"the two parts of {mine._label} differ in '{field}'")
-        if their_type.element is not my_type.element:
-            raise LinkError(
-                f"{mine._label} holds '{my_type.element}' and also '{their_type.element}'"
-            )
-        added = [self.copies[each] for each in _elements(theirs) if self._keeps_entry(theirs, each)]
-        self.finish()
-        elements = [*_elements(mine), *added]
-        copy: Any = self.declaration(theirs)
-        copy._value_type = ArrayType(my_type.element, len(elements))
-        copy._type = self.pointer_to(copy._value_type, mine.addrspace)
-        copy._linkage, copy._dso_local = "appending", False
-        copy._initializer = ConstantAggregate(copy._value_type, elements)
-        return copy  # type: ignore[no-any-return]
+    def _appended(self, theirs: GlobalValue, mine: GlobalValue | None) -> GlobalVariable:
+        type = self.copies[theirs.value_type]
+        if not (isinstance(theirs, GlobalVariable) and isinstance(type, ArrayType)):
+            raise LinkError(f"{theirs._label} is 'appending', so it must be an array")
+        elements: list[Constant] = []
+        is_beaten = mine in self._resolution.beaten
+        if not is_beaten and isinstance(mine, GlobalVariable) and mine.initializer is not None:
+            held = getattr(mine.value_type, "element", mine.value_type)
+            if held is not type.element:
+                raise LinkError(f"{mine._label} holds '{held}' and also '{type.element}'")
+            elements += mine.initializer.elements
+        copy = self.declaration(theirs)
+        assert isinstance(copy, GlobalVariable)
+        added = self._resolution.entries(theirs)
+        array = copy._value_type = ArrayType(type.element, len(elements) + len(added))
+        copy._type, copy._linkage = self.pointer_to(array, theirs.addrspace), "appending"
 
-    def _keeps_entry(self, array: GlobalVariable, entry: Constant) -> bool:
-        """A constructor that belongs to a global goes if that global does."""
-        is_structor = array._name in ("llvm.global_ctors", "llvm.global_dtors")
-        if not (is_structor and isinstance(entry._type, StructType) and len(entry.elements) == 3):
-            return True
-        key = entry.elements[2].strip_pointer_casts()
-        if not isinstance(key, GlobalValue) or key in self._wanted:
-            return True
-        return key._linkage in _ON_DEMAND and self._counterpart(key) is None
+        def fill(copy: GlobalVariable, _: GlobalVariable) -> None:
+            whole = [*elements, *(self.copies[each] for each in added)]
+            copy._initializer = ConstantAggregate(array, whole) if whole else zero(array)
+
+        self._shells.append((fill, copy, theirs))
+        return copy
+
+    def _preserve(self, loser: GlobalVariable, fields: dict[str, object]) -> None:
+        """Keep a variable's data under no name, since other members of its comdat may read it."""
+        if loser.module is self.module:
+            copier = _Twin(self.module)
+            copy = copier.definition(loser)
+            copier.finish()
+            self.symbols[copy] = loser
+        else:
+            copy = self._head(GlobalVariable, loser)
+            copy._initializer, copy._comdat = (
+                self.copies[loser.initializer],
+                self.copies[loser.comdat],
+            )
+            self._waiting += self._resolution.followers(loser)
+        _settle(copy, fields)
+        _make_local(copy, None, "private")
+        copy._attachments = ()
+
+    def _fill_symbol(self, copy: GlobalValue, original: GlobalValue) -> None:
+        if not (isinstance(copy, IndirectSymbol) and isinstance(original, IndirectSymbol)):
+            super()._fill_symbol(copy, original)
+            return
+        copy._target = self._targets[original._target]
+        if isinstance(copy, GlobalIFunc) and isinstance(original, GlobalIFunc):
+            copy._attachments = self._attached(original._attachments)
+
+    def _target(self, original: Constant) -> Constant:
+        """An alias or an ifunc stays with its own module's definition, even one that has lost."""
+        copy: Constant
+        if isinstance(original, ConstantExpr):
+            fill_inner_parts(original, self._targets)
+            copy = self.constant(original, self._targets.__getitem__)
+        elif (
+            isinstance(original, GlobalValue)
+            and not original.is_declaration
+            and not self._resolution.takes(original)
+        ):
+            copy = self.definition(original)
+            if (mine := self._resolution.counterpart(original)) is not None:
+                _settle(copy, self._resolution.fields.get(mine, {}))
+            _make_local(copy, original.name and self._names.after(original.name), "internal")
+        else:
+            copy = self.copies[original]
+        return copy
 
     def comdat(self, original: Comdat) -> Comdat | None:
-        for follower in self._followers.pop(original, ()):
-            self.copies[follower]
-        return self.module.comdats.get(original._name) or super().comdat(original)
+        if (mine := self.module.comdats.get(original.name)) is None:
+            return super().comdat(original)
+        self._selections[mine] = original.selection
+        return mine
 
     def struct(self, original: NamedStruct) -> Type:
         match = self._matches.get(original)
@@ -207,7 +237,7 @@ class Linker(Copier):
 
     def _check(self) -> None:
         module = self.module
-        for mine in (*self._beaten, *self._absorbed, *self._replaced):
+        for mine in (*self._resolution.beaten, *self._absorbed, *self._replaced):
             for block in mine.blocks if isinstance(mine, Function) else ():
                 if any(isinstance(user, BlockAddress) for user in block.users):
                     raise LinkError(f"{mine._label} is replaced, but 'blockaddress' needs its body")
@@ -237,13 +267,15 @@ class Linker(Copier):
             comdat.selection = selection
         for symbol, name in self._renamed.items():
             symbol.name = name
-        for symbol in (*self._beaten, *self._absorbed, *self._replaced):
+        for symbol in (*self._resolution.beaten, *self._absorbed, *self._replaced):
             _empty(symbol)
-        for symbol, fields in self._fields.items():
-            if any(getattr(symbol, slot) != value for slot, value in fields.items()):
-                editor.touch(symbol)
-                for slot, value in fields.items():
-                    setattr(symbol, slot, value)
+        resolution = self._resolution
+        for symbol in resolution.dropped:
+            symbol.name = None  # one of their globals may need the name
+        for symbol, fields in resolution.fields.items():
+            if symbol not in self._absorbed and symbol not in self._replaced:
+                for field, value in fields.items():
+                    setattr(symbol, field, value)
 
         names = {mine: mine._name for mine in self._replaced}
         for copy in self._replaced.values():
@@ -256,16 +288,39 @@ class Linker(Copier):
             mine.replace_all_uses_with(pointer_cast(copy, mine._type))
             mine.erase()
             copy.name = names[mine]
-        module.erase(*(s for s in self._beaten if s.module and s.is_declaration and not s.users))
+        module.erase(*resolution.dropped)
         module.named_metadata.update(self._lists)
+        owners = {copy: mine for mine, copy in self._absorbed.items()}
+        for copy, original in self.symbols.items():
+            if original.linkage == "external" and (place := original.location):
+                self._places[owners.get(copy, copy)] = place
 
 
-def _elements(array: GlobalVariable) -> list[Constant]:
-    return [] if array._initializer is None else list(array._initializer.elements)
+class _Twin(Copier):
+    """Copies a global within its module: all that it refers to stays the same."""
+
+    def _copy(self, part: object) -> object:
+        return part
+
+
+def _settle(copy: GlobalValue, fields: dict[str, object]) -> None:
+    """A detached copy has no module to report to, so this goes past the setters."""
+    for field, value in fields.items():
+        setattr(copy, f"_{field}", value)
+
+
+def _make_local(copy: GlobalValue, name: str | None, linkage: str) -> None:
+    _settle(copy, {"name": name, "linkage": linkage, "visibility": "default", "dll_storage": None})
+
+
+def _clear_qualifiers(declaration: GlobalValue) -> None:
+    """LLVM declares an alias or an ifunc by its name and type alone."""
+    _settle(declaration, dict.fromkeys(("dll_storage", "unnamed_addr", "partition")))
+    _settle(declaration, {"visibility": "default", "dso_local": False})
 
 
 def _drop_nocallback(function: Function) -> None:
-    """It promises no call back into the caller's module, which now holds more."""
+    """After linking, the callee may call into this module."""
 
     def without(attributes: Any) -> Any:
         return tuple(each for each in attributes if each.name != "nocallback" or each.is_string)

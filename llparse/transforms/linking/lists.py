@@ -9,7 +9,7 @@ from llparse.diagnostics import LinkError
 from llparse.ir.contents.arrays import behavior_number, decode_flag
 from llparse.ir.meta.metadata import DINode, MDTuple, Node
 from llparse.ir.operands.constants import ConstantInt
-from llparse.spec.linking import upgraded_behavior
+from llparse.spec.linking import APPENDS_DISTINCTLY, upgraded_behavior
 
 
 class Equality:
@@ -53,14 +53,20 @@ def merged_flags(
     same = Equality()
     merged = list(mine)
     places = {flag.name: at for at, node in enumerate(mine) if (flag := _plain_flag(node))}
-    lonely = set(places) if theirs else set()
+    lonely = set(places)
+    appended = set()  # LLVM makes their values distinct, so they meet no requirement
     for node in theirs:
         if (flag := _plain_flag(node)) is None:
-            merged += same.new_among(merged, [node])
+            known = {same.key(_requirement(each)) for each in merged if not _plain_flag(each)}
+            if same.key(_requirement(node)) not in known:
+                merged.append(node)
         elif flag.name in places:
             at = places[flag.name]
             merged[at] = _merged(merged[at], node, release, same, warnings)
             lonely.discard(flag.name)
+            is_appended = _behavior(merged[at], release).startswith("append")
+            if is_appended and APPENDS_DISTINCTLY.holds_in(release):
+                appended.add(flag.name)
         else:
             places[flag.name] = len(merged)
             merged.append(node)
@@ -74,9 +80,16 @@ def merged_flags(
     for flag in filter(None, map(decode_flag, merged)):
         if flag.behavior == "require" and isinstance(flag.value, MDTuple) and len(flag.value) == 2:
             name, wanted = flag.value
-            if name not in places or same.key(merged[places[name]][2]) != same.key(wanted):
+            is_plain = name in places and name not in appended
+            if not is_plain or same.key(merged[places[name]][2]) != same.key(wanted):
                 raise LinkError(f"the flag '{flag.name}' requires '{name}' to be {wanted}")
     return merged
+
+
+def _requirement(node: Node) -> object:
+    """Two `require` flags that ask for the same are one, whatever their names."""
+    flag = decode_flag(node)
+    return flag.value if flag else node
 
 
 def _plain_flag(node: Any) -> Any:

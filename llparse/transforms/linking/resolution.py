@@ -1,91 +1,275 @@
-"""Which of two globals, or of two comdats, with one name prevails."""
+"""Decide which definitions prevail in a link, and refuse conflicts. Nothing here edits a module.
+
+What is `mine` belongs to the module that grows, and what is `theirs` to the other.
+"""
 
 from __future__ import annotations
 
-from typing import Literal
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 
-from llparse.diagnostics import EditError, LinkError
-from llparse.ir.operands.expressions import ConstantExpr
-from llparse.ir.symbols.globals import Comdat, GlobalAlias, GlobalValue, GlobalVariable
-
-Winner = Literal["mine", "theirs", "both"]
+from llparse.diagnostics import LinkError
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.edit.replacing import holders_of
+from llparse.ir.module import Module
+from llparse.ir.operands.constants import Constant
+from llparse.ir.symbols.globals import (
+    Comdat,
+    GlobalAlias,
+    GlobalIFunc,
+    GlobalObject,
+    GlobalValue,
+    GlobalVariable,
+)
+from llparse.ir.typesystem.types import PointerType, StructType
+from llparse.source import Location
+from llparse.spec import checks
+from llparse.spec.globals import LOCAL_LINKAGES
+from llparse.transforms.linking.comdats import (
+    Winner,
+    base_object,
+    comdat_of,
+    comdat_winner,
+    size_of,
+)
 
 _WEAK = ("weak", "weak_odr")
-LINKONCE = ("linkonce", "linkonce_odr")
-_REPLACEABLE = (*_WEAK, *LINKONCE, "common", "extern_weak")
+_LINKONCE = ("linkonce", "linkonce_odr")
+_REPLACEABLE = (*_WEAK, *_LINKONCE, "common")
+_ON_DEMAND = (*_LINKONCE, "available_externally")
+_INTERPOSABLE = ("weak", "linkonce")
 
 
-def prevails(theirs: GlobalValue, mine: GlobalValue) -> bool:
-    """Tell if a definition of the other module takes the place of a global of this one."""
-    if "appending" in (theirs._linkage, mine._linkage):
-        return True
-    if mine.is_declaration or mine._linkage == "available_externally":
-        return True
-    if theirs._linkage == "available_externally":
-        return False
-    if theirs._linkage == "common":
-        if mine._linkage == "common":
-            return _size(theirs) > _size(mine)
-        return mine._linkage in (*_WEAK, *LINKONCE)
-    if theirs._linkage in _REPLACEABLE:
-        return theirs._linkage in _WEAK and mine._linkage in LINKONCE
-    if mine._linkage in _REPLACEABLE:
-        return True
-    places = " and ".join(str(each.location) for each in (mine, theirs) if each.location)
-    raise LinkError(f"both modules define {mine._label}{f': at {places}' * bool(places)}")
+class Resolution:
+    """`places` locates definitions that earlier links brought in.
+
+    `has_type(theirs, mine)` tells if two globals have one value type once structs are matched.
+    """
+
+    def __init__(
+        self,
+        module: Module,
+        other: Module,
+        places: Mapping[GlobalValue, Location],
+        has_type: Callable[[GlobalValue, GlobalValue], bool],
+    ) -> None:
+        self._module, self._other, self._places, self._has_type = module, other, places, has_type
+        self.wanted: dict[GlobalValue, None] = {}
+        """Their definitions that come along even if nothing uses them."""
+        self.fields: dict[GlobalValue, dict[str, object]] = {}
+        """For each of my globals that they also have, the attributes that the two settle on."""
+        self.beaten: dict[GlobalValue, None] = {}
+        """The members of my comdats that have lost. They become declarations, or are dropped."""
+        self.dropped: dict[GlobalValue, None] = {}
+        """Those of `beaten` that nothing uses."""
+        self.preserved: dict[GlobalVariable, GlobalValue] = {}
+        """Variables of either module that lose in a `nodeduplicate` comdat, with my global of
+        that name. Their data stays, in private variables."""
+        self._winners: dict[Comdat, Winner] = {}
+        self._followers: dict[Comdat | None, list[GlobalValue]] = defaultdict(list)
+
+    def decide(self) -> None:
+        self._choose_comdats()
+        for theirs in self._other.symbols:
+            self._choose(theirs)
+
+    def counterpart(self, theirs: GlobalValue) -> GlobalValue | None:
+        """Return my global that is the same symbol."""
+        mine = None if theirs.name is None else self._module.get(theirs.name)
+        if mine is None or mine in self.dropped or theirs.linkage in LOCAL_LINKAGES:
+            return None
+        if mine.linkage in LOCAL_LINKAGES and (
+            mine not in self.beaten or isinstance(mine, GlobalVariable)
+        ):
+            return None
+        # An intrinsic's name embeds struct names, so one name can stand for two signatures.
+        is_intrinsic = isinstance(theirs, Function) and theirs.is_intrinsic
+        return None if is_intrinsic and not self._has_type(theirs, mine) else mine
+
+    def takes(self, theirs: GlobalValue) -> bool:
+        """Tell if their definition comes along once something uses it."""
+        if theirs in self.wanted or theirs.linkage in LOCAL_LINKAGES:
+            return True
+        mine = self.counterpart(theirs)
+        return theirs.linkage in _ON_DEMAND and (mine is None or not self._defines(mine))
+
+    def followers(self, theirs: GlobalValue) -> list[GlobalValue]:
+        """Return, once for each comdat, the `linkonce` members that come along with a member."""
+        if theirs.linkage in LOCAL_LINKAGES or (comdat := comdat_of(theirs)) is None:
+            return []
+        return [each for each in self._followers.pop(comdat, ()) if self.takes(each)]
+
+    def entries(self, theirs: GlobalVariable) -> list[Constant]:
+        """Return what an `appending` array adds. A structor stays behind if its key does."""
+        entries = [] if theirs.initializer is None else list(theirs.initializer.elements)
+        if theirs.name not in ("llvm.global_ctors", "llvm.global_dtors"):
+            return entries
+        return [each for each in entries if (key := _key_of(each)) is None or self.takes(key)]
+
+    def check_outcome(self, successors: Mapping[GlobalValue, GlobalValue], release: int) -> None:
+        """Refuse a result that LLVM's verifier would. `successors` maps mine to theirs."""
+        for mine, fields in self.fields.items():
+            if mine in successors or mine not in self.beaten:
+                visibility = str(fields["visibility"])
+                _check_dll_storage(successors.get(mine, mine), visibility, release)
+        for mine in self.beaten:
+            is_orphan = mine not in successors and mine not in self.dropped
+            if is_orphan and not isinstance(mine, GlobalAlias) and self._is_needed(mine):
+                raise LinkError(
+                    f"{mine._label} is still used, but its comdat gives way to one without it"
+                )
+        for mine in (
+            (*self.beaten, *successors) if self._module.aliases or self._module.ifuncs else ()
+        ):
+            for holder in holders_of(self._module, mine):
+                stays = holder not in successors and holder not in self.beaten
+                if stays and isinstance(holder, (GlobalAlias, GlobalIFunc)):
+                    _check_target(holder, mine, successors.get(mine))
+
+    def _choose_comdats(self) -> None:
+        module = self._module
+        # llvm-link never sees a comdat without members, so that cannot win.
+        members = (*module.aliases, *module.globals, *module.functions)
+        occupied = {each.comdat for each in members if isinstance(each, GlobalObject)}
+        lost = set()
+        for theirs in self._other.comdats:
+            if (mine := module.comdats.get(theirs.name)) is not None and mine in occupied:
+                self._winners[theirs] = comdat_winner(theirs, mine)
+                if self._winners[theirs] == "theirs":
+                    lost.add(mine)
+        for member in members if lost else ():
+            if comdat_of(member) in lost:
+                if all(_owner(user) in self.beaten for user in member.users):
+                    self.dropped[member] = None
+                self.beaten[member] = None
+
+    def _choose(self, theirs: GlobalValue) -> None:
+        mine, comdat = self.counterpart(theirs), comdat_of(theirs)
+        if mine is not None and theirs.linkage != "appending":
+            self.fields[mine] = self._common_fields(theirs, mine)
+        if theirs.linkage in _LINKONCE:
+            self._followers[comdat].append(theirs)
+        winner = None if comdat is None else self._winners.get(comdat)
+        if theirs.is_declaration or winner == "mine":
+            return
+        if mine is None:
+            if theirs.linkage not in (*LOCAL_LINKAGES, *_ON_DEMAND):
+                self.wanted[theirs] = None
+            return
+        if self._prevails(theirs, mine):
+            self.wanted[theirs] = None
+        if winner == "both":
+            loser = mine if theirs in self.wanted else theirs
+            if (
+                not isinstance(loser, GlobalVariable)
+                or loser.is_declaration
+                or loser in self.beaten
+            ):
+                raise LinkError(
+                    f"both modules have {mine._label}, which is in a 'nodeduplicate' comdat;"
+                    " that is only possible for defined variables"
+                )
+            self.preserved[loser] = mine
+
+    def _defines(self, mine: GlobalValue) -> bool:
+        return not (self._is_declared(mine) or mine.linkage == "available_externally")
+
+    def _is_declared(self, mine: GlobalValue) -> bool:
+        return mine.is_declaration or mine in self.beaten
+
+    def _is_needed(self, mine: GlobalValue) -> bool:
+        """Tell if more than metadata uses a global."""
+        return any(isinstance(each, (Constant, Instruction)) for each in mine.users)
+
+    def _prevails(self, theirs: GlobalValue, mine: GlobalValue) -> bool:
+        if "appending" in (theirs.linkage, mine.linkage):
+            if not self._is_declared(mine):
+                _check_appending(theirs, mine)
+            return True
+        if theirs.linkage == "available_externally":
+            return self._is_declared(mine) or (
+                theirs.dll_storage == "dllimport" and not self._defines(mine)
+            )
+        if not self._defines(mine):
+            return True
+        if theirs.linkage == mine.linkage == "common":
+            layout = self._module.datalayout
+            return size_of(theirs, layout) > size_of(mine, layout)
+        if theirs.linkage == "common":
+            return mine.linkage in (*_WEAK, *_LINKONCE)
+        if theirs.linkage in _REPLACEABLE:
+            return theirs.linkage in _WEAK and mine.linkage in _LINKONCE
+        if mine.linkage in _REPLACEABLE:
+            return True
+        both = (self._places.get(mine) or mine.location, theirs.location)
+        places = " and ".join(str(each) for each in both if each)
+        raise LinkError(f"both modules define {mine._label}{f': at {places}' * bool(places)}")
+
+    def _common_fields(self, theirs: GlobalValue, mine: GlobalValue) -> dict[str, object]:
+        """The global that stays can promise no more than the other did."""
+        visibilities = ("hidden", "protected", "default")
+        addresses = (None, "local_unnamed_addr", "unnamed_addr")
+        # The declaration that stands for a beaten alias has none of the alias's attributes.
+        is_bare = mine in self.beaten and isinstance(mine, GlobalAlias)
+        visibility, address = ("default", None) if is_bare else (mine.visibility, mine.unnamed_addr)
+        fields: dict[str, object] = {
+            "visibility": min(visibility, theirs.visibility, key=visibilities.index),
+            "unnamed_addr": min(address, theirs.unnamed_addr, key=addresses.index),
+        }
+        if isinstance(theirs, GlobalVariable) and isinstance(mine, GlobalVariable):
+            if theirs.is_declaration and mine.is_declaration:
+                fields["is_constant"] = theirs.is_constant and mine.is_constant
+            if theirs.linkage == mine.linkage == "common":
+                fields["align"] = max(theirs.align or 0, mine.align or 0) or None
+        return fields
 
 
-def comdat_winner(theirs: Comdat, mine: Comdat) -> Winner:
-    """Return whose members stay."""
-    kinds = {theirs._selection, mine._selection}
-    if len(kinds) > 1 and kinds != {"any", "largest"}:
-        both = f"'{mine._selection}' and '{theirs._selection}'"
-        raise LinkError(f"{mine._label} has two selection kinds, {both}")
-    kind = max(kinds)
-    if kind in ("any", "nodeduplicate"):
-        return "mine" if kind == "any" else "both"
-    my_key, their_key = _key(mine), _key(theirs)
-    if kind == "largest":
-        return "theirs" if _size(their_key) > _size(my_key) else "mine"
-    if kind == "samesize" and _size(their_key) != _size(my_key):
-        raise LinkError(f"{mine._label} is 'samesize', but the sizes of {my_key._label} differ")
-    if kind == "exactmatch" and str(their_key._initializer) != str(my_key._initializer):
-        raise LinkError(f"{mine._label} is 'exactmatch', but the values of {my_key._label} differ")
-    return "mine"
+def _owner(user: object) -> object:
+    return user._body if isinstance(user, Instruction) else user
 
 
-def _key(comdat: Comdat) -> GlobalVariable:
-    key: object = comdat._home().get(comdat._name)
-    if isinstance(key, GlobalAlias):
-        key = key.aliasee
-        while isinstance(key, ConstantExpr):
-            key = key.operands[0]
-    if not isinstance(key, GlobalVariable):
+def _key_of(structor: Constant) -> GlobalValue | None:
+    if not (isinstance(structor.type, StructType) and len(structor.elements) == 3):
+        return None
+    key = structor.elements[2].strip_pointer_casts()
+    return key if isinstance(key, GlobalValue) else None
+
+
+def _check_appending(theirs: GlobalValue, mine: GlobalValue) -> None:
+    if theirs.linkage != mine.linkage:
+        raise LinkError(f"{mine._label} is an 'appending' array in only one of the modules")
+    for field in ("is_constant", "align", "visibility", "section", "addrspace"):
+        if getattr(theirs, field) != getattr(mine, field):
+            raise LinkError(f"the two parts of {mine._label} differ in '{field}'")
+    if (theirs.unnamed_addr == "unnamed_addr") != (mine.unnamed_addr == "unnamed_addr"):
+        raise LinkError(f"the two parts of {mine._label} differ in 'unnamed_addr'")
+
+
+def _check_dll_storage(symbol: GlobalValue, visibility: str, release: int) -> None:
+    storage = symbol.dll_storage
+    is_strict = release >= checks.HIDDEN_DLL_STORAGE.since
+    if storage == "dllimport":
+        is_refused = visibility != "default" and (is_strict or symbol.linkage != "extern_weak")
+    else:
+        is_refused = storage is not None and visibility == "hidden" and is_strict
+    if is_refused:
         raise LinkError(
-            f"{comdat._label} is '{comdat._selection}', so it needs a variable of its name"
+            f"{symbol._label} is '{storage}' in one module and '{visibility}' in the other"
         )
-    return key
 
 
-def _size(symbol: GlobalValue) -> int:
-    try:
-        return symbol._home().datalayout.alloc_size(symbol._value_type)
-    except EditError as error:
-        raise LinkError(f"the size of {symbol._label} decides the link, but {error}") from None
-
-
-def common_fields(theirs: GlobalValue, mine: GlobalValue) -> dict[str, object]:
-    """Return the slots in which the one that stays can promise no more than the other did."""
-    both = (theirs, mine)
-    visibilities = ("hidden", "protected", "default")
-    addresses = (None, "local_unnamed_addr", "unnamed_addr")
-    fields: dict[str, object] = {
-        "_visibility": min((each._visibility for each in both), key=visibilities.index),
-        "_unnamed_addr": min((each._unnamed_addr for each in both), key=addresses.index),
-    }
-    if isinstance(theirs, GlobalVariable) and isinstance(mine, GlobalVariable):
-        if theirs.is_declaration and mine.is_declaration:
-            fields["_is_constant"] = theirs._is_constant and mine._is_constant
-        if theirs._linkage == mine._linkage == "common":
-            fields["_align"] = max(theirs._align or 0, mine._align or 0) or None
-    return fields
+def _check_target(
+    holder: GlobalAlias | GlobalIFunc, mine: GlobalValue, theirs: GlobalValue | None
+) -> None:
+    """One of my aliases or ifuncs leads to a global that loses its definition."""
+    if theirs is None or theirs.linkage == "available_externally":
+        is_valid = holder.linkage == "available_externally" and theirs is not None
+    elif isinstance(holder, GlobalAlias):
+        is_interposable = isinstance(theirs, GlobalAlias) and theirs.linkage in _INTERPOSABLE
+        is_valid = not is_interposable and holder.linkage != "available_externally"
+    else:
+        resolver = base_object(theirs)
+        is_valid = isinstance(resolver, Function) and isinstance(resolver.return_type, PointerType)
+    if not is_valid:
+        raise LinkError(f"{holder._label} cannot lead to what the link makes of {mine._label}")
