@@ -46,7 +46,7 @@ TRIPLE_SYNONYMS = {
 NUMBERED_SYSTEMS = ("ps4", "ps5", "lv2", "wasip1", "wasip2", "wasip3")
 """Systems whose last digit is part of the name, and not a version."""
 
-EXEMPTS_LIBDEVICE = Feature("linking CUDA's libdevice without a warning", since=19)
+EXEMPTS_LIBDEVICE = Feature("linking CUDA's libdevice without a warning", since=20)
 # The vendors, systems and data layouts that CUDA's libdevice comes with.
 LIBDEVICE_TARGETS = (("nvidia", "gpulibs"), ("unknown", "unknown"))
 LIBDEVICE_LAYOUTS = ("", "e-i64:64-v16:16-v32:32-n16:32:64")

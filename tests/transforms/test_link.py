@@ -210,6 +210,10 @@ PAIRS = {
         "@r = global i8 0\n",
     ),
     "assembly for arm64": ("", 'target triple = "arm64-apple-ios"\nmodule asm "b"\n'),
+    "listed global is replaced": (
+        "@g = external global i8\n@p = global ptr @g\n!n = !{!0}\n!0 = !{ptr @g}\n",
+        "define void @g() {\n  ret void\n}\n!n = !{!0}\n!0 = !{ptr @g}\n",
+    ),
     "headers": ('module asm "a"\n', 'target triple = "x86_64-pc-linux-gnu"\nmodule asm "b"\n'),
 }
 

@@ -279,3 +279,9 @@ def test_random_pairs_link_as_in_llvm(release, tmp_path):
             error.add_note(f"seed {seed}:\n{first}\n; ---- and\n{second}")
             raise
     assert PAIRS / 4 < linked < PAIRS
+
+
+@pytest.mark.parametrize("release", [19, 22])
+def test_libdevice_gives_a_warning_as_in_llvm(release, tmp_path):
+    texts = (f'target triple = "{triple}"\n' for triple in TARGETS[-1])
+    assert compare(*texts, release, tmp_path)

@@ -223,7 +223,7 @@ class Linker(Copier):
         return match
 
     def _merge_lists(self) -> None:
-        same, known = Equality(), self.module._named
+        same, known = Equality(self._replaced.items()), self.module._named
         for name, named in self._other._named.items():
             mine = known[name]._nodes if name in known else []
             theirs = [self.copies[node] for node in named._nodes]

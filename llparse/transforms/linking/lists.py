@@ -15,8 +15,9 @@ from llparse.spec.linking import APPENDS_DISTINCTLY, upgraded_behavior
 class Equality:
     """Gives one key to the nodes that LLVM would merge."""
 
-    def __init__(self) -> None:
-        self._keys: dict[Node, Hashable] = {}
+    def __init__(self, replacements: Iterable[tuple[Hashable, Hashable]] = ()) -> None:
+        """`replacements` pairs each global that is about to be replaced with its replacement."""
+        self._keys: dict[Hashable, Hashable] = dict(replacements)
         self._numbers: dict[Hashable, object] = {}
 
     def key(self, item: Any) -> Hashable:
