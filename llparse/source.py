@@ -11,6 +11,7 @@ BYTE_ORDER_MARK = "\ufeff"
 MAX_NESTING = 200
 TOO_DEEP = f"nested more than {MAX_NESTING} levels deep"
 MAX_FILE_BYTES = 1 << 30
+MAX_EXPANDED_ELEMENTS = 1 << 20
 
 STRING = r'"[^"]*+"'
 LINE_COMMENT = r";[^\r\n]*+"

@@ -322,3 +322,13 @@ def test_a_converted_program_prints_the_same(source, options, targets, tmp_path)
         assert not any("all debug info" in each for each in warnings)
         assert ("!DICompileUnit" in result) == ("-g" in options)
         assert corpus.output_of(result, target, tmp_path) == expected
+
+
+def test_a_refused_intrinsic_gets_one_error():
+    declaration = "declare { float, i32 } @llvm.frexp.f32.i32(float)\n"
+    module = llparse.parse(declaration + body("call { float, i32 } @llvm.frexp.f32.i32(float 1.0)"))
+    with pytest.raises(llparse.ConvertError) as refusal:
+        llparse.convert(module, llvm=14)
+    assert [each.message for each in refusal.value.diagnostics] == [
+        "'@llvm.frexp' needs LLVM 17 or later, and has no equivalent in 14"
+    ]

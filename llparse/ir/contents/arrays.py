@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from llparse.diagnostics import EditError
 from llparse.ir.core.objects import expect, expect_word
 from llparse.ir.meta.metadata import MDTuple, as_member
-from llparse.ir.operands.constants import Constant, ConstantAggregate, ConstantInt, ConstantNull
+from llparse.ir.operands.constants import (
+    Constant,
+    ConstantAggregate,
+    ConstantInt,
+    ConstantNull,
+    expanded,
+)
 from llparse.ir.operands.expressions import pointer_cast
 from llparse.ir.symbols.globals import GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import (
@@ -50,7 +56,7 @@ class _SpecialArray(Sequence[T]):
             return []
         if not isinstance(variable._value_type, ArrayType):
             raise EditError(f"{variable._label} is not an array")
-        return list(variable._initializer.elements)
+        return expanded(variable._initializer)
 
     def _element_type(self) -> Type | None:
         variable = self._module.globals.get(self._name)

@@ -27,6 +27,7 @@ from llparse.ir.typesystem.types import (
     Type,
     VectorType,
 )
+from llparse.source import MAX_EXPANDED_ELEMENTS
 
 if TYPE_CHECKING:
     from llparse.ir.code.function import Block, Function
@@ -206,6 +207,16 @@ def zero(type: Type) -> Constant:
     if isinstance(type, PointerType):
         return ConstantNull(type)
     return ConstantNone(type) if type is TOKEN else ZeroInitializer(type)
+
+
+def expanded(constant: Constant) -> list[Constant]:
+    """List the elements, unless a short `splat` or `zeroinitializer` stands for too many."""
+    elements, type = constant.elements, constant._type
+    count = type.count if isinstance(type, (ArrayType, VectorType)) else 0
+    if isinstance(elements, Repeated) and count > MAX_EXPANDED_ELEMENTS:
+        limit = f"the limit is {MAX_EXPANDED_ELEMENTS}"
+        raise EditError(f"'{type}' has too many elements to write out one by one; {limit}")
+    return list(elements)
 
 
 class ConstantString(Constant, Immutable):

@@ -22,6 +22,7 @@ from llparse.ir.operands.constants import (
     Splat,
     Undef,
     ZeroInitializer,
+    expanded,
     zero,
 )
 from llparse.ir.operands.expressions import GLOBAL_WRAPPERS, ConstantExpr
@@ -213,7 +214,7 @@ class Speller:
         if not self.respells:
             return f"splat ({lane})"
         if not type.scalable:
-            return f"<{', '.join([lane] * type.count)}>"
+            return f"<{', '.join([lane] * len(expanded(splat)))}>"
         vector, mask = self.types[type], self.types[shaped_like(type, I32)]
         first = f"{vector} insertelement ({vector} poison, {lane}, i64 0)"
         return f"shufflevector ({first}, {vector} poison, {mask} zeroinitializer)"
@@ -225,7 +226,7 @@ class Speller:
         unused = "poison" if releases.PRINTS_POISON_LANES.holds_in(self.release) else "undef"
         if mask.is_zero or isinstance(mask, (Undef, Poison)):
             return f"{self.types[mask._type]} {'zeroinitializer' if mask.is_zero else unused}"
-        lanes = [self.values[e] if isinstance(e, ConstantInt) else unused for e in mask.elements]
+        lanes = [self.values[e] if isinstance(e, ConstantInt) else unused for e in expanded(mask)]
         listed = unused if set(lanes) == {unused} else f"<{', '.join(f'i32 {e}' for e in lanes)}>"
         return f"{self.types[mask._type]} {listed}"
 

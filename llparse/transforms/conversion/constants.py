@@ -19,6 +19,7 @@ from llparse.ir.operands.constants import (
     Poison,
     Splat,
     ZeroInitializer,
+    expanded,
 )
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.form import Form
@@ -81,7 +82,11 @@ class _Converter:
                 job.drop("a constant expression that describes a variable", self._holder)
             return old._rebuilt([Poison(p._type) if self._is_code(p) else p for p in parts])
         if isinstance(old, Splat) and not job.has(releases.SPLATS):
-            return _unsplatted(old._type, parts[0])
+            try:
+                return _unsplatted(Splat(old._type, parts[0]))
+            except EditError as error:
+                job.refuse(self._holder, f"LLVM {job.target} has no 'splat', and {error}")
+                return Poison(old._type)
         if not isinstance(old, ConstantExpr):
             return old if parts == list(old._parts()) else old._rebuilt(parts)
         if old.opcode == "dso_local_equivalent" and not job.has(LATE_EQUIVALENTS):
@@ -168,9 +173,10 @@ class _Converter:
         return whole
 
 
-def _unsplatted(type: VectorType, lane: Constant) -> Constant:
+def _unsplatted(splat: Splat) -> Constant:
+    type, lane = splat._type, splat.value
     if not type.scalable:
-        return ConstantAggregate(type, [lane] * type.count)
+        return ConstantAggregate(type, expanded(splat))
     first = ConstantExpr("insertelement", [Poison(type), lane, ConstantInt(I64, 0)])
     return ConstantExpr(
         "shufflevector", [first, Poison(type), ZeroInitializer(shaped_like(type, I32))]

@@ -64,6 +64,7 @@ def _replace(job: Job, function: Function, stem: str, calls: list[CallSite]) -> 
         return
     if row.until < job.target:  # LLVM still reads it, as its successor
         return
+    is_still_called = False
     for call in calls:
         if stem in spec.HINT_INTRINSICS:
             job.drop(f"a call of '@llvm.{stem}'", call)
@@ -72,7 +73,9 @@ def _replace(job: Job, function: Function, stem: str, calls: list[CallSite]) -> 
             job.remove(call, value)
         else:
             job.refuse_feature(call, f"'@llvm.{stem}'", row)
-    job.discard(function)
+            is_still_called = True
+    if not is_still_called:  # later steps must retype a callee along with its calls
+        job.discard(function)
 
 
 def _convert_signature(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
