@@ -90,9 +90,30 @@ def write_text(path: str | os.PathLike[str], text: str) -> None:
                 return
         os.close(os.open(path, os.O_WRONLY))  # a rename would not respect a read-only file
     try:
-        _replace(os.path.realpath(path), data, old)
+        if old and old.st_nlink > 1:
+            _overwrite(path, data)
+        else:
+            _replace(os.path.realpath(path), data, old)
     except OSError as error:  # name the user's file, not the temporary one
         raise OSError(error.errno, error.strerror, path) from None
+
+
+def _overwrite(path: str, data: bytes) -> None:
+    """Write in place, as a rename would leave the other hard links with the old text."""
+    with open(path, "rb") as file:
+        old_data = file.read()
+    try:
+        _write_over(path, data)
+    except BaseException:
+        _write_over(path, old_data)
+        raise
+
+
+def _write_over(path: str, data: bytes) -> None:
+    with open(path, "r+b") as file:  # truncating first would give up the room for the old text
+        file.write(data)
+        file.truncate()
+        os.fsync(file.fileno())
 
 
 def _replace(target: str, data: bytes, old: os.stat_result | None) -> None:

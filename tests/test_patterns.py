@@ -25,8 +25,8 @@ def test_the_search_finds_a_possessive_group(pattern):
 
 def test_no_pattern_has_a_possessive_group():
     found = [
-        f"{path.relative_to(ROOT)}:{number}"
-        for path in [*ROOT.glob("llparse/**/*.py"), ROOT / "grammar/llvm.lark"]
+        f"{path}:{number}"
+        for path in [*Path(llparse.__file__).parent.rglob("*.py"), ROOT / "grammar/llvm.lark"]
         for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), start=1)
         if POSSESSIVE_GROUP.search(line)
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-import llparse
+from llparse.analysis.verify import verify
 from llparse.diagnostics import Diagnostic, ParseError
 from llparse.files import read_source
 from llparse.lower.loader import read_module
@@ -22,4 +22,4 @@ def check_file(
 
 
 def check_source(source: Source, llvm: int | None, allow_unknown: bool) -> list[Diagnostic]:
-    return llparse.verify(read_module(source, llvm, lazy=False), allow_unknown=allow_unknown)
+    return verify(read_module(source, llvm, lazy=False), allow_unknown=allow_unknown)

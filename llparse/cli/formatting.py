@@ -62,7 +62,10 @@ def deliver(task: Task, outcome: Outcome) -> Outcome:
     elif outcome.verdict is Verdict.UNFORMATTED or not task.location:
         stdout.write(outcome.text)
     elif stamp_of(task.location) != task.stamp:
-        return faulted(Verdict.UNFINISHED, task.name, "changed while llparse ran; left as it is")
+        # This run may have reformatted it already, through another hard link.
+        if task.read().text != outcome.text:
+            message = "changed while llparse ran; left as it is"
+            return faulted(Verdict.UNFINISHED, task.name, message)
     else:
         write_text(task.location, outcome.text)
     return outcome

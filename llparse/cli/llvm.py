@@ -51,9 +51,22 @@ class Llvm(NamedTuple):
         for tool in (self.assembler, self.disassembler):
             done = _run(tool, "-o", "-", data=data)
             if done.returncode:
+                _require_working(self)
                 raise RefusalError(tool, decode(done.stderr))
             data, warnings = done.stdout, warnings or decode(done.stderr)
         return Reading(decode(data), _gist(warnings))
+
+
+@cache
+def _require_working(llvm: Llvm) -> None:
+    """Tools that fail on an empty module are broken, and their refusals say nothing of a file."""
+    data = b""
+    for tool in (llvm.assembler, llvm.disassembler):
+        done = _run(tool, "-o", "-", data=data)
+        if done.returncode:
+            reason = _gist(decode(done.stderr)) or f"exit status {done.returncode}"
+            raise ToolError(f"cannot run {tool}: {reason}")
+        data = done.stdout
 
 
 def installed(release: int | None) -> list[Llvm]:

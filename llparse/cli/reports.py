@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
+from pathlib import Path
 
 from llparse.cli.console import Stream, printable
 from llparse.cli.outcomes import CLEAN, Outcome, Verdict
 from llparse.diagnostics import Diagnostic, counted
-from llparse.source import encode
 
 _SEVERITY_COLOURS = {"error": "red", "warning": "yellow"}
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
@@ -76,11 +77,21 @@ class JsonReport(Report):
 class GithubReport(Report):
     def show(self, diagnostic: Diagnostic) -> None:
         severity, message, path, line, column, excerpt = diagnostic
-        file = encode(path).decode(errors="backslashreplace").translate(_GITHUB_PROPERTY)
+        file = printable(_in_workspace(path).translate(_GITHUB_PROPERTY))
         place = f"file={file},line={line},col={column}" if line else f"file={file}"
-        lines = f"{message}\n{excerpt}".rstrip("\n").split("\n")
+        # The job's log shows only the message, so that names the place too.
+        where = printable(f"{path}:{line}:{column}" if line else path)
+        lines = f"{where}: {message}\n{excerpt}".rstrip("\n").split("\n")
         data = "\n".join(map(printable, lines)).translate(_GITHUB_DATA)
         self.stream.write(f"::{severity} {place}::{data}\n")
+
+
+def _in_workspace(path: str) -> str:
+    """GitHub looks for an annotated file from the root of the checkout, wherever the step ran."""
+    if not (workspace := os.environ.get("GITHUB_WORKSPACE")) or not os.path.lexists(path):
+        return path
+    root, file = Path(workspace).resolve(), Path(path).parent.resolve() / Path(path).name
+    return file.relative_to(root).as_posix() if file.is_relative_to(root) else path
 
 
 REPORTS: dict[str, type[Report]] = {"text": TextReport, "json": JsonReport, "github": GithubReport}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -102,9 +103,13 @@ def _table(file: str) -> object:
 def _exclusion(file: str, patterns: list[str]) -> Callable[[str], bool]:
     from pathspec import GitIgnoreSpec
 
-    try:
-        spec = GitIgnoreSpec.from_lines(pattern.removeprefix("./") for pattern in patterns)
-    except ValueError as error:
-        raise SettingsError(file, f"tool.llparse.exclude: {error}") from None
+    spec = GitIgnoreSpec.from_lines([])
+    for pattern in patterns:
+        try:
+            # Git matches nothing with a leading "./". Whoever writes it means this folder.
+            spec += GitIgnoreSpec.from_lines([re.sub(r"^(!?)\./", r"\1/", pattern)])
+        except (ValueError, re.error) as error:
+            message = f"tool.llparse.exclude has the invalid pattern '{pattern}': {error}"
+            raise SettingsError(file, message) from None
     root = os.path.join(os.path.dirname(file), "")
     return lambda path: spec.match_file(path.removeprefix(root))

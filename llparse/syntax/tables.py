@@ -46,7 +46,7 @@ def literal_kind(text: str) -> str:
 
 
 def load_tables() -> Tables:
-    """Return the shipped tables, or fresh ones if they are for another grammar or Lark."""
+    """Return the shipped tables, or fresh ones if they are for another grammar."""
     shipped = _HERE / "tables.json"
     if shipped.is_file():
         tables: Tables = json.loads(shipped.read_bytes())
@@ -114,4 +114,5 @@ def _recipe(rule: Any) -> tuple[str, int, bool, list[int], list[int]]:
 
 
 def _key() -> str:
-    return f"{zlib.crc32(grammar_text().encode()):08x} lark {lark.__version__}"
+    """The tables are in a format of our own, so they serve whichever Lark is installed."""
+    return f"{zlib.crc32(grammar_text().encode()):08x}"

@@ -55,7 +55,7 @@ def test_a_name_cannot_break_out_of_a_github_annotation(cli, files):
     files({"a,b\n::stop::.ll": BAD})
     assert cli("check", "--format=github", ".").out == (
         "::error file=a%2Cb%0A%3A%3Astop%3A%3A.ll,line=2,col=11::"
-        "use of undefined value '%25b'%0A  ret i32 %25b%0A          ^\n"
+        "a,b\\n::stop::.ll:2:11: use of undefined value '%25b'%0A  ret i32 %25b%0A          ^\n"
     )
 
 
