@@ -11,7 +11,7 @@ from llparse.ir.core.objects import fill_inner_parts
 from llparse.ir.edit.editor import check_entity
 from llparse.ir.edit.validation import Admission
 from llparse.ir.module import Module
-from llparse.ir.operands.constants import BlockAddress, Constant, ConstantAggregate, zero
+from llparse.ir.operands.constants import BlockAddress, Constant, ConstantAggregate, expanded, zero
 from llparse.ir.operands.expressions import ConstantExpr, pointer_cast
 from llparse.ir.symbols.globals import (
     Comdat,
@@ -148,7 +148,7 @@ class Linker(Copier):
             held = getattr(mine.value_type, "element", mine.value_type)
             if held is not type.element:
                 raise LinkError(f"{mine._label} holds '{held}' and also '{type.element}'")
-            elements += mine.initializer.elements
+            elements += expanded(mine.initializer)
         copy = self.declaration(theirs)
         assert isinstance(copy, GlobalVariable)
         added = self._resolution.entries(theirs)

@@ -13,7 +13,7 @@ from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.edit.replacing import holders_of
 from llparse.ir.module import Module
-from llparse.ir.operands.constants import Constant
+from llparse.ir.operands.constants import Constant, expanded
 from llparse.ir.symbols.globals import (
     Comdat,
     GlobalAlias,
@@ -102,7 +102,7 @@ class Resolution:
 
     def entries(self, theirs: GlobalVariable) -> list[Constant]:
         """Return what an `appending` array adds. A structor stays behind if its key does."""
-        entries = [] if theirs.initializer is None else list(theirs.initializer.elements)
+        entries = [] if theirs.initializer is None else expanded(theirs.initializer)
         if theirs.name not in ("llvm.global_ctors", "llvm.global_dtors"):
             return entries
         return [each for each in entries if (key := _key_of(each)) is None or self.takes(key)]
