@@ -115,6 +115,8 @@ class Writer:
         if kind == "alias" and "(" not in type and self.release > 14 and self.maybe(0.2, "y"):
             address = f"getelementptr (i8, {address}, i64 1)"
         head = f"{self.qualifiers(linkage, False)} {self.unnamed_addr() * (kind == 'alias')}"
+        if kind == "ifunc":  # not every release checks the DLL storage of an ifunc
+            head = head.replace("dllexport", "")
         self.lines.append(
             f'@{name} = {head} {kind} {type}, {address}, partition "{name}{self.side}"'
         )

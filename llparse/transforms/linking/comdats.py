@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import Literal
 
 from llparse.diagnostics import EditError, LinkError
@@ -41,9 +42,12 @@ def comdat_winner(theirs: Comdat, mine: Comdat) -> Winner:
     return "theirs" if their_size > my_size else "mine"
 
 
-def comdat_of(symbol: GlobalValue) -> Comdat | None:
-    """An alias belongs to the comdat of the variable or function that it leads to."""
-    base = base_object(symbol)
+def comdat_of(symbol: GlobalValue, declared: Container[object] = ()) -> Comdat | None:
+    """An alias belongs to the comdat of the variable or function that it leads to.
+
+    It has none if it leads through one of `declared`, the aliases that become declarations.
+    """
+    base = base_object(symbol, declared)
     return base.comdat if isinstance(base, GlobalObject) else None
 
 
@@ -70,9 +74,11 @@ def _key(comdat: Comdat) -> GlobalVariable:
     return key
 
 
-def base_object(value: object) -> object:
+def base_object(value: object, stops: Container[object] = ()) -> object:
     seen = set()  # a module that has not been verified may hold a cycle of aliases
-    while isinstance(value, (GlobalAlias, ConstantExpr)) and value not in seen:
+    while (
+        isinstance(value, (GlobalAlias, ConstantExpr)) and value not in seen and value not in stops
+    ):
         seen.add(value)
         value = value.aliasee if isinstance(value, GlobalAlias) else value.operands[0]
     return value

@@ -139,7 +139,7 @@ class Resolution:
                 if self._winners[theirs] == "theirs":
                     lost.add(mine)
         for member in members if lost else ():
-            if comdat_of(member) in lost:
+            if comdat_of(member, self.beaten) in lost:
                 if all(_owner(user) in self.beaten for user in member.users):
                     self.dropped[member] = None
                 self.beaten[member] = None
@@ -267,7 +267,9 @@ def _check_target(
         is_valid = holder.linkage == "available_externally" and theirs is not None
     elif isinstance(holder, GlobalAlias):
         is_interposable = isinstance(theirs, GlobalAlias) and theirs.linkage in _INTERPOSABLE
-        is_valid = not is_interposable and holder.linkage != "available_externally"
+        # LLVM looks for that only where no cast comes between the two aliases.
+        is_direct = holder.aliasee is mine and str(theirs.type) == str(mine.type)
+        is_valid = not (is_interposable and is_direct) and holder.linkage != "available_externally"
     else:
         resolver = base_object(theirs)
         is_valid = isinstance(resolver, Function) and isinstance(resolver.return_type, PointerType)
