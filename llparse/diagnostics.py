@@ -48,6 +48,16 @@ class LocatedError(Error):
 class ParseError(LocatedError):
     """The text is not LLVM IR. `diagnostics` says where and why."""
 
+    _unknown_words: tuple[Diagnostic, ...] = ()
+    """What reading let pass, for those who check a file to report beside the errors."""
+
+    def _findings(self, allow_unknown: bool) -> list[Diagnostic]:
+        places = {(each.line, each.column) for each in self.diagnostics}
+        words = () if allow_unknown else self._unknown_words
+        new = [each for each in words if (each.line, each.column) not in places]
+        found = self.diagnostics + new[: max(MAX_ERRORS - len(self.diagnostics), 0)]
+        return sorted(found, key=lambda each: (each.line, each.column))
+
 
 class EditError(Error):
     """An edit was refused, and nothing has changed."""

@@ -3,10 +3,11 @@
 import os
 import shutil
 import subprocess
+from functools import cache
 
 import pytest
 
-RELEASES = range(14, 23)
+RELEASES = range(14, 24)
 # Debian carries these. The others are used where they happen to be installed.
 REQUIRED_RELEASES = (14, 15, 16, 19, 22)
 INSTALLED = [n for n in RELEASES if n in REQUIRED_RELEASES or shutil.which(f"llvm-as-{n}")]
@@ -23,7 +24,8 @@ def tool(name, release=None):
         return path
     package = "clang" if name.startswith("clang") else "llvm"
     hint = "" if release is None else f": apt-get install {package}-{release}"
-    report = pytest.fail if os.environ.get("LLPARSE_REQUIRE_LLVM") else pytest.skip
+    is_required = release is None or release in REQUIRED_RELEASES
+    report = pytest.fail if is_required and os.environ.get("LLPARSE_REQUIRE_LLVM") else pytest.skip
     return report(f"{command} is not installed{hint}")
 
 
@@ -36,7 +38,17 @@ def run(name, release, *arguments, stdin=b""):
     return done.stdout
 
 
+@cache
+def _has_option(release, option):
+    command = [tool("llvm-as", release), option, "-o", os.devnull]
+    return not subprocess.run(command, input=b"", capture_output=True, check=False).returncode
+
+
 def assemble(text, release, *options):
+    """Where a release comes only as a library, its llvm-as is a small program with few options."""
+    for option in () if release in REQUIRED_RELEASES else options:
+        if not _has_option(release, option):
+            pytest.skip(f"llvm-as-{release} has no option {option}")
     return run("llvm-as", release, *options, stdin=text.encode("utf-8", "surrogateescape"))
 
 
@@ -49,6 +61,14 @@ def comparable(text):
     lines = text.split("\n")
     unwanted = ("; ModuleID = ", 'source_filename = "<stdin>"')
     return "\n".join(line for line in lines if not line.startswith(unwanted)).lstrip("\n")
+
+
+def reprint_unverified(text, release):
+    """Return the text as LLVM parses and prints it, with no verifier and no bitcode between."""
+    if release in REQUIRED_RELEASES or shutil.which(f"opt-{release}"):
+        return run("opt", release, "-S", "-disable-verify", stdin=text.encode()).decode()
+    options = ("-cc1", "-emit-llvm", "-w", "-disable-llvm-verifier", "-disable-llvm-passes")
+    return run("clang", release, *options, "-x", "ir", "-", stdin=text.encode()).decode()
 
 
 def reprint(text, release):

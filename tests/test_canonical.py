@@ -16,6 +16,18 @@ TEXTS = {
         'declare void @b() "no-frame-pointer-elim"="false"\n'
         'declare void @c() "no-frame-pointer-elim-non-leaf"\n'
     ),
+    "implicit sections": (
+        '@v = global i8 0 "implicit-section-name"="x"\n'
+        'declare void @a() cold "implicit-section-name"="x" section "y"\n'
+    ),
+    "repeated alignments": (
+        "define void @f(i8* %p) {\n  %v = load i8, i8* %p, align 1, align 2\n"
+        "  store i8 %v, i8* %p, align 4, align 2\n"
+        "  %a = atomicrmw add i8* %p, i8 1 monotonic, align 1, align 2\n"
+        "  %c = cmpxchg i8* %p, i8 1, i8 2 monotonic monotonic, align 1, align 2\n"
+        "  %s = alloca i8, align 1, addrspace(1), addrspace(0)\n  ret void\n}\n"
+    ),
+    "quoted fields": '!n = !{!0}\n!0 = !DIBasicType("name": "a", "\\73ize": 8)\n',
     "null pointers": 'declare void @a() "null-pointer-is-valid"="true"\n',
     "bounds": (
         "!n = !{!0, !1}\n!0 = !DISubrange(count: i32 3)\n"
@@ -23,7 +35,7 @@ TEXTS = {
     ),
     "old memory keywords": "declare void @f(i8* nocapture) argmemonly readonly\n",
     "old subprogram flags": (
-        '!n = !{!0}\n!0 = !DISubprogram(name: "f", isDefinition: false, isLocal: true)\n'
+        '!n = !{!0}\n!0 = !DISubprogram(name: "f", isDefinition: false, isLocal: true, type: !{})\n'
     ),
     "equal nodes": "!n = !{!0, !1, !3}\n!0 = !{!2}\n!1 = !{!{}}\n!2 = !{}\n!3 = !{!3}\n",
     "aggregates": (
@@ -42,6 +54,13 @@ TEXTS = {
 def test_each_release_prints_it_as_we_do(name, release):
     ours = llparse.unparse(llparse.parse(TEXTS[name], llvm=release), "canonical")
     assert ours == judge.reprint(TEXTS[name], release)
+
+
+@pytest.mark.parametrize("release", [n for n in judge.INSTALLED if n >= 20])
+def test_of_two_spellings_of_captures_the_last_counts(release):
+    text = "declare void @f(ptr nocapture captures(address), ptr captures(address) nocapture)\n"
+    ours = llparse.unparse(llparse.parse(text, llvm=release), "canonical")
+    assert ours == judge.reprint(text, release)
 
 
 def test_a_blank_line_of_assembly_survives():

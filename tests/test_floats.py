@@ -40,7 +40,7 @@ def reprinted(constants, release):
 
 
 @pytest.mark.parametrize("name", [name for name in FORMATS if name != "ppc_fp128"])
-@pytest.mark.parametrize("release", [14, 19, 22])
+@pytest.mark.parametrize("release", [n for n in judge.INSTALLED if n in (14, 19, 22, 23)])
 def test_bit_patterns_print_and_read_as_in_llvm(name, release):
     format = FORMATS[name]
     values = patterns(format)
@@ -51,7 +51,7 @@ def test_bit_patterns_print_and_read_as_in_llvm(name, release):
     assert [parse_float(text, format, release) for text in printed] == expected
 
 
-@pytest.mark.parametrize("release", [14, 19, 22])
+@pytest.mark.parametrize("release", [n for n in judge.INSTALLED if n in (14, 19, 22, 23)])
 def test_pairs_of_doubles_survive(release):
     """LLVM folds no bitcast of this type, so the literals go in as they are."""
     literals = [f"0xM{bits:032x}" for bits in patterns(PPC_FP128)]

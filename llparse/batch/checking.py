@@ -14,7 +14,7 @@ from llparse.source import Source
 def check_file(
     path: str | os.PathLike[str], *, llvm: int | None = None, allow_unknown: bool = False
 ) -> list[Diagnostic]:
-    """Return a file's syntax errors or, if it has none, what `verify` finds."""
+    """Return a file's syntax errors and unknown words or, if it parses, what `verify` finds."""
     try:
         return check_source(read_source(path), llvm, allow_unknown)
     except ParseError as error:
@@ -22,4 +22,8 @@ def check_file(
 
 
 def check_source(source: Source, llvm: int | None, allow_unknown: bool) -> list[Diagnostic]:
-    return verify(read_module(source, llvm, lazy=False), allow_unknown=allow_unknown)
+    try:
+        module = read_module(source, llvm, lazy=False)
+    except ParseError as error:
+        raise ParseError(error._findings(allow_unknown)) from None
+    return verify(module, allow_unknown=allow_unknown)

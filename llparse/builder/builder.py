@@ -18,6 +18,7 @@ from llparse.ir.module import Module, expect_module
 from llparse.ir.operands.constants import Constant
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import Type
+from llparse.lower.context import LoweringError
 from llparse.lower.loader import first_pointer
 from llparse.lower.snippets import Snippet, read_constant, read_metadata, read_type
 from llparse.printer.preserving.naming import local_numbers
@@ -207,6 +208,8 @@ def _headers_of(snippet: Snippet) -> Iterator[None]:
     rewritten, window = set(module._editor.journal.headers), module._window.copy()
 
     def set_header(tree: Any) -> None:
+        if properties := tree.find("asm_properties"):
+            raise LoweringError("a snippet cannot give 'module asm' properties", properties)
         for value in map(snippet.string, tree.children):
             earlier = module.asm if tree.kind == "module_asm" else ""
             setattr(module, _HEADER_FIELDS[tree.kind], earlier + value)

@@ -23,6 +23,8 @@ from llparse.source import Source
 from llparse.spec.releases import OPAQUE_POINTERS, RELEASES, Feature
 
 N = TypeVar("N", bound=Node)
+AsmProperties = tuple[tuple[str, str], ...]
+"""What `module asm` says of the machine that it is for, such as `target_cpu`."""
 
 
 class Loader(Protocol):
@@ -61,7 +63,7 @@ class Module(Printable):
         *("__weakref__", "_aliases", "_asm", "_comdats", "_editor", "_functions", "_globals"),
         *("_has_block_addresses", "_ifuncs", "_is_typed", "_layout", "_loader", "_named"),
         *("_nodes", "_orders", "_source", "_source_filename", "_summary", "_symbols", "_triple"),
-        *("_types", "_window", "_written"),
+        *("_asm_properties", "_types", "_window", "_written"),
     )
 
     def __init__(self, *, llvm: int | None = None) -> None:
@@ -74,6 +76,8 @@ class Module(Printable):
 
         self._source_filename: str | None = None
         self._triple = self._asm = ""
+        self._asm_properties: list[AsmProperties] = []
+        """Those of each line of the assembly."""
         self._layout = DataLayout()
         self._symbols: dict[str, GlobalValue] = {}
         self._globals = Table(self, GlobalVariable, self._symbols)
@@ -133,8 +137,23 @@ class Module(Printable):
     def asm(self, text: str) -> None:
         text += "\n" * bool(expect(text, str, "assembly") and not text.endswith("\n"))
         if text != self._asm:
+            self._asm_properties = self._inherited_properties(text)
             self._asm = text
             self._editor.journal.headers.add("module_asm")
+
+    def _inherited_properties(self, asm: str) -> list[AsmProperties]:
+        """A line that stays keeps its properties. A new one gets those that all lines shared."""
+        old, lines = self._asm_properties, asm.split("\n")[:-1]
+        shared = old[0] if len(set(old)) == 1 else ()
+        if asm.startswith(self._asm):
+            return old + [shared] * (len(lines) - len(old))
+        by_line = dict(zip(self._asm.split("\n"), old, strict=False))
+        return [by_line.get(line, shared) for line in lines]
+
+    def _append_asm(self, text: str, properties: AsmProperties) -> None:
+        """Add whole lines, without recording an edit."""
+        self._asm += text
+        self._asm_properties += [properties] * text.count("\n")
 
     @property
     def datalayout(self) -> DataLayout:

@@ -32,6 +32,8 @@ class Numbering:
         self.next = max(map(int, filter(str.isdigit, table)), default=-1) + 1
         self.is_unsure = False
         """After an error, the numbers that follow are taken on trust."""
+        self.unlabelled: dict[str, str] = {}
+        """What to call each block that took a number without a label to show it."""
 
     def define(self, local: Local, written: str | None, token: Tree) -> str:
         """Name or number a value, and return its key."""
@@ -55,7 +57,12 @@ class Numbering:
                 self.table[key] = local
                 self._check_gap(number, expected, token)
                 return key
-        if key in self.table:
+        if block := self.unlabelled.pop(key, None):
+            # The writer overlooked the block, so later uses of the number mean this value.
+            self.is_unsure = True
+            taken = f"{block} has no label, and so takes the number {key} itself"
+            self.cx.fail(LoweringError(f"expected the number {self.next}: {taken}", token))
+        elif key in self.table:
             raise self.cx.redefinition(token, self.table[key]._origin)
         self.table[key] = local
         return key
@@ -197,6 +204,11 @@ class BodyReader:
         except LoweringError as error:
             cx.fail(error)
             return block
+        if written is None:
+            is_entry = len(blocks) == 1
+            numbering.unlabelled[key] = (
+                "the entry block" if is_entry else "the block after a terminator"
+            )
         if function in cx.promised_blocks and (
             promise := cx.promised_blocks[function].pop(key, None)
         ):

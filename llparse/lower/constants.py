@@ -26,12 +26,22 @@ from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.rules import OperandError, check_flag
 from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import I1, ArrayType, FloatType, StructType, Type, VectorType
+from llparse.ir.typesystem.types import (
+    I1,
+    ArrayType,
+    FloatType,
+    StructType,
+    TargetType,
+    Type,
+    VectorType,
+)
 from llparse.lower.context import Context, LoweringError
 from llparse.lower.types import lower_type
 from llparse.source import unescape_bytes
 from llparse.spec import releases
-from llparse.spec.instructions import EXPRESSIONS, FAST_MATH
+from llparse.spec.instructions import EXPRESSIONS, FAST_MATH_FLAGS
+from llparse.spec.layouts import releases_allowing
+from llparse.spec.releases import Feature
 from llparse.syntax.tree import Tree
 
 _KEYWORDS = {
@@ -51,6 +61,8 @@ def lower_constant(cx: Context, type: Type, tree: Any) -> Constant:
             return ConstantInt(type, cx.integer(tree))
         if kind == "keyword_constant":
             word = tree.children[0].text
+            if word == "zeroinitializer" and isinstance(type, TargetType):
+                _require_zero(cx, type)
             if word in _KEYWORDS:
                 return _KEYWORDS[word](type)
             constant: Constant = ConstantInt(I1, word == "true")
@@ -141,6 +153,13 @@ def lower_expression(cx: Context, tree: Any) -> ConstantExpr:
     return _expression(cx, tree, form, operands, trees)
 
 
+def _require_zero(cx: Context, type: TargetType) -> None:
+    releases = releases_allowing("zero", type.name)
+    if not releases:
+        raise EditError(f"the type '{type}' has no 'zeroinitializer'")
+    cx.window.require(Feature(f"a 'zeroinitializer' of '{type}'", releases[0], releases[-1]))
+
+
 def lower_flags(opcode: str, tokens: Sequence[Any]) -> frozenset[str]:
     flags: set[str] = set()
     for token in tokens:
@@ -150,12 +169,14 @@ def lower_flags(opcode: str, tokens: Sequence[Any]) -> frozenset[str]:
             raise LoweringError(str(error), token) from None
         if token.text in flags and not _is_repeatable(opcode, token.text):
             raise LoweringError(f"duplicate '{token.text}'", token)
+        if token.text in FAST_MATH_FLAGS and "nneg" in flags:
+            raise LoweringError(f"'{token.text}' must come before 'nneg'", token)
         flags.add(token.text)
     return frozenset(flags)
 
 
 def _is_repeatable(opcode: str, flag: str) -> bool:
-    return opcode == "getelementptr" or flag == "fast" or flag in FAST_MATH
+    return opcode == "getelementptr" or flag in FAST_MATH_FLAGS
 
 
 def _expression(

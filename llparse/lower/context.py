@@ -21,6 +21,7 @@ from llparse.ir.typesystem.types import LABEL, NamedStruct, Type
 from llparse.memory import Memo
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import Feature
+from llparse.syntax.obsolete import obsolete_syntax
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import Holes, Statement, text_of
 from llparse.syntax.tree import Tree
@@ -221,7 +222,11 @@ class Context:
         if self.errors:
             errors, self.errors = self.errors, []
             self.poisoned.clear()
-            raise ParseError(sorted(errors, key=lambda each: (each.line, each.column)))
+            if obsolete := obsolete_syntax(self.source, errors):
+                raise ParseError([obsolete])
+            error = ParseError(sorted(errors, key=lambda each: (each.line, each.column)))
+            error._unknown_words = tuple(self.written.unknown_words)
+            raise error
 
 
 class Sequence:

@@ -10,6 +10,7 @@ from typing import Any
 from llparse.diagnostics import suggestion
 from llparse.ir.attrs.attributes import check_alignment
 from llparse.ir.code.function import Argument, Function
+from llparse.ir.module import AsmProperties
 from llparse.ir.operands.constants import Constant
 from llparse.ir.symbols.globals import (
     GlobalAlias,
@@ -30,7 +31,12 @@ from llparse.lower.metadata import MetadataReader
 from llparse.lower.types import address_space, lower_type, pointer_to, split_ellipsis
 from llparse.source import name_key
 from llparse.spec import globals as spec
-from llparse.spec.releases import COUNTS_BARE_PARAMETERS, IFUNC_ATTACHMENTS, SKIPS_BARE_PARAMETERS
+from llparse.spec.releases import (
+    COUNTS_BARE_PARAMETERS,
+    IFUNC_ATTACHMENTS,
+    MODULE_ASM_PROPERTIES,
+    SKIPS_BARE_PARAMETERS,
+)
 from llparse.syntax.tree import Tree
 
 # Each keyword's role, and the field that it sets to what.
@@ -52,7 +58,7 @@ _PREFIX_ORDER = Sequence(
 )
 _CLAUSE_ORDER = Sequence(
     *("'unnamed_addr'", "address space", "attribute", "section", "partition", "comdat"),
-    *("alignment", "gc", "prefix", "prologue", "personality"),
+    *("alignment", "'prefalign'", "gc", "prefix", "prologue", "personality"),
     repeatable=["attribute"],
 )
 
@@ -220,6 +226,8 @@ def _read_clauses(cx: Context, function: Function, clauses: Any) -> None:
             role, function._unnamed_addr = "'unnamed_addr'", word
         elif tree.kind in ("placement", "comdat"):
             role = _read_placement(cx, function, tree)
+        elif tree.kind == "word" and tree.children[0].text == "prefalign":
+            role, function._prefalign = "'prefalign'", _preferred_alignment(cx, tree)
         elif tree.kind == "function_data":
             role = tree.children[0].text
         elif tree.kind == "address_space":
@@ -234,6 +242,27 @@ def _read_clauses(cx: Context, function: Function, clauses: Any) -> None:
         if each.name == "align" and not each.is_string:
             function._align = each.value
             function._attributes = tuple(a for a in function._attributes if a is not each)
+
+
+def _preferred_alignment(cx: Context, tree: Tree) -> int:
+    cx.require(spec.PREFERRED_ALIGNMENT, tree)
+    arguments = [part for each in tree.children[1:] for e in each.children for part in e.children]
+    if len(arguments) != 1:
+        raise LoweringError("'prefalign' takes one number, as in 'prefalign(16)'", tree)
+    return cx.checked(tree, check_alignment, cx.integer(arguments[0]))
+
+
+def lower_asm_properties(cx: Context, statement: Tree) -> AsmProperties:
+    """Return what a `module asm` says of its machine. Of a repeated property, the last counts."""
+    values = {}
+    for each in statement.children[0].find_all("asm_property"):
+        cx.require(MODULE_ASM_PROPERTIES, each)
+        label, value = each.children
+        name = cx.text(label)[:-1].strip('"')
+        if name not in spec.ASM_PROPERTIES:
+            raise LoweringError(f"expected one of {', '.join(spec.ASM_PROPERTIES)}", label)
+        values[name] = cx.string(value)
+    return tuple((name, values[name]) for name in spec.ASM_PROPERTIES if values.get(name))
 
 
 def _read_qualifiers(cx: Context, entity: GlobalValue, qualifiers: Any) -> None:

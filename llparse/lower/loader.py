@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from llparse.diagnostics import EditError, ParseError, diagnose
@@ -15,6 +16,7 @@ from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module, read_layout
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.lower.context import FAILURES, Context, LoweringError, MixedPointersError
+from llparse.lower.globals import lower_asm_properties
 from llparse.lower.summary import lower_summary_entry
 from llparse.lower.unit import Unit
 from llparse.memory import collection_paused
@@ -219,8 +221,10 @@ class FileLoader:
             kind for kind in statements if kind not in ("source_filename", "triple", "datalayout")
         )
         starts = [statements[kind][0][0] for kind in others if statements[kind]]
+        starts += islice(cx.written.node_origins.values(), 1)
         self._first_entity = min(starts, default=len(cx.source.text))
-        cx.each((*statements["triple"], *statements["datalayout"]), self._check_place)
+        for kind in ("source_filename", "triple", "datalayout"):
+            cx.each(statements[kind], self._check_place)
         if self._unit.may_have("/*"):
             comment = _UP_TO_BLOCK_COMMENT.match(cx.source.text)
             try:
@@ -232,7 +236,7 @@ class FileLoader:
 
     def _read_header(self, tree: Tree) -> None:
         cx, module = self._cx, self.module
-        strings = [cx.string(each) for each in tree.children]
+        strings = [cx.string(each) for each in tree.children if each.kind == "STRING"]
         if tree.kind == "source_filename":
             module._source_filename = strings[0]
         elif tree.kind == "triple":
@@ -244,14 +248,17 @@ class FileLoader:
             cx.require(feature, tree.children[0])
         else:
             if len(strings) > 1:
-                cx.require(releases.MODULE_ASM_LISTS, tree.children[1])
+                cx.require(releases.MODULE_ASM_LISTS, tree.children[-1])
+            properties = lower_asm_properties(cx, tree)
+            keeps_blanks = cx.window.assures(releases.MODULE_ASM_LISTS)
             for line in strings:
-                module._asm += line or "\n" * (len(strings) > 1)
-                module._asm += "\n" * bool(module._asm and not module._asm.endswith("\n"))
+                if line or keeps_blanks:
+                    module._append_asm(line.removesuffix("\n") + "\n", properties)
 
     def _check_place(self, tree: Tree) -> None:
         if self._cx.origin > self._first_entity:
-            raise LoweringError(f"'target {tree.kind}' must come before all definitions")
+            keyword = tree.kind if tree.kind == "source_filename" else f"target {tree.kind}"
+            raise LoweringError(f"'{keyword}' must come before all definitions")
 
     def _add_summary_entry(self, tree: Tree) -> None:
         entry = lower_summary_entry(self._cx, tree)

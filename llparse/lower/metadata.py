@@ -35,7 +35,7 @@ from llparse.memory import Memo
 from llparse.source import read_integer, unescape, written_key
 from llparse.spec.debuginfo import NODES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS
-from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, Feature
+from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, UNTYPED_SUBPROGRAMS, Feature
 from llparse.syntax.statements import Holes, Scanner, Statement
 from llparse.syntax.tree import NO_HOLE, Token, Tree
 
@@ -250,7 +250,7 @@ class MetadataReader:
         plan = _NodePlan({}, [], [], [], False)
         for field in body.children[1:]:
             label, tree = field.children
-            name = cx.text(label)[:-1]
+            name = _field_name(cx, label)
             if name in plan.fixed:
                 raise LoweringError(f"duplicate field '{name}'", label)
             plan.fixed[name] = None
@@ -266,6 +266,8 @@ class MetadataReader:
                 raise LoweringError(str(error), tree) from None
         if missing := missing_field(row, plan.fixed):
             raise LoweringError(missing, body)
+        if row.name == "DISubprogram" and not _has_type(cx, body):
+            cx.require(UNTYPED_SUBPROGRAMS, body)
         if "language" in plan.fixed and "sourceLanguageName" in plan.fixed:
             raise LoweringError("'language' and 'sourceLanguageName' exclude each other", body)
         flags = {name: self._field(row.fields[name], tree) for name, tree in _flag_fields(cx, body)}
@@ -376,9 +378,22 @@ def _token_at(tree: Tree, hole: int) -> Tree:
     return next(each for each in tree.walk() if isinstance(each, Token) and each.hole == hole)
 
 
+def _field_name(cx: Context, label: Tree) -> str:
+    """To LLVM it is a label, and so it can be in quotes."""
+    name = cx.text(label)[:-1]
+    return unescape(name[1:-1]) if name.startswith('"') else name
+
+
+def _fields(cx: Context, body: Tree) -> list[tuple[str, Tree]]:
+    return [(_field_name(cx, each.children[0]), each.children[1]) for each in body.children[1:]]
+
+
+def _has_type(cx: Context, body: Tree) -> bool:
+    return any(name == "type" and tree.kind != "null" for name, tree in _fields(cx, body))
+
+
 def _flag_fields(cx: Context, body: Any) -> list[tuple[str, Tree]]:
     """Return the fields that decide whether a subprogram is a definition."""
     if body.children[0].text != "!DISubprogram":
         return []
-    fields = ((cx.text(each.children[0])[:-1], each.children[1]) for each in body.children[1:])
-    return [(name, tree) for name, tree in fields if name in ("spFlags", "isDefinition")]
+    return [(name, tree) for name, tree in _fields(cx, body) if name in ("spFlags", "isDefinition")]

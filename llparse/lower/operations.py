@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from llparse.ir.attrs.attributes import check_alignment
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.typesystem.types import I64, LABEL, METADATA, TOKEN, FunctionType, IntType, Type
@@ -157,7 +158,7 @@ def _memory(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> F
         fields["type"] = lower_type(cx, parts[1])
     for tree in parts:
         if tree.kind == "align":
-            fields["align"] = cx.integer(tree.children[0])
+            fields["align"] = cx.checked(tree, check_alignment, cx.integer(tree.children[0]))
         elif tree.kind == "address_space":
             fields["addrspace"] = address_space(cx, tree)
         elif tree.kind == "atomicity":

@@ -102,6 +102,8 @@ TAGGED_SECTIONS = Rule(20, 20)
 NAKED_ARGUMENTS = Rule(since=20)
 KCFI_TYPES = Rule(since=16)
 GLOBAL_ATTACHMENTS = Rule(since=17)
+HUGE_VARIABLES = Rule(since=23)
+NESTED_TARGET_TYPES = Rule(since=20)
 
 VOID_CONVENTIONS = ("amdgpu_kernel", "spir_kernel", "amdgpu_cs_chain", "amdgpu_cs_chain_preserve")
 SHADER_CONVENTIONS = ("amdgpu_vs", "amdgpu_hs", "amdgpu_gs", "amdgpu_ps", "amdgpu_cs")
@@ -119,6 +121,8 @@ ATOMIC_VECTORS = Rule(until=21)
 ATOMIC_POINTER_EXCHANGE = Rule(until=14)
 ATOMIC_FLOAT_VECTORS = Rule(until=18)
 ATOMIC_VECTOR_EXCHANGE = Rule(until=22)
+SUB_BYTE_LANES = Rule(since=23)
+MUSTTAIL_CASTS = Rule(since=23)
 SCALABLE_STRUCTS = Rule(until=16)
 SCALABLE_ARRAYS = Rule(until=17)
 SWIFTERROR_ALLOCAS = Rule(since=15)
@@ -144,6 +148,9 @@ EMPTY_NONNULL = Rule(since=16)
 EXPECTED_WEIGHTS = Rule(until=18)
 NESTED_ANNOTATIONS = Rule(until=16)
 ACCESS_GROUPS = Rule(since=15)
+EMPTY_NOUNDEF = Rule(since=23)
+MEMPROF_CALL_SITES = Rule(since=23)
+NEWER_SHAPES = Rule(since=23)
 
 _CALLS = ("call", "invoke", "callbr")
 _ATOMICS = ("load", "store", "atomicrmw", "cmpxchg")
@@ -160,6 +167,11 @@ ATTACHMENT_OPCODES = {
     "callsite": (_CALLS, Rule(since=15)),
     "mmra": ((*_ATOMICS, "fence", *_CALLS), Rule(since=19)),
     "noalias.addrspace": ((*_ATOMICS, "call"), Rule(since=20)),
+    "noundef": (("load",), Rule(since=23)),
+    "nofpclass": (("load",), Rule(since=23)),
+    "invariant.load": (("load", "call"), Rule(since=23)),
+    "inline_history": (_CALLS, Rule(since=23)),
+    "mem.cache_hint": ((*_ATOMICS, "fence", "va_arg", *_CALLS), Rule(since=23)),
 }
 
 # ---- Debug info
@@ -171,7 +183,11 @@ LONE_COLUMNS = ALWAYS
 NAMELESS_VARIABLES = Rule(until=14)
 RETAINED_IMPORTS = Rule(until=16)
 RETAINED_TYPES = Rule(until=22)
+RETAINED_GLOBALS = Rule(until=22)
 RETAINED_STRANGERS = Rule(since=22)
+RETAINED_ARGUMENTS = Rule(since=23)
+LOCALS_IN_UNITS = Rule(since=23)
+TYPE_LINES = Rule(since=23)
 CHECKSUM_DIGITS = {"CSK_MD5": 32, "CSK_SHA1": 40, "CSK_SHA256": 64}
 
 # The tags that each kind of node can have in some release, without `DW_TAG_`.

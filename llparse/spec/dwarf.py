@@ -76,7 +76,7 @@ _LANGUAGE_NAMES = """
     Ada=1 BLISS C C_plus_plus Cobol Crystal D Dylan Fortran Go Haskell Java Julia Kotlin Modula2
     Modula3 ObjC ObjC_plus_plus OCaml OpenCL_C Pascal PLI Python RenderScript Rust Swift UPC Zig
     Assembly C_sharp Mojo GLSL GLSL_ES HLSL OpenCL_CPP CPP_for_OpenCL SYCL Ruby Move Hylo
-    Metal=0x2c
+    HIP@23 Metal=0x2c
 """
 _CONVENTIONS = """
     normal=1 program nocall pass_by_reference pass_by_value GNU_renesas_sh=0x40

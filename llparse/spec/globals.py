@@ -27,6 +27,10 @@ TLS_MODELS = ("generaldynamic", "localdynamic", "initialexec", "localexec")
 UNNAMED_ADDRS = ("unnamed_addr", "local_unnamed_addr")
 COMDAT_SELECTIONS = ("any", "exactmatch", "largest", "nodeduplicate", "samesize")
 
+PREFERRED_ALIGNMENT = Feature("'prefalign'", since=23)
+# What `module asm` can say of the machine that it is for, in the order that llvm-dis prints.
+ASM_PROPERTIES = ("target_features", "target_cpu")
+
 CODE_MODEL = Feature("'code_model'", since=18)
 CODE_MODELS = ("tiny", "small", "kernel", "medium", "large")
 

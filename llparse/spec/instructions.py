@@ -67,6 +67,7 @@ _FAST_MATH_OPCODES = (*FLOAT_BINARY, "fneg", "fcmp", "select", "phi", "call")
 _FLAGS = (
     *(Flag(name, _FAST_MATH_OPCODES) for name in ("fast", *FAST_MATH)),
     *(Flag(name, ("fpext", "fptrunc"), since=20) for name in ("fast", *FAST_MATH)),
+    *(Flag(name, ("uitofp", "sitofp"), since=23) for name in ("fast", *FAST_MATH)),
     Flag("inbounds", ("getelementptr",)),
     Flag("nusw", ("getelementptr",), since=19),
     Flag("nuw", ("add", "sub", "mul", "shl")),

@@ -1,6 +1,6 @@
 """What a data layout string may say in each release, and what holds when it says nothing."""
 
-from llparse.spec.releases import Feature
+from llparse.spec.releases import RELEASES, Feature
 
 # Sizes in bits, each with its ABI and preferred alignment in bytes.
 DEFAULT_ALIGNMENTS = {
@@ -50,3 +50,28 @@ TARGET_LAYOUTS = (
     (Feature("wasm.externref", since=23), "pointer"),
     (Feature("wasm.funcref", since=23), "pointer"),
 )
+
+# Whether a target extension type can be that of a "global", of a "local" on the stack, and of a
+# "zero" initializer. The keys are the names above. One that is not listed there can be none.
+TARGET_USES = {
+    **dict.fromkeys(("spirv.Type", "spirv."), ("global", "local", "zero")),
+    **dict.fromkeys(("spirv.Padding", "dx.Padding", "amdgcn.named.barrier"), ("global",)),
+    **dict.fromkeys(("aarch64.svcount", "riscv.vector.tuple"), ("local", "zero")),
+    **dict.fromkeys(("wasm.externref", "wasm.funcref"), ("global", "local", "zero")),
+    "dx.": ("global", "local"),
+    "llvm.test.vectorelement": ("local",),
+}
+
+
+def target_row(name: str, release: int) -> tuple[str, str]:
+    """Return the name under which a release knows a target extension type, and its layout."""
+    for row, layout in TARGET_LAYOUTS:
+        is_named = name.startswith(row.name) if row.name.endswith(".") else name == row.name
+        if is_named and row.holds_in(release):
+            return row.name, layout
+    return "", "nothing"
+
+
+def releases_allowing(use: str, name: str) -> list[int]:
+    """Return the releases in which a target extension type can be put to a use."""
+    return [n for n in RELEASES if use in TARGET_USES.get(target_row(name, n)[0], ())]

@@ -42,7 +42,7 @@ _Shell = tuple[Callable[[Any, Any], None], Any, Any]
 # What a declaration keeps of a global, as far as both kinds have it.
 _QUALIFIERS = (
     *("_dso_local", "_visibility", "_dll_storage", "_thread_local", "_unnamed_addr", "_partition"),
-    *("_section", "_align", "_convention", "_gc"),
+    *("_section", "_align", "_convention", "_gc", "_prefalign"),
     *("_is_constant", "_externally_initialized", "_code_model", "_sanitizer_flags"),
 )
 

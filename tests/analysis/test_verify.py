@@ -4,6 +4,7 @@ A blank line parts the modules of `cases/*.txt`. In one that some release refuse
 `; <- text` marks the line that we blame, and gives a part of our message.
 """
 
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -42,7 +43,7 @@ def spelt_for(release, text):
 
 
 def verdict_of_llvm(text, release):
-    command = [judge.tool("llvm-as", release), "--disable-output"]
+    command = [judge.tool("llvm-as", release), "-o", os.devnull]
     done = subprocess.run(command, input=text.encode(), capture_output=True, check=False)
     return "error" if done.returncode else "warning" if done.stderr else "clean"
 

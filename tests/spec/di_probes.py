@@ -13,7 +13,7 @@ def _module(nodes, roots):
 
 
 def accepted(node, release):
-    return judge.accepts(_module([node], 0), release, "--disable-verify", "--disable-output")
+    return judge.accepts(_module([node], 0), release, "--disable-verify")
 
 
 def reprinted(nodes, release, roots=None):

@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 
@@ -67,7 +68,7 @@ def test_attributes_are_accepted_and_print_in_order(release, place):
         rows = [row for row in rows if row.name != "nocapture"]
     text = declare(place, " ".join(map(spell, reversed(rows))))
     # Not llvm-dis, which drops attributes of the wrong type and cannot read `hybrid_patchable`.
-    output = judge.run("opt", release, "-S", "-disable-verify", stdin=text.encode()).decode()
+    output = judge.reprint_unverified(text, release)
     printed = [word for word in re.findall(r"\w+", output) if word in ATTRIBUTES]
     assert printed == sorted((row.name for row in rows), key=print_order(release).get)
 
@@ -112,7 +113,7 @@ def test_attributes_apply_to_the_types_that_the_verifier_allows(release):
         for index, type in enumerate(types)
     )
     # The verifier lists every faulty function, at more length than the judge keeps.
-    command = [judge.tool("llvm-as", release), "-disable-output"]
+    command = [judge.tool("llvm-as", release), "-o", os.devnull]
     errors = subprocess.run(command, input=text, capture_output=True, text=True, check=False).stderr
     allowed = {
         row.name: {type for index, type in enumerate(types) if f"@{row.name}.{index}" not in errors}

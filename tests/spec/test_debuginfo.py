@@ -10,6 +10,7 @@ from llparse.printer.spelling.difields import children, printed_fields
 from llparse.source import quote
 from llparse.spec.debuginfo import NEVER_DISTINCT, NODE_SIZES_SINCE, NODES
 from llparse.spec.dwarf import ENUMS
+from llparse.spec.releases import UNTYPED_SUBPROGRAMS
 from tests import judge
 from tests.spec.di_probes import accepted, reprinted
 
@@ -95,6 +96,9 @@ def completed(row, values, release):
     needed = [field.name for field in row.fields.values() if field.required]
     if row.name == "DIGlobalVariable" and release == 14:
         needed.append("name")
+    if row.name == "DISubprogram" and not UNTYPED_SUBPROGRAMS.holds_in(release):
+        needed.append("type")
+        values = {name: value for name, value in values.items() if (name, value) != ("type", None)}
     if "checksum" in values or "checksumkind" in values:
         needed += ["checksum", "checksumkind"]
     if "sourceLanguageName" in values or "sourceLanguageVersion" in values:
@@ -169,7 +173,7 @@ def test_old_spellings_print_as_llvm_upgrades_them(release):
     row = NODES["DISubprogram"]
     probes = [{"flags": frozenset({1 << 21 | 1, "DIFlagThunk"})}]
     probes += [{"virtuality": value} for value in (*ENUMS["virtuality"], 2)]
-    assert_printed_alike([(row, values) for values in probes], release)
+    assert_printed_alike([(row, completed(row, values, release)) for values in probes], release)
 
 
 @each_release

@@ -17,7 +17,7 @@ _UNIT = "distinct !DICompileUnit(file: !{{}}, "
 HOLDERS = {
     "tag": ("tag", "!GenericDINode("),
     "encoding": ("encoding", "!DIBasicType("),
-    "virtuality": ("virtuality", "distinct !DISubprogram("),
+    "virtuality": ("virtuality", "distinct !DISubprogram(type: !{{}}, "),
     "language": ("language", _UNIT),
     "language name": ("sourceLanguageName", _UNIT),
     "dialect": ("dialect", _UNIT + "language: 1, "),
@@ -29,7 +29,7 @@ HOLDERS = {
     "fixed point kind": ("kind", "!DIFixedPointType("),
     "enum kind": ("enumKind", "!DICompositeType(tag: 4, "),
     "DIFlag": ("flags", "!DIBasicType("),
-    "DISPFlag": ("spFlags", "distinct !DISubprogram("),
+    "DISPFlag": ("spFlags", "distinct !DISubprogram(type: !{{}}, "),
 }
 
 
@@ -68,8 +68,8 @@ def test_a_name_is_refused_just_outside_its_releases(release):
     outside = [
         holding(family, row.name)
         for family, rows in ENUMS.items()
-        # The field itself is new, so one name tells as much as all.
-        for row in list(rows.values())[: 1 if family == "language name" else None]
+        # Where the field itself is new, one name tells as much as all.
+        for row in list(rows.values())[: 1 if (family, release) == ("language name", 21) else None]
         if release in (row.since - 1, row.until + 1)
     ]
     assert [node for node in outside if accepted(node, release)] == []

@@ -78,6 +78,7 @@ def samples():
     for _ in range(600):
         default = rng.choices(accesses, k=rng.randint(0, 1))
         locations = rng.choices(list(MEMORY_LOCATIONS), k=rng.randint(1 - len(default), 3))
+        locations.sort(key="target_mem".__ne__)  # It has to come before the numbered ones.
         parts = default + [f"{location}: {rng.choice(accesses)}" for location in locations]
         yield f"memory({', '.join(parts)})"
 

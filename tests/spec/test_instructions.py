@@ -74,7 +74,8 @@ ret void"""
 
 def instruction(opcode, *flags):
     """Only a terminator may end a block, so this also tests which opcodes are one."""
-    line = " ".join([opcode, *flags, OPERANDS[opcode]])
+    operands = "add ptr %p, <2 x i32> %v monotonic" if "elementwise" in flags else OPERANDS[opcode]
+    line = " ".join([opcode, *flags, operands])
     end = "" if opcode in spec.TERMINATORS else "ret void\n"
     return function(f"br label %probe\nprobe:\n{line}", end + PADS)
 
@@ -169,7 +170,7 @@ def test_flags_print_in_order(release):
             choices = [[n for n in flags if n != omitted] for omitted in ("inbounds", "nusw")]
         lines += [(opcode, *choice) for choice in choices if choice]
     # llvm-as reads these only in one order.
-    fixed = ("alloca", "cmpxchg", "atomicrmw")
+    fixed = ("alloca", "cmpxchg", "atomicrmw", "uitofp")
     probes = [instruction(op, *(each if op in fixed else reversed(each))) for op, *each in lines]
     found = re.findall(r"^probe:.*\n +(?:%\d+ = )?(.*)", printed(probes, release), re.MULTILINE)
     words = [text.split() for text in found]

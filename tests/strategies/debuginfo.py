@@ -26,6 +26,8 @@ class DebugInfo:
     def _node(self, kind, required, optional=None, is_distinct=False, reference=None):
         dice = self._dice
         fields = required | {key: each for key, each in (optional or {}).items() if dice.chance()}
+        if kind.endswith("Type") and "line" in fields and self._draft.release >= 23:
+            fields.setdefault("file", self._files[0])
         listed = ", ".join(f"{key}: {value}" for key, value in dice.shuffled(fields.items()))
         text = f"!{kind}({listed})"
         if not is_distinct and not reference and dice.chance(0.2):

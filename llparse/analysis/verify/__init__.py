@@ -25,7 +25,7 @@ def verify(module: Module, *, allow_unknown: bool = False) -> list[Diagnostic]:
     try:
         module._load()
     except ParseError as error:
-        return error.diagnostics
+        return error._findings(allow_unknown)
     report = Report(module)
     with collection_paused():
         _check(report)

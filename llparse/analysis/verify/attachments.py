@@ -10,6 +10,7 @@ from llparse.analysis.verify.members import is_integer, members_of
 from llparse.analysis.verify.report import Problem, Problems
 from llparse.analysis.verify.tbaa import tag_problems
 from llparse.diagnostics import counted
+from llparse.ir.attrs.attributes import suits_type
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.meta.metadata import MDTuple, Node
@@ -17,7 +18,9 @@ from llparse.ir.operands.constants import ConstantFloat, ConstantInt
 from llparse.ir.symbols.globals import GlobalObject
 from llparse.ir.typesystem.types import I32, I64, FloatType, PointerType, Type
 from llparse.spec import checks
+from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.checks import ALWAYS, Rule
+from llparse.spec.effects import FP_CLASSES
 
 _WEIGHTED = ("br", "switch", "indirectbr", "callbr")
 _ENTRY_COUNTS = ("function_entry_count", "synthetic_function_entry_count", "unknown")
@@ -56,6 +59,9 @@ def _global_shape(symbol: GlobalObject, kind: str, members: Any, is_repeated: bo
             yield Problem("is repeated, and a function can have only one")
         elif len(members) < 2 or members[0] not in _ENTRY_COUNTS:
             yield Problem('must hold !"function_entry_count" and a count')
+    elif kind == "elf_section_properties":
+        if len(members) != 2 or not all(map(is_integer, members)):
+            yield Problem("must hold a type and the size of an entry", rule=checks.NEWER_SHAPES)
     elif kind == "kcfi_type" and isinstance(symbol, Function):
         yield from _one_integer(members, I32, checks.KCFI_TYPES)
 
@@ -95,6 +101,26 @@ def _about_pointer(shape: Callable[[Sequence[Any]], Problems]) -> Callable[..., 
 def _nonnull(members: Sequence[Any]) -> Problems:
     if members:
         yield Problem("must be empty", rule=checks.EMPTY_NONNULL)
+
+
+def _noundef(instruction: Instruction, node: Node) -> Problems:
+    if members_of(node):
+        yield Problem("must be empty", rule=checks.EMPTY_NOUNDEF)
+
+
+def _nofpclass(instruction: Instruction, node: Node) -> Problems:
+    members, rule = members_of(node), checks.NEWER_SHAPES
+    if not suits_type(ATTRIBUTES["nofpclass"], instruction._type):
+        yield Problem("needs a floating-point result", rule=rule)
+    yield from _one_integer(members, I32, rule)
+    everything = FP_CLASSES["all"].bits
+    if members and isinstance(members[0], ConstantInt) and not 0 < members[0].value <= everything:
+        yield Problem(f"must hold a mask from 1 to {everything}", rule=rule)
+
+
+def _memprof(instruction: Instruction, node: Node) -> Problems:
+    if "callsite" not in instruction.attachments:
+        yield Problem("needs a '!callsite' beside it", rule=checks.MEMPROF_CALL_SITES)
 
 
 def _align(members: Sequence[Any]) -> Problems:
@@ -179,6 +205,9 @@ _SHAPES: dict[str, Callable[[Instruction, Any], Problems]] = {
         ("dereferenceable", "dereferenceable_or_null"),
         _about_pointer(lambda members: _one_integer(members, I64)),
     ),
+    "noundef": _noundef,
+    "nofpclass": _nofpclass,
+    "memprof": _memprof,
     "fpmath": _fpmath,
     "prof": _prof,
     "annotation": _annotation,

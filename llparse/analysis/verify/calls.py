@@ -55,6 +55,8 @@ def call_problems(call: CallSite) -> Problems:
     words = keywords(form.attributes)
     if "speculatable" in words and not (name or "speculatable" in _attributes_of(call)):
         yield Problem("a call can be 'speculatable' only if its callee is", "speculatable")
+    for word in words.keys() & ("align", "denormal_fpenv"):
+        yield Problem(f"'{word}' is for a function, not for a call", word)
     if "preallocated" in words and name != "llvm.call.preallocated.arg":
         yield Problem(
             "only a call of @llvm.call.preallocated.arg can be 'preallocated'", "preallocated"
@@ -188,6 +190,8 @@ def _return_problems(call: CallSite, following: Sequence[Instruction]) -> Proble
     result: Instruction = call
     if following and following[0].opcode == "bitcast" and following[0]._operands[0] is call:
         result, following = following[0], following[1:]
+        message = "no 'bitcast' can come between a 'musttail' call and its 'ret'"
+        yield Problem(message, rule=checks.MUSTTAIL_CASTS)
     if not following or following[0].opcode != "ret":
         yield Problem("a 'musttail' call must be followed by 'ret'")
     elif any(

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from llparse.analysis.verify.members import members_of
 from llparse.analysis.verify.nodes import expression_problems, fragment_problems, node_problems
 from llparse.analysis.verify.report import Problem, Problems, Report
 from llparse.ir.code.calls import CallSite
@@ -18,10 +19,12 @@ from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.metadata import DIExpression, DINode, MetadataValue, Node
 from llparse.ir.module import Module
 from llparse.memory import Memo
-from llparse.spec.checks import DEBUG_INFO_VERSION
+from llparse.spec.checks import DEBUG_INFO_VERSION, Rule
 from llparse.spec.linking import DEBUG_LISTS
+from llparse.spec.releases import UNTYPED_SUBPROGRAMS
 
 _DESCRIBING = ("llvm.dbg.declare", "llvm.dbg.value", "llvm.dbg.addr", "llvm.dbg.assign")
+_SUBPROGRAM_TYPES = Rule(since=UNTYPED_SUBPROGRAMS.until + 1)
 _DROPPED = "LLVM will drop all debug info"
 
 
@@ -31,13 +34,24 @@ def check_debug_info(report: Report) -> None:
     kept = [each for name, each in module._named.items() if not name.startswith(DEBUG_LISTS)]
     for holder in checker.reach(kept):
         report.errors(holder, checker.problems(holder))
+    kept_units = checker.reached(di.DICompileUnit)
+    is_dropped = True
     flag = module.flags.get("Debug Info Version")
     if getattr(flag and flag.value, "value", None) == DEBUG_INFO_VERSION:
+        is_dropped = False
         for holder, problem in checker.module_problems():
+            is_dropped |= report.surely_applies(problem.rule)
             report.warn(holder, problem._replace(message=f"{problem.message}; {_DROPPED}"))
     elif first := next(_debug_holders(module), None):
         flag_text = f'!{{i32 2, !"Debug Info Version", i32 {DEBUG_INFO_VERSION}}}'
         report.warn(first, Problem(f"{_DROPPED}, since the module lacks the flag {flag_text}"))
+    for unit in kept_units if is_dropped else ():
+        lead = "named metadata leads to this compile unit"
+        report.error(unit, f"{lead}, so !llvm.dbg.cu must list it and the debug info must be sound")
+    # Reading refuses these, so only an edit can have made one.
+    for subprogram in checker.reached(di.DISubprogram):
+        if subprogram._loaded().get("type") is None:
+            report.error(subprogram, "this DISubprogram needs 'type'", rule=_SUBPROGRAM_TYPES)
 
 
 def _debug_holders(module: Module) -> Iterator[Editable]:
@@ -80,6 +94,9 @@ class _Checker:
                         seen.add(part)
                         waiting.append(part)
 
+    def reached(self, cls: type[Node]) -> list[Node]:
+        return [each for each in self._seen if each.__class__ is cls]
+
     def problems(self, holder: Editable) -> Problems:
         if isinstance(holder, DINode):
             yield from node_problems(holder)
@@ -117,8 +134,8 @@ class _Checker:
                     yield named, Problem("!llvm.dbg.cu can only list compile units")
             elif name.startswith("llvm.dbg."):
                 yield named, Problem("names that start with 'llvm.dbg.' are reserved")
-        for node in self._seen:
-            if node.__class__ is di.DICompileUnit and node not in listed:
+        for node in self.reached(di.DICompileUnit):
+            if node not in listed:
                 yield node, Problem("this compile unit is not listed in !llvm.dbg.cu")
 
     def _header_problems(self, function: Function) -> Problems:
@@ -140,6 +157,8 @@ class _Checker:
             if isinstance(statement, Instruction):
                 attached = statement._attachments
                 location = next((node for kind, node in attached if kind == "dbg"), None)
+                if isinstance(own, di.DISubprogram) and len(attached) > (location is not None):
+                    yield from ((statement, p) for p in self._loop_problems(statement, own))
                 is_record = _describes_variable(statement)
                 operands = [getattr(e, "value", e) for e in statement._operands[1:4] * is_record]
                 if location is None and (is_record or (own and _is_inlinable(statement))):
@@ -158,6 +177,11 @@ class _Checker:
                 yield from (
                     (statement, p) for p in self._record_problems(operands, location, known)
                 )
+
+    def _loop_problems(self, instruction: Instruction, own: di.DISubprogram) -> Problems:
+        for each in members_of(instruction.attachments.get("llvm.loop"))[1:]:
+            if isinstance(each, di.DILocation) and self._subprogram(each) not in (own, None):
+                yield Problem("a location of this loop belongs to another function", "!llvm.loop")
 
     def _record_problems(
         self, operands: Sequence[Any], location: di.DILocation, arguments: dict[int, Any]

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from llparse.analysis.verify.report import Problem, Problems
-from llparse.analysis.verify.types import is_scalable, storage_problems
+from llparse.analysis.verify.types import is_scalable, storage_problems, target_type_problems
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import (
     X86_AMX,
+    ArrayType,
     ByteType,
     FloatType,
     IntType,
@@ -34,10 +38,15 @@ def memory_problems(instruction: Instruction, layout: DataLayout) -> Problems:
             and (is_scalable(type) or any(is_scalable(each._type) for each in operands[2:3]))
         ):
             yield Problem("a struct cannot be indexed where scalable vectors are involved")
+        if _indexes_sub_byte_lanes(type, operands[2:], layout):
+            message = "a vector cannot be indexed unless its elements are whole bytes"
+            yield Problem(message, rule=checks.SUB_BYTE_LANES)
         return
     yield from storage_problems(type, f"'{form.opcode}'")
     if form.opcode == "alloca" and type is X86_AMX:
         yield Problem("'alloca' cannot have the type 'x86_amx'", "x86_amx")
+    if form.opcode == "alloca":
+        yield from target_type_problems(type, "local")
     if "swifterror" in form.flags:
         rule = checks.SWIFTERROR_ALLOCAS
         if not isinstance(type, PointerType):
@@ -50,11 +59,39 @@ def memory_problems(instruction: Instruction, layout: DataLayout) -> Problems:
         yield from _atomic_problems(instruction, type, layout)
 
 
+def _indexes_sub_byte_lanes(type: Type, indices: Sequence[Value], layout: DataLayout) -> bool:
+    for index in indices:
+        if isinstance(type, VectorType):
+            return isinstance(type.element, IntType) and layout.size_in_bits(type.element) % 8 > 0
+        if isinstance(type, ArrayType):
+            type = type.element
+        elif isinstance(type, StructType) and isinstance(index, ConstantInt):
+            type = type._parts()[index.unsigned]
+        else:
+            break
+    return False
+
+
 def _atomic_problems(instruction: Instruction, type: Type, layout: DataLayout) -> Problems:
     form = instruction._form
     what = f"'{form.opcode} {form.word}'" if form.word else f"an atomic '{form.opcode}'"
     unsuited = Problem(f"{what} cannot have the type '{type}'")
-    if form.opcode == "cmpxchg" and not isinstance(type, (IntType, ByteType, PointerType)):
+    if "elementwise" in form.flags:
+        if not isinstance(type, VectorType):
+            yield Problem(f"'elementwise' needs a vector, not '{type}'", "elementwise")
+        if form.ordering == "seq_cst":
+            yield Problem("'elementwise' and 'seq_cst' exclude each other", "seq_cst")
+    if form.word == "xchg" and (
+        isinstance(type.scalar, ByteType)
+        or (
+            isinstance(type, VectorType)
+            and isinstance(type.scalar, PointerType)
+            and "elementwise" not in form.flags
+        )
+    ):
+        yield unsuited
+        return
+    if form.opcode == "cmpxchg" and not isinstance(type, (IntType, PointerType)):
         yield Problem(f"'cmpxchg' needs an integer or a pointer, not '{type}'")
         return
     if not isinstance(type.scalar, (IntType, ByteType, FloatType, PointerType)) or is_scalable(

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from llparse.analysis.verify.members import members_of
 from llparse.analysis.verify.report import Problem, Problems
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.diflags import enum_text, expression_words, flag_words
-from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, must_be_distinct
+from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, Metadata, must_be_distinct
 from llparse.ir.operands.constants import Constant
 from llparse.spec import checks
 from llparse.spec.releases import NEWEST, RELEASES
@@ -63,6 +63,7 @@ _FIELDS: dict[str | tuple[str, str], _Kind] = {
     **{(name, "file"): _UNCHECKED for name in ("DILexicalBlock", "DILexicalBlockFile")},
     ("DIImportedEntity", "elements"): _UNCHECKED,
     ("DIImportedEntity", "file"): _UNCHECKED,
+    **{("DIModule", field): _UNCHECKED for field in ("scope", "file")},
 }
 _MACROS = _Kind("macros", (di.DIMacro, di.DIMacroFile))
 # The same for the members of the tuple that a field refers to.
@@ -74,7 +75,13 @@ _LISTS = {
     ),
     "retainedNodes": _Kind(
         "what is local to a function",
-        (di.DILocalVariable, di.DILabel, di.DIImportedEntity, di.DIType),
+        (
+            di.DILocalVariable,
+            di.DILabel,
+            di.DIImportedEntity,
+            di.DIType,
+            di.DIGlobalVariableExpression,
+        ),
     ),
     "enums": _Kind("enumerations", (di.DICompositeType,)),
     "retainedTypes": _Kind("types and declarations", (di.DIType, di.DISubprogram)),
@@ -104,8 +111,16 @@ def node_problems(node: DINode) -> Problems:
         tag = _tag(values)
         if rule := checks.NEWER_TAGS.get(tag) if tag in _TAGS[name] else checks.ALWAYS:
             yield Problem(f"a {name} cannot have the tag {tag}", "tag:", rule)
+    if lacks_file(node):
+        yield Problem("a type with a 'line' needs a 'file'", "line:", checks.TYPE_LINES)
     if name in _RULES:
         yield from _RULES[name](node, values)
+
+
+def lacks_file(node: DINode) -> bool:
+    """Tell if a type has a line, but no file that it could be a line of."""
+    values = node._loaded()
+    return isinstance(node, di.DIType) and bool(values.get("line")) and values.get("file") is None
 
 
 def expression_problems(expression: DIExpression) -> Problems:
@@ -222,8 +237,8 @@ def _subprogram(node: DINode, values: _Values) -> Problems:
     yield from _reference_flags(node, values)
     if values.get("line"):
         yield from _needs(node, values, "file")
-    for each in members_of(values.get("retainedNodes")):
-        yield from retention_problems(node, each)
+    for _, problem in retention_problems(node):
+        yield problem
     if is_definition(node):
         yield from _needs(node, values, "unit")
     elif values.get("unit") is not None:
@@ -232,23 +247,47 @@ def _subprogram(node: DINode, values: _Values) -> Problems:
         yield Problem("DIFlagAllCallsDescribed is only for definitions", "flags:")
 
 
-def retention_problems(subprogram: DINode, retained: Any) -> Problems:
-    lead, at = "'retainedNodes' cannot list", "retainedNodes:"
-    if isinstance(retained, di.DIType):
-        yield Problem(f"{lead} types", at, checks.RETAINED_TYPES)
-    elif isinstance(retained, di.DIImportedEntity):
-        yield Problem(f"{lead} imports", at, checks.RETAINED_IMPORTS)
-    scope = enclosing_subprogram(retained)
-    if scope is not None and scope._distinct and scope is not subprogram:
-        yield Problem(f"{lead} what is in another subprogram", at, checks.RETAINED_STRANGERS)
+def retention_problems(subprogram: DINode) -> Iterator[tuple[Metadata, Problem]]:
+    """Yield the members of `retainedNodes` that some release refuses, each with the reason."""
+
+    def refusal(what: str, rule: checks.Rule) -> Problem:
+        return Problem(f"'retainedNodes' cannot list {what}", "retainedNodes:", rule)
+
+    arguments: dict[int, di.DILocalVariable] = {}
+    for each in members_of(subprogram._loaded().get("retainedNodes")):
+        if isinstance(each, di.DIType):
+            yield each, refusal("types", checks.RETAINED_TYPES)
+        elif isinstance(each, di.DIImportedEntity):
+            yield each, refusal("imports", checks.RETAINED_IMPORTS)
+        elif isinstance(each, di.DIGlobalVariableExpression):
+            yield each, refusal("static variables", checks.RETAINED_GLOBALS)
+        scope = enclosing_subprogram(each)
+        if scope is None:
+            yield each, refusal("what is outside a function", checks.RETAINED_STRANGERS)
+        elif scope._distinct and scope is not subprogram:
+            yield each, refusal("what is in another subprogram", checks.RETAINED_STRANGERS)
+        elif isinstance(each, di.DILocalVariable) and each.arg:
+            first = arguments.setdefault(each.arg, each)
+            if first is not each and (first.name, first.line) != (each.name, each.line):
+                what = f"two variables for argument {each.arg}"
+                yield each, refusal(what, checks.RETAINED_ARGUMENTS)
 
 
 def enclosing_subprogram(node: Any) -> di.DISubprogram | None:
+    if isinstance(node, di.DIGlobalVariableExpression):
+        node = node.var
     scope, seen = getattr(node, "scope", None), set()
     while isinstance(scope, (di.DILexicalBlock, di.DILexicalBlockFile)) and scope not in seen:
         seen.add(scope)
         scope = scope.scope
     return scope if isinstance(scope, di.DISubprogram) else None
+
+
+def _compile_unit(node: DINode, values: _Values) -> Problems:
+    for field in ("enums", "globals", "imports"):
+        if any(map(enclosing_subprogram, members_of(values.get(field)))):
+            message = f"'{field}' cannot list what is local to a function; 'retainedNodes' does"
+            yield Problem(message, f"{field}:", checks.LOCALS_IN_UNITS)
 
 
 def _within_definition(node: DINode, values: _Values) -> Problems:
@@ -288,6 +327,7 @@ _RULES: dict[str, Callable[[DINode, _Values], Problems]] = {
     "DICompositeType": _composite_type,
     "DISubroutineType": _reference_flags,
     "DIFile": _file,
+    "DICompileUnit": _compile_unit,
     "DISubprogram": _subprogram,
     "DILocation": _within_definition,
     "DILexicalBlock": _lexical_block,

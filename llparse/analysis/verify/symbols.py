@@ -7,7 +7,13 @@ from typing import Any
 from llparse.analysis.verify.attachments import global_attachment_problems
 from llparse.analysis.verify.attributes import Signature, keywords
 from llparse.analysis.verify.report import RESULT, Problem, Problems, Report
-from llparse.analysis.verify.types import has_size, is_scalable, self_containing
+from llparse.analysis.verify.types import (
+    has_size,
+    is_scalable,
+    self_containing,
+    target_type_problems,
+)
+from llparse.diagnostics import EditError
 from llparse.ir.code.function import Function
 from llparse.ir.operands.constants import Compound, Constant, ConstantAggregate
 from llparse.ir.operands.expressions import ConstantExpr
@@ -103,6 +109,11 @@ def _variable_problems(variable: GlobalVariable) -> Problems:
     elif value is not None and not has_size(type):
         message = f"a defined variable needs a type with a size, and '{type}' has none"
         yield Problem(message, rule=checks.UNSIZED_INITIALIZERS)
+    yield from target_type_problems(type, "global")
+    if _outgrows_address_space(variable):
+        yield Problem(
+            "this variable is too large for its address space", rule=checks.HUGE_VARIABLES
+        )
     if variable._section and "sanitize_memtag" in variable._sanitizer_flags:
         message = "a variable with 'sanitize_memtag' cannot have a section"
         yield Problem(message, "section", checks.TAGGED_SECTIONS)
@@ -119,6 +130,15 @@ def _variable_problems(variable: GlobalVariable) -> Problems:
         elif isinstance(type, ArrayType):
             check = _used_problems if variable._name in _USED_LISTS else _structor_problems
             yield from check(variable, type)
+
+
+def _outgrows_address_space(variable: GlobalVariable) -> bool:
+    layout = variable._home()._layout
+    try:
+        size = layout.alloc_size(variable._value_type)
+    except EditError:  # it has no size
+        return False
+    return size.bit_length() > 8 * layout.index_size(variable.addrspace)
 
 
 def _may_fold(value: Constant) -> bool:

@@ -15,7 +15,8 @@ from llparse.ir.typesystem.types import (
     VectorType,
 )
 from llparse.spec import checks
-from llparse.spec.releases import RELEASES
+from llparse.spec.layouts import releases_allowing
+from llparse.spec.releases import RELEASES, TARGET_TYPES
 
 
 def _members(type: Type) -> Sequence[Type]:
@@ -56,6 +57,17 @@ def self_containing(types: Iterable[Type]) -> Iterator[NamedStruct]:
 
 def has_size(type: Type) -> bool:
     return type.is_sized and not any(self_containing([type]))
+
+
+def target_type_problems(type: Type, use: str) -> Problems:
+    """Check the target extension types within the type of a "global" or a "local" variable."""
+    for target in (each for each in stored_types(type) if isinstance(each, TargetType)):
+        is_old_rule = use == "global" and target is type
+        since = TARGET_TYPES.since if is_old_rule else checks.NESTED_TARGET_TYPES.since
+        allowing = releases_allowing(use, target.name)
+        if refusing := [n for n in RELEASES if n >= since and n not in allowing]:
+            rule = checks.Rule(refusing[0], refusing[-1])
+            yield Problem(f"a {use} variable cannot hold '{target}'", "target", rule)
 
 
 def storage_problems(type: Type, what: str) -> Problems:

@@ -149,12 +149,15 @@ def _only_clause(name: str, clauses: Clauses) -> tuple[str, ...]:
 
 def _memory_effects(clauses: Clauses) -> _Effects:
     effects = dict.fromkeys(_LOCATIONS, 0)
-    seen_location = False
+    seen_location, named = False, 0
     for label, words in clauses:
         access = _bits("memory", _only_word("memory", words), MEMORY_ACCESSES)
         if label is not None:
             seen_location = True
             covered = _bits("memory", label, MEMORY_LOCATIONS)
+            if covered.bit_count() > 1 and named & covered:
+                raise ValueError(f"'{label}' must come before its numbered locations in 'memory'")
+            named |= covered * (covered.bit_count() == 1)
             effects.update({at: access for at in _LOCATIONS if at & covered})
         elif seen_location:
             raise ValueError("the default access must come first in 'memory'")

@@ -239,7 +239,7 @@ class Function(GlobalObject):
     __slots__ = (
         *("_blocks", "_convention", "_gc", "_is_implicit", "_names", "_numbers", "_params"),
         *("_personality", "_prefix", "_prologue", "_return_attributes", "_span", "_spellings"),
-        "_uses",
+        *("_prefalign", "_uses"),
     )
     _kind = "function"
     _value_type: FunctionType
@@ -254,6 +254,7 @@ class Function(GlobalObject):
         self._convention = "ccc"
         self._return_attributes: Attributes = ()
         self._gc: str | None = None
+        self._prefalign: int | None = None
         self._prefix: Constant | None = None
         self._prologue: Constant | None = None
         self._personality: Constant | None = None

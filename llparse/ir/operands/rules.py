@@ -37,7 +37,7 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.spec import instructions as spec
 from llparse.spec.conventions import CONVENTIONS, convention_text
-from llparse.spec.releases import EMPTY_PHI, NEWEST, Feature
+from llparse.spec.releases import EMPTY_PHI, INTEGER_VECTOR_ATOMICS, NEWEST, Feature
 
 Operands = Sequence[Value]
 
@@ -76,6 +76,8 @@ def features(form: Form, operands: Operands) -> Iterator[Feature]:
         yield Feature(f"'{flag}' on '{opcode}'", since, until)
     if opcode == "atomicrmw":
         yield spec.ATOMIC_OPERATIONS[form.word]._replace(name=f"'atomicrmw {form.word}'")
+        if isinstance(type := operands[1]._type, VectorType) and isinstance(type.element, IntType):
+            yield INTEGER_VECTOR_ATOMICS
     if opcode == "phi" and not operands:
         yield EMPTY_PHI
     yield from convention_features(form.convention)
@@ -332,8 +334,7 @@ def _atomicrmw(form: Form, operands: Operands) -> Type:
     elif operation[0] == "f":
         _need(operands, 1, isinstance(type.scalar, FloatType), "a float")
     else:
-        lane = type.scalar if "elementwise" in form.flags else type
-        _need(operands, 1, isinstance(lane, IntType), "an integer")
+        _need(operands, 1, isinstance(type.scalar, IntType), "an integer")
     return type
 
 

@@ -249,13 +249,7 @@ class DataLayout:
 
 def target_layout_type(type: TargetType, llvm: int = NEWEST) -> Type | None:
     """Return the type that a target extension type is laid out as, or None if it has no size."""
-    kinds = (
-        kind
-        for row, kind in layouts.TARGET_LAYOUTS
-        if row.holds_in(llvm)
-        and (type.name.startswith(row.name) if row.name.endswith(".") else type.name == row.name)
-    )
-    match next(kinds, "nothing"), type.types, type.integers:
+    match layouts.target_row(type.name, llvm)[1], type.types, type.integers:
         case "pointer", _, _:
             return PointerType()
         case "word", _, _:

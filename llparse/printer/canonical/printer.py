@@ -17,7 +17,12 @@ from llparse.printer.canonical.nodeorder import NodeOrder
 from llparse.printer.canonical.typeorder import struct_order
 from llparse.printer.spelling import code
 from llparse.printer.spelling.attributes import attributes_comment, attributes_text
-from llparse.printer.spelling.entities import HEADER_KINDS, entity_text, header_lines
+from llparse.printer.spelling.entities import (
+    HEADER_KINDS,
+    attributes_and_section,
+    entity_text,
+    header_lines,
+)
 from llparse.printer.spelling.speller import Speller
 from llparse.source import spell_name
 from llparse.spec.attachments import builtin_kinds
@@ -58,7 +63,7 @@ class _Printer(Speller):
         metadata = nodes.definitions()
         variables = self._lines(module.globals)
         for function in module.functions:
-            self.function_attributes(function._attributes)
+            self.function_attributes(attributes_and_section(self, function)[0])
         objects = (*module.functions, *module.globals)
         comdats = dict.fromkeys(each._comdat for each in objects if each._comdat)
         sections = [

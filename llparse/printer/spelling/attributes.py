@@ -77,8 +77,9 @@ def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -
         keywords = {name: value for name, value in keywords.items() if name not in old}
         keywords["memory"] = clauses_value("memory", memory_from_keywords(old, speller.release))
     if "nocapture" in keywords and speller.upgrades(releases.PRINTS_CAPTURES):
+        if [name for name in keywords if name in ("nocapture", "captures")][-1] == "nocapture":
+            keywords["captures"] = "none"
         del keywords["nocapture"]
-        keywords["captures"] = "none"
     if bounds := keywords.get("vscale_range"):
         keywords["vscale_range"] = (bounds[0], bounds[-1])
         if not any(bounds):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from llparse.ir.attrs.attributes import Attributes
@@ -24,7 +26,7 @@ from llparse.printer.spelling.difields import printed_fields
 from llparse.printer.spelling.speller import Speller
 from llparse.source import quote, spell_integer
 from llparse.spec.globals import SANITIZER_FLAGS
-from llparse.spec.releases import MODULE_ASM_LISTS
+from llparse.spec.releases import MODULE_ASM_LISTS, PRINTS_IMPLICIT_SECTIONS
 
 HEADER_KINDS = ("source_filename", "datalayout", "triple", "module_asm")
 _UNTYPED_TARGETS = ("bitcast", "getelementptr", "addrspacecast", "inttoptr")
@@ -39,7 +41,14 @@ def header_lines(speller: Speller, module: Module, kind: str) -> list[str]:
         return [f"target {kind} = {quote(value)}"] if value else []
     lines = [quote(line) for line in module._asm.split("\n")[:-1]]
     if lines and speller.upgrades(MODULE_ASM_LISTS):
-        return ["module asm", *(f"    {line}" for line in lines)]
+        listed = []
+        for properties, run in groupby(
+            zip(module._asm_properties, lines, strict=True), itemgetter(0)
+        ):
+            text = ", ".join(f"{name}: {quote(value)}" for name, value in properties)
+            listed.append(f"module asm({text})" if text else "module asm")
+            listed += (f"    {line}" for _, line in run)
+        return listed
     # llvm-dis prints a blank line as "", which llvm-as then drops.
     return ['module asm "\\0A"' if line == '""' else f"module asm {line}" for line in lines]
 
@@ -105,10 +114,10 @@ def _leading_words(symbol: GlobalValue, shows_external: bool = False) -> str:
     return "".join([f"{word} " for word in words])
 
 
-def _placement(symbol: GlobalObject) -> list[str]:
+def _placement(symbol: GlobalObject, section: str | None) -> list[str]:
     clauses = []
-    if symbol._section:
-        clauses.append(f"section {quote(symbol._section)}")
+    if section:
+        clauses.append(f"section {quote(section)}")
     if symbol._partition:
         clauses.append(f"partition {quote(symbol._partition)}")
     if isinstance(symbol, GlobalVariable):
@@ -131,7 +140,7 @@ def _variable(speller: Speller, variable: GlobalVariable) -> str:
     text += speller.types[variable._value_type]
     if variable._initializer is not None:
         text += f" {speller.values[variable._initializer]}"
-    text += "".join(f", {clause}" for clause in _placement(variable))
+    text += "".join(f", {clause}" for clause in _placement(variable, variable._section))
     text += speller.attachments(variable._attachments, ", ")
     if variable._attributes:
         text += f" {speller.function_attributes(variable._attributes)}".rstrip()
@@ -149,6 +158,16 @@ def _alias(speller: Speller, symbol: IndirectSymbol) -> str:
     if symbol._partition:
         text += f", partition {quote(symbol._partition)}"
     return text + speller.attachments(getattr(symbol, "_attachments", ()), ", ")
+
+
+def attributes_and_section(speller: Speller, function: Function) -> tuple[Attributes, str | None]:
+    """Return them as they are printed. Newer releases read one attribute as the section."""
+    attributes = function._attributes
+    if speller.is_canonical and speller.upgrades(PRINTS_IMPLICIT_SECTIONS):
+        for each in attributes:
+            if each.is_string and each.name == "implicit-section-name":
+                return tuple(other for other in attributes if other is not each), each.value
+    return attributes, function._section
 
 
 def _function_header(speller: Speller, function: Function) -> str:
@@ -174,9 +193,12 @@ def _function_header(speller: Speller, function: Function) -> str:
     clauses = [function._unnamed_addr or ""]
     if function.addrspace or speller.program_addrspace:
         clauses.append(f"addrspace({function.addrspace})")
-    if function._attributes:
-        clauses.append(speller.function_attributes(function._attributes))
-    clauses += _placement(function)
+    attributes, section = attributes_and_section(speller, function)
+    if attributes:
+        clauses.append(speller.function_attributes(attributes))
+    clauses += _placement(function, section)
+    if function._prefalign:
+        clauses.append(f"prefalign({function._prefalign})")
     if function._gc:
         clauses.append(f"gc {sparingly_quoted(speller, function._gc)}")
     for keyword in ("prefix", "prologue", "personality"):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from llparse.analysis.verify.nodes import retention_problems
+from llparse.analysis.verify.nodes import lacks_file, retention_problems
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.diflags import enum_text, enum_value
-from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, MetadataValue
+from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
 from llparse.ir.operands.constants import ConstantInt, Poison
 from llparse.ir.typesystem.types import I1
 from llparse.memory import Memo
@@ -16,7 +16,7 @@ from llparse.spec import checks
 from llparse.spec import conversion as spec
 from llparse.spec.debuginfo import NODE_SIZES_SINCE, NODES, FieldRow
 from llparse.spec.dwarf import ENUMS, OP_VALID_SINCE
-from llparse.spec.releases import NEWEST
+from llparse.spec.releases import NEWEST, UNTYPED_SUBPROGRAMS
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.records import split_fragment
 
@@ -48,6 +48,17 @@ def convert_debug_info(job: Job) -> None:
             if any(part.__class__ is DIExpression and not fits[part] for part in parts):
                 _drop_expressions(job, holder, fits)
     _remove_numbered_expressions(job, fits)
+    if not job.has(UNTYPED_SUBPROGRAMS):
+        _give_subprograms_types(job)
+
+
+def _give_subprograms_types(job: Job) -> None:
+    """A type with an empty list says nothing of the signature, as clang's line tables have it."""
+    subprograms = (each for each in job.holders() if isinstance(each, di.DISubprogram))
+    if untyped := [each for each in subprograms if each.type is None]:
+        unknown = job.adopt(di.DISubroutineType(types=job.adopt(MDTuple([]))))
+        for each in untyped:
+            job.set_field(each, "type", unknown)
 
 
 def _is_doubtful(job: Job, field: FieldRow) -> bool:
@@ -62,6 +73,9 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
         _replace_class(job, node)
         if isinstance(node, MDTuple):
             return
+    if job.has(checks.TYPE_LINES) and lacks_file(node):
+        job.drop("the 'line' of a type with no 'file'", node)
+        job.set_field(node, "line", None)
     if isinstance(node, (di.DIDerivedType, di.DICompositeType)):
         tag = enum_text("tag", values["tag"], NEWEST)
         if tag in checks.NEWER_TAGS and job.has(checks.NEWER_TAGS[tag]):
@@ -139,13 +153,11 @@ def _known_language(job: Job, name: str) -> str:
 
 
 def _filter_retained(job: Job, subprogram: DINode, retained: MDTuple) -> None:
-    def fits(node: Any) -> bool:
-        return not any(job.has(each.rule) for each in retention_problems(subprogram, node))
-
-    if going := [each for each in retained if not fits(each)]:
+    if going := {each for each, why in retention_problems(subprogram) if job.has(why.rule)}:
+        kept = [each for each in retained if each not in going]
         job.drop("a node that a subprogram retains", subprogram)
-        job.set_field(subprogram, "retainedNodes", job.adopt(MDTuple(filter(fits, retained))))
-        job.editor.journal.released.update(going)
+        job.set_field(subprogram, "retainedNodes", job.adopt(MDTuple(kept)))
+        job.editor.journal.released.update(each for each in going if isinstance(each, Node))
 
 
 def _has_operations(job: Job, expression: DIExpression) -> bool:

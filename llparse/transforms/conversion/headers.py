@@ -10,7 +10,7 @@ from llparse.ir.contents.arrays import behavior_number
 from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.spec import releases
 from llparse.spec.conversion import BINDING_SANITIZER_FLAGS
-from llparse.spec.globals import FLAG_BEHAVIORS, SANITIZER_FLAGS
+from llparse.spec.globals import FLAG_BEHAVIORS, PREFERRED_ALIGNMENT, SANITIZER_FLAGS
 from llparse.spec.linking import upgraded_behavior
 from llparse.transforms.conversion.job import Job
 
@@ -23,6 +23,14 @@ def convert_headers(job: Job) -> None:
     _convert_flags(job)
     if module.asm and job.target < releases.MODULE_ASM_LISTS.since <= module._window.since:
         job.editor.journal.headers.add("module_asm")
+    if any(module._asm_properties) and not job.has(releases.MODULE_ASM_PROPERTIES):
+        job.drop("the properties of 'module asm'", None)
+        module._asm_properties = [()] * len(module._asm_properties)
+    for function in () if job.has(PREFERRED_ALIGNMENT) else module.functions:
+        if function._prefalign:
+            job.drop("'prefalign'", function)
+            function._prefalign = None
+            job.touch(function)
     for variable in module.globals:
         for flag in variable._sanitizer_flags.difference(BINDING_SANITIZER_FLAGS):
             if not job.has(SANITIZER_FLAGS[flag]):

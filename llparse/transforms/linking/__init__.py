@@ -50,5 +50,7 @@ def link_with_places(
     with collection_paused():
         linker.commit()
     module.triple, module.asm = headers.triple, headers.asm
+    if other.asm:
+        module._asm_properties[-len(other._asm_properties) :] = other._asm_properties
     warnings = (*headers.warnings, *linker.warnings)
     return [Diagnostic("warning", message, other._source.path) for message in warnings]
