@@ -67,8 +67,8 @@ def reprint_unverified(text, release):
     """Return the text as LLVM parses and prints it, with no verifier and no bitcode between."""
     if release in REQUIRED_RELEASES or shutil.which(f"opt-{release}"):
         return run("opt", release, "-S", "-disable-verify", stdin=text.encode()).decode()
-    options = ("-cc1", "-emit-llvm", "-w", "-disable-llvm-verifier", "-disable-llvm-passes")
-    return run("clang", release, *options, "-x", "ir", "-", stdin=text.encode()).decode()
+    # A release that comes only as a library has no opt, but its llvm-dis takes text too.
+    return run("llvm-dis", release, stdin=text.encode()).decode()
 
 
 def reprint(text, release):

@@ -28,6 +28,15 @@ TEXTS = {
         "  %s = alloca i8, align 1, addrspace(1), addrspace(0)\n  ret void\n}\n"
     ),
     "quoted fields": '!n = !{!0}\n!0 = !DIBasicType("name": "a", "\\73ize": 8)\n',
+    "strings that became keywords": (
+        'declare void @a() "denormal-fp-math"="preserve-sign" "nooutline"\n'
+        'declare void @b() "denormal-fp-math-f32"="ieee,positive-zero" "denormal-fp-math"=""\n'
+        'declare void @c() "denormal-fp-math-f32"="positive-zero"\n'
+    ),
+    "vectors of null": (
+        "@a = global <2 x i8*> zeroinitializer\n@b = global <1 x i8*> <i8* null>\n"
+        "@c = global { <1 x i8*> } { <1 x i8*> <i8* null> }\n"
+    ),
     "null pointers": 'declare void @a() "null-pointer-is-valid"="true"\n',
     "bounds": (
         "!n = !{!0, !1}\n!0 = !DISubrange(count: i32 3)\n"
@@ -35,7 +44,8 @@ TEXTS = {
     ),
     "old memory keywords": "declare void @f(i8* nocapture) argmemonly readonly\n",
     "old subprogram flags": (
-        '!n = !{!0}\n!0 = !DISubprogram(name: "f", isDefinition: false, isLocal: true, type: !{})\n'
+        '!n = !{!0}\n!0 = !DISubprogram(name: "f", isDefinition: false, isLocal: true, type: !1)\n'
+        "!1 = !DISubroutineType(types: null)\n"
     ),
     "equal nodes": "!n = !{!0, !1, !3}\n!0 = !{!2}\n!1 = !{!{}}\n!2 = !{}\n!3 = !{!3}\n",
     "aggregates": (

@@ -65,12 +65,14 @@ _BOOLEAN = ("", "true", "false")
 STRING_CHOICES = {
     **dict.fromkeys(
         (
-            *("less-precise-fpmad", "no-infs-fp-math", "no-nans-fp-math", "no-jump-tables"),
+            *("less-precise-fpmad", "no-jump-tables"),
             *("no-signed-zeros-fp-math", "no-inline-line-tables", "profile-sample-accurate"),
             "use-sample-profile",
         ),
-        (_BOOLEAN, Rule(until=22)),
+        (_BOOLEAN, ALWAYS),
     ),
+    **dict.fromkeys(("no-infs-fp-math", "no-nans-fp-math"), (_BOOLEAN, Rule(until=22))),
+    "loader-replaceable": (_BOOLEAN, Rule(since=21)),
     "unsafe-fp-math": (_BOOLEAN, Rule(until=21)),
     "approx-func-fp-math": (_BOOLEAN, Rule(15, 21)),
     "frame-pointer": (("all", "non-leaf", "none", "reserved", "non-leaf-no-reserve"), ALWAYS),
@@ -120,7 +122,6 @@ CALLBR_RESULT_EDGE = Rule(until=16)
 ATOMIC_VECTORS = Rule(until=21)
 ATOMIC_POINTER_EXCHANGE = Rule(until=14)
 ATOMIC_FLOAT_VECTORS = Rule(until=18)
-ATOMIC_VECTOR_EXCHANGE = Rule(until=22)
 SUB_BYTE_LANES = Rule(since=23)
 MUSTTAIL_CASTS = Rule(since=23)
 SCALABLE_STRUCTS = Rule(until=16)
@@ -187,6 +188,7 @@ RETAINED_GLOBALS = Rule(until=22)
 RETAINED_STRANGERS = Rule(since=22)
 RETAINED_ARGUMENTS = Rule(since=23)
 LOCALS_IN_UNITS = Rule(since=23)
+REFUSED_LOCATIONS = Rule(since=23)
 TYPE_LINES = Rule(since=23)
 CHECKSUM_DIGITS = {"CSK_MD5": 32, "CSK_SHA1": 40, "CSK_SHA256": 64}
 

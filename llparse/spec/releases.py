@@ -57,9 +57,11 @@ SKIPS_BARE_PARAMETERS = Feature("a number that does not count the first paramete
 
 # What llvm-dis writes, where that differs from what llvm-as accepts.
 PRINTS_SPLATS = Feature("'splat' for uniform vectors", since=20)
+PRINTS_NULL_SPLATS = Feature("'splat' for a vector of null pointers", since=23)
 PRINTS_POISON_ARRAYS = Feature("'poison' for an empty array", since=20)
 PRINTS_POISON_LANES = Feature("'poison' for an undefined shuffle lane", since=17)
 PRINTS_MEMORY_EFFECTS = Feature("'memory(...)' for the older keywords", since=16)
 PRINTS_UNKNOWN_INTRINSICS = Feature("'; Unknown intrinsic'", since=21)
 PRINTS_IMPLICIT_SECTIONS = Feature("'section' for \"implicit-section-name\"", since=19)
+PRINTS_FORMER_STRINGS = Feature("'nooutline' and 'denormal_fpenv' for their strings", since=23)
 PRINTS_CAPTURES = Feature("'captures(none)' for 'nocapture'", since=21)

@@ -224,7 +224,7 @@ def test_tail_kinds_and_the_order_of_asm_flags(release):
 
 
 def record(name, operands):
-    return function(f"{name}({', '.join(operands)})") + "\n!$$ = distinct !{}"
+    return function(f"{name}({', '.join(operands)})") + "\n!$$ = distinct !DILocation(scope: !{})"
 
 
 @each_release

@@ -17,11 +17,12 @@ from llparse.diagnostics import counted
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.operands.constants import BlockAddress
 from llparse.ir.operands.values import Local
 from llparse.ir.typesystem.types import StructType
 from llparse.memory import Memo
-from llparse.spec.checks import FAST_MATH_STRUCTS
+from llparse.spec.checks import FAST_MATH_STRUCTS, REFUSED_LOCATIONS
 from llparse.spec.instructions import FAST_MATH_FLAGS
 
 
@@ -90,7 +91,11 @@ class CodeChecker:
                 instruction, f"{taken._label} is an intrinsic, and can only be called", taken
             )
         for kind, node in instruction._attachments:
-            if kind != "dbg" and (key := (id(form), kind, node)) not in self._attachments:
+            if kind == "dbg":
+                if node.__class__ is not DILocation:
+                    message = "the '!dbg' of an instruction must be a DILocation"
+                    report.error(instruction, message, "!dbg", REFUSED_LOCATIONS)
+            elif (key := (id(form), kind, node)) not in self._attachments:
                 self._attachments.add(key)
                 report.errors(instruction, attachment_problems(instruction, kind, node))
 

@@ -19,7 +19,7 @@ from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.metadata import DIExpression, DINode, MetadataValue, Node
 from llparse.ir.module import Module
 from llparse.memory import Memo
-from llparse.spec.checks import DEBUG_INFO_VERSION, Rule
+from llparse.spec.checks import DEBUG_INFO_VERSION, REFUSED_LOCATIONS, Rule
 from llparse.spec.linking import DEBUG_LISTS
 from llparse.spec.releases import UNTYPED_SUBPROGRAMS
 
@@ -165,6 +165,9 @@ class _Checker:
                     yield statement, Problem("this call needs a '!dbg' location")
             else:
                 *operands, location = statement._parts()
+                if not isinstance(location, di.DILocation):
+                    message = "the last operand must be a DILocation"
+                    self._report.error(statement, message, location, REFUSED_LOCATIONS)
             if location is None:
                 continue
             if not isinstance(location, di.DILocation):

@@ -81,14 +81,7 @@ def _atomic_problems(instruction: Instruction, type: Type, layout: DataLayout) -
             yield Problem(f"'elementwise' needs a vector, not '{type}'", "elementwise")
         if form.ordering == "seq_cst":
             yield Problem("'elementwise' and 'seq_cst' exclude each other", "seq_cst")
-    if form.word == "xchg" and (
-        isinstance(type.scalar, ByteType)
-        or (
-            isinstance(type, VectorType)
-            and isinstance(type.scalar, PointerType)
-            and "elementwise" not in form.flags
-        )
-    ):
+    if form.word == "xchg" and isinstance(type, ByteType):
         yield unsuited
         return
     if form.opcode == "cmpxchg" and not isinstance(type, (IntType, PointerType)):
@@ -104,7 +97,7 @@ def _atomic_problems(instruction: Instruction, type: Type, layout: DataLayout) -
             message = f"{what} needs an integer, a float or a pointer, not '{type}'"
             yield Problem(message, rule=checks.ATOMIC_VECTORS)
         elif form.word == "xchg":
-            yield unsuited._replace(rule=checks.ATOMIC_VECTOR_EXCHANGE)
+            yield unsuited
         else:
             yield unsuited._replace(rule=checks.ATOMIC_FLOAT_VECTORS)
     if form.word and isinstance(type, PointerType):

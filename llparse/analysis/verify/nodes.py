@@ -263,7 +263,8 @@ def retention_problems(subprogram: DINode) -> Iterator[tuple[Metadata, Problem]]
             yield each, refusal("static variables", checks.RETAINED_GLOBALS)
         scope = enclosing_subprogram(each)
         if scope is None:
-            yield each, refusal("what is outside a function", checks.RETAINED_STRANGERS)
+            if not isinstance(each, di.DIType):
+                yield each, refusal("what is outside a function", checks.RETAINED_STRANGERS)
         elif scope._distinct and scope is not subprogram:
             yield each, refusal("what is in another subprogram", checks.RETAINED_STRANGERS)
         elif isinstance(each, di.DILocalVariable) and each.arg:

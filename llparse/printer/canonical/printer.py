@@ -131,7 +131,8 @@ class _Printer(Speller):
                 number += 1
 
     def _function(self, function: Function) -> str:
-        lines = [comment] if (comment := self._comments[function._attributes]) else []
+        attributes, _ = attributes_and_section(self, function)
+        lines = [comment] if (comment := self._comments[attributes]) else []
         if function.is_intrinsic and PRINTS_UNKNOWN_INTRINSICS.holds_in(self.release):
             lines += ["; Unknown intrinsic"] * is_unknown_intrinsic(
                 function._name or "", self.release

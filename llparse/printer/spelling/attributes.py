@@ -16,8 +16,12 @@ from llparse.printer.spelling.speller import Speller
 from llparse.source import encode, quote, spell_integer, unescape
 from llparse.spec import releases
 from llparse.spec.attributes import ATTRIBUTES, print_order
+from llparse.spec.checks import DENORMAL_MODES
 from llparse.spec.conventions import CONVENTIONS, convention_text
+from llparse.spec.conversion import DENORMAL_STRINGS
 from llparse.spec.effects import LEGACY_MEMORY
+
+_DENORMAL_LABELS = {name: label for label, name in DENORMAL_STRINGS.items()}
 
 
 def attributes_text(speller: Speller, attributes: Attributes, place: str) -> str:
@@ -87,6 +91,33 @@ def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -
     ranks = print_order(speller.release)
     names = sorted(keywords, key=lambda name: (ranks.get(name, len(ranks)), name))
     return (*(Attribute(name, keywords[name]) for name in names), *strings)
+
+
+def with_newer_keywords(speller: Speller, attributes: Attributes) -> Attributes:
+    """On a function, but not on a call, newer releases read some strings as keywords."""
+    if not speller.upgrades(releases.PRINTS_FORMER_STRINGS):
+        return attributes
+    kept: list[Attribute] = []
+    modes: dict[str | None, tuple[str, ...]] = {}
+    for each in attributes:
+        if each.is_string and each.name == "nooutline":
+            kept.append(Attribute(each.name))
+        elif each.is_string and each.name in _DENORMAL_LABELS and (mode := _mode(each.value)):
+            modes[_DENORMAL_LABELS[each.name]] = mode
+        else:
+            kept.append(each)
+    if modes:
+        clauses = tuple((label, modes[label]) for label in DENORMAL_STRINGS if label in modes)
+        kept.append(Attribute("denormal_fpenv", clauses_value("denormal_fpenv", clauses)))
+    return tuple(kept)
+
+
+def _mode(text: str) -> tuple[str, ...]:
+    """Return the words of `denormal_fpenv` for one such as "preserve-sign,ieee", if it is valid."""
+    outputs, _, inputs = text.partition(",")
+    if not {outputs, inputs}.issubset(DENORMAL_MODES):
+        return ()
+    return tuple((each or "ieee").replace("-", "") for each in (outputs, inputs or outputs))
 
 
 def _upgrade_strings(keywords: dict[str, object], pairs: dict[str, str]) -> None:

@@ -21,7 +21,12 @@ from llparse.ir.symbols.globals import (
     IndirectSymbol,
 )
 from llparse.ir.typesystem.types import NamedStruct
-from llparse.printer.spelling.attributes import attributes_text, convention_prefix, sparingly_quoted
+from llparse.printer.spelling.attributes import (
+    attributes_text,
+    convention_prefix,
+    sparingly_quoted,
+    with_newer_keywords,
+)
 from llparse.printer.spelling.difields import printed_fields
 from llparse.printer.spelling.speller import Speller
 from llparse.source import quote, spell_integer
@@ -163,6 +168,8 @@ def _alias(speller: Speller, symbol: IndirectSymbol) -> str:
 def attributes_and_section(speller: Speller, function: Function) -> tuple[Attributes, str | None]:
     """Return them as they are printed. Newer releases read one attribute as the section."""
     attributes = function._attributes
+    if speller.is_canonical:
+        attributes = with_newer_keywords(speller, attributes)
     if speller.is_canonical and speller.upgrades(PRINTS_IMPLICIT_SECTIONS):
         for each in attributes:
             if each.is_string and each.name == "implicit-section-name":

@@ -40,6 +40,7 @@ from llparse.ir.typesystem.types import (
     PointerType,
     StructType,
     TargetType,
+    Type,
     VectorType,
     shaped_like,
 )
@@ -155,7 +156,9 @@ class Speller:
         if isinstance(value, KeywordConstant):
             is_spelt_out = self.is_canonical and isinstance(value, ZeroInitializer)
             plain = zero(value._type) if is_spelt_out else value
-            return value._keyword if plain is value else self.values[plain]
+            if plain is not value:
+                return self.values[plain]
+            return self._zeros(value._type) if is_spelt_out else value._keyword
         if isinstance(value, ConstantString):
             is_zero = self.is_canonical and value.is_zero
             return "zeroinitializer" if is_zero else f"c{quote_bytes(value.data)}"
@@ -174,7 +177,14 @@ class Speller:
     def _is_zero(self, value: Any) -> bool:
         if isinstance(value, (ConstantInt, ConstantFloat, ZeroInitializer)):
             return value.is_zero
-        return self.values[value] in ("zeroinitializer", "null", "none", "0")
+        return self.values[value] in (self._zeros(value._type), "null", "none", "0")
+
+    def _zeros(self, type: Type) -> str:
+        """Return how llvm-dis writes an aggregate in which everything is zero."""
+        lane = type.element if isinstance(type, VectorType) else None
+        if isinstance(lane, PointerType) and self.upgrades(releases.PRINTS_NULL_SPLATS):
+            return f"splat ({self.types[lane]} null)"
+        return "zeroinitializer"
 
     def _collapsed(self, value: ConstantAggregate | Splat) -> str | None:
         """Return the shorter way in which llvm-dis writes some aggregates."""
@@ -184,7 +194,7 @@ class Speller:
                 return "[]"
             return "poison" if self.upgrades(releases.PRINTS_POISON_ARRAYS) else "undef"
         if all(map(self._is_zero, elements)):
-            return "zeroinitializer"
+            return self._zeros(type)
         first = self.values[elements[0]]
         is_uniform = all(self.values[each] == first for each in elements)
         if is_uniform and first in ("undef", "poison"):
