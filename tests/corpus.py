@@ -27,7 +27,7 @@ def text_of(path):
 
 def compile_to_ir(source, release, *options):
     return judge.run(
-        "clang++", release, "-std=c++17", "-S", "-emit-llvm", *options, "-o-", source
+        "clang", release, "-std=c++17", "-S", "-emit-llvm", *options, "-o-", source
     ).decode()
 
 

@@ -73,3 +73,9 @@ def test_errors_pickle_with_their_diagnostics():
         llparse.parse("@g = global i8 @h\n")
     copy = pickle.loads(pickle.dumps(caught.value))
     assert (copy.diagnostics, str(copy)) == (caught.value.diagnostics, str(caught.value))
+
+
+def test_unknown_words_are_reported_beside_errors_in_reading(tmp_path):
+    (tmp_path / "a.ll").write_text("declare void @f() nounwnd\n@g = global ptr @h\n")
+    assert [each.line for each in llparse.check_file(tmp_path / "a.ll")] == [1, 2]
+    assert [each.line for each in llparse.check_file(tmp_path / "a.ll", allow_unknown=True)] == [2]

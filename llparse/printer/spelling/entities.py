@@ -45,7 +45,7 @@ def header_lines(speller: Speller, module: Module, kind: str) -> list[str]:
         value = module._triple if kind == "triple" else str(module._layout)
         return [f"target {kind} = {quote(value)}"] if value else []
     lines = [quote(line) for line in module._asm.split("\n")[:-1]]
-    if lines and speller.upgrades(MODULE_ASM_LISTS):
+    if any(module._asm_properties) or speller.upgrades(MODULE_ASM_LISTS):
         listed = []
         for properties, run in groupby(
             zip(module._asm_properties, lines, strict=True), itemgetter(0)
