@@ -64,8 +64,7 @@ def test_subprograms_get_a_type_and_types_lose_a_line_with_no_file():
 
 def test_new_syntax_prints_as_llvm_prints_it():
     text = (
-        f'{ASM}module asm(target_cpu: "") "hlt"\n'
-    text += 'declare void @f() align 2 prefalign(16) gc "a"\n'
+        f'{ASM}module asm(target_cpu: "") "hlt"\ndeclare void @f() align 2 prefalign(16) gc "a"\n'
     )
     assert llparse.unparse(llparse.parse(text), "canonical") == judge.reprint(text, 23)
     assert llparse.unparse(llparse.parse(ASM), "tidy") == judge.reprint(ASM, 23)

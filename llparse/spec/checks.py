@@ -151,7 +151,10 @@ NESTED_ANNOTATIONS = Rule(until=16)
 ACCESS_GROUPS = Rule(since=15)
 EMPTY_NOUNDEF = Rule(since=23)
 MEMPROF_CALL_SITES = Rule(since=23)
+MEMPROF_TAGS = Rule(since=20)
 NEWER_SHAPES = Rule(since=23)
+# How many members each node in a `!callee_type` has: an offset and a name, or only the name.
+CALLEE_TYPE_SIZES = {2: Rule(22, 22), 1: Rule(since=23)}
 
 _CALLS = ("call", "invoke", "callbr")
 _ATOMICS = ("load", "store", "atomicrmw", "cmpxchg")
@@ -171,6 +174,7 @@ ATTACHMENT_OPCODES = {
     "noundef": (("load",), Rule(since=23)),
     "nofpclass": (("load",), Rule(since=23)),
     "invariant.load": (("load", "call"), Rule(since=23)),
+    "callee_type": (_CALLS, Rule(since=22)),
     "inline_history": (_CALLS, Rule(since=23)),
     "mem.cache_hint": ((*_ATOMICS, "fence", "va_arg", *_CALLS), Rule(since=23)),
 }

@@ -13,6 +13,7 @@ from llparse.diagnostics import counted
 from llparse.ir.attrs.attributes import suits_type
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.meta.metadata import MDTuple, Node
 from llparse.ir.operands.constants import ConstantFloat, ConstantInt
 from llparse.ir.symbols.globals import GlobalObject
@@ -27,6 +28,8 @@ _ENTRY_COUNTS = ("function_entry_count", "synthetic_function_entry_count", "unkn
 
 
 def attachment_problems(instruction: Instruction, kind: str, node: Any) -> Problems:
+    if kind != "llvm.loop" and any(isinstance(each, DILocation) for each in members_of(node)):
+        yield Problem(f"'!{kind}' cannot hold a DILocation; only '!llvm.loop' can", f"!{kind}")
     opcodes, rule = checks.ATTACHMENT_OPCODES.get(kind, (None, ALWAYS))
     if opcodes and instruction.opcode not in opcodes:
         listed = ", ".join(f"'{each}'" for each in opcodes)
@@ -121,6 +124,14 @@ def _nofpclass(instruction: Instruction, node: Node) -> Problems:
 def _memprof(instruction: Instruction, node: Node) -> Problems:
     if "callsite" not in instruction.attachments:
         yield Problem("needs a '!callsite' beside it", rule=checks.MEMPROF_CALL_SITES)
+    if any(isinstance(each, str) for block in members_of(node) for each in members_of(block)[2:]):
+        yield Problem("can have only one string in each block", rule=checks.MEMPROF_TAGS)
+
+
+def _callee_type(instruction: Instruction, node: Node) -> Problems:
+    for size, rule in checks.CALLEE_TYPE_SIZES.items():
+        if any(len(members_of(each)) != size for each in members_of(node)):
+            yield Problem(f"must list nodes of {counted(size, 'member')}", rule=rule)
 
 
 def _align(members: Sequence[Any]) -> Problems:
@@ -208,6 +219,7 @@ _SHAPES: dict[str, Callable[[Instruction, Any], Problems]] = {
     "noundef": _noundef,
     "nofpclass": _nofpclass,
     "memprof": _memprof,
+    "callee_type": _callee_type,
     "fpmath": _fpmath,
     "prof": _prof,
     "annotation": _annotation,

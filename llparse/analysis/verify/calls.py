@@ -100,7 +100,7 @@ def _ordinary_problems(call: CallSite) -> Problems:
 
 
 def watched_arguments(call: CallSite) -> list[tuple[int, str]]:
-    """Return the arguments that an attribute limits to some values, each with that attribute."""
+    """Return the arguments that an attribute or a type limits to some values, with its word."""
     callee, sets = call._operands[0], call._form.arg_attributes
     watched = [(at, a.name) for at, each in enumerate(sets) for a in each if not a.is_string]
     if isinstance(callee, Function) and callee._value_type is call._form.type:
@@ -108,7 +108,8 @@ def watched_arguments(call: CallSite) -> list[tuple[int, str]]:
         watched += [
             (at, a.name) for at, each in params for a in each._attributes if not a.is_string
         ]
-    return [each for each in watched if each[1] in ("immarg", "swifterror", "inalloca")]
+    watched += [(at, "x86_amx") for at, each in enumerate(call.args) if each._type is X86_AMX]
+    return [each for each in watched if each[1] in ("immarg", "swifterror", "inalloca", "x86_amx")]
 
 
 def argument_problems(call: CallSite, watched: list[tuple[int, str]]) -> Problems:
@@ -117,6 +118,9 @@ def argument_problems(call: CallSite, watched: list[tuple[int, str]]) -> Problem
         if name == "immarg":
             if not isinstance(value, Constant) or isinstance(value, (Undef, Poison)):
                 yield Problem("an argument that is 'immarg' must be a constant number", (at, ""))
+        elif name == "x86_amx":
+            if isinstance(value, Constant):
+                yield Problem("an argument of the type 'x86_amx' cannot be a constant", (at, ""))
         elif name == "swifterror":
             if not is_swifterror(value.strip_pointer_casts()):
                 yield Problem("this must be a 'swifterror' alloca or parameter", (at, ""))
