@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from llparse.diagnostics import EditError, suggestion
-from llparse.ir.meta.debuginfo import DI_CLASSES
+from llparse.ir.meta.debuginfo import DI_CLASSES, DIEnumerator
 from llparse.ir.meta.difields import (
     Word,
     checked_number,
@@ -156,6 +156,8 @@ class MetadataReader:
                 self.cx.checked(_token_at(body, hole), checked_number, row, number)
         for name, read in others:
             values[name] = read(holes)
+        if node.__class__ is DIEnumerator and values.get("isUnsigned") and values["value"] < 0:
+            raise LoweringError("the 'value' of an unsigned enumerator cannot be negative", body)
         return values
 
     def _reference(self, body: Tree, hole: int) -> Any:
@@ -270,6 +272,8 @@ class MetadataReader:
             cx.require(UNTYPED_SUBPROGRAMS, body)
         if "language" in plan.fixed and "sourceLanguageName" in plan.fixed:
             raise LoweringError("'language' and 'sourceLanguageName' exclude each other", body)
+        if "language" in plan.fixed and "sourceLanguageVersion" in plan.fixed:
+            raise LoweringError("'sourceLanguageVersion' needs 'sourceLanguageName'", body)
         flags = {name: self._field(row.fields[name], tree) for name, tree in _flag_fields(cx, body)}
         plan = plan._replace(must_be_distinct=must_be_distinct(row, flags))
         is_steady = all(label.children[0].hole == NO_HOLE for label in body.children[1:])

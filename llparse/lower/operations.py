@@ -245,6 +245,8 @@ def _call_prefix(cx: Context, opcode: str, prefix: Tree) -> tuple[dict[str, Any]
             role = "fast-math flag"
             flags.append(tree.children[0])
         elif tree.kind == "address_space":
+            if opcode == "callbr":
+                raise LoweringError("a 'callbr' cannot have an address space", tree)
             role, addrspace = "address space", address_space(cx, tree)
         elif convention := lower_convention(cx, tree):
             role, fields["convention"] = "calling convention", convention

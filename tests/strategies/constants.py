@@ -12,7 +12,7 @@ def constant(draft, type):
     if type.kind == "scalable" or dice.chance(0.12):
         return dice.one("zeroinitializer", "undef", "poison")
     if type.kind == "float":
-        return dice.floating(type.key)
+        return dice.floating(type.key, draft.release)
     if type.kind == "pointer":
         return _address(draft, type)
     if type.kind != "int":

@@ -94,11 +94,13 @@ class Dice(random.Random):
         wrapped = (str(value - (1 << width)), str(value + (1 << width)))
         return self.one(str(value), str(value), *wrapped, f"00{value}", f"u0x{value:x}")
 
-    def floating(self, name):
+    def floating(self, name, release):
+        """From 23 on, LLVM refuses decimals out of range, and misprints irregular bit patterns."""
+        is_wild = release < 23
         """Return a literal. Every bit pattern of the format can come up."""
         exponent_bits, fraction_bits = FLOATS[name]
         if name in ("half", "bfloat", "float", "double") and self.chance(0.25):
-            return self._decimal(name)
+            return self._decimal(name, is_wild)
         sign, exponent = self.getrandbits(1), self.bits(exponent_bits)
         fraction = self.bits(fraction_bits)
         bits = (sign << exponent_bits | exponent) << fraction_bits | fraction
@@ -110,16 +112,18 @@ class Dice(random.Random):
             case "double":
                 return self.one("0x%X", "0x%016x") % bits
             case "x86_fp80":
-                leading = bool(exponent) ^ self.chance(0.1)
+                leading = bool(exponent) ^ (self.chance(0.1) and is_wild)
                 return f"0xK{sign << 15 | exponent:04X}{leading << 63 | fraction:016x}"
             case "fp128":
                 return f"0xL{bits & (2**64 - 1):016x}{bits >> 64:016X}"
-        return f"0xM{bits:016X}{self.bits(64):016x}"
+        return f"0xM{bits:016X}{self.bits(64) * is_wild:016x}"
 
-    def _decimal(self, name):
+    def _decimal(self, name, is_wild):
         if name == "double" and self.chance():
             digits = f"{self.randint(0, 999)}.{self.randint(0, 10 ** self.randint(0, 20))}"
-            return self.one("", "-", "+") + digits + self.maybe(f"e{self.randint(-330, 310)}", 0.7)
+            sign = self.one("", "-", "+")
+            power = self.randint(-330, 310) if is_wild else self.randint(-300, 300)
+            return sign + digits + self.maybe(f"e{power}", 0.7)
         return self.one("%f", "%+.9e", "%.12E") % (self.randint(-127, 127) / self.one(1, 4, 64))
 
 

@@ -30,6 +30,7 @@ _BOUND = _Kind(
     "a number, a variable or an expression",
     (int, Constant, di.DIVariable, DIExpression, di.DIDerivedType),
 )
+_NUMBER = _Kind("a number", (int, Constant))
 _UNCHECKED = _Kind("anything", (object,))
 _ANY_NODE = _Kind("a debug-info node", (DINode,))
 
@@ -38,7 +39,7 @@ _FIELDS: dict[str | tuple[str, str], _Kind] = {
     "file": _one(di.DIFile),
     "scope": _SCOPE,
     **dict.fromkeys(("baseType", "type", "containingType", "vtableHolder"), _TYPE),
-    **dict.fromkeys(("count", "lowerBound", "upperBound", "stride"), _BOUND),
+    **dict.fromkeys(("count", "lowerBound", "upperBound", "stride", "bias"), _BOUND),
     "elements": _Kind("a tuple", (MDTuple,)),
     "entity": _ANY_NODE,
     "expr": _one(DIExpression),
@@ -63,7 +64,16 @@ _FIELDS: dict[str | tuple[str, str], _Kind] = {
     **{(name, "file"): _UNCHECKED for name in ("DILexicalBlock", "DILexicalBlockFile")},
     ("DIImportedEntity", "elements"): _UNCHECKED,
     ("DIImportedEntity", "file"): _UNCHECKED,
-    **{("DIModule", field): _UNCHECKED for field in ("scope", "file")},
+    **{
+        (name, field): _UNCHECKED
+        for name in ("DIModule", "DISubrangeType")
+        for field in ("scope", "file")
+    },
+    ("DICommonBlock", "file"): _UNCHECKED,
+    ("DIGlobalVariable", "templateParams"): _UNCHECKED,
+    **{(name, "size"): _NUMBER for name in ("DIBasicType", "DIFixedPointType")},
+    **{(name, "size"): _BOUND for name in ("DIDerivedType", "DICompositeType", "DISubrangeType")},
+    ("DICompositeType", "discriminator"): _one(di.DIDerivedType),
 }
 _MACROS = _Kind("macros", (di.DIMacro, di.DIMacroFile))
 # The same for the members of the tuple that a field refers to.
