@@ -1,7 +1,7 @@
 """Read, edit, check and write textual LLVM IR."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from llparse.diagnostics import ConvertError, Diagnostic, EditError, Error, LinkError, ParseError
 from llparse.memory import collection_paused
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from llparse.api import load, parse, save, unparse
     from llparse.batch.checking import check_file
     from llparse.batch.mapping import FileResult, map_files
-    from llparse.builder.builder import Builder
+    from llparse.builder.builder import Builder, Cursor
     from llparse.ir.module import Module
     from llparse.transforms.cloning import clone
     from llparse.transforms.conversion import convert
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Builder",
     "ConvertError",
+    "Cursor",
     "Diagnostic",
     "Dominators",
     "EditError",
@@ -57,7 +58,7 @@ _HOMES = {
     "Module": "llparse.api",
     "check_file": "llparse.batch.checking",
     **dict.fromkeys(("FileResult", "map_files"), "llparse.batch.mapping"),
-    "Builder": "llparse.builder.builder",
+    **dict.fromkeys(("Builder", "Cursor"), "llparse.builder.builder"),
     **dict.fromkeys(("Dominators", "dominators"), "llparse.analysis.dominance"),
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
     "verify": "llparse.analysis.verify",
@@ -69,7 +70,7 @@ _HOMES = {
 }
 
 
-def __getattr__(name: str) -> Any:
+def _imported(name: str) -> object:
     if name == "ir":
         return import_module("llparse.ir")
     if name not in _HOMES:
@@ -77,6 +78,10 @@ def __getattr__(name: str) -> Any:
     with collection_paused():
         value = globals()[name] = getattr(import_module(_HOMES[name]), name)
     return value
+
+
+if not TYPE_CHECKING:  # A type checker would take it to mean that every name exists.
+    __getattr__ = _imported
 
 
 def __dir__() -> list[str]:

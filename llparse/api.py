@@ -59,7 +59,7 @@ def save(module: Module, path: str | os.PathLike[str], style: Style = "preserve"
 
 def _pickled(module: Module) -> tuple[Any, ...]:
     """A module is pickled as its text, which no depth of graph can hinder."""
-    return _unpickled, (unparse(module), module._source.path, module._window.named)
+    return _unpickled, (unparse(module), module._source.path, module._releases.named)
 
 
 def _unpickled(text: str, path: str, llvm: int | None) -> Module:

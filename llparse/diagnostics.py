@@ -63,6 +63,10 @@ class EditError(Error):
     """An edit was refused, and nothing has changed."""
 
 
+class ReleaseError(EditError):
+    """An edit needs syntax that the module's releases lack."""
+
+
 class LinkError(Error):
     """Two modules conflict, and neither has changed."""
 

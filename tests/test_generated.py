@@ -53,5 +53,5 @@ def test_every_statement_can_be_written_anew_in_place(release, data):
     text = data.draw(modules(release))
     module = llparse.parse(text, llvm=release)
     for statement in (*module.types, *module.comdats, *module._editor.uses.holders()):
-        module._editor.touch(statement)
+        module._editor.rewrite(statement)
     assert judge.reprint(llparse.unparse(module), release) == judge.reprint(text, release)

@@ -69,7 +69,8 @@ class Loop:
     def id(self) -> MDTuple | None:
         """The `!llvm.loop` node, if all latches have the same one and it begins with itself."""
         first, *others = (jump.attachments.get(_KIND) for jump in self._jumps())
-        return first if _is_id(first) and all(each is first for each in others) else None
+        is_shared = _is_id(first) and all(each is first for each in others)
+        return first if is_shared and isinstance(first, MDTuple) else None
 
     @id.setter
     def id(self, node: MDTuple | None) -> None:

@@ -2,28 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import builtins
+import re
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from functools import lru_cache
+from typing import TypeAlias, TypeVar, cast
 
 from llparse.diagnostics import EditError
 from llparse.ir.code.calls import CallSite
-from llparse.ir.code.function import Block, Function
-from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.objects import expect
-from llparse.ir.edit.pointers import is_undecided, set_typed
-from llparse.ir.edit.validation import Admission
+from llparse.ir.code.function import Block, Function, Statement
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.core.objects import Printable, expect
+from llparse.ir.edit.pointers import can_take_typed_pointers, take_typed_pointers
+from llparse.ir.edit.validation import check_code
 from llparse.ir.meta.debuginfo import DILocation, DISubprogram
+from llparse.ir.meta.metadata import Metadata, MetadataLike, NamedMetadata
 from llparse.ir.module import Module, expect_module
 from llparse.ir.operands.constants import Constant
-from llparse.ir.symbols.globals import GlobalValue
+from llparse.ir.symbols.globals import Entity, GlobalValue
 from llparse.ir.typesystem.types import Type
 from llparse.lower.context import LoweringError
 from llparse.lower.loader import first_pointer
 from llparse.lower.snippets import Snippet, read_constant, read_metadata, read_type
-from llparse.printer.preserving.naming import local_numbers
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, unescape
 from llparse.spec.instructions import BLOCK_LEADERS
+from llparse.syntax.tree import Tree
 
+Anchor = TypeVar("Anchor", bound=Instruction | Block)
+Binding: TypeAlias = "Printable | MetadataLike | float | bytes"
+
+_NAME = re.compile(
+    rf"[%@$!](?P<name>[-\w$.\\]+)|[%@$](?P<quoted>{STRING})|(?P<label>[-\w$.]+|{STRING}):"
+    rf"|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}"
+)
 _HEADER_FIELDS = {
     "source_filename": "source_filename",
     "triple": "triple",
@@ -39,45 +52,44 @@ class Builder:
     takes a type, a Python number, or bytes for a string constant. A Python string gives a name,
     or for `!name` a metadata string. Nothing is ever pasted into the text.
 
-    A snippet that is refused raises an error that is both a ParseError and an EditError.
+    A snippet that is refused raises an error that is both a ParseError and an EditError. A keyword
+    argument that the snippet never uses gives a UserWarning.
     """
 
     def __init__(self, module: Module) -> None:
         expect_module(module)
         self._module = module
 
-    def type(self, text: str, /, **bindings: Any) -> Type:
+    def type(self, text: str, /, **bindings: Binding) -> Type:
         """Return a type such as `{ i32, ptr }`."""
-        with _pointers_for(self._module, text):
+        with _reading(self._module, text, bindings):
             return read_type(self._module, text, bindings)
 
-    def constant(self, text: str, /, **bindings: Any) -> Constant:
+    def constant(self, text: str, /, **bindings: Binding) -> Constant:
         """Return a constant such as `i32 42`."""
-        with _pointers_for(self._module, text):
+        with _reading(self._module, text, bindings):
             return read_constant(self._module, text, bindings)
 
-    def metadata(self, text: str, /, **bindings: Any) -> Any:
+    def metadata(self, text: str, /, **bindings: Binding) -> Metadata:
         """Return metadata such as `distinct !{}`. Of several definitions, return the first."""
-        with _pointers_for(self._module, text):
+        with _reading(self._module, text, bindings):
             return read_metadata(self._module, text, bindings)
 
-    def add(self, text: str, /, **bindings: Any) -> Any:
+    def add(self, text: str, /, **bindings: Binding) -> Entity | NamedMetadata | Metadata:
         """Add top-level statements. Return the last global, or else what was defined last."""
         module = self._module
-        with _pointers_for(module, text):
+        with _reading(module, text, bindings):
             snippet = Snippet(module, text, bindings)
             snippet.index()
-            with _headers_of(snippet):
-                definitions, named, nodes = snippet.entities()
-                listed = Admission(module, arriving=set(definitions))
-                listed.check([node for each in named for node in each._nodes], None)
-                with module._editor.requiring(listed.features):
-                    module._editor.add(definitions)
-        lists = [module.named_metadata.setdefault(each._name) for each in named]
-        for existing, new in zip(lists, named, strict=True):
-            existing.extend(new._nodes)
+            _set_headers(snippet)
+            definitions, named, nodes = snippet.entities()
+            module._add(definitions)
+            lists = [module.named_metadata.setdefault(each._name) for each in named]
+            for existing, new in zip(lists, named, strict=True):
+                existing.extend(new._nodes)
         symbols = [each for each in definitions if isinstance(each, GlobalValue)]
-        return next(reversed(symbols or definitions or lists or nodes), None)
+        made: Sequence[Entity | NamedMetadata | Metadata] = symbols or definitions or lists or nodes
+        return made[-1] if made else None
 
     def before(self, instruction: Instruction) -> Cursor:
         return Cursor(self._own(instruction, Instruction), is_after=False)
@@ -94,7 +106,7 @@ class Builder:
         """The block must not have its terminator yet, unless the code starts with a label."""
         return Cursor(self._own(block, Block), is_after=False)
 
-    def _own(self, anchor: Any, cls: Any) -> Any:
+    def _own(self, anchor: Anchor, cls: builtins.type[Anchor]) -> Anchor:
         if expect(anchor, cls, "the place")._home() is not self._module:
             raise EditError(f"{anchor._label} belongs to another module")
         return anchor
@@ -106,17 +118,19 @@ class Cursor:
     def __init__(self, anchor: Instruction | Block, is_after: bool) -> None:
         self._anchor, self._is_after = anchor, is_after
 
-    def add(self, text: str, /, **bindings: Any) -> Any:
+    def add(self, text: str, /, **bindings: Binding) -> Instruction:
         """Insert instructions and debug records, and return the last.
 
         Numbers such as `%0` that the text defines are its own temporaries. Labels make new blocks.
         If the last of those has no terminator, it takes over the code that follows this place.
+
+        The result is typed for the usual case. It is a DebugRecord if the text ends in one, and
+        None if the text has neither.
         """
         module, function = self._anchor._home(), self._anchor._body
         assert function is not None
-        with _pointers_for(module, text):
+        with _reading(module, text, bindings):
             snippet = Snippet(module, text, bindings)
-            snippet.numbered_locals = lambda: local_numbers(function)
             first, *others = snippet.code(function)
             chunks = [list(each._statements()) for each in (first, *others)]
             code = [statement for chunk in chunks for statement in chunk]
@@ -124,21 +138,25 @@ class Cursor:
             splits = bool(others) and before is not None and others[-1].terminator is None
             _check_ends(snippet, block, before, first, splits)
             _add_required_locations(function, code)
-            _admit(snippet, function, [*others, *code])
+            if snippet.implicit_functions:
+                module._add(snippet.implicit_functions)
+            check_code(function, [*others, *code])
 
-        last = block
-        for each in others:
-            each._set_instructions([])
-            function._link_block(each, last)
-            last = each
-        if splits:
-            block._hand_over(before, last)
-        editor = module._editor
-        for each, chunk in zip((block, *others), chunks, strict=True):
-            editor.place(each, before if each is (last if splits else block) else None, chunk)
-        editor.connect(code)
+            last = block
+            for each in others:
+                each._set_instructions([])
+                each._forget_text()
+                function._link_block(each, last)
+                last = each
+            if splits and before is not None:
+                block._hand_over(before, last)
+            for each, chunk in zip((block, *others), chunks, strict=True):
+                for statement in chunk:
+                    statement._forget_text()
+                    is_here = each is (last if splits else block)
+                    module._editor.link(statement, each, before if is_here else None)
         self._advance(last if splits or before is None else block, before)
-        return code[-1] if code else None
+        return cast(Instruction, code[-1] if code else None)
 
     def _place(self, code: Block) -> tuple[Block, Instruction | None]:
         anchor = self._anchor
@@ -171,7 +189,13 @@ def _check_ends(
         is_last = instruction is first._instructions[-1]
         block._check_between(left, instruction, before if is_last and not splits else None)
 
+    def check_record(record: DebugRecord) -> None:
+        following = record.instruction or (None if splits else before)
+        if following is not None and following.opcode == "phi":
+            raise EditError("a debug record cannot come before a 'phi'")
+
     snippet.check_each(first._instructions, check)
+    snippet.check_each([e for e in first._statements() if isinstance(e, DebugRecord)], check_record)
     if splits and before is not None:
         snippet.origin = 0
         if first.terminator is None:
@@ -182,60 +206,47 @@ def _check_ends(
     snippet.raise_errors()
 
 
-def _add_required_locations(function: Function, code: Sequence[Any]) -> None:
+def _add_required_locations(function: Function, code: Sequence[Statement]) -> None:
     """LLVM drops all debug info if a call that it could inline has no location."""
     scope = function.attachments.get("dbg")
-    for each in code if isinstance(scope, DISubprogram) else ():
+    if not isinstance(scope, DISubprogram):
+        return
+    for each in code:
         if isinstance(each, CallSite) and "dbg" not in each.attachments:
             callee = each.called_function
             if callee is not None and "dbg" in callee.attachments:
-                each._attachments = (("dbg", DILocation(scope=scope)), *each._attachments)
+                each._initialize(attachments=(("dbg", DILocation(scope=scope)), *each._attachments))
 
 
-def _admit(snippet: Snippet, function: Function, code: Sequence[Any]) -> None:
-    editor, intrinsics = snippet.module._editor, snippet.implicit_functions
-    admission = editor.check_code(function, code, arriving=intrinsics)
-    with editor.requiring(admission.features):
-        editor.add(intrinsics)
-    editor.admit(admission)
-
-
-@contextmanager
-def _headers_of(snippet: Snippet) -> Iterator[None]:
-    """Set the triple and the like, which the rest depends on, and undo that if it is refused."""
+def _set_headers(snippet: Snippet) -> None:
+    """Set the triple and the like first, since the rest may depend on them."""
     module = snippet.module
-    before = {field: getattr(module, field) for field in _HEADER_FIELDS.values()}
-    rewritten, window = set(module._editor.journal.headers), module._window.copy()
 
-    def set_header(tree: Any) -> None:
+    def set_header(tree: Tree) -> None:
         if properties := tree.find("asm_properties"):
             raise LoweringError("a snippet cannot give 'module asm' properties", properties)
         for value in map(snippet.string, tree.children):
             earlier = module.asm if tree.kind == "module_asm" else ""
             setattr(module, _HEADER_FIELDS[tree.kind], earlier + value)
 
-    try:
-        for kind in _HEADER_FIELDS:
-            snippet.each(snippet.unit.statements[kind], set_header)
-        yield
-    except EditError:
-        module._window.restore(window)
-        for field, value in before.items():
-            setattr(module, field, value)
-        module._editor.journal.headers = rewritten
-        raise
+    for kind in _HEADER_FIELDS:
+        snippet.each(snippet.unit.statements[kind], set_header)
 
 
 @contextmanager
-def _pointers_for(module: Module, text: str) -> Iterator[None]:
-    """A module that has mentioned no pointer type yet takes the kind that a snippet has."""
-    wants_typed = "*" in expect(text, str, "a snippet") and first_pointer(text) == "*"
-    switches = wants_typed and not module._is_typed and is_undecided(module)
-    if switches:
-        set_typed(module, True)
-    try:
+def _reading(module: Module, text: str, bindings: Mapping[str, Binding]) -> Iterator[None]:
+    """Open a transaction. A module that has no pointer type yet takes the snippet's kind."""
+    with module.transaction():
+        wants_typed = "*" in expect(text, str, "a snippet") and first_pointer(text) == "*"
+        if wants_typed and not module._is_typed and can_take_typed_pointers(module):
+            take_typed_pointers(module)
         yield
-    except EditError:
-        if switches:
-            set_typed(module, False)
-        raise
+        if bindings and (unused := sorted(bindings.keys() - _names_in(text))):
+            # The frames above this one are those of the context manager and of the method.
+            warnings.warn(f"the snippet never uses the binding '{unused[0]}'", stacklevel=4)
+
+
+@lru_cache(maxsize=256)
+def _names_in(text: str) -> frozenset[str]:
+    written = (found[found.lastgroup] for found in _NAME.finditer(text) if found.lastgroup)
+    return frozenset(unescape(each.strip('"')) for each in written)

@@ -27,7 +27,7 @@ def prove(task: Task, require_llvm: bool) -> Outcome:
     except ParseError as error:
         return _unreadable(source, installed(task.llvm), error)
 
-    releases = range(module._window.since, module._window.until + 1)
+    releases = range(module._releases.since, module._releases.until + 1)
     candidates = _likeliest_first(installed(task.llvm), module, releases)
     try:
         judged = _first_to_accept(source.text, candidates, releases)

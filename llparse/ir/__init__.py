@@ -39,7 +39,7 @@ from llparse.ir.code.terminators import (
     Terminator,
     Unreachable,
 )
-from llparse.ir.contents.arrays import ModuleFlag, Structor
+from llparse.ir.contents.arrays import Structor
 from llparse.ir.meta.debuginfo import (
     DIAssignID,
     DIBasicType,

@@ -2,21 +2,36 @@
 
 from __future__ import annotations
 
-from typing import Any, Protocol, TypeVar
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from typing import Protocol, TypeVar, cast
 
 from llparse.diagnostics import Diagnostic, EditError
 from llparse.ir.attrs.attributes import Attributes
-from llparse.ir.code.function import Function
-from llparse.ir.contents.arrays import ModuleFlags, Structors, UsedGlobals
+from llparse.ir.code.function import Block, Function
+from llparse.ir.code.signatures import Signatures
+from llparse.ir.contents.arrays import Structors, UsedGlobals
+from llparse.ir.contents.flags import ModuleFlags
 from llparse.ir.contents.tables import ComdatTable, NamedMetadataTable, StructTable, Table
-from llparse.ir.core.objects import Printable, expect
-from llparse.ir.core.releases import Window
+from llparse.ir.core.fields import slots
+from llparse.ir.core.objects import Editable, Printable, expect
+from llparse.ir.core.releases import Releases
 from llparse.ir.edit import erasing
+from llparse.ir.edit.addresses import is_addressed_late
 from llparse.ir.edit.editor import Editor
 from llparse.ir.edit.replacing import replace_uses
-from llparse.ir.meta.metadata import NamedMetadata, Node
+from llparse.ir.edit.validation import check_entities
+from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node
+from llparse.ir.operands.values import Holder, Used
 from llparse.ir.symbols.directives import SummaryEntry, UseListOrder
-from llparse.ir.symbols.globals import Comdat, GlobalAlias, GlobalIFunc, GlobalValue, GlobalVariable
+from llparse.ir.symbols.globals import (
+    Comdat,
+    Entity,
+    GlobalAlias,
+    GlobalIFunc,
+    GlobalValue,
+    GlobalVariable,
+)
 from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import NamedStruct, Type
 from llparse.source import Source
@@ -43,32 +58,40 @@ class Written:
         self.globals: dict[str, GlobalValue] = {}
         self.types: dict[str, Type] = {}
         self.comdats: dict[str, Comdat] = {}
-        self.nodes: dict[str, Any] = {}
+        self.nodes: dict[str, Metadata] = {}
         self.groups: dict[str, Attributes] = {}
+        self.used_groups: set[str] = set()
         self.node_origins: dict[str, int] = {}
         """Where each numbered node is defined, loaded or not."""
         self.origins: dict[str, list[int]] = {}
         """The other top-level statements, by their kind in the grammar."""
         self.disputed_headers: list[Function] = []
-        """Those that number a parameter after a bare first one, on which releases differ."""
+        """Functions with a numbered parameter after a first one that has no name or number.
+
+        Releases differ on what that number must be.
+        """
+        self.spellings: set[Feature] = set()
+        """What the text needs of a release and the model does not show, such as `/* */`."""
         self.notes: list[Diagnostic] = []
-        """What the verifier is to report of what reading let pass."""
+        """Problems found while parsing, which `verify` reports."""
         self.unknown_words: list[Diagnostic] = []
 
 
 class Module(Printable):
     """One file of IR. `Module()` makes an empty one, for a `Builder` to fill."""
 
-    __slots__ = (
-        *("__weakref__", "_aliases", "_asm", "_comdats", "_editor", "_functions", "_globals"),
-        *("_has_block_addresses", "_ifuncs", "_is_typed", "_layout", "_loader", "_named"),
-        *("_nodes", "_orders", "_source", "_source_filename", "_summary", "_symbols", "_triple"),
-        *("_asm_properties", "_types", "_window", "_written"),
+    __slots__ = slots(
+        scalars="_source_filename _triple _layout _asm _asm_properties _is_typed",
+        children="_types _comdats _globals _aliases _ifuncs _functions _named _summary",
+        bookkeeping="__weakref__ _editor _has_block_addresses _known_releases _loader _nodes"
+        " _orders _signatures _source _symbols _written",
     )
 
     def __init__(self, *, llvm: int | None = None) -> None:
-        self._window = Window(llvm)
-        self._is_typed = not self._window.allows(OPAQUE_POINTERS)
+        self._known_releases = Releases(llvm)
+        """After an edit that removed a feature this may be too narrow. `_releases` never is."""
+        self._is_typed = not self._known_releases.some_have(OPAQUE_POINTERS)
+        self._signatures = Signatures()
         self._source = Source("", "<module>")
         self._written = Written()
         self._loader: Loader | None = None
@@ -79,7 +102,7 @@ class Module(Printable):
         self._asm_properties: list[AsmProperties] = []
         """Those of each line of the assembly."""
         self._layout = DataLayout()
-        self._symbols: dict[str, GlobalValue] = {}
+        self._symbols: dict[str, Entity] = {}
         self._globals = Table(self, GlobalVariable, self._symbols)
         self._aliases = Table(self, GlobalAlias, self._symbols)
         self._ifuncs = Table(self, GlobalIFunc, self._symbols)
@@ -89,7 +112,7 @@ class Module(Printable):
         self._named: dict[str, NamedMetadata] = {}
         self._nodes: list[Node] = []
         """Every node that has joined the module, even if nothing refers to it now."""
-        self._summary: list[SummaryEntry] = []
+        self._summary: dict[SummaryEntry, None] = {}
         self._orders: dict[int, list[UseListOrder]] = {}
         """The use-list orders, by the id of their value."""
         self._has_block_addresses = False
@@ -97,12 +120,12 @@ class Module(Printable):
     @property
     def llvm(self) -> int:
         """The release that was named, or else the oldest that accepts the module."""
-        window = self._window
-        if not window.named:
+        if not self._known_releases.named:
             self._load()
-        if self._is_typed or not window.allows(OPAQUE_POINTERS):
-            return window.since
-        return max(window.since, OPAQUE_POINTERS.since)
+        releases = self._releases
+        if self._is_typed or not releases.some_have(OPAQUE_POINTERS):
+            return releases.since
+        return max(releases.since, OPAQUE_POINTERS.since)
 
     @property
     def has_typed_pointers(self) -> bool:
@@ -115,8 +138,8 @@ class Module(Printable):
     @source_filename.setter
     def source_filename(self, name: str | None) -> None:
         if name != self._source_filename:
-            self._source_filename = name if name is None else expect(name, str, "a file name")
-            self._editor.journal.headers.add("source_filename")
+            name = name if name is None else expect(name, str, "a file name")
+            self._editor.set_module("source_filename", source_filename=name)
 
     @property
     def triple(self) -> str:
@@ -125,8 +148,7 @@ class Module(Printable):
     @triple.setter
     def triple(self, triple: str) -> None:
         if expect(triple, str, "a triple") != self._triple:
-            self._triple = triple
-            self._editor.journal.headers.add("triple")
+            self._editor.set_module("triple", triple=triple)
 
     @property
     def asm(self) -> str:
@@ -137,9 +159,8 @@ class Module(Printable):
     def asm(self, text: str) -> None:
         text += "\n" * bool(expect(text, str, "assembly") and not text.endswith("\n"))
         if text != self._asm:
-            self._asm_properties = self._inherited_properties(text)
-            self._asm = text
-            self._editor.journal.headers.add("module_asm")
+            properties = self._inherited_properties(text)
+            self._editor.set_module("module_asm", asm=text, asm_properties=properties)
 
     def _inherited_properties(self, asm: str) -> list[AsmProperties]:
         """A line that stays keeps its properties. A new one gets those that all lines shared."""
@@ -163,15 +184,14 @@ class Module(Printable):
     @datalayout.setter
     def datalayout(self, layout: DataLayout | str) -> None:
         text = str(layout) if isinstance(layout, DataLayout) else layout
-        layout, feature = read_layout(text, self._window)
+        layout = read_layout(text, self._releases)
         if layout == self._layout:
             return
-        self._load()  # the layout decides what unwritten address spaces are
-        with self._editor.requiring([feature]):
-            if layout.program_addrspace != self._layout.program_addrspace:
-                self._spell_out_program_addrspaces()
-        self._layout = layout
-        self._editor.journal.headers.add("datalayout")
+        self._load()  # The old layout decides what the text's unwritten address spaces are.
+        self._editor.inference.require([layout._feature()])
+        if layout.program_addrspace != self._layout.program_addrspace:
+            self._spell_out_program_addrspaces()
+        self._editor.set_module("datalayout", layout=layout)
 
     @property
     def globals(self) -> Table[GlobalVariable]:
@@ -197,7 +217,7 @@ class Module(Printable):
 
     def get(self, name: str) -> GlobalValue | None:
         """Return the global of any kind that has a name."""
-        return self._symbols.get(name)
+        return cast("GlobalValue | None", self._functions._find(name))
 
     @property
     def types(self) -> StructTable:
@@ -243,28 +263,59 @@ class Module(Printable):
 
     @summary.deleter
     def summary(self) -> None:
-        for entry in self._summary:
-            self._editor.release(entry, entry._parts())
-            self._editor.journal.removed.add(entry._origin)
-            entry._module = None
-        self._summary = []
+        for entry in reversed(self.summary):  # An undo then restores their order.
+            self._editor.remove(entry)
 
-    def erase(self, *entities: Any) -> None:
+    def erase(self, *entities: Editable) -> None:
         """Erase several things at once, which may use each other."""
         erasing.erase(self, entities)
 
-    def _replace(self, old: Any, new: Any, where: Any) -> None:
+    def transaction(self) -> AbstractContextManager[None]:
+        """In `with module.transaction():`, an exception undoes every edit inside. They nest.
+
+        After an undo the objects that the program holds are valid again, those that were made
+        inside count as erased, and the preserved text is what it was.
+        """
+        return self._editor.log.transaction()
+
+    @property
+    def _releases(self) -> Releases:
+        return self._editor.inference.current()
+
+    def _add(self, entities: Sequence[Entity | NamedMetadata]) -> None:
+        """Check and add detached entities, which may refer to each other."""
+        check_entities(self, entities)
+        self._editor.add(entities)
+
+    def _replace(self, old: Used, new: object, where: Callable[[Holder], bool] | None) -> None:
         replace_uses(self, old, new, where)
 
-    def _reshape(self, struct: NamedStruct, members: tuple[Type, ...] | None, packed: bool) -> None:
-        erasing.reshape(self, struct, members, packed)
+    def _set_struct_body(
+        self, struct: NamedStruct, members: tuple[Type, ...] | None, packed: bool
+    ) -> None:
+        erasing.set_struct_body(self, struct, members, packed)
 
-    def _table_of(self, entity: Any) -> Table[Any]:
-        tables: tuple[Table[Any], ...] = (
-            *(self._functions, self._globals, self._aliases, self._ifuncs),
-            *(self._types, self._comdats),
-        )
-        return next(table for table in tables if isinstance(entity, table._class))
+    def _is_addressed_late(self, block: Block) -> bool:
+        return is_addressed_late(self, block)
+
+    def _implicit_functions(self) -> list[Function]:
+        """Return the intrinsics that are called but not declared. `functions` omits them."""
+        return [e for e in self._symbols.values() if isinstance(e, Function) and e._is_implicit]
+
+    def _table_of(self, entity: Entity) -> Table[Entity]:
+        tables = (self._functions, self._globals, self._aliases, self._ifuncs, self._types)
+        found = next((each for each in tables if isinstance(entity, each._class)), self._comdats)
+        return cast("Table[Entity]", found)
+
+    def _contents(self) -> dict[str, object]:
+        """The order of structs, comdats and named metadata means nothing."""
+        self._load()
+        return super()._contents() | {
+            "_layout": str(self._layout),
+            "_types": dict(self._types._names),
+            "_comdats": dict(self._comdats._names),
+            "_summary": self.summary,
+        }
 
     def _load(self) -> None:
         if self._loader is not None:
@@ -272,10 +323,10 @@ class Module(Printable):
 
     def _spell_out_program_addrspaces(self) -> None:
         for function in self._functions:
-            self._editor.touch(function)
+            self._editor.rewrite(function)
             for instruction in function.instructions:
                 if instruction.opcode in ("call", "invoke"):
-                    self._editor.touch(instruction)
+                    self._editor.rewrite(instruction)
 
     def __repr__(self) -> str:
         return f"<Module {self._source.path}>"
@@ -287,10 +338,9 @@ def expect_module(module: object) -> Module:
     return module
 
 
-def read_layout(text: str, window: Window) -> tuple[DataLayout, Feature]:
-    """Return a layout, and the releases that accept it."""
-    layout = DataLayout(text, window.named or RELEASES[-1])
-    accepting = [release for release in RELEASES if layout._refusal(release) is None]
-    if not any(window.since <= release <= window.until for release in accepting):
-        raise EditError(layout._refusal(window.until))
-    return layout, Feature("this data layout", accepting[0], accepting[-1])
+def read_layout(text: str, releases: Releases) -> DataLayout:
+    """Return a layout, unless none of the releases accepts it."""
+    layout = DataLayout(text, releases.named or RELEASES[-1])
+    if all(layout._refusal(release) is not None for release in releases.numbers):
+        raise EditError(layout._refusal(releases.until))
+    return layout

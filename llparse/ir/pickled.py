@@ -2,6 +2,10 @@
 
 import sys
 from importlib import import_module
+from types import ModuleType
+
+from llparse.ir.contents.arrays import Structor
+from llparse.ir.contents.flags import ModuleFlag
 
 _MOVED = {
     "attributes": "attrs.attributes",
@@ -12,7 +16,6 @@ _MOVED = {
     "expressions": "operands.expressions",
     "form": "operands.form",
     "metadata": "meta.metadata",
-    "special": "contents.arrays",
     "types": "typesystem.types",
 }
 
@@ -20,3 +23,5 @@ _MOVED = {
 def register_old_paths() -> None:
     for old, new in _MOVED.items():
         sys.modules[f"llparse.ir.{old}"] = import_module(f"llparse.ir.{new}")
+    special = sys.modules["llparse.ir.special"] = ModuleType("llparse.ir.special")
+    vars(special).update(ModuleFlag=ModuleFlag, Structor=Structor)

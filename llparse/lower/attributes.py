@@ -56,6 +56,7 @@ def _attributes(cx: Context, trees: Iterable[Tree], place: str) -> Attributes:
         elif place == "f":
             key = cx.key(tree)
             group = cx.written.groups.get(key)
+            cx.written.used_groups.add(key)
             groups.append(cx.missing_group(key, tree) if group is None else group)
         else:
             raise LoweringError("an attribute group can only be on a function or a call", tree)
@@ -140,7 +141,7 @@ def _keyword(cx: Context, tree: Tree, name: str, value: Any, place: str) -> Attr
         attribute = cx.keyword_attributes.get((name, value))
         if attribute is None:
             attribute = keyword_attribute(name, value)
-            cx.window.require(attribute_feature(attribute))
+            cx.releases.require(attribute_feature(attribute))
             cx.keyword_attributes[name, value] = attribute
     except EditError as error:
         raise LoweringError(str(error), tree) from None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from llparse.ir.code.function import Argument, Block, Function, give_records
+from llparse.ir.code.function import Block, Function, give_records
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.code.terminators import check_return
 from llparse.ir.meta.metadata import Node
@@ -73,9 +73,9 @@ class Numbering:
         if (
             number > expected
             and number >> 32 == 0
-            and self.cx.window.allows(releases.LOCAL_NUMBER_GAPS)
+            and self.cx.releases.some_have(releases.LOCAL_NUMBER_GAPS)
         ):
-            self.cx.require(releases.LOCAL_NUMBER_GAPS, token)
+            self.cx.require_spelling(releases.LOCAL_NUMBER_GAPS, token)
             return
         self.is_unsure = True
         why = "; unnamed arguments, blocks and results each take a number"
@@ -158,7 +158,8 @@ class BodyReader:
                     plan = self._planner.instruction(shape)
                 instruction = new(plan.cls)
                 instruction._form, instruction._type = plan.form, plan.type
-                instruction._origin, instruction._block = origin, block
+                instruction._origin, instruction._parent = origin, block._as_parent
+                instruction._signature = plan.signature
                 instruction._name, instruction._attachments, instruction._records = None, (), ()
                 if records:
                     give_records(instruction, records)
@@ -282,8 +283,7 @@ class BodyReader:
         assert isinstance(type, PointerType)
         if not cx.is_snippet:
             cx.require(releases.IMPLICIT_INTRINSICS, token)
-        function = Function._detached(_given(cx, token), signature, type)
-        function._set_params([Argument(each, None) for each in signature.params])
+        function = Function._declaration(_given(cx, token), signature, type)
         cx.written.globals[cx.key(token)] = function
         cx.implicit_functions.append(function)
         return function
@@ -295,7 +295,7 @@ class BodyReader:
             raise LoweringError("a snippet cannot have a 'uselistorder'")
         value: Value
         if tree.kind == "block_use_list_order":
-            cx.require(releases.BLOCK_USE_LIST_ORDER)
+            cx.require_spelling(releases.BLOCK_USE_LIST_ORDER)
             value = named_block(cx, *named)
         else:
             written_type, token = named[0].children

@@ -7,6 +7,7 @@ from typing import Any
 
 from llparse.diagnostics import EditError
 from llparse.ir.code.function import Block, Function
+from llparse.ir.edit.features import zero_feature
 from llparse.ir.operands import floats
 from llparse.ir.operands.constants import (
     BlockAddress,
@@ -40,8 +41,6 @@ from llparse.lower.types import lower_type
 from llparse.source import unescape_bytes
 from llparse.spec import releases
 from llparse.spec.instructions import EXPRESSIONS, FAST_MATH_FLAGS
-from llparse.spec.layouts import releases_allowing
-from llparse.spec.releases import Feature
 from llparse.syntax.tree import Tree
 
 _KEYWORDS = {
@@ -62,7 +61,7 @@ def lower_constant(cx: Context, type: Type, tree: Any) -> Constant:
         if kind == "keyword_constant":
             word = tree.children[0].text
             if word == "zeroinitializer" and isinstance(type, TargetType):
-                _require_zero(cx, type)
+                cx.releases.require(zero_feature(type))
             if word in _KEYWORDS:
                 return _KEYWORDS[word](type)
             constant: Constant = ConstantInt(I1, word == "true")
@@ -153,13 +152,6 @@ def lower_expression(cx: Context, tree: Any) -> ConstantExpr:
     return _expression(cx, tree, form, operands, trees)
 
 
-def _require_zero(cx: Context, type: TargetType) -> None:
-    releases = releases_allowing("zero", type.name)
-    if not releases:
-        raise EditError(f"the type '{type}' has no 'zeroinitializer'")
-    cx.window.require(Feature(f"a 'zeroinitializer' of '{type}'", releases[0], releases[-1]))
-
-
 def lower_flags(opcode: str, tokens: Sequence[Any]) -> frozenset[str]:
     flags: set[str] = set()
     for token in tokens:
@@ -223,12 +215,13 @@ def _float(cx: Context, type: Type, literal: str) -> ConstantFloat:
     if not isinstance(type, FloatType):
         raise EditError(f"a floating-point number cannot have the type '{type}'")
     try:
-        bits = floats.parse_float(literal, type._format, cx.window.named)
+        bits = floats.parse_float(literal, type._format, cx.releases.named)
     except ValueError as error:
         raise EditError(str(error)) from None
-    if not cx.window.named:
+    if not cx.releases.named:
         since = floats.oldest_release(literal, type._format)
-        cx.window.require(releases.Feature(f"'{type} {literal}'", since))
+        if since > releases.OLDEST:
+            cx.require_spelling(releases.Feature(f"'{type} {literal}'", since))
     return ConstantFloat(type, bits=bits)
 
 

@@ -56,7 +56,7 @@ class Context:
 
     def __init__(self, module: Module, source: Source, written: Written) -> None:
         self.module, self.source, self.written = module, source, written
-        self.window = module._window
+        self.releases = module._known_releases
         self.is_typed = module._is_typed
         self.errors: list[Diagnostic] = []
         self.poisoned: set[str] = set()
@@ -174,9 +174,14 @@ class Context:
 
     def require(self, feature: Feature, tree: Tree | None = None) -> None:
         try:
-            self.window.require(feature)
+            self.releases.require(feature)
         except EditError as error:
             raise LoweringError(str(error), tree) from None
+
+    def require_spelling(self, feature: Feature, tree: Tree | None = None) -> None:
+        """Require what only the text shows. No edit of the model can take it away again."""
+        self.require(feature, tree)
+        self.written.spellings.add(feature)
 
     def checked(self, tree: Tree, make: Callable[..., T], *arguments: Any) -> T:
         """Call into the model, and blame a tree for what it refuses."""

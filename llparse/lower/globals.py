@@ -97,7 +97,7 @@ def complete_global(cx: Context, metadata: MetadataReader, entity: Any, tree: An
     if isinstance(entity, GlobalVariable):
         entity._attachments = metadata.attachments(attachments)
         if tree.children[1].kind == "qualifiers":
-            entity._initializer = lower_constant(cx, entity._value_type, tree.children[4])
+            entity._value = lower_constant(cx, entity._value_type, tree.children[4])
         return
     entity._target = _target(cx, entity, tree.children[4])
     if attachments:
@@ -195,11 +195,11 @@ def _name_parameters(cx: Context, function: Function, tokens: list[Tree]) -> Non
         written = cx.text(token)[1:] if token.kind == "LOCAL" else None
         if written and written.isdigit() and tokens[0].kind != "LOCAL" and not cx.is_snippet:
             cx.written.disputed_headers.append(function)
-            if written == str(numbering.next - 1) and cx.window.allows(SKIPS_BARE_PARAMETERS):
-                cx.require(SKIPS_BARE_PARAMETERS, token)
+            if written == str(numbering.next - 1) and cx.releases.some_have(SKIPS_BARE_PARAMETERS):
+                cx.require_spelling(SKIPS_BARE_PARAMETERS, token)
                 written = None
             else:
-                cx.require(COUNTS_BARE_PARAMETERS, token)
+                cx.require_spelling(COUNTS_BARE_PARAMETERS, token)
         numbering.define(param, written, token)
 
 

@@ -51,7 +51,7 @@ def first_pointer(text: str) -> str | None:
 
 def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
     pointer = first_pointer(source.text)
-    is_typed = pointer == "*" or not Module(llvm=llvm)._window.allows(releases.OPAQUE_POINTERS)
+    is_typed = pointer == "*" or not Module(llvm=llvm)._releases.some_have(releases.OPAQUE_POINTERS)
     # Typed pointers may turn out to be mixed, in any body.
     may_mix = is_typed and (llvm is None or releases.MIXED_POINTERS.holds_in(llvm))
     lazy = lazy and not (may_mix and llvm)
@@ -82,7 +82,8 @@ def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
 
 def _read_mixed(source: Source, llvm: int | None, lazy: bool) -> Module:
     loader = FileLoader(source, llvm, is_typed=False)
-    loader.module._window.require(releases.MIXED_POINTERS)
+    loader.module._known_releases.require(releases.MIXED_POINTERS)
+    loader.module._written.spellings.add(releases.MIXED_POINTERS)
     return loader.read(lazy)
 
 
@@ -194,7 +195,7 @@ class FileLoader:
         while cx.implicit_functions:
             function = cx.implicit_functions.pop()
             function._module, function._is_implicit = module, True
-            module.functions._append(function)
+            module._symbols[function._name or ""] = function
             self._keys[function] = name_key(function._name or "")
         cx.raise_errors()
 
@@ -229,7 +230,8 @@ class FileLoader:
             comment = _UP_TO_BLOCK_COMMENT.match(cx.source.text)
             try:
                 if comment and comment[1]:
-                    cx.window.require(releases.BLOCK_COMMENTS)
+                    cx.releases.require(releases.BLOCK_COMMENTS)
+                    cx.written.spellings.add(releases.BLOCK_COMMENTS)
             except EditError as error:
                 assert comment is not None
                 cx.report(diagnose(cx.source, comment.start(1), str(error)))
@@ -242,15 +244,13 @@ class FileLoader:
         elif tree.kind == "triple":
             module._triple = strings[0]
         elif tree.kind == "datalayout":
-            module._layout, feature = cx.checked(
-                tree.children[0], read_layout, strings[0], cx.window
-            )
-            cx.require(feature, tree.children[0])
+            module._layout = cx.checked(tree.children[0], read_layout, strings[0], cx.releases)
+            cx.require(module._layout._feature(), tree.children[0])
         else:
             if len(strings) > 1:
-                cx.require(releases.MODULE_ASM_LISTS, tree.children[-1])
+                cx.require_spelling(releases.MODULE_ASM_LISTS, tree.children[-1])
             properties = lower_asm_properties(cx, tree)
-            keeps_blanks = cx.window.assures(releases.MODULE_ASM_LISTS)
+            keeps_blanks = cx.releases.all_have(releases.MODULE_ASM_LISTS)
             for line in strings:
                 if line or keeps_blanks:
                     module._append_asm(line.removesuffix("\n") + "\n", properties)
@@ -263,7 +263,7 @@ class FileLoader:
     def _add_summary_entry(self, tree: Tree) -> None:
         entry = lower_summary_entry(self._cx, tree)
         entry._module = self.module
-        self.module._summary.append(entry)
+        self.module._summary[entry] = None
 
     @cached_property
     def _definitions(self) -> list[Function]:

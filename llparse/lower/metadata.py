@@ -110,7 +110,7 @@ class MetadataReader:
             if body.kind in ("tuple", "debug_node"):
                 return self._new(self._class_of(body), len(tree.children) == 3, origin, int(key))
             if body.kind == "argument_list":
-                cx.require(NUMBERED_ARGUMENT_LISTS, body)
+                cx.require_spelling(NUMBERED_ARGUMENT_LISTS, body)
             return self.member(body)
         except LoweringError as error:
             cx.fail(error)
@@ -285,7 +285,7 @@ class MetadataReader:
         first = tree.children[0] if tree.children else tree
         is_number = tree.kind == "words" and len(tree.children) == 1 and first.kind == "INTEGER"
         for feature in field_features(row, 0 if is_number else None):
-            self.cx.window.require(feature)
+            self.cx.releases.require(feature)
         if tree.kind == "node_id" and first.kind == "METADATA_ID" and _takes_node(row):
             plan.references.append((row.name, first.hole))
         elif is_number and first.hole != NO_HOLE and "signed" in row.kind and row.limit:

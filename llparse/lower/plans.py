@@ -13,6 +13,7 @@ from typing import Any
 
 from llparse.diagnostics import EditError
 from llparse.ir.code.instruction import CLASSES, Instruction, check_record
+from llparse.ir.code.signatures import Signature
 from llparse.ir.meta.metadata import MetadataValue
 from llparse.ir.operands import rules
 from llparse.ir.operands.constants import ConstantInt
@@ -25,6 +26,7 @@ from llparse.lower.operations import Slot, lower_operation
 from llparse.memory import Memo
 from llparse.source import read_integer
 from llparse.spec.instructions import DEBUG_RECORDS, TERMINATORS
+from llparse.spec.releases import EMPTY_PHI
 from llparse.syntax.statements import Holes, Shape
 from llparse.syntax.tree import NO_HOLE, Token, Tree
 
@@ -33,10 +35,12 @@ class Plan:
     __slots__ = (
         *("attachments", "cls", "depends_on_function", "form", "globals", "integers"),
         *("is_terminator", "locals", "metadata", "name_hole", "operands", "operation", "type"),
+        "signature",
     )
     cls: type[Instruction]
     form: Form
     type: Type
+    signature: Signature
     operation: Tree
     name_hole: int
     is_terminator: bool
@@ -75,7 +79,8 @@ class Planner:
         try:
             plan.type = rules.result_type(form, operands.values, cx.is_typed)
             for feature in rules.features(form, operands.values):
-                cx.window.require(feature)
+                if not (cx.is_snippet and feature is EMPTY_PHI):  # It is about to be filled.
+                    cx.releases.require(feature)
         except rules.OperandError as error:
             raise LoweringError(str(error), operands.trees[error.at]) from None
         except EditError as error:
@@ -88,6 +93,7 @@ class Planner:
         plan.is_terminator = form.opcode in TERMINATORS
         plan.depends_on_function = form.opcode == "ret" or form.tail == "musttail"
         plan.operands = operands.values
+        plan.signature = cx.module._signatures.get(form, operands.values, plan.type)
         free = [*name, *self._plan_operands(plan), *self._plan_attachments(plan)]
         if shape.is_shared and cx.shares_plans:
             taken = {hole for tree in free for hole in tree.holes()}

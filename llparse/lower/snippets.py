@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from llparse.diagnostics import EditError, ParseError
 from llparse.ir.code.function import Block, Function
-from llparse.ir.core.objects import NOWHERE, expect_name
-from llparse.ir.edit.validation import Admission
+from llparse.ir.core.objects import NOWHERE, Part, expect_name
+from llparse.ir.edit.validation import Checker
 from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node, as_member, as_operand
 from llparse.ir.module import Module, Written
 from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt, ConstantString
@@ -56,10 +56,9 @@ class Snippet(Context):
         source = Source(prefix + text, "<snippet>")
         source.start = len(prefix)
         super().__init__(module, source, Written())
-        self.window = module._window.copy()
+        self.releases = module._releases.copy()
         self.bindings = bindings
         self.shares_plans = not any(map(_is_constant, bindings.values()))
-        self.numbered_locals: Callable[[], Mapping[Local, int]] = dict
         self.unit = Unit(self)
 
     # ---- Names that the text does not define
@@ -67,6 +66,7 @@ class Snippet(Context):
     def missing(self, sigil: str, key: str, token: Tree) -> Any:
         module, name = self.module, self._module_name(key)
         bound = self.bindings.get(key)
+        found: Part
         if sigil == "!":
             if key in module._written.node_origins and key not in module._written.nodes:
                 module._load()
@@ -78,8 +78,6 @@ class Snippet(Context):
         elif key.isdigit():
             found = module._written.globals.get(key)
         else:
-            if name.startswith("llvm.") and module._loader is not None:
-                module._loader.load_mentions(name)
             found = module.get(name)
         if found is None:
             known = module._symbols if sigil == "@" else module.comdats._names
@@ -109,7 +107,7 @@ class Snippet(Context):
         elif key in self.bindings and not isinstance(found, (Value, str)):
             raise LoweringError(f"'{key}' is bound to {found!r}, which is not a value", token)
         elif key.isdigit():
-            numbers = self.numbered_locals()
+            numbers = function._local_numbers().all() if function else {}
             found = next((each for each in numbers if str(numbers[each]) == key), None)
         elif not isinstance(found, Value):
             found = names.get(self._module_name(key))
@@ -154,7 +152,7 @@ class Snippet(Context):
 
     def _admitted(self, found: T, token: Tree) -> T:
         """Point at the name of something that is erased, or that belongs elsewhere."""
-        self.checked(token, Admission(self.module).check, [found], self.function)
+        self.checked(token, Checker(self.module).parts, [found], self.function)
         return found
 
     # ---- Errors

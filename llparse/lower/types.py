@@ -88,7 +88,7 @@ def address_space(cx: Context, tree: Tree) -> int:
         "P": layout.program_addrspace,
     }
     if name in symbolic:
-        cx.require(releases.SYMBOLIC_ADDRESS_SPACES, token)
+        cx.require_spelling(releases.SYMBOLIC_ADDRESS_SPACES, token)
         return symbolic[name]
     if name not in layout._named_addrspaces:
         raise LoweringError(f"the data layout names no address space {cx.text(token)}", token)
@@ -109,7 +109,7 @@ def _opaque_pointer(cx: Context, tree: Tree) -> Type:
         cx.require(releases.OPAQUE_POINTERS, tree)
         cx.require(_PTR_AFTER_TYPED, tree)
         raise MixedPointersError
-    if cx.window.since < releases.OPAQUE_POINTERS.since:
+    if cx.releases.since < releases.OPAQUE_POINTERS.since:
         cx.require(releases.OPAQUE_POINTERS, tree)
     return PointerType(None, address_space(cx, tree.children[0])) if tree.children else _PTR
 

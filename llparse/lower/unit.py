@@ -215,8 +215,8 @@ class Unit:
         number = name if isinstance(name, int) else self._next_number
         expected, self._next_number = self._next_number, max(self._next_number, number + 1)
         if number != expected and not (cx.is_snippet or name_key(number) in cx.written.globals):
-            if expected < number < 1 << 32 and cx.window.allows(GLOBAL_NUMBER_GAPS):
-                cx.require(GLOBAL_NUMBER_GAPS, token)
+            if expected < number < 1 << 32 and cx.releases.some_have(GLOBAL_NUMBER_GAPS):
+                cx.require_spelling(GLOBAL_NUMBER_GAPS, token)
             elif not self._syntax_errors:
                 cx.fail(LoweringError(f"expected @{expected}, found {cx.text(token)}", token))
         return name_key(number)

@@ -7,7 +7,7 @@ from typing import Any
 from llparse.ir.attrs.attributes import AttributeSet
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.core.objects import Editable, Printable
+from llparse.ir.core.objects import Editable, Printable, parts_in
 from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module
 from llparse.ir.operands.values import Value
@@ -77,7 +77,7 @@ def _block(speller: _Speller, block: Block) -> str:
 
 def _module_of(item: Printable) -> Module | None:
     while not isinstance(item, Editable):
-        tracked = (part for part in item._parts() if getattr(part, "_tracking", None))
+        tracked = (part for part in parts_in(item._parts()) if part._tracking)
         if (part := next(tracked, None)) is None:
             return None
         item = part

@@ -1,15 +1,16 @@
 """The words that describe variables, functions, aliases and comdats."""
 
+from typing import Literal, get_args
+
 from llparse.spec.releases import Feature, by_name
 
 LOCAL_LINKAGES = ("private", "internal")
 DECLARATION_LINKAGES = ("external", "extern_weak")
-LINKAGES = (
-    *DECLARATION_LINKAGES,
-    *LOCAL_LINKAGES,
-    *("available_externally", "linkonce", "linkonce_odr", "weak", "weak_odr"),
-    *("common", "appending"),
-)
+Linkage = Literal[
+    "external", "extern_weak", "private", "internal", "available_externally", "linkonce",
+    "linkonce_odr", "weak", "weak_odr", "common", "appending",
+]  # fmt: skip
+LINKAGES: tuple[Linkage, ...] = get_args(Linkage)
 # The linkages that a definition of each kind cannot have in any release. Besides these, 14 and 15
 # refuse an `available_externally` alias, and from 15 an ifunc can have neither that linkage nor
 # those refused for an alias.
@@ -21,18 +22,24 @@ REFUSED_LINKAGES = {
 }
 
 PREEMPTIONS = ("dso_preemptable", "dso_local")
-VISIBILITIES = ("default", "hidden", "protected")
-DLL_STORAGES = ("dllimport", "dllexport")
-TLS_MODELS = ("generaldynamic", "localdynamic", "initialexec", "localexec")
-UNNAMED_ADDRS = ("unnamed_addr", "local_unnamed_addr")
-COMDAT_SELECTIONS = ("any", "exactmatch", "largest", "nodeduplicate", "samesize")
+Visibility = Literal["default", "hidden", "protected"]
+VISIBILITIES: tuple[Visibility, ...] = get_args(Visibility)
+DllStorage = Literal["dllimport", "dllexport"]
+DLL_STORAGES: tuple[DllStorage, ...] = get_args(DllStorage)
+TlsModel = Literal["generaldynamic", "localdynamic", "initialexec", "localexec"]
+TLS_MODELS: tuple[TlsModel, ...] = get_args(TlsModel)
+UnnamedAddr = Literal["unnamed_addr", "local_unnamed_addr"]
+UNNAMED_ADDRS: tuple[UnnamedAddr, ...] = get_args(UnnamedAddr)
+ComdatSelection = Literal["any", "exactmatch", "largest", "nodeduplicate", "samesize"]
+COMDAT_SELECTIONS: tuple[ComdatSelection, ...] = get_args(ComdatSelection)
 
 PREFERRED_ALIGNMENT = Feature("'prefalign'", since=23)
 # What `module asm` can say of the machine that it is for, in the order that llvm-dis prints.
 ASM_PROPERTIES = ("target_features", "target_cpu")
 
 CODE_MODEL = Feature("'code_model'", since=18)
-CODE_MODELS = ("tiny", "small", "kernel", "medium", "large")
+CodeModel = Literal["tiny", "small", "kernel", "medium", "large"]
+CODE_MODELS: tuple[CodeModel, ...] = get_args(CodeModel)
 
 # In the order that llvm-dis prints.
 SANITIZER_FLAGS = by_name(

@@ -6,7 +6,6 @@ DEBUG_INTRINSICS = tuple(
     f"llvm.dbg.{kind}" for kind in ("declare", "value", "addr", "assign", "label", "declare_value")
 )
 DEBUG_ATTACHMENTS = frozenset({"dbg", "heapallocsite", "DIAssignID"})
-DEBUG_LISTS = ("llvm.dbg.", "llvm.gcov")
 """How the names start of the named metadata that goes with the debug info."""
 
 KEEPS_LOCATED_HINTS = Feature("keeping a loop hint that holds a location", since=17)
@@ -55,3 +54,8 @@ LIBDEVICE_LAYOUTS = ("", "e-i64:64-v16:16-v32:32-n16:32:64")
 def upgraded_behavior(flag: str, behavior: str, release: int) -> str:
     upgrades = FLAG_UPGRADES.get((flag, behavior), ())
     return next((each.name for each in upgrades if each.holds_in(release)), behavior)
+
+
+def is_debug_list(name: str) -> bool:
+    """Tell if named metadata goes with the debug info."""
+    return name.startswith("llvm.dbg.") or name == "llvm.gcov"

@@ -1,10 +1,19 @@
 """The LLVM releases that llparse reads and writes, and when their general syntax changed."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 OLDEST = 14
 NEWEST = 23
 RELEASES = range(OLDEST, NEWEST + 1)
+
+
+class Span(Protocol):
+    """Any row of a table that holds from one release to another."""
+
+    @property
+    def since(self) -> int: ...
+    @property
+    def until(self) -> int: ...
 
 
 class Feature(NamedTuple):

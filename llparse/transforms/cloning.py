@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from llparse.diagnostics import EditError
+from llparse.graphs import reachable
 from llparse.ir.code.function import Function
-from llparse.ir.core.objects import expect_name
+from llparse.ir.core.names import numbered_name, unused_name
+from llparse.ir.core.objects import Editable, expect_name
+from llparse.ir.edit.uses import nodes_in
 from llparse.ir.meta import debuginfo as di
-from llparse.ir.meta.metadata import MDTuple, MetadataValue, Node
+from llparse.ir.meta.metadata import DINode, MDTuple, Node
 from llparse.ir.module import Module, expect_module
+from llparse.ir.operands.constants import BlockAddress, Constant
 from llparse.ir.operands.expressions import pointer_cast
-from llparse.ir.symbols.globals import Comdat, GlobalObject, GlobalValue
+from llparse.ir.symbols.globals import Comdat, GlobalObject, GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import NamedStruct, Type
 from llparse.lower.loader import read_module
 from llparse.printer.preserving.printer import preserved_text
 from llparse.source import Source
 from llparse.spec.globals import LOCAL_LINKAGES
-from llparse.transforms.copying import Copier, FreshNames, matching_structs
+from llparse.transforms.copying import Copier, matching_struct
 
 T = TypeVar("T", bound="Module | GlobalObject | Node")
 
+_VERSION = "Debug Info Version"
 _WITHIN_FUNCTIONS = (
     *(MDTuple, di.DILocation, di.DILocalVariable, di.DILabel, di.DIImportedEntity),
     *(di.DILexicalBlock, di.DILexicalBlockFile, di.DIAssignID),
@@ -44,7 +50,9 @@ def clone(
     if isinstance(original, Module):
         if (into, name, share) != (None, None, None):
             raise TypeError("a module is cloned whole, with no other argument")
-        return reread(original)  # type: ignore[return-value]
+        # A copy that is read from the text has the comments too.
+        source = Source(preserved_text(original), original._source.path)
+        return cast(T, read_module(source, original._releases.named, lazy=False))
     if not isinstance(original, (GlobalObject, Node)):
         raise TypeError(f"cannot clone a {type(original).__name__}")
     home = original._home()
@@ -53,40 +61,65 @@ def clone(
     if isinstance(original, Node):
         if name is not None:
             raise TypeError("a node has no name")
-        copy: Any = cloner.copies[original]
+        copy: Node | GlobalObject = cloner.copy_of(original)
     else:
         copy = cloner.copy_global(original, expect_name(name))
     cloner.finish()
-    cloner.module._editor.add([*cloner.structs, *cloner.comdats, *cloner.symbols])
-    return copy  # type: ignore[no-any-return]
-
-
-def reread(module: Module) -> Module:
-    """A copy that is read from the text has the comments too."""
-    source = Source(preserved_text(module), module._source.path)
-    return read_module(source, module._window.named, lazy=False)
+    with cloner.module.transaction():
+        cloner.module._add([*cloner.structs, *cloner.comdats, *cloner.symbols])
+        cloner.list_compile_units()
+    return cast(T, copy)
 
 
 class _Cloner(Copier):
     def __init__(self, home: Module, module: Module, share: Callable[[Node], bool] | None) -> None:
         super().__init__(module)
-        self._is_home, self._share = home is module, share
-        self._matches = {} if self._is_home else matching_structs(home, module)
-        self._struct_names = FreshNames(module.types._names, home.types._names)
+        self._home, self._is_home, self._share = home, home is module, share
+        self._jump_tables: list[GlobalVariable] = []
 
     def copy_global(self, original: GlobalObject, name: str | None) -> GlobalObject:
         if self._is_home and self._share is None:
             own = _own_nodes(original)
             self._share = lambda node: node not in own
         copy = self.definition(original)
-        copy._name = name or original._name
-        if name is None and copy._name in self.module._symbols:
-            copy._name = FreshNames(self.module._symbols).after(str(copy._name))
+        if self._is_home and isinstance(original, Function):
+            self._jump_tables = _jump_tables(original)
+        if name is None and original._name is not None:
+            self.module.get(original._name)  # A lazy module may call it without declaring it.
+            name = unused_name(original._name, self.module._symbols)
+        copy._initialize(name=name)
         if not self._is_home:
             self.copies[original] = copy
         return copy
 
-    def symbol(self, original: GlobalValue) -> Any:
+    def list_compile_units(self) -> None:
+        """LLVM drops all debug info if a unit is not listed, or the version is not given."""
+        module, copies = self.module, self.copies.items()
+        nodes = [(old, new) for old, new in copies if isinstance(new, Node) and new is not old]
+        listed = set(self._home._named.get("llvm.dbg.cu", ())) if nodes else set()
+        if units := [new for old, new in nodes if old in listed]:
+            module.named_metadata.setdefault("llvm.dbg.cu").extend(units)
+        has_debug_info = any(isinstance(new, DINode) for _, new in nodes)
+        if has_debug_info and _VERSION not in module.flags and _VERSION in self._home.flags:
+            module.flags.set(*self._home.flags[_VERSION])
+
+    def foreign_block_address(self, original: BlockAddress) -> Constant:
+        if not self._is_home:
+            raise EditError(
+                f"'{original}' needs the body of {original.function._label}; link() brings it along"
+            )
+        return original
+
+    def struct_name(self, name: str) -> str:
+        return numbered_name(name, self.module.types._names, self._home.types._names)
+
+    def symbol(self, original: GlobalValue) -> Constant:
+        if original in self._jump_tables:
+            name = original._name and numbered_name(original._name, self.module._symbols)
+            table = self.definition(original)
+            return table._initialize(
+                name=name, linkage="private", visibility="default", dll_storage=None
+            )
         if self._is_home:
             return original
         if original._name is None or original._linkage in LOCAL_LINKAGES:
@@ -95,10 +128,10 @@ class _Cloner(Copier):
         return pointer_cast(found, self.pointer_like(original))
 
     def struct(self, original: NamedStruct) -> Type:
-        match = original if self._is_home else self._matches.get(original)
+        match = original if self._is_home else matching_struct(original, self.module, self._matched)
         if match is not None and (original.is_opaque or not match.is_opaque):
             return match
-        return self.new_struct(original, self._struct_names)
+        return self.new_struct(original)
 
     def comdat(self, original: Comdat) -> Comdat | None:
         """A copy beside its original must not be discarded with it."""
@@ -110,25 +143,47 @@ class _Cloner(Copier):
         is_shared = self._is_home and self._share is not None and self._share(original)
         return original if is_shared else super().node(original)
 
+    def fill_node(self, node: Node, original: Node) -> None:
+        """A subprogram may retain only its own nodes, so not the static locals that it shares."""
+        super().fill_node(node, original)
+        if isinstance(original, di.DISubprogram) and isinstance(original.retained_nodes, MDTuple):
+            own = [each for each in original.retained_nodes if self.copy_of(each) is not each]
+            if len(own) < len(original.retained_nodes):
+                cast(di.DISubprogram, node).retained_nodes = self.copy_of(own)
+
 
 def _own_nodes(symbol: GlobalObject) -> set[Node]:
     """Return the metadata that cannot serve a function and its copy alike."""
     if not isinstance(symbol, Function):
         return set()
     subprogram = symbol.attachments.get("dbg")
-    holders: dict[Node, list[Any]] = {}
-    waiting: list[Any] = [symbol, *symbol._statements()]
-    while waiting:
-        holder = waiting.pop()
-        for part in holder._parts():
-            part = part.value if isinstance(part, MetadataValue) else part
-            if isinstance(part, _WITHIN_FUNCTIONS) or (part is subprogram and part is not None):
-                waiting += [part] * (part not in holders)
-                holders.setdefault(part, []).append(holder)
-    own = {each for each in holders if each is subprogram or isinstance(each, di.DIAssignID)}
-    waiting = list(own)
-    while waiting:
-        above = {each for each in holders[waiting.pop()] if isinstance(each, Node)} - own
-        own |= above
-        waiting += above
-    return own
+    holders: dict[Editable, list[Editable]] = defaultdict(list)
+
+    def local_nodes_in(holder: Editable) -> list[Node]:
+        nodes = [n for n in nodes_in(holder) if isinstance(n, _WITHIN_FUNCTIONS) or n is subprogram]
+        for node in nodes:
+            holders[node].append(holder)
+        return nodes
+
+    starts: list[Editable] = [symbol, *symbol._statements()]
+    found = list(reachable(starts, local_nodes_in))
+    unique: list[Editable] = [e for e in found if e is subprogram or isinstance(e, di.DIAssignID)]
+    return {each for each in reachable(unique, holders.__getitem__) if isinstance(each, Node)}
+
+
+def _jump_tables(function: Function) -> list[GlobalVariable]:
+    """Return the variables that a copy needs its own of, lest it jump into the original."""
+    module = function._home()
+    if not module._has_block_addresses or all(
+        e.opcode != "indirectbr" for e in function.instructions
+    ):
+        return []
+    holders = (each for block in function.blocks for each in module._editor.uses.holders_of(block))
+    tables = [each for each in dict.fromkeys(holders) if isinstance(each, GlobalVariable)]
+    for table in tables:
+        if not (table._is_constant or table._linkage in LOCAL_LINKAGES):
+            raise EditError(
+                f"{table._label} holds the address of a block of {function._label} and can be"
+                " changed from outside, so a copy could jump into the original"
+            )
+    return tables

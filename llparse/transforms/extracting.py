@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from llparse.diagnostics import Error, suggestion
-from llparse.ir.core.objects import Printable
-from llparse.ir.edit.editor import check_entity
-from llparse.ir.edit.validation import Admission
+from llparse.graphs import reachable
 from llparse.ir.meta.debuginfo import DICompileUnit, DIGlobalVariableExpression
-from llparse.ir.meta.metadata import MDTuple, Node
+from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, Node
 from llparse.ir.module import Module, expect_module
-from llparse.ir.operands.constants import Compound
+from llparse.ir.operands.constants import Compound, Constant
 from llparse.ir.symbols.globals import GlobalValue, IndirectSymbol
 from llparse.memory import collection_paused
 from llparse.spec.globals import LOCAL_LINKAGES
@@ -36,10 +33,9 @@ def extract(module: Module, names: Iterable[str]) -> Module:
     expect_module(module)._load()
     chosen = _chosen(module, [names] if isinstance(names, str) else names)
     part = Module()
-    part._window, part._is_typed = module._window.copy(), module._is_typed
+    part._editor.set_module(known_releases=module._releases.copy(), is_typed=module._is_typed)
+    part._editor.set_module("datalayout", layout=module._layout)
     part.source_filename, part.triple = module.source_filename, module.triple
-    part._layout = module._layout
-    part._editor.journal.headers.add("datalayout")
     with collection_paused():
         extractor = _Extractor(part, chosen)
         extractor.copy_definitions()
@@ -48,32 +44,29 @@ def extract(module: Module, names: Iterable[str]) -> Module:
         symbols = sorted(
             extractor.symbols, key=lambda each: places.get(extractor.symbols[each], -1)
         )
-        entities = [*extractor.structs, *extractor.comdats, *symbols]
-        admission = Admission(part, arriving=set(entities))
-        for entity in entities:
-            check_entity(admission, entity)
-        part._editor.admit(admission)
-        part._editor.enter(entities)
-        part.named_metadata.update(lists)
+        part._add([*extractor.structs, *extractor.comdats, *symbols])
+        for name, nodes in lists.items():
+            part.named_metadata[name] = nodes
     return part
 
 
 def _chosen(module: Module, names: Iterable[str]) -> dict[GlobalValue, None]:
-    waiting: list[Any] = []
+    named: list[Constant] = []
     for name in names:
-        if name not in module._symbols:
+        if (symbol := module.get(name)) is None:
             raise UnknownNameError(
                 f"the module has no @{name}{suggestion(name, module._symbols, '@')}"
             )
-        waiting.append(module._symbols[name])
-    chosen: dict[GlobalValue, None] = {}
-    for part in waiting:  # the list grows
-        if isinstance(part, Compound):
-            waiting += part._operands
-        elif isinstance(part, GlobalValue) and part not in chosen:
-            chosen[part] = None
-            waiting += [part._target] if isinstance(part, IndirectSymbol) else []
-    return chosen
+        named.append(symbol)
+
+    def targets(constant: Constant) -> Sequence[Constant]:
+        if isinstance(constant, IndirectSymbol):
+            return [constant._target]
+        return constant._operands if isinstance(constant, Compound) else ()
+
+    return dict.fromkeys(
+        each for each in reachable(named, targets) if isinstance(each, GlobalValue)
+    )
 
 
 class _Extractor(Copier):
@@ -89,21 +82,21 @@ class _Extractor(Copier):
         self._is_in_metadata = True
         self.finish()
 
-    def copy_list(self, nodes: list[Any]) -> list[Printable]:
-        copies = [self.copies[each] for each in nodes]
+    def copy_list(self, nodes: list[Node | DIExpression]) -> list[Node | DIExpression]:
+        copies = self.copy_of(nodes)
         self.finish()
         return copies
 
-    def symbol(self, original: GlobalValue) -> Any:
+    def symbol(self, original: GlobalValue) -> GlobalValue | None:
         if original in self._chosen:
             copy = self.definition(original)
-            copy._linkage = _KEPT_LINKAGES.get(copy._linkage, copy._linkage)
+            copy._initialize(linkage=_KEPT_LINKAGES.get(copy._linkage, copy._linkage))
         elif self._is_in_metadata:
             return None
         else:
             copy = self.declaration(original)
         if original._linkage in LOCAL_LINKAGES:
-            copy._linkage, copy._visibility = "external", "hidden"
+            copy._initialize(linkage="external", visibility="hidden")
         return copy
 
     def fill_node(self, node: Node, original: Node) -> None:
@@ -114,7 +107,7 @@ class _Extractor(Copier):
             original.globals = MDTuple(kept)
         super().fill_node(node, original)
 
-    def _is_live(self, node: Any) -> bool:
+    def _is_live(self, node: Metadata) -> bool:
         if node in self.copies or not isinstance(node, DIGlobalVariableExpression):
             return True
         return "DW_OP_stack_value" in getattr(node.expr, "elements", ())

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
-from typing import Any
+from collections.abc import Container, Iterable
 
+from llparse.graphs import reachable
 from llparse.ir.code.calls import Call
-from llparse.ir.code.function import Block, Function
-from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.core.objects import Part, Printable
+from llparse.ir.edit.uses import nodes_in
 from llparse.ir.meta.debuginfo import DICompileUnit, DILocation
 from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
 from llparse.ir.module import Module, expect_module
@@ -23,11 +25,12 @@ def strip_debug_info(module: Module) -> None:
     Module flags stay, and so does whatever other metadata leads to.
     """
     expect_module(module)
-    module._load()  # an error in the text must come before the first change
+    module._load()  # An error in the text must come before the first change.
     with collection_paused():
-        module._editor.uses.forget()  # cheaper than keeping them up
+        module._editor.uses.forget()
         _erase_debug_code(module)
-        loops = _LoopStripper(spec.KEEPS_LOCATED_HINTS.holds_in(module.llvm))
+        # Where releases differ and none was named, a hint is kept.
+        loops = _LoopStripper(module._releases.some_have(spec.KEEPS_LOCATED_HINTS))
         for variable in module.globals:
             _detach(module, variable, {"dbg"})
         for function in module.functions:
@@ -35,11 +38,13 @@ def strip_debug_info(module: Module) -> None:
             for instruction in function.instructions:
                 _detach(module, instruction, spec.DEBUG_ATTACHMENTS)
             loops.strip(function)
-        module.erase(*(v for k, v in module._named.items() if k.startswith(spec.DEBUG_LISTS)))
+        module.erase(*(v for k, v in module._named.items() if spec.is_debug_list(k)))
         used = _used_metadata(module)
         # Other metadata may lead to a unit, and LLVM refuses one that is not listed.
-        if units := [n for n in module._nodes if isinstance(n, DICompileUnit) and n in used]:
-            module.named_metadata["llvm.dbg.cu"] = list(dict.fromkeys(units))
+        if units := [
+            n for n in module._editor.uses.nodes() if isinstance(n, DICompileUnit) and n in used
+        ]:
+            module.named_metadata["llvm.dbg.cu"] = units
         _release_unused_debug_info(module, used)
 
 
@@ -50,25 +55,19 @@ def debug_intrinsics(module: Module) -> list[Function]:
 def _erase_debug_code(module: Module) -> None:
     editor, intrinsics = module._editor, debug_intrinsics(module)
     for function in module.functions:
-        for block in function._chain():
-            owners: list[Instruction | Block] = [*block._instructions, block]
-            for owner in owners:
-                if owner._records:
-                    for record in owner._records:
-                        editor.release(record, record._operands)
-                        record._owner = None
-                    owner._records = ()
-                    function._note_edit()
-                if isinstance(owner, Call) and owner._operands[0] in intrinsics:
-                    owner.erase()
+        for statement in list(function._statements()):
+            if isinstance(statement, DebugRecord) or (
+                isinstance(statement, Call) and statement._operands[0] in intrinsics
+            ):
+                editor.unlink(statement)
     drops_all = spec.DROPS_DEBUG_DECLARATIONS.holds_in(module.llvm)
     module.erase(*(f for f in intrinsics if (drops_all or f._is_implicit) and not f.users))
 
 
 def _detach(module: Module, owner: Instruction | GlobalObject, kinds: Container[str]) -> None:
-    if going := [node for kind, node in owner._attachments if kind in kinds]:
-        module._editor.exchange(owner, going, ())
-        owner._attachments = tuple([pair for pair in owner._attachments if pair[0] not in kinds])
+    kept = tuple([pair for pair in owner._attachments if pair[0] not in kinds])
+    if len(kept) < len(owner._attachments):
+        module._editor.set(owner, attachments=kept)
 
 
 class _LoopStripper:
@@ -102,8 +101,10 @@ class _LoopStripper:
     def _remove_locations(self, loop: MDTuple) -> bool:
         """Tell if there were any."""
         holders = _holders_within(loop)
-        roots = [each for each in holders if isinstance(each, DILocation) or each in self._dropped]
-        located = _above(roots, holders)
+        roots: list[Node] = [
+            each for each in holders if isinstance(each, DILocation) or each in self._dropped
+        ]
+        located = set(reachable(roots, holders.__getitem__))
         if self._keeps_located_hints:
             going = _emptied(roots, holders)
         else:
@@ -115,33 +116,17 @@ class _LoopStripper:
         return loop in located
 
 
-def _holders_within(root: MDTuple) -> dict[Any, list[MDTuple]]:
+def _holders_within(root: MDTuple) -> dict[Node, list[MDTuple]]:
     """For each node that a tuple leads to through tuples, list the other tuples that hold it."""
-    holders: dict[Any, list[MDTuple]] = {root: []}
-    waiting = [root]
-    while waiting:
-        holder = waiting.pop()
-        for member in holder:
-            if isinstance(member, Node) and member is not holder:
-                if member not in holders and isinstance(member, MDTuple):
-                    waiting.append(member)
+    holders: dict[Node, list[MDTuple]] = {root: []}
+    for holder in reachable([root], lambda outer: [e for e in outer if isinstance(e, MDTuple)]):
+        for member in nodes_in(holder):
+            if member is not holder:
                 holders.setdefault(member, []).append(holder)
     return holders
 
 
-def _above(starts: Iterable[Any], holders: dict[Any, list[MDTuple]]) -> set[Any]:
-    """Return some metadata, and the tuples that lead to it."""
-    found = set(starts)
-    waiting = list(found)
-    while waiting:
-        for holder in holders.get(waiting.pop(), ()):
-            if holder not in found:
-                found.add(holder)
-                waiting.append(holder)
-    return found
-
-
-def _emptied(starts: Iterable[Any], holders: dict[Any, list[MDTuple]]) -> set[Any]:
+def _emptied(starts: Iterable[Node], holders: dict[Node, list[MDTuple]]) -> set[Node]:
     """Return some nodes, and the tuples that would hold nothing but themselves without them."""
     going = list(starts)
     left: dict[MDTuple, int] = {}
@@ -155,33 +140,28 @@ def _emptied(starts: Iterable[Any], holders: dict[Any, list[MDTuple]]) -> set[An
     return set(going)
 
 
-def _release_unused_debug_info(module: Module, used: set[Any]) -> None:
+def _release_unused_debug_info(module: Module, used: set[Part]) -> None:
     """The preserve style keeps what the text never used, and one such node would keep the rest."""
-    unused = [node for node in module._nodes if node not in used]
-    holders: dict[Any, list[MDTuple]] = defaultdict(list)
+    unused = [node for node in module._editor.uses.nodes() if node not in used]
+    holders: dict[Part, list[MDTuple]] = defaultdict(list)
     for node in unused:
         if isinstance(node, MDTuple):
             for member in node:
                 holders[member].append(node)
     written, journal = module._written, module._editor.journal
     expressions = {k: v for k, v in written.nodes.items() if isinstance(v, DIExpression)}
-    debug_info = [*(node for node in unused if isinstance(node, DINode)), *expressions.values()]
-    journal.released.update(each for each in _above(debug_info, holders) if isinstance(each, Node))
-    journal.removed.update(written.node_origins[k] for k, v in expressions.items() if v not in used)
+    debug_info: list[Part] = [*(n for n in unused if isinstance(n, DINode)), *expressions.values()]
+    for each in reachable(debug_info, holders.__getitem__):
+        if isinstance(each, Node):
+            journal.note_released(each)
+    for key, expression in expressions.items():
+        if expression not in used:
+            journal.note_removed(written.node_origins[key])
 
 
-def _used_metadata(module: Module) -> set[Any]:
-    used: set[Any] = set()
-    waiting = list(_statements(module))
-    while waiting:
-        for part in waiting.pop()._parts():
-            if isinstance(part, (Node, DIExpression, MetadataValue)) and part not in used:
-                used.add(part)
-                waiting.append(part)
-    return used
+def _used_metadata(module: Module) -> set[Part]:
+    def metadata_in(holder: Printable) -> list[Printable]:
+        return [e for e in holder._parts() if isinstance(e, (Node, DIExpression, MetadataValue))]
 
-
-def _statements(module: Module) -> Iterator[Any]:
-    yield from (*module.symbols, *module._named.values())
-    for function in module.functions:
-        yield from function._statements()
+    starts = (part for root in module._editor.uses.roots() for part in metadata_in(root))
+    return set(reachable(starts, metadata_in))

@@ -21,10 +21,11 @@ def normalised(text, release, *options):
 
 @corpus.over(WITH_DEBUG_INFO)
 def test_stripping_gives_what_opt_gives(path):
-    release, module = corpus.release_of(path), llparse.load(path)
+    release = corpus.release_of(path)
+    module = llparse.load(path, llvm=release)
     llparse.strip_debug_info(module)
     text = llparse.unparse(module)
-    assert "!DI" not in text
+    assert "!DI" not in text or "!call_target" in text  # LLVM keeps that, and all it leads to
     expected = normalised(corpus.text_of(path), release, "-strip-debug")
     assert judge.reprint(text, release) == judge.reprint(expected, release)
 

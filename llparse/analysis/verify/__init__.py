@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import count
 
 from llparse.analysis.verify.code import CodeChecker, check_use_list_orders
@@ -26,13 +27,22 @@ def verify(module: Module, *, allow_unknown: bool = False) -> list[Diagnostic]:
         module._load()
     except ParseError as error:
         return error._findings(allow_unknown)
-    report = Report(module)
-    with collection_paused():
-        _check(report)
-        found = [*_noticed_on_reading(module, allow_unknown), *report.diagnostics()]
+    return in_order([*_noticed_on_reading(module, allow_unknown), *check_model(module)])
+
+
+def in_order(found: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Sort findings by their place, and keep the first few of each severity."""
     found = sorted(dict.fromkeys(found), key=lambda each: (not each.line, each.line, each.column))
     counts = {"error": count(), "warning": count()}
     return [each for each in found if next(counts[each.severity]) < MAX_ERRORS]
+
+
+def check_model(module: Module) -> list[Diagnostic]:
+    """Check a loaded module, apart from what only its text shows."""
+    report = Report(module)
+    with collection_paused():
+        _check(report)
+        return report.diagnostics()
 
 
 def _noticed_on_reading(module: Module, allow_unknown: bool) -> list[Diagnostic]:

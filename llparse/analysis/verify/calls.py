@@ -67,7 +67,7 @@ def call_problems(call: CallSite) -> Problems:
     if name is None:
         yield from _ordinary_problems(call)
     elif call.opcode == "invoke" and not name.removeprefix("llvm.").startswith(INVOKABLE):
-        yield Problem(f"{callee._label} cannot be invoked; use 'call'", callee)
+        yield Problem(f"@{name} cannot be invoked; use 'call'", callee)
     if isinstance(callee, InlineAsm):
         yield from _asm_problems(call, callee)
     elif call.opcode == "callbr":

@@ -17,9 +17,11 @@ from llparse.diagnostics import counted
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.signatures import Signature, signature_of
 from llparse.ir.meta.debuginfo import DILocation
+from llparse.ir.meta.metadata import Metadata
 from llparse.ir.operands.constants import BlockAddress
-from llparse.ir.operands.values import Local
+from llparse.ir.operands.values import Local, Value
 from llparse.ir.typesystem.types import StructType
 from llparse.memory import Memo
 from llparse.spec.checks import FAST_MATH_STRUCTS, REFUSED_LOCATIONS
@@ -27,22 +29,24 @@ from llparse.spec.instructions import FAST_MATH_FLAGS
 
 
 class CodeChecker:
-    """Many instructions share a form, a callee or an attachment, and so share their problems."""
+    """Instructions that share a signature, a callee or an attachment share their problems."""
 
     def __init__(self, report: Report) -> None:
         self._report, self._layout = report, report.module._layout
         self._intrinsics = {each for each in report.module.functions if each.is_intrinsic}
-        self._by_signature: Memo[list[Problem]] = Memo(
-            lambda signature: list(signature_problems(signature, self._layout))
+        self._by_prototype: Memo[list[Problem]] = Memo(
+            lambda prototype: list(signature_problems(prototype, self._layout))
         )
-        self._by_form: dict[int, list[Problem]] = {}
-        self._by_call: dict[tuple[int, Any], tuple[list[Problem], list[tuple[int, str]]]] = {}
-        self._attachments: set[tuple[int, str, Any]] = set()
+        self._of_accesses: dict[Signature, list[Problem]] = {}
+        self._by_call: dict[
+            tuple[Signature, Value], tuple[list[Problem], list[tuple[int, str]]]
+        ] = {}
+        self._attachments: set[tuple[Signature, str, Metadata]] = set()
 
     def check(self, function: Function) -> None:
         report = self._report
         if not function.is_intrinsic:  # LLVM replaces the attributes of those
-            report.errors(function, self._by_signature[function_signature(function)])
+            report.errors(function, self._by_prototype[function_signature(function)])
         if function.is_declaration or not check_flow(report, function):
             return
         exceptional = []
@@ -63,7 +67,7 @@ class CodeChecker:
                 self._check_instruction(instruction)
         check_pads(report, function, exceptional)
         for value in filter(calls.is_swifterror, special):
-            for user in value.users:
+            for user in report.module._editor.uses.holders_of(value):
                 report.errors(user, _swifterror_problems(value, user))
         if report.module._has_block_addresses:
             entry = function._chain()[0]
@@ -72,13 +76,14 @@ class CodeChecker:
 
     def _check_instruction(self, instruction: Instruction) -> None:
         report, form, operands = self._report, instruction._form, instruction._operands
+        signature = instruction._signature or signature_of(instruction)
         if isinstance(instruction, CallSite):
-            self._check_call(instruction)
+            self._check_call(instruction, signature)
             operands = operands[1 : 1 + len(form.arg_attributes)]
         elif form.opcode in MEMORY_OPCODES:
-            problems = self._by_form.get(id(form))
+            problems = self._of_accesses.get(signature)
             if problems is None:
-                problems = self._by_form[id(form)] = list(
+                problems = self._of_accesses[signature] = list(
                     memory_problems(instruction, self._layout)
                 )
             if problems:
@@ -95,14 +100,14 @@ class CodeChecker:
                 if node.__class__ is not DILocation:
                     message = "the '!dbg' of an instruction must be a DILocation"
                     report.error(instruction, message, "!dbg", REFUSED_LOCATIONS)
-            elif (key := (id(form), kind, node)) not in self._attachments:
+            elif (key := (signature, kind, node)) not in self._attachments:
                 self._attachments.add(key)
                 report.errors(instruction, attachment_problems(instruction, kind, node))
 
-    def _check_call(self, call: CallSite) -> None:
-        key = (id(call._form), call._operands[0])
+    def _check_call(self, call: CallSite, signature: Signature) -> None:
+        key = (signature, call._operands[0])
         if key not in self._by_call:
-            problems = [*self._by_signature[calls.call_signature(call)], *calls.call_problems(call)]
+            problems = [*self._by_prototype[calls.call_signature(call)], *calls.call_problems(call)]
             self._by_call[key] = problems, calls.watched_arguments(call)
         problems, watched = self._by_call[key]
         if problems:

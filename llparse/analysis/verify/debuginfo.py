@@ -11,16 +11,18 @@ from typing import Any
 from llparse.analysis.verify.members import members_of
 from llparse.analysis.verify.nodes import expression_problems, fragment_problems, node_problems
 from llparse.analysis.verify.report import Problem, Problems, Report
+from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Editable
+from llparse.ir.edit.uses import nodes_in
 from llparse.ir.meta import debuginfo as di
-from llparse.ir.meta.metadata import DIExpression, DINode, MetadataValue, Node
+from llparse.ir.meta.metadata import DIExpression, DINode, Metadata, MetadataValue, Node
 from llparse.ir.module import Module
 from llparse.memory import Memo
 from llparse.spec.checks import DEBUG_INFO_VERSION, REFUSED_LOCATIONS, Rule
-from llparse.spec.linking import DEBUG_LISTS
+from llparse.spec.linking import is_debug_list
 from llparse.spec.releases import UNTYPED_SUBPROGRAMS
 
 _DESCRIBING = ("llvm.dbg.declare", "llvm.dbg.value", "llvm.dbg.addr", "llvm.dbg.assign")
@@ -31,7 +33,7 @@ _DROPPED = "LLVM will drop all debug info"
 def check_debug_info(report: Report) -> None:
     module = report.module
     checker = _Checker(report)
-    kept = [each for name, each in module._named.items() if not name.startswith(DEBUG_LISTS)]
+    kept = [each for name, each in module._named.items() if not is_debug_list(name)]
     for holder in checker.reach(kept):
         report.errors(holder, checker.problems(holder))
     kept_units = checker.reached(di.DICompileUnit)
@@ -55,7 +57,7 @@ def check_debug_info(report: Report) -> None:
 
 
 def _debug_holders(module: Module) -> Iterator[Editable]:
-    yield from (each for name, each in module._named.items() if name.startswith(DEBUG_LISTS))
+    yield from (each for name, each in module._named.items() if is_debug_list(name))
     yield from (each for each in (*module.globals, *module.functions) if "dbg" in each.attachments)
     for function in module.functions:
         for block in function._chain():
@@ -82,17 +84,10 @@ class _Checker:
 
     def reach(self, holders: Iterable[Editable]) -> Iterator[Editable]:
         """Yield the holders, and the nodes that they lead to and nothing earlier did."""
-        seen = self._seen
         for holder in holders:
-            waiting = [holder]
-            while waiting:
-                yield (each := waiting.pop())
-                for part in each._parts():
-                    if part.__class__ is MetadataValue:
-                        part = part.value
-                    if isinstance(part, Node) and part not in seen:
-                        seen.add(part)
-                        waiting.append(part)
+            yield holder
+            if nodes := nodes_in(holder):
+                yield from reachable(nodes, nodes_in, self._seen)
 
     def reached(self, cls: type[Node]) -> list[Node]:
         return [each for each in self._seen if each.__class__ is cls]
@@ -156,7 +151,7 @@ class _Checker:
         for statement in function._statements():
             if isinstance(statement, Instruction):
                 attached = statement._attachments
-                location = next((node for kind, node in attached if kind == "dbg"), None)
+                location: Metadata = next((node for kind, node in attached if kind == "dbg"), None)
                 if isinstance(own, di.DISubprogram) and len(attached) > (location is not None):
                     yield from ((statement, p) for p in self._loop_problems(statement, own))
                 is_record = _describes_variable(statement)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
+from typing import Any, cast
 
 from llparse.analysis.dominance import Dominators
 from llparse.analysis.verify.report import Problem, Problems, Report
@@ -70,7 +70,7 @@ class _Flow:
             elif here is not None:
                 for value in user._operands:
                     if isinstance(value, Instruction) and value not in earlier:
-                        home = value._block
+                        home = value._parent.block
                         if home is block or not self._reaches(value, block, here):
                             self._report.errors(user, self._undominated(value, user, block))
             earlier.add(user)
@@ -81,7 +81,7 @@ class _Flow:
             return
         if phi._type is TOKEN:
             yield Problem("a phi cannot have the type 'token'", "token")
-        values, sources = phi._operands[::2], phi._operands[1::2]
+        values, sources = phi._operands[::2], cast("list[Block]", phi._operands[1::2])
         if sources != self._sources[block]:
             listed, edges = Counter(sources), Counter(self._sources[block])
             if listed != edges:
@@ -114,17 +114,21 @@ class _Flow:
         """Tell if a value is known on the edge from `source` to `block`."""
         if source not in self._spans:
             return True
-        if isinstance(value, Invoke) and value._block is source and value._operands[-2] is block:
+        if (
+            isinstance(value, Invoke)
+            and value._parent.block is source
+            and value._operands[-2] is block
+        ):
             return True
         return self._reaches(value, source, self._spans[source].start)
 
     def _reaches(self, value: Instruction, block: Block, number: int) -> bool:
         """Tell if each path to a block has defined a value by the block's end."""
-        home: Any = value._block
+        home: Any = value._parent.block
         if number not in self._spans.get(home, ()):
             return False
         if value.__class__ is Invoke:
-            return self._passes_edge(home, value._operands[-2], number)
+            return self._passes_edge(home, cast(Block, value._operands[-2]), number)
         if value.__class__ is CallBr and self._report.surely_applies(checks.CALLBR_RESULT_EDGE):
             return home is block or self._passes_edge(home, value.successors[0], number)
         return True
@@ -143,7 +147,7 @@ class _Flow:
         if value in self._blamed:
             return
         self._blamed.add(value)
-        name, home = self._name(value), value._block
+        name, home = self._name(value), value._parent.block
         defined = self._report.line_of(value, "; it is defined")
         if value is user and not isinstance(user, Phi):
             yield Problem(f"{name} is defined in terms of itself; only a phi can do that", value)

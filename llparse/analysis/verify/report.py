@@ -43,7 +43,7 @@ class Report:
         self.module = module
         self.findings: list[Finding] = []
         self._placed: list[Diagnostic] = []
-        self._window = module._window
+        self._releases = module._releases
         self._places: Places | None = None
 
     def errors(self, owner: Editable, problems: Iterable[Problem]) -> None:
@@ -62,10 +62,10 @@ class Report:
         self._add("warning", owner, problem)
 
     def may_apply(self, rule: Rule) -> bool:
-        return rule.since <= self._window.until and self._window.since <= rule.until
+        return rule.since <= self._releases.until and self._releases.since <= rule.until
 
     def surely_applies(self, rule: Rule) -> bool:
-        return rule.since <= self._window.since and self._window.until <= rule.until
+        return rule.since <= self._releases.since and self._releases.until <= rule.until
 
     def name(self, thing: Any) -> str:
         """Return what a message calls a value or a node."""
@@ -86,7 +86,7 @@ class Report:
         """Return them if, between them, they leave no release that accepts the module."""
         errors = [each for each in self.findings if each.severity == "error"]
         rules = {each.problem.rule for each in errors}
-        releases = range(self._window.since, self._window.until + 1)
+        releases = range(self._releases.since, self._releases.until + 1)
         if not all(any(since <= n <= until for since, until in rules) for n in releases):
             return []
         return [each._replace(problem=_with_releases(each.problem)) for each in errors]

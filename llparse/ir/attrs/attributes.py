@@ -71,7 +71,7 @@ def clauses_value(name: str, clauses: Clauses) -> str | None:
     return ("," if name == "allockind" else ", ").join(parts) or None
 
 
-def keyword_attribute(name: str, value: Any) -> Attribute:
+def keyword_attribute(name: str, value: object) -> Attribute:
     """Make a known attribute, or refuse a value that does not suit it."""
     shape = ATTRIBUTES[name].argument
     if shape in WORD_LISTS:
@@ -98,6 +98,16 @@ def attribute_feature(attribute: Attribute) -> Feature:
         if row.argument in WORD_LISTS:
             since = max(since, check_clauses(name, clauses_of(name, value)))
     return Feature(f"'{name}({value})'" if since > row.since else f"'{name}'", since, row.until)
+
+
+def attribute_features(attributes: Attributes) -> list[Feature]:
+    known = (each for each in attributes if not each.is_string and each.name in ATTRIBUTES)
+    return list(map(attribute_feature, known))
+
+
+def by_key(attributes: Attributes) -> dict[tuple[str, bool], object]:
+    """Return attributes in a form in which their order does not count."""
+    return {(each.name, each.is_string): each.value for each in attributes}
 
 
 def check_alignment(align: object, limit: int = MAX_ALIGNMENT) -> int:
@@ -159,7 +169,7 @@ def _one_or_two(name: str, value: object) -> tuple[int, ...]:
     return numbers
 
 
-def _range(name: str, value: Any) -> Range:
+def _range(name: str, value: object) -> Range:
     if not (isinstance(value, tuple) and len(value) == 3 and isinstance(value[0], IntType)):
         raise EditError("'range' takes an integer type and two bounds")
     half = 1 << value[0].width - 1
@@ -171,23 +181,22 @@ def _range(name: str, value: Any) -> Range:
     return Range(value[0], lower, upper)
 
 
-def _byte_ranges(name: str, value: Any) -> tuple[tuple[int, int], ...]:
-    is_pairs = isinstance(value, (tuple, list)) and all(
-        isinstance(pair, (tuple, list)) and len(pair) == 2 for pair in value
-    )
-    bounds = [bound for pair in value for bound in pair] if is_pairs else []
+def _byte_ranges(name: str, value: object) -> tuple[tuple[int, int], ...]:
+    pairs = value if isinstance(value, (tuple, list)) else ()
+    is_pairs = all(isinstance(pair, (tuple, list)) and len(pair) == 2 for pair in pairs)
+    bounds = [bound for pair in pairs for bound in pair] if is_pairs else []
     if not bounds or not all(_fits(bound, -1 << 63, 1 << 63) for bound in bounds):
         raise EditError("'initializes' takes pairs of signed 64-bit offsets")
     if bounds != sorted(set(bounds)):
         raise EditError("the ranges of 'initializes' must be in order, and not touch or be empty")
-    return tuple((start, end) for start, end in value)
+    return tuple((start, end) for start, end in pairs)
 
 
 def _fits(value: object, lowest: int, limit: int) -> bool:
     return type(value) is int and lowest <= value < limit
 
 
-_ARGUMENT_CHECKS: dict[str, Callable[[str, Any], object]] = {
+_ARGUMENT_CHECKS: dict[str, Callable[[str, object], object]] = {
     "none": _no_argument,
     "type": _type_argument,
     "int": _count,
@@ -219,12 +228,19 @@ class AttributeSet(Mapping[str, Any]):
         self._owner, self._place, self._type = owner, place, type
         self._read, self._write = read, write
 
+    @classmethod
+    def _of_field(cls, owner: Editable, field: str, place: str, type: Type | None) -> AttributeSet:
+        def write(attributes: Attributes) -> None:
+            owner._home()._editor.set(owner, **{field: attributes})
+
+        return cls(owner, place, type, lambda: getattr(owner, f"_{field}"), write)
+
     @property
     def strings(self) -> MutableMapping[str, str]:
         """The string attributes. One written with no value has the empty string."""
         return _Strings(self)
 
-    def add(self, name: str, value: Any = None) -> None:
+    def add(self, name: str, value: object = None) -> None:
         """Add a keyword attribute, or give one that is there another argument."""
         row = ATTRIBUTES.get(expect(name, str, "an attribute's name"))
         if row is None:
@@ -243,8 +259,7 @@ class AttributeSet(Mapping[str, Any]):
             and attribute.value.type is not self._type.scalar
         ):
             raise EditError(f"'range' needs bounds of the type '{self._type.scalar}'")
-        with self._owner._home()._editor.requiring([attribute_feature(attribute)]):
-            self._store(merged((*self._read(), attribute)))
+        self._store(merged((*self._read(), attribute)), [attribute_feature(attribute)])
 
     def discard(self, name: str) -> None:
         """Remove a keyword attribute, if it is there."""
@@ -267,15 +282,14 @@ class AttributeSet(Mapping[str, Any]):
         for each in known:
             if reason := misplacement(ATTRIBUTES[each.name], self._place):
                 raise EditError(reason)
-        with self._owner._home()._editor.requiring(map(attribute_feature, known)):
-            self._store(merged((*self._read(), *added)))
+        self._store(merged((*self._read(), *added)), attribute_features(added))
 
     def _drop(self, name: str, is_string: bool) -> None:
         self._store(tuple(a for a in self._read() if (a.name, a.is_string) != (name, is_string)))
 
-    def _store(self, attributes: Attributes) -> None:
+    def _store(self, attributes: Attributes, needs: Iterable[Feature] = ()) -> None:
         if attributes != self._read():
-            self._owner._edit(added=attribute_types(attributes))
+            self._owner._home()._editor.check(self._owner, attribute_types(attributes), needs)
             self._write(attributes)
 
     def _named(self, is_string: bool) -> dict[str, Any]:

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import MutableSequence, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from llparse.ir.attrs.attributes import Attributes, AttributeSet
 from llparse.ir.code.instruction import Detail, Instruction, Operand
+from llparse.ir.code.parameters import with_moved_allocsize
 from llparse.ir.code.terminators import Terminator
 from llparse.ir.core.objects import expect
-from llparse.ir.core.sequences import View
+from llparse.ir.core.sequences import Sources, View, sources_of, spliced
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.rules import expect_convention
 from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.symbols.globals import GlobalValue
-from llparse.ir.typesystem.types import FunctionType, Type
+from llparse.ir.typesystem.types import FunctionType
 
 if TYPE_CHECKING:
     from llparse.ir.code.function import Block, Function
@@ -37,8 +38,7 @@ class CallSite(Instruction):
     @property
     def callee(self) -> Value:
         """What is called. When it is set to a function, the call takes that function's type."""
-        callee: Value = self._operands[0]
-        return callee
+        return self._operands[0]
 
     @callee.setter
     def callee(self, callee: Value) -> None:
@@ -47,26 +47,26 @@ class CallSite(Instruction):
     @property
     def called_function(self) -> Function | None:
         """The function that is called, through any casts. None for an indirect call."""
-        callee: Any = self.callee.strip_pointer_casts()
-        return callee if isinstance(callee, GlobalValue) and callee._kind == "function" else None  # type: ignore[return-value]
+        callee = self.callee.strip_pointer_casts()
+        is_function = isinstance(callee, GlobalValue) and callee._kind == "function"
+        return cast("Function", callee) if is_function else None
 
     @property
     def args(self) -> MutableSequence[Value]:
-        return View(
-            lambda: self._operands[1 : 1 + len(self._form.arg_attributes)],
-            lambda args: self.retarget(self.callee, args),
-        )
+        """An argument takes its attributes along, and one that is assigned inherits them."""
+
+        def splice(start: int, stop: int, items: list[Value], sources: Sources) -> None:
+            old = self._arguments
+            origins = spliced(range(len(old)), start, stop, sources)
+            self._change_call(None, spliced(old, start, stop, items), origins)
+
+        return View(lambda: self._arguments, splice)
 
     def retarget(self, callee: Value, args: Sequence[Value]) -> None:
         """Change the callee and the arguments at once. Those that stay keep their attributes."""
-        form, args = self._form, [expect(each, Value, "an argument") for each in args]
-        old = self._operands[1 : 1 + len(form.arg_attributes)]
-        if callee is not self.callee or [a._type for a in args] != [a._type for a in old]:
-            form = form._replace(type=self._signature(expect(callee, Value, "a callee"), args))
-        form = form._replace(arg_attributes=_carried_over(old, form.arg_attributes, args))
-        if form.type.return_type is not self._type:  # type: ignore[union-attr]
-            form = form._replace(return_attributes=())
-        self._update(form, [callee, *args, *self._operands[1 + len(old) :]])
+        args = list(args)
+        sources = sources_of(self._arguments, args)
+        self._change_call(expect(callee, Value, "a callee"), args, sources)
 
     @property
     def calling_convention(self) -> str:
@@ -78,11 +78,17 @@ class CallSite(Instruction):
 
     @property
     def attributes(self) -> AttributeSet:
-        return self._attribute_set("attributes", "f", None)
+        def write(attributes: Attributes) -> None:
+            self._set_form(self._form._replace(attributes=attributes))
+
+        return AttributeSet(self, "f", None, lambda: self._form.attributes, write)
 
     @property
     def return_attributes(self) -> AttributeSet:
-        return self._attribute_set("return_attributes", "r", self._type)
+        def write(attributes: Attributes) -> None:
+            self._set_form(self._form._replace(return_attributes=attributes))
+
+        return AttributeSet(self, "r", self._type, lambda: self._form.return_attributes, write)
 
     @property
     def arg_attributes(self) -> tuple[AttributeSet, ...]:
@@ -94,20 +100,61 @@ class CallSite(Instruction):
             rest = iter(self._operands[1 + len(self._form.arg_attributes) :])
             return [Bundle(tag, tuple(islice(rest, size))) for tag, size in self._form.bundles]
 
-        def write(bundles: list[Bundle]) -> None:
+        def splice(start: int, stop: int, items: list[Bundle], _: Sources) -> None:
+            bundles = spliced(read(), start, stop, items)
             sizes = tuple((expect(tag, str, "a tag"), len(values)) for tag, values in bundles)
-            operands = list(self._operands)
-            operands[1 + len(self._form.arg_attributes) : labels_start(self._form)] = [
-                value for _, values in bundles for value in values
-            ]
-            self._update(self._form._replace(bundles=sizes), operands)
+            values = [value for _, operands in bundles for value in operands]
+            span = 1 + len(self._form.arg_attributes), labels_start(self._form)
+            self._update(self._form._replace(bundles=sizes), spliced(self._operands, *span, values))
 
-        return View(read, write)
+        return View(read, splice)
 
-    def _signature(self, callee: Value, args: list[Value]) -> FunctionType:
+    @property
+    def _arguments(self) -> list[Value]:
+        return self._operands[1 : 1 + len(self._form.arg_attributes)]
+
+    def _splice(self, start: int, stop: int, operands: list[Value], sources: Sources) -> None:
+        count = len(self._form.arg_attributes)
+        if start > count or stop - start != len(operands):
+            super()._splice(start, stop, operands, sources)
+            return
+        new = [
+            expect(e, Value, "an operand") for e in spliced(self._operands, start, stop, operands)
+        ]
+        origins = spliced(range(len(new)), start, stop, sources)[1 : 1 + count]
+        moved = [at - 1 if at is not None and 0 < at <= count else None for at in origins]
+        self._update(self._form_for(new[1 : 1 + count], moved), new)
+
+    def _change_call(self, callee: Value | None, args: list[Value], sources: Sources) -> None:
+        """None keeps the callee, and with it the call's own type for as long as that fits."""
+        old, args = self._arguments, [expect(each, Value, "an argument") for each in args]
+        form, target = self._form_for(args, sources), callee or self.callee
+        type = self._type_for(target, args)
+        is_changed = target is not self.callee or [a._type for a in args] != [a._type for a in old]
+        if is_changed or (callee is not None and _takes(type, args)):
+            form = form._replace(type=type)
+            if type.return_type is not self._type:
+                form = form._replace(return_attributes=())
+        self._update(form, [target, *args, *self._operands[1 + len(old) :]])
+
+    def _form_for(self, args: list[Value], sources: Sources) -> Form:
+        """Return the form with the attributes that new arguments inherit from the old ones."""
+        old, form = self._arguments, self._form
+        moves = {
+            source: at
+            for at, source in enumerate(sources)
+            if source is not None and old[source]._type is args[at]._type
+        }
+        sets = {at: form.arg_attributes[source] for source, at in moves.items()}
+        return form._replace(
+            arg_attributes=tuple(sets.get(at, ()) for at in range(len(args))),
+            attributes=with_moved_allocsize(form.attributes, moves),
+        )
+
+    def _type_for(self, callee: Value, args: list[Value]) -> FunctionType:
         if isinstance(callee, InlineAsm):
             return callee.function_type
-        known = getattr(callee, "value_type", None) if isinstance(callee, GlobalValue) else None
+        known = callee._value_type if isinstance(callee, GlobalValue) else None
         known = known or getattr(callee._type, "pointee", None)
         if isinstance(known, FunctionType):
             return known
@@ -115,18 +162,13 @@ class CallSite(Instruction):
             return self.function_type
         return FunctionType(self._type, [each._type for each in args])
 
-    def _attribute_set(self, field: str, place: str, type: Type | None) -> AttributeSet:
-        def write(attributes: Any) -> None:
-            self._form = self._form._replace(**{field: attributes})
-
-        return AttributeSet(self, place, type, lambda: getattr(self._form, field), write)
+    def _set_form(self, form: Form) -> None:
+        self._home()._editor.set(self, form=form)
 
     def _argument_set(self, at: int) -> AttributeSet:
         def write(attributes: Attributes) -> None:
-            sets = self._form.arg_attributes
-            self._form = self._form._replace(
-                arg_attributes=(*sets[:at], attributes, *sets[at + 1 :])
-            )
+            sets = tuple(spliced(self._form.arg_attributes, at, at + 1, [attributes]))
+            self._set_form(self._form._replace(arg_attributes=sets))
 
         type = self._operands[1 + at]._type
         return AttributeSet(self, "p", type, lambda: self._form.arg_attributes[at], write)
@@ -145,7 +187,7 @@ class _CallingTerminator(CallSite, Terminator):
 
     @property
     def successors(self) -> list[Block]:
-        return self._operands[labels_start(self._form) :]
+        return cast("list[Block]", self._operands[labels_start(self._form) :])
 
 
 class Invoke(_CallingTerminator):
@@ -173,13 +215,6 @@ def labels_start(form: Form) -> int:
     return 1 + len(form.arg_attributes) + sum(size for _, size in form.bundles)
 
 
-def _carried_over(
-    old: list[Value], sets: tuple[Attributes, ...], new: list[Value]
-) -> tuple[Attributes, ...]:
-    if len(old) == len(new):
-        pairs = zip(old, new, sets, strict=True)
-        return tuple(kept if before._type is now._type else () for before, now, kept in pairs)
-    waiting: dict[Value, list[Attributes]] = {}
-    for value, attributes in zip(reversed(old), reversed(sets), strict=True):
-        waiting.setdefault(value, []).append(attributes)
-    return tuple(waiting[value].pop() if waiting.get(value) else () for value in new)
+def _takes(type: FunctionType, args: list[Value]) -> bool:
+    types = tuple(each._type for each in args)
+    return type.params == (types[: len(type.params)] if type.is_vararg else types)

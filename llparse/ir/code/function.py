@@ -5,30 +5,39 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from types import MappingProxyType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast
 
 from llparse.diagnostics import EditError
-from llparse.ir.attrs.attributes import Attributes, AttributeSet
-from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.attrs.attributes import Attributes, AttributeSet, attribute_types, by_key
+from llparse.ir.code.factory import new_instruction
+from llparse.ir.code.instruction import DebugRecord, Instruction, Parent
+from llparse.ir.code.numbering import LocalNumbers
 from llparse.ir.code.operations import Phi
-from llparse.ir.core.objects import NOWHERE, Change, Setting, expect, expect_name
+from llparse.ir.code.parameters import with_moved_allocsize, with_moved_callbacks
+from llparse.ir.core.fields import slots
+from llparse.ir.core.objects import NOWHERE, Printable, Setting, expect, expect_name
 from llparse.ir.core.sequences import Chain, NamedChain
-from llparse.ir.operands.constants import Compound, Constant
+from llparse.ir.operands.constants import Constant
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.rules import convention_features, expect_convention
 from llparse.ir.operands.values import Local, check_local_name
 from llparse.ir.symbols.globals import GlobalObject, of_class
-from llparse.ir.typesystem.types import LABEL, VOID, FunctionType, Type
+from llparse.ir.typesystem.types import LABEL, FunctionType, PointerType, Type
 from llparse.source import spell_name
 from llparse.spec.instructions import BLOCK_LEADERS
+from llparse.spec.releases import LOCAL_NUMBER_GAPS
+
+if TYPE_CHECKING:
+    from llparse.ir.edit.uses import UseTable
 
 L = TypeVar("L", bound=Local)
+Statement: TypeAlias = Instruction | DebugRecord
 
 
 class Argument(Local):
     """A parameter of a function. Erasing one changes the function's type, but not its calls."""
 
-    __slots__ = ("_attributes", "_function")
+    __slots__ = slots(types="_attributes", bookkeeping="_function")
 
     def __init__(self, type: Type, name: str | None, attributes: Attributes = ()) -> None:
         self._type, self._name, self._attributes = type, name, attributes
@@ -37,21 +46,19 @@ class Argument(Local):
 
     @property
     def index(self) -> int:
-        self._home()
-        assert self._function is not None
-        return self._function._params.index(self)
+        return self._placed()._params.index(self)
 
     @property
     def attributes(self) -> AttributeSet:
-        def write(attributes: Attributes) -> None:
-            self._attributes = attributes
+        return AttributeSet._of_field(self, "attributes", "p", self._type)
 
-        return AttributeSet(self, "p", self._type, lambda: self._attributes, write)
-
-    def _edit(self, removed: Sequence[Any] = (), added: Sequence[Any] = ()) -> None:
+    def _placed(self) -> Function:
         self._home()
         assert self._function is not None
-        self._function._edit(removed, added)
+        return self._function
+
+    def _contents(self) -> dict[str, object]:
+        return super()._contents() | {"_attributes": by_key(self._attributes)}
 
     @property
     def _body(self) -> Function | None:
@@ -61,14 +68,15 @@ class Argument(Local):
 class Block(Local):
     """A basic block. As a value it is its label."""
 
-    __slots__ = ("_function", "_instructions", "_records")
+    __slots__ = slots(children="_instructions _records", bookkeeping="_as_parent _function")
 
     def __init__(self, name: str | None = None, origin: int = NOWHERE) -> None:
         self._type, self._name, self._origin = LABEL, name, origin
         self._function: Function | None = None
+        self._as_parent = Parent(self)
         self._instructions: Chain[Instruction] = Chain([])
         self._records: tuple[DebugRecord, ...] = ()
-        """Those that no instruction follows, while the block is being edited."""
+        """Debug records that no instruction follows yet, while the block is being edited."""
 
     @property
     def instructions(self) -> Sequence[Instruction]:
@@ -82,7 +90,8 @@ class Block(Local):
 
     @property
     def phis(self) -> list[Phi]:
-        return list(takewhile(lambda each: isinstance(each, Phi), self._walk()))  # type: ignore[arg-type]
+        phis = takewhile(lambda each: isinstance(each, Phi), self._instructions._walk())
+        return cast("list[Phi]", list(phis))
 
     @property
     def successors(self) -> list[Block]:
@@ -105,7 +114,8 @@ class Block(Local):
         function = self._placed()
         tail = function.add_block(name, after=self)
         self._hand_over(first, tail)
-        self._home()._editor.insert(self, None, [Instruction._detached(Form("br"), [tail], VOID)])
+        module = self._home()
+        module._editor.link(new_instruction(Form("br"), [tail], is_typed=module._is_typed), self)
         return tail
 
     def move_before(self, other: Block) -> None:
@@ -121,37 +131,26 @@ class Block(Local):
         if other._function is not function:
             raise EditError(f"{self._label} can only move within its own function")
         if before is not self:
-            function._chain()._remove(self)
-            function._chain()._insert(self, before)
-            function._note_edit()
+            self._home()._editor.move(self, function, before)
 
-    def _hand_over(self, first: Instruction | None, heir: Block) -> None:
-        """Move the instructions from `first` on to the end of a block that succeeds this one."""
-        moved = []
-        while first is not None:
-            moved.append(first)
-            first = self._instructions._after(first)
-        for instruction in moved:
-            self._instructions._remove(instruction)
-            heir._link(instruction, None)
-        if moved and moved[-1].is_terminator:
-            successors = set(moved[-1].successors)
+    def _hand_over(self, first: Instruction, heir: Block) -> None:
+        """Move the instructions from `first` on to an empty block. Phis then name that one."""
+        self._home()._editor.placement.move_tail(first, heir)
+        if successors := set(heir.successors):
             self.replace_all_uses_with(
                 heir, where=lambda user: isinstance(user, Phi) and user._block in successors
             )
 
     def _set_instructions(self, instructions: list[Instruction]) -> None:
+        """Fill a block that is in no module yet."""
         self._instructions, self._records = Chain(instructions), ()
+        for instruction in instructions:
+            instruction._parent = self._as_parent
 
-    def _walk(self) -> Iterator[Instruction]:
-        """Yield the instructions without listing them all first."""
-        if self._instructions._items is not None:
-            yield from self._instructions
-            return
-        instruction = self._instructions._after(None)
-        while instruction is not None:
-            yield instruction
-            instruction = self._instructions._after(instruction)
+    def _trade_instructions(self, other: Block) -> None:
+        self._instructions._trade(other._instructions)
+        self._as_parent, other._as_parent = other._as_parent, self._as_parent
+        self._as_parent.block, other._as_parent.block = self, other
 
     def _placed(self) -> Function:
         self._home()
@@ -187,23 +186,11 @@ class Block(Local):
                 f" that ends {self._label}"
             )
 
-    def _link(self, instruction: Instruction, before: Instruction | None) -> None:
-        self._instructions._insert(instruction, before)
-        instruction._block = self
-        if before is None and self._records:
-            give_records(instruction, self._records)
-            self._records = ()
-        self._placed()._note_edit()
+    def _values(self) -> Iterator[Local]:
+        yield self
+        yield from self._instructions
 
-    def _unlink(self, instruction: Instruction) -> None:
-        if instruction._records:
-            give_records(self._instructions._after(instruction) or self, instruction._records)
-            instruction._records = ()
-        self._instructions._remove(instruction)
-        instruction._block = None
-        self._placed()._note_edit()
-
-    def _statements(self) -> Iterator[Instruction | DebugRecord]:
+    def _statements(self) -> Iterator[Statement]:
         for instruction in self._instructions:
             yield from instruction._records
             yield instruction
@@ -215,7 +202,7 @@ class Block(Local):
 
 
 def give_records(heir: Instruction | Block, records: Sequence[DebugRecord]) -> None:
-    """Put records before those that an instruction has."""
+    """Put records before those of an instruction or a block that is in no module yet."""
     heir._records = (*records, *heir._records)
     for record in records:
         record._owner = heir
@@ -229,17 +216,19 @@ class _Locals(NamedChain[L]):
         self._function = function
 
     def get(self, name: str, default: L | None = None) -> L | None:
-        found: Any = self._function._local_names().get(name)
-        return found if found in self else default
+        found = self._function._local_names().get(name)
+        return cast(L, found) if found in self else default
 
 
 class Function(GlobalObject):
     """A declaration, or a definition with its blocks."""
 
-    __slots__ = (
-        *("_blocks", "_convention", "_gc", "_is_implicit", "_names", "_numbers", "_params"),
-        *("_personality", "_prefix", "_prologue", "_return_attributes", "_span", "_spellings"),
-        *("_prefalign", "_uses"),
+    __slots__ = slots(
+        scalars="_convention _gc _prefalign",
+        types="_return_attributes",
+        references="_prefix _prologue _personality",
+        children="_params _blocks",
+        bookkeeping="_is_implicit _names _numbers _span _spellings _uses",
     )
     _kind = "function"
     _value_type: FunctionType
@@ -268,9 +257,20 @@ class Function(GlobalObject):
         self._spellings: dict[str, Local] = {}
         """What each name and number of the text stands for, whatever has happened since."""
         self._names: dict[str, Local] | None = None
-        self._numbers: dict[Local, int] | None = None
-        """Those of the unnamed values, kept for `str()` until the next edit."""
-        self._uses: dict[Any, dict[Any, int]] | None = None
+        self._numbers: LocalNumbers | None = None
+        self._uses: UseTable | None = None
+
+    @classmethod
+    def _declaration(cls, name: str, type: FunctionType, pointer: PointerType) -> Function:
+        """Make a plain declaration that is in no module yet."""
+        function = cls._detached(name, type, pointer)
+        function._set_params([Argument(each, None) for each in type.params])
+        return function
+
+    def _forget_text(self) -> None:
+        self._origin, self._span, self._spellings, self._numbers = NOWHERE, None, {}, None
+        for each in (*self._values(), *self._statements()):
+            each._origin = NOWHERE
 
     def _set_params(self, params: list[Argument]) -> None:
         self._params = _Locals(self, params)
@@ -298,10 +298,8 @@ class Function(GlobalObject):
                 raise EditError(
                     f"erase each 'ret' of {self._label} before changing what it returns"
                 )
-            self._retype(
-                FunctionType(type, self._value_type.params, self.is_vararg), self.addrspace
-            )
-            self._return_attributes = ()
+            signature = FunctionType(type, self._value_type.params, self.is_vararg)
+            self._retype(signature, self.addrspace, return_attributes=())
 
     @property
     def is_vararg(self) -> bool:
@@ -335,9 +333,10 @@ class Function(GlobalObject):
         return tuple([each for block in self._chain() for each in block._instructions])
 
     @property
-    def locals(self) -> Mapping[str, Any]:
+    def locals(self) -> Mapping[str, Argument | Block | Instruction]:
         """The arguments, blocks and instructions that have names."""
-        return MappingProxyType(self._local_names())
+        names = cast("dict[str, Argument | Block | Instruction]", self._local_names())
+        return MappingProxyType(names)
 
     @property
     def calling_convention(self) -> str:
@@ -347,23 +346,17 @@ class Function(GlobalObject):
     def calling_convention(self, convention: str) -> None:
         convention = expect_convention(convention)
         if convention != self._convention:
-            with self._home()._editor.requiring(convention_features(convention)):
-                self._edit()
-            self._convention = convention
+            self._change(convention_features(convention), convention=convention)
 
     @property
     def return_attributes(self) -> AttributeSet:
-        def write(attributes: Attributes) -> None:
-            self._return_attributes = attributes
-
-        return AttributeSet(self, "r", self.return_type, lambda: self._return_attributes, write)
+        return AttributeSet._of_field(self, "return_attributes", "r", self.return_type)
 
     def add_param(self, type: Type, name: str | None = None) -> Argument:
         """Add a last parameter. Calls keep their own type until their arguments are changed."""
         param = Argument(type, self._free_name(name))
-        self._change_params([*self._params, param])
-        if param._name is not None:
-            self._local_names()[param._name] = param
+        self._set_param_types([*self._value_type.params, type])
+        self._home()._editor.link(param, self)
         return param
 
     def add_block(self, name: str | None = None, after: Block | None = None) -> Block:
@@ -376,15 +369,11 @@ class Function(GlobalObject):
         return block
 
     def _link_block(self, block: Block, after: Block | None) -> None:
-        blocks = self._chain()
+        editor, blocks = self._home()._editor, self._chain()
         if not blocks:
-            self._edit()
+            editor.rewrite(self)
             self._become_definition()
-        blocks._insert(block, after and blocks._after(after))
-        block._function, block._origin = self, NOWHERE
-        if block._name is not None:
-            self._local_names()[block._name] = block
-        self._note_edit()
+        editor.link(block, self, after and blocks._after(after))
 
     def delete_body(self) -> None:
         """Make this an external declaration."""
@@ -393,16 +382,22 @@ class Function(GlobalObject):
 
     def _become_declaration(self) -> None:
         super()._become_declaration()
-        self._edit()
-        self.personality = self.prefix = self.prologue = None
-        self.attachments.clear()
+        self._change(personality=None, prefix=None, prologue=None, attachments=())
+        self._home()._editor.rewrite(self)
 
-    def _change_params(self, params: list[Argument]) -> None:
-        self._chain()
-        type = FunctionType(self.return_type, [each._type for each in params], self.is_vararg)
-        self._retype(type, self.addrspace)
-        self._set_params(params)
-        self._note_edit()
+    def _remove_param(self, param: Argument) -> None:
+        kept = [at for at, each in enumerate(self._params) if each is not param]
+        moves = {old: new for new, old in enumerate(kept)}
+        self._set_param_types([self._value_type.params[at] for at in kept])
+        self._home()._editor.unlink(param)
+        self._change(
+            attributes=with_moved_allocsize(self._attributes, moves),
+            attachments=with_moved_callbacks(self._attachments, moves),
+        )
+
+    def _set_param_types(self, types: list[Type]) -> None:
+        self._chain()  # A lazy body must be read with the parameters that its text has.
+        self._retype(FunctionType(self.return_type, types, self.is_vararg), self.addrspace)
 
     def _chain(self) -> NamedChain[Block]:
         if self._blocks is None:
@@ -419,7 +414,7 @@ class Function(GlobalObject):
             yield block
             yield from block._instructions
 
-    def _statements(self) -> Iterator[Instruction | DebugRecord]:
+    def _statements(self) -> Iterator[Statement]:
         for block in self._chain():
             yield from block._statements()
 
@@ -439,37 +434,22 @@ class Function(GlobalObject):
     def _rename(self, local: Local, name: str | None) -> None:
         if name != local._name:
             self._free_name(name)
-            if name is None and isinstance(local, Block) and self._is_addressed_later(local):
+            if name is None and isinstance(local, Block) and self._home()._is_addressed_late(local):
                 reason = "LLVM cannot take the address of a numbered block after its function"
                 raise EditError(f"{local._label} needs a name: {reason}")
-            names = self._local_names()
-            if local._name is not None:
-                del names[local._name]
-            if name is not None:
-                names[name] = local
-            local._name = name
-            self._note_edit()
+            self._home()._editor.rename(local, name)
 
-    def _is_addressed_later(self, block: Block) -> bool:
-        users = block.users if self._home()._has_block_addresses else []
-        for user in users:  # the list grows
-            if isinstance(user, Compound):
-                users += user.users
-            elif user._body is not self and (user._body or user)._origin > self._origin:
-                return True
-        return False
+    def _local_numbers(self) -> LocalNumbers:
+        allows_gaps = self._module is None or self._module._releases.all_have(LOCAL_NUMBER_GAPS)
+        if self._numbers is None or self._numbers.allows_gaps != allows_gaps:
+            self._numbers = LocalNumbers(self, allows_gaps)
+        return self._numbers
 
-    def _note_edit(self) -> None:
-        """Report that the order or the names in the body have changed."""
-        self._home()._editor.journal.bodies.add(self)
-        self._numbers = None
+    def _mentions(self) -> Sequence[Printable]:
+        own = (type for param in self._params for type in attribute_types(param._attributes))
+        return [*super()._mentions(), *own]
 
-    def _parts(self) -> Sequence[Any]:
-        return [self._prefix, self._prologue, self._personality, *super()._parts()]
-
-    def _map_parts(self, change: Change) -> None:
-        super()._map_parts(change)
-        data = (self._prefix, self._prologue, self._personality)
-        self._prefix, self._prologue, self._personality = (
-            each if each is None else change(each) for each in data
-        )
+    def _contents(self) -> dict[str, object]:
+        self._chain()
+        own = {"_return_attributes": by_key(self._return_attributes), "_gc": self._gc or None}
+        return super()._contents() | own

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, MutableSequence, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
 from llparse.diagnostics import EditError, counted
-from llparse.ir.core.objects import NOWHERE, Change, Editable, expect, expect_word
-from llparse.ir.core.sequences import ListView, View
-from llparse.ir.meta.metadata import Attachable, Attached, DIExpression, Metadata, Node, as_operand
+from llparse.ir.code.signatures import Signature
+from llparse.ir.core.fields import slots
+from llparse.ir.core.objects import NOWHERE, Editable, Printable, expect, expect_word
+from llparse.ir.core.sequences import ComparableView, Sources, View, spliced
+from llparse.ir.meta.attachments import Attachable
+from llparse.ir.meta.debuginfo import DILabel, DILocalVariable, DILocation
+from llparse.ir.meta.metadata import Attached, DIExpression, Metadata, Node, as_operand
 from llparse.ir.operands import rules
 from llparse.ir.operands.expressions import cast_source
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Local, Value, check_local_name
-from llparse.ir.typesystem.types import Type
+from llparse.ir.typesystem.types import FunctionType
 from llparse.spec.instructions import DEBUG_RECORD_OPERANDS, DEBUG_RECORDS, TERMINATORS
 
 if TYPE_CHECKING:
@@ -21,19 +25,40 @@ if TYPE_CHECKING:
     from llparse.ir.module import Module
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 CLASSES: dict[str, type[Instruction]] = {}
 """The class of each opcode."""
 
 
+class Parent:
+    """Leads from the instructions of a block to the block, so that they can move all at once."""
+
+    __slots__ = ("block",)
+
+    def __init__(self, block: Block | None) -> None:
+        self.block = block
+
+
+NO_PARENT = Parent(None)
+
+
 class Instruction(Local, Attachable):
     """The base of all instructions. A `Builder` makes new ones."""
 
-    __slots__ = ("_attachments", "_block", "_form", "_operands", "_records")
+    __slots__ = slots(
+        types="_form",
+        references="_operands _attachments",
+        children="_records",
+        bookkeeping="_parent _signature",
+    )
     _opcodes: ClassVar[Sequence[str]] = ()
-    _block: Block | None
+    _pairs_start: ClassVar[int | None] = None
+    """Where the operands start to come in pairs that are each valid or not by themselves."""
+    _parent: Parent
     _form: Form
-    _operands: list[Any]
+    _operands: list[Value]
+    _signature: Signature | None
     _records: tuple[DebugRecord, ...]
 
     def __init_subclass__(cls) -> None:
@@ -41,15 +66,6 @@ class Instruction(Local, Attachable):
 
     def __init__(self) -> None:
         raise TypeError("instructions are made by llparse.Builder")
-
-    @staticmethod
-    def _detached(form: Form, operands: Iterable[Value], type: Type) -> Instruction:
-        """Make an instruction that is in no block yet. Nothing is checked."""
-        self = object.__new__(CLASSES[form.opcode])
-        self._form, self._operands, self._type = form, list(operands), type
-        self._name, self._origin, self._block = None, NOWHERE, None
-        self._attachments = self._records = ()
-        return self
 
     @property
     def opcode(self) -> str:
@@ -61,7 +77,7 @@ class Instruction(Local, Attachable):
         self._update(self._form._replace(opcode=opcode))
 
     @property
-    def operands(self) -> MutableSequence[Any]:
+    def operands(self) -> MutableSequence[Value]:
         """All operands, blocks included, in the order of the text."""
         view = _Operands()
         view._instruction = self
@@ -80,7 +96,9 @@ class Instruction(Local, Attachable):
     @property
     def block(self) -> Block | None:
         """The block that holds this, or None once it is erased."""
-        return self._block
+        return self._parent.block
+
+    _block = block
 
     @property
     def is_terminator(self) -> bool:
@@ -121,13 +139,12 @@ class Instruction(Local, Attachable):
         if before is self or (block is old and before is self.next):
             return
         block._check_place(self, before)
-        old._unlink(self)
-        block._link(self, before)
+        self._home()._editor.move(self, block, before)
 
     def _placed(self) -> Block:
         self._home()
-        assert self._block is not None
-        return self._block
+        assert self._parent.block is not None
+        return self._parent.block
 
     def _update(self, form: Form, operands: Iterable[Value] | None = None) -> None:
         """Change the form or the operands, if the result is a valid instruction."""
@@ -145,28 +162,48 @@ class Instruction(Local, Attachable):
                 raise EditError(f"{self._label} has {has}, so its type cannot change {change}")
             if self._name is not None:
                 check_local_name(self._name, type)
-        with module._editor.requiring(rules.features(form, new)):
-            self._edit(self._operands, [*new, *form.types(), type])
-        self._form, self._operands, self._type = form._replace(), new, type
+        added = set(new).difference(self._operands)
+        module._editor.check(self, [*added, *form.types(), type], rules.features(form, new))
+        module._editor.set(self, form=form, operands=new, type=type)
 
     def _check(self, operands: Sequence[Value]) -> None:
         """Refuse operands that do not suit the function."""
 
-    def _extend(self, *operands: Value) -> None:
-        """Add operands that the caller has checked, in constant time."""
-        self._edit(added=operands)
-        self._form = self._form._replace()
-        self._operands += operands
+    def _splice(self, start: int, stop: int, operands: list[Value], sources: Sources) -> None:
+        """Replace a stretch of the operands. Subclasses keep what runs in parallel in step."""
+        old, head = self._operands, self._pairs_start
+        if head is None or start < head or (len(operands) - (stop - start)) % 2:
+            self._update(self._form, spliced(old, start, stop, operands))
+            return
+        # A phi or a switch can be long, so only the pairs that change are checked.
+        editor, new = self._home()._editor, [expect(e, Value, "an operand") for e in operands]
+        first, last = start - start % 2, stop + stop % 2
+        pairs = [*old[first:start], *new, *old[stop:last]]
+        rules.result_type(self._form, [*old[:head], *pairs], is_typed=False)
+        self._check_pairs(pairs, range(first, last))
+        editor.check(self, new)
+        editor.splice(self, "operands", start, stop, new)
 
-    def _slice(self, start: int, end: int | None = None) -> MutableSequence[Any]:
+    def _check_pairs(self, pairs: Sequence[Value], replaced: range) -> None:
+        """Refuse new pairs of operands that conflict with those that stay."""
+
+    def _slice(self, start: int, end: int | None = None) -> View[T]:
         """Return a view of some operands, which can grow and shrink."""
 
-        def write(items: list[Any]) -> None:
-            operands = list(self._operands)
-            operands[start:end] = items
-            self._update(self._form, operands)
+        def splice(first: int, last: int, items: list[T], sources: Sources) -> None:
+            offset = range(len(self._operands))[start:end].start
+            moved = [None if at is None else at + offset for at in sources]
+            self._splice(first + offset, last + offset, cast("list[Value]", items), moved)
 
-        return View(lambda: self._operands[start:end], write)
+        return View(lambda: cast("list[T]", self._operands[start:end]), splice)
+
+    def _splice_pairs(
+        self, start: int, stop: int, pairs: Sequence[tuple[Value, Value]], sources: Sources
+    ) -> None:
+        head = self._pairs_start or 0
+        moved = [None if at is None else head + 2 * at + half for at in sources for half in (0, 1)]
+        operands = [each for pair in pairs for each in expect_pair(pair)]
+        self._splice(head + 2 * start, head + 2 * stop, operands, moved)
 
     def _check_attachments(self, attached: Attached) -> None:
         if len(dict(attached)) < len(attached):
@@ -175,39 +212,51 @@ class Instruction(Local, Attachable):
     def _cast_source(self) -> Value | None:
         return cast_source(self._form, self._operands)
 
-    def _parts(self) -> Sequence[Any]:
+    def _parts(self) -> Sequence[Printable]:
         if self._attachments:
-            return self._operands + [node for _, node in self._attachments]
+            return [*self._operands, *[node for _, node in self._attachments]]
         return self._operands
 
-    def _map_parts(self, change: Change) -> None:
-        self._operands = list(map(change, self._operands))
-        self._attachments = tuple((kind, change(node)) for kind, node in self._attachments)
+    def _mentions(self) -> Sequence[Printable]:
+        """The text of a call does not give the type of the pointer that is called."""
+        typed = self._operands[isinstance(self._form.type, FunctionType) :]
+        return [*self._parts(), *self._form.types(), *[each._type for each in typed]]
+
+    def _forget_text(self) -> None:
+        """The debug records of a snippet are linked one by one, as its instructions are."""
+        self._origin, self._records = NOWHERE, ()
+
+    def _contents(self) -> dict[str, object]:
+        return super()._contents() | {"_form": self._form.contents()}
 
     @property
     def _body(self) -> Function | None:
-        return None if self._block is None else self._block._function
+        block = self._parent.block
+        return None if block is None else block._function
 
     @property
     def _noun(self) -> str:
         return f"'{self._form.opcode}'"
 
 
-class _Operands(ListView[Any]):
+def expect_pair(pair: tuple[T, U]) -> tuple[T, U]:
+    if not isinstance(pair, (tuple, list)) or len(pair) != 2:
+        raise EditError(f"expected a pair of a value and a block, not {pair!r}")
+    return pair
+
+
+class _Operands(ComparableView[Value]):
     __slots__ = ("_instruction",)
     _instruction: Instruction
 
-    def __iter__(self) -> Iterator[Any]:
-        return iter(self._instruction._operands)  # an edit puts a new list in its place
+    def __iter__(self) -> Iterator[Value]:
+        return iter(self._instruction._operands.copy())
 
-    def _read(self) -> Sequence[Any]:
+    def _read(self) -> Sequence[Value]:
         return self._instruction._operands
 
-    def _write(self, items: list[Any]) -> None:
-        self._instruction._update(self._instruction._form, items)
-
-    __eq__ = View.__eq__
-    __repr__ = View.__repr__
+    def _splice(self, start: int, stop: int, items: list[Value], sources: Sources) -> None:
+        self._instruction._splice(start, stop, items, sources)
 
 
 class Operand(Generic[T]):
@@ -220,11 +269,11 @@ class Operand(Generic[T]):
     def __get__(self, owner: None, cls: type) -> Self: ...
     @overload
     def __get__(self, owner: Instruction, cls: type) -> T: ...
-    def __get__(self, owner: Instruction | None, cls: type) -> Any:
+    def __get__(self, owner: Instruction | None, cls: type) -> object:
         return self if owner is None else owner._operands[self._at]
 
     def __set__(self, owner: Instruction, value: T) -> None:
-        owner.operands[self._at] = value
+        owner.operands[self._at] = cast(Value, value)
 
 
 class LastOperand(Operand[T]):
@@ -236,7 +285,7 @@ class LastOperand(Operand[T]):
         return owner._operands[self._at] if len(owner._operands) > self._at else None
 
     def __set__(self, owner: Instruction, value: T) -> None:
-        owner.operands[self._at :] = [] if value is None else [value]
+        owner.operands[self._at :] = [] if value is None else [cast(Value, value)]
 
 
 class Detail(Generic[T]):
@@ -249,7 +298,7 @@ class Detail(Generic[T]):
     def __get__(self, owner: None, cls: type) -> Self: ...
     @overload
     def __get__(self, owner: Instruction, cls: type) -> T: ...
-    def __get__(self, owner: Instruction | None, cls: type) -> Any:
+    def __get__(self, owner: Instruction | None, cls: type) -> Self | T:
         return self if owner is None else getattr(owner._form, self._field)
 
     def __set__(self, owner: Instruction, value: T) -> None:
@@ -260,9 +309,9 @@ class Detail(Generic[T]):
 class DebugRecord(Editable):
     """`#dbg_value(...)` and its kin. `kind` is "value", "declare", "assign" or "label"."""
 
-    __slots__ = ("_keyword", "_operands", "_origin", "_owner")
+    __slots__ = slots(scalars="_keyword", references="_operands", bookkeeping="_origin _owner")
 
-    def __init__(self, keyword: str, operands: list[Any], origin: int = NOWHERE) -> None:
+    def __init__(self, keyword: str, operands: list[Metadata], origin: int = NOWHERE) -> None:
         self._keyword, self._operands, self._origin = keyword, operands, origin
         self._owner: Instruction | Block | None = None
         """A block holds records only while no instruction follows them."""
@@ -285,8 +334,8 @@ class DebugRecord(Editable):
         return self._keyword.removeprefix("#dbg_")
 
     @property
-    def operands(self) -> MutableSequence[Any]:
-        return View(lambda: self._operands, self._write)
+    def operands(self) -> MutableSequence[Metadata]:
+        return View(lambda: self._operands, self._splice)
 
     @property
     def value(self) -> Metadata:
@@ -298,44 +347,39 @@ class DebugRecord(Editable):
         self.operands[0] = value
 
     @property
-    def variable(self) -> Any:
-        """The DILocalVariable, or the DILabel."""
-        return self._operands[self.kind != "label"]
+    def variable(self) -> DILocalVariable | DILabel:
+        return cast("DILocalVariable | DILabel", self._operands[self.kind != "label"])
 
     @variable.setter
-    def variable(self, variable: Node) -> None:
+    def variable(self, variable: DILocalVariable | DILabel) -> None:
         self.operands[self.kind != "label"] = variable
 
     @property
-    def expression(self) -> Any:
-        return None if self.kind == "label" else self._operands[2]
+    def expression(self) -> DIExpression | None:
+        return None if self.kind == "label" else cast(DIExpression, self._operands[2])
 
     @expression.setter
     def expression(self, expression: DIExpression) -> None:
         self.operands[2:3] = [expression]
 
     @property
-    def debug_location(self) -> Any:
-        return self._operands[-1]
+    def debug_location(self) -> DILocation:
+        return cast("DILocation", self._operands[-1])
 
     @debug_location.setter
-    def debug_location(self, location: Node) -> None:
+    def debug_location(self, location: DILocation) -> None:
         self.operands[-1] = location
 
     def erase(self) -> None:
         self._home().erase(self)
 
-    def _write(self, items: list[Any]) -> None:
-        operands = list(map(as_operand, items))
+    def _splice(self, start: int, stop: int, items: list[Metadata], sources: Sources) -> None:
+        operands = spliced(self._operands, start, stop, map(as_operand, items))
         check_record(self._keyword, [isinstance(o, (Node, DIExpression)) for o in operands])
-        self._edit(self._operands, operands)
-        self._operands = operands
+        self._change(operands=operands)
 
-    def _parts(self) -> Sequence[Any]:
+    def _parts(self) -> Sequence[Metadata]:
         return self._operands
-
-    def _map_parts(self, change: Change) -> None:
-        self._operands = list(map(change, self._operands))
 
     @property
     def _body(self) -> Function | None:

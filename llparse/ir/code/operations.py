@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, MutableSequence
-from typing import TYPE_CHECKING
+from collections.abc import MutableSequence
+from typing import TYPE_CHECKING, cast
 
-from llparse.diagnostics import EditError
 from llparse.ir.code.instruction import Detail, Instruction, LastOperand, Operand
-from llparse.ir.core.objects import expect
-from llparse.ir.core.sequences import View
-from llparse.ir.operands import rules
+from llparse.ir.core.sequences import Pairs, Sources, View, spliced
 from llparse.ir.operands.constants import Constant
 from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import Type
+from llparse.ir.typesystem.types import ArrayType, Type
 from llparse.spec.instructions import CASTS, FLOAT_BINARY, INTEGER_BINARY
 
 if TYPE_CHECKING:
@@ -118,21 +115,12 @@ class Phi(Instruction):
 
     __slots__ = ()
     _opcodes = ("phi",)
+    _pairs_start = 0
 
     @property
     def incoming(self) -> MutableSequence[tuple[Value, Block]]:
         """Pairs of a value and the block that it comes from."""
-
-        def append(pair: tuple[Value, Block]) -> None:
-            operands = flat_pairs([pair])
-            rules.result_type(self._form, operands, is_typed=False)
-            self._extend(*operands)
-
-        return View(
-            lambda: list(zip(self._operands[::2], self._operands[1::2], strict=True)),
-            lambda pairs: self._update(self._form, flat_pairs(pairs)),
-            append,
-        )
+        return View(lambda: Pairs(self._operands, 0), self._splice_pairs)
 
 
 class VAArg(Instruction):
@@ -243,11 +231,24 @@ class LandingPad(Instruction):
     def clauses(self) -> MutableSequence[tuple[str, Constant]]:
         """Pairs of "catch" or "filter" and a constant."""
 
-        def write(clauses: list[tuple[str, Constant]]) -> None:
+        def read() -> list[tuple[str, Constant]]:
+            values = cast("list[Constant]", self._operands)
+            return list(zip(self._form.clauses, values, strict=True))
+
+        def splice(start: int, stop: int, items: list[tuple[str, Constant]], _: Sources) -> None:
+            clauses = spliced(read(), start, stop, items)
             form = self._form._replace(clauses=tuple(kind for kind, _ in clauses))
             self._update(form, [value for _, value in clauses])
 
-        return View(lambda: list(zip(self._form.clauses, self._operands, strict=True)), write)
+        return View(read, splice)
+
+    def _splice(self, start: int, stop: int, operands: list[Value], sources: Sources) -> None:
+        """The type of a new operand tells whether it is caught or is a filter."""
+        kinds = [
+            "filter" if isinstance(getattr(o, "type", 0), ArrayType) else "catch" for o in operands
+        ]
+        form = self._form._replace(clauses=tuple(spliced(self._form.clauses, start, stop, kinds)))
+        self._update(form, spliced(self._operands, start, stop, operands))
 
 
 class Pad(Instruction):
@@ -260,12 +261,3 @@ class Pad(Instruction):
     @property
     def args(self) -> MutableSequence[Value]:
         return self._slice(1)
-
-
-def flat_pairs(pairs: Iterable[tuple[Value, Value]]) -> list[Value]:
-    operands = []
-    for pair in pairs:
-        if not isinstance(pair, (tuple, list)) or len(pair) != 2:
-            raise EditError(f"expected a pair of a value and a block, not {pair!r}")
-        operands += [expect(each, Value, "an operand") for each in pair]
-    return operands

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import MutableSequence, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
 from llparse.diagnostics import EditError
-from llparse.ir.code.instruction import Instruction, LastOperand, Operand
-from llparse.ir.code.operations import flat_pairs
-from llparse.ir.core.sequences import View
-from llparse.ir.operands import rules
+from llparse.ir.code.instruction import Instruction, LastOperand, Operand, expect_pair
+from llparse.ir.code.weights import BranchWeights
+from llparse.ir.core.objects import expect
+from llparse.ir.core.sequences import Pairs, Sources, View
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import LABEL, VOID, Type
@@ -25,7 +25,29 @@ class Terminator(Instruction):
 
     @property
     def successors(self) -> list[Block]:
-        return [operand for operand in self._operands if operand._type is LABEL]
+        return cast("list[Block]", [each for each in self._operands if each._type is LABEL])
+
+    def _edges_before(self, at: int) -> int:
+        """Return how many successors come before an operand."""
+        return sum(operand._type is LABEL for operand in self._operands[:at])
+
+    def _splice(self, start: int, stop: int, operands: list[Value], sources: Sources) -> None:
+        weights = BranchWeights.of(self)
+        if weights is None:
+            super()._splice(start, stop, operands, sources)
+            return
+        old, edge = self._operands, self._edges_before
+        edges = [
+            edge(at) if at is not None and old[at]._type is LABEL else None
+            for operand, at in zip(operands, sources, strict=True)
+            if expect(operand, Value, "an operand")._type is LABEL
+        ]
+        first, last = edge(start), edge(stop)
+        super()._splice(start, stop, operands, sources)
+        if isinstance(self, Br) and self.condition is None:
+            del self.attachments["prof"]
+        else:
+            weights.splice(first, last, edges)
 
 
 class Ret(Terminator):
@@ -71,30 +93,39 @@ class Switch(Terminator):
 
     __slots__ = ()
     _opcodes = ("switch",)
+    _pairs_start = 2
     value: Operand[Value] = Operand(0)
     default: Operand[Block] = Operand(1)
 
     @property
     def cases(self) -> MutableSequence[tuple[ConstantInt, Block]]:
         """Pairs of a constant, for which a Python integer will do, and a block."""
+        return View(lambda: Pairs(self._operands, 2), self._splice_cases)
 
-        def operands(cases: list[Any]) -> list[Value]:
-            type = self.value._type
-            cases = [(ConstantInt(type, k) if isinstance(k, int) else k, to) for k, to in cases]
-            return self._operands[:2] + flat_pairs(cases)
+    def _splice_cases(
+        self, start: int, stop: int, cases: list[tuple[ConstantInt, Block]], sources: Sources
+    ) -> None:
+        """A case keeps its weight wherever it moves, since its constant tells which it is."""
+        type, pairs = self.value._type, map(expect_pair, cases)
+        cases = [(ConstantInt(type, k) if isinstance(k, int) else k, to) for k, to in pairs]
+        places = {self._operands[2 + 2 * at]: at for at in range(start, stop)}
+        found = [places.get(expect(constant, Value, "a case")) for constant, _ in cases]
+        taken = set(found)
+        moved = [
+            own if own is not None or at in taken else at
+            for own, at in zip(found, sources, strict=True)
+        ]
+        self._splice_pairs(start, stop, cases, moved)
 
-        def append(case: tuple[ConstantInt, Block]) -> None:
-            head = operands([case])
-            rules.result_type(self._form, head, is_typed=False)
-            if head[2] in self._operands:
-                raise EditError(f"this 'switch' already has a case for '{head[2]}'")
-            self._extend(*head[2:])
+    def _check_pairs(self, pairs: Sequence[Value], replaced: range) -> None:
+        uses = self._home()._editor.uses
+        for constant in pairs[::2]:
+            places = uses.positions(self, self._operands, constant)
+            if any(at and at not in replaced for at in places):
+                raise EditError(f"this 'switch' already has a case for '{constant}'")
 
-        return View(
-            lambda: list(zip(self._operands[2::2], self._operands[3::2], strict=True)),
-            lambda cases: self._update(self._form, operands(cases)),
-            append,
-        )
+    def _edges_before(self, at: int) -> int:
+        return at // 2
 
 
 class IndirectBr(Terminator):
@@ -137,7 +168,7 @@ class CatchSwitch(Terminator):
 
     @property
     def unwind(self) -> Block | None:
-        return self._operands[-1] if self._form.unwinds else None
+        return cast("Block", self._operands[-1]) if self._form.unwinds else None
 
     @unwind.setter
     def unwind(self, block: Block | None) -> None:

@@ -1,13 +1,12 @@
-"""Views of what LLVM gives a meaning by name: the special arrays, and the module flags."""
+"""The arrays that LLVM gives a meaning by name: `llvm.used`, `llvm.global_ctors` and their kin."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast, overload
 
 from llparse.diagnostics import EditError
-from llparse.ir.core.objects import expect, expect_word
-from llparse.ir.meta.metadata import MDTuple, as_member
+from llparse.ir.core.objects import expect
 from llparse.ir.operands.constants import (
     Constant,
     ConstantAggregate,
@@ -27,15 +26,13 @@ from llparse.ir.typesystem.types import (
     StructType,
     Type,
 )
-from llparse.spec.globals import FLAG_BEHAVIORS
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
 
 T = TypeVar("T")
 
-_FLAGS = "llvm.module.flags"
-_BEHAVIOR_NUMBERS = {row.name: number for number, row in FLAG_BEHAVIORS.items()}
+_SHORT = 32
 
 
 class _SpecialArray(Sequence[T]):
@@ -50,13 +47,16 @@ class _SpecialArray(Sequence[T]):
     def _decode(self, element: Constant) -> T:
         raise NotImplementedError
 
-    def _elements(self) -> list[Constant]:
+    def _elements(self) -> Sequence[Constant]:
         variable = self._module.globals.get(self._name)
-        if variable is None or variable._initializer is None:
+        if variable is None or variable._value is None:
             return []
         if not isinstance(variable._value_type, ArrayType):
             raise EditError(f"{variable._label} is not an array")
-        return expanded(variable._initializer)
+        value = variable._value
+        if isinstance(value, ConstantAggregate):
+            return value.elements
+        return value if isinstance(value, list) else expanded(value)
 
     def _element_type(self) -> Type | None:
         variable = self._module.globals.get(self._name)
@@ -64,6 +64,19 @@ class _SpecialArray(Sequence[T]):
 
     def _pointer(self, pointee: Type, addrspace: int = 0) -> PointerType:
         return PointerType(pointee if self._module._is_typed else None, addrspace)
+
+    def _extend(self, added: list[Constant]) -> None:
+        """Add entries in a time that does not depend on how many there are."""
+        variable, editor = self._module.globals.get(self._name), self._module._editor
+        length = len(self)
+        if variable is None or not isinstance(variable._value, (list, ConstantAggregate)):
+            self._store([*self._elements(), *added])
+            return
+        editor.check(variable, added)
+        variable._retype(ArrayType(added[0]._type, length + len(added)), variable.addrspace)
+        editor.unpack_initializer(variable)
+        editor.splice(variable, "value", length, length, added)
+        variable.linkage = "appending"
 
     def _store(self, elements: list[Constant]) -> None:
         variable = self._module.globals.get(self._name)
@@ -78,9 +91,8 @@ class _SpecialArray(Sequence[T]):
             return
         type = self._pointer(array._type, self._module.datalayout.globals_addrspace)
         variable = GlobalVariable._detached(self._name, array._type, type)
-        variable._linkage, variable._initializer = "appending", array
-        variable._section = self._section
-        self._module._editor.add([variable])
+        variable._initialize(linkage="appending", value=array, section=self._section)
+        self._module._add([variable])
 
     def clear(self) -> None:
         self._store([])
@@ -89,10 +101,16 @@ class _SpecialArray(Sequence[T]):
         return len(self._elements())
 
     def __iter__(self) -> Iterator[T]:
-        return map(self._decode, self._elements())
+        return map(self._decode, list(self._elements()))
 
-    def __getitem__(self, index: Any) -> Any:
-        return list(self)[index]
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[T]: ...
+    def __getitem__(self, index: int | slice) -> T | list[T]:
+        if isinstance(index, slice):
+            return list(map(self._decode, self._elements()[index]))
+        return self._decode(self._elements()[index])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, (list, tuple, _SpecialArray)) and list(self) == list(other)
@@ -101,24 +119,32 @@ class _SpecialArray(Sequence[T]):
         return repr(list(self))
 
 
-class UsedGlobals(_SpecialArray[Any]):
+class UsedGlobals(_SpecialArray[GlobalValue]):
     """The globals in `llvm.used` or `llvm.compiler.used`, without their casts."""
 
     __slots__ = ()
     _section = "llvm.metadata"
 
-    def _decode(self, element: Constant) -> Any:
-        return element.strip_pointer_casts()
+    def _decode(self, element: Constant) -> GlobalValue:
+        return cast(GlobalValue, element.strip_pointer_casts())
+
+    def __contains__(self, symbol: object) -> bool:
+        """A long array is searched only if the use list of the symbol leads to it."""
+        if len(self) > _SHORT and isinstance(symbol, GlobalValue):
+            variable = self._module.globals[self._name]
+            if variable not in self._module._editor.uses.holders_of(symbol):
+                return False
+        return super().__contains__(symbol)
 
     def add(self, *symbols: GlobalValue) -> None:
         """Add the globals that are not there yet."""
         for symbol in symbols:
             if expect(symbol, GlobalValue, f"a member of @{self._name}")._name is None:
                 raise EditError(f"a member of @{self._name} needs a name")
-        type, present = self._element_type() or self._pointer(I8), set(self)
-        added = [pointer_cast(each, type) for each in dict.fromkeys(symbols) if each not in present]
+        type = self._element_type() or self._pointer(I8)
+        added = [pointer_cast(each, type) for each in dict.fromkeys(symbols) if each not in self]
         if added:
-            self._store(self._elements() + added)
+            self._extend(added)
 
     def remove(self, *symbols: GlobalValue) -> None:
         """Remove globals, or raise ValueError if one is not there."""
@@ -132,8 +158,8 @@ class Structor(NamedTuple):
     """A constructor or destructor. `data` is the global that it is dropped with, or None."""
 
     priority: int
-    function: Any
-    data: Any = None
+    function: Constant | None
+    data: Constant | None = None
 
 
 class Structors(_SpecialArray[Structor]):
@@ -145,7 +171,9 @@ class Structors(_SpecialArray[Structor]):
         fields = element.elements if isinstance(element._type, StructType) else ()
         if len(fields) not in (2, 3) or not isinstance(fields[0], ConstantInt):
             raise EditError(f"'{element}' is not an entry of @{self._name}")
-        pointers = (None if each.is_zero else each.strip_pointer_casts() for each in fields[1:])
+        pointers = (
+            None if e.is_zero else cast(Constant, e.strip_pointer_casts()) for e in fields[1:]
+        )
         return Structor(fields[0].unsigned, *pointers)
 
     def add(
@@ -163,11 +191,11 @@ class Structors(_SpecialArray[Structor]):
             pointer_cast(function, code_type),
             ConstantNull(data_type) if data is None else pointer_cast(data, data_type),
         ]
-        self._store([*self._elements(), ConstantAggregate(type, fields)])
+        self._extend([ConstantAggregate(type, fields)])
 
     def remove(self, entry: Structor | Constant) -> None:
         """Remove an entry, or all those of a function. Raise ValueError if there is none."""
-        elements, entries = self._elements(), list(self)
+        elements, entries = list(self._elements()), list(self)
         if isinstance(entry, tuple) and entry in entries:
             del elements[entries.index(entry)]
         else:
@@ -180,89 +208,3 @@ class Structors(_SpecialArray[Structor]):
         """Put the entries in order of priority. Equal ones keep their order."""
         if elements := self._elements():
             self._store(sorted(elements, key=lambda each: self._decode(each).priority))
-
-
-class ModuleFlag(NamedTuple):
-    """`behavior` is "error", "warning", "require", "override", "append", "append_unique", "max"
-    or "min". `value` is a constant, a string or a node."""
-
-    name: str
-    value: Any
-    behavior: str
-
-
-class ModuleFlags(Mapping[str, ModuleFlag]):
-    """The entries of `!llvm.module.flags`, by name."""
-
-    __slots__ = ("_module",)
-
-    def __init__(self, module: Module) -> None:
-        self._module = module
-
-    def set(self, name: str, value: Any, behavior: str | None = None) -> None:
-        """Add or replace a flag. A Python integer is an `i32`.
-
-        Without `behavior`, a flag keeps the one that it has, and a new one gets "error".
-        """
-        nodes, old = self._nodes(), self.get(expect(name, str, "the name of a flag"))
-        behavior = behavior or (old.behavior if old else "error")
-        number = _BEHAVIOR_NUMBERS[expect_word(behavior, _BEHAVIOR_NUMBERS, "behavior")]
-        value = ConstantInt(I32, value) if isinstance(value, int) else as_member(value)
-        if behavior in ("max", "min") and not isinstance(value, ConstantInt):
-            raise EditError(f"a flag with the behavior '{behavior}' needs an integer")
-        if behavior.startswith(("append", "require")) and not isinstance(value, MDTuple):
-            raise EditError(f"a flag with the behavior '{behavior}' needs a tuple")
-        members = [ConstantInt(I32, number), name, value]
-        feature = FLAG_BEHAVIORS[number]._replace(name=f"the behavior '{behavior}'")
-        with self._module._editor.requiring([feature]):
-            if old is None:
-                self._module.named_metadata[_FLAGS] = [*nodes, members]
-            else:
-                next(node for node in nodes if _flag_name(node) == name)[:] = members
-
-    def __delitem__(self, name: str) -> None:
-        if name not in self:
-            raise KeyError(name)
-        if kept := [node for node in self._nodes() if _flag_name(node) != name]:
-            self._module.named_metadata[_FLAGS] = kept
-        else:
-            del self._module.named_metadata[_FLAGS]
-
-    def _nodes(self) -> list[Any]:
-        return list(self._module._named.get(_FLAGS, ()))
-
-    def __getitem__(self, name: str) -> ModuleFlag:
-        for flag, _ in self._entries():
-            if flag.name == name:
-                return flag
-        raise KeyError(name)
-
-    def _entries(self) -> Iterator[tuple[ModuleFlag, MDTuple]]:
-        return ((flag, node) for node in self._nodes() if (flag := decode_flag(node)))
-
-    def __iter__(self) -> Iterator[str]:
-        names = (name for node in self._nodes() if (name := _flag_name(node)) is not None)
-        return iter(dict.fromkeys(names))
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
-
-
-def decode_flag(node: Any) -> ModuleFlag | None:
-    if (name := _flag_name(node)) is None:
-        return None
-    row = FLAG_BEHAVIORS.get(node[0].unsigned)
-    return ModuleFlag(name, node[2], row.name if row else str(node[0].unsigned))
-
-
-def behavior_number(behavior: str) -> ConstantInt:
-    return ConstantInt(I32, _BEHAVIOR_NUMBERS[behavior])
-
-
-def _flag_name(node: Any) -> str | None:
-    """Return None for a malformed flag, which is the verifier's to report."""
-    is_flag = isinstance(node, MDTuple) and len(node) == 3 and isinstance(node[0], ConstantInt)
-    return node[1] if is_flag and isinstance(node[1], str) else None

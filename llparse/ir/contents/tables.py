@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, MutableMapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from llparse.diagnostics import EditError
 from llparse.ir.core.objects import expect, expect_name, expect_word
 from llparse.ir.core.sequences import NamedChain
-from llparse.ir.edit.validation import Admission
-from llparse.ir.meta.metadata import NamedMetadata, as_node
-from llparse.ir.symbols.globals import Comdat
+from llparse.ir.meta.metadata import NamedMetadata, NodeLike, as_node
+from llparse.ir.symbols.globals import Comdat, Entity
 from llparse.ir.typesystem.types import NamedStruct, Type, _struct_members
-from llparse.spec.globals import COMDAT_SELECTIONS
+from llparse.spec.globals import COMDAT_SELECTIONS, ComdatSelection
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
 
-T = TypeVar("T")
+T = TypeVar("T", bound="Entity")
 
 
 class Table(NamedChain[T]):
@@ -25,59 +24,40 @@ class Table(NamedChain[T]):
 
     __slots__ = ("_class", "_module", "_names")
 
-    def __init__(self, module: Module, cls: type[T], names: dict[str, Any]) -> None:
+    def __init__(self, module: Module, cls: type[T], names: dict[str, Entity]) -> None:
         super().__init__([])
         self._module, self._class, self._names = module, cls, names
 
     def get(self, name: str, default: T | None = None) -> T | None:
-        found = self._names.get(name)
+        found = self._find(name)
         return found if isinstance(found, self._class) else default
 
+    def _find(self, name: str) -> Entity | None:
+        """Return what has a name, which for a global may be of another kind."""
+        loader = self._module._loader
+        if loader is not None and name not in self._names and name.startswith("llvm."):
+            loader.load_mentions(name)  # A body may call the intrinsic without declaring it.
+        return self._names.get(name)
+
     def _check_free(self, name: str | None) -> None:
-        if name is None:
-            return
-        if name.startswith("llvm.") and self._module._loader is not None:
-            self._module._loader.load_mentions(name)  # it may be called, and not declared
-        if name in self._names:
-            raise EditError(f"the module already has {self._names[name]._label}")
+        if name is not None and (found := self._find(name)) is not None:
+            raise EditError(f"the module already has {found._label}")
 
-    def _append(self, entity: Any) -> None:
-        if not getattr(entity, "_is_implicit", False):
-            self._insert(entity, None)
-        if entity._name is not None:
-            self._names[entity._name] = entity
-
-    def _discard(self, entity: Any) -> None:
-        if not getattr(entity, "_is_implicit", False):
-            self._remove(entity)
-        self._names.pop(entity._name, None)
-
-    def _rename(self, entity: Any, name: str | None) -> None:
+    def _rename(self, entity: T, name: str | None) -> None:
         if name == entity._name:
             return
         self._check_free(name)
-        editor = self._module._editor
-        for entry in self._module._summary:
-            if entry._symbol is not None and entry._symbol is entity:
-                if name is None:
-                    raise EditError(f"{entry._label} needs {entity._label} to have a name")
-                editor.touch(entry)
-        if getattr(entity, "_is_implicit", False):
-            editor.touch(entity)
-        self._names.pop(entity._name, None)
-        if name is not None:
-            self._names[name] = entity
-        entity._name = name
-        editor.journal.renamed.add(entity)
+        for entry in self._module._summary if name is None else ():
+            if entry._symbol is entity:
+                raise EditError(f"{entry._label} needs {entity._label} to have a name")
+        self._module._editor.rename(entity, name)
 
     def _move(self, entity: T, other: T, is_after: bool) -> None:
         if entity not in self or other not in self or isinstance(other, str):
             raise EditError(f"{other!r} is not a global of the same kind in the same module")
         before = self._after(other) if is_after else other
         if before is not entity and before is not self._after(entity):
-            self._remove(entity)
-            self._insert(entity, before)
-            self._module._editor.journal.moved.add(entity)  # type: ignore[arg-type]
+            self._module._editor.move_entity(entity, before)
 
 
 class StructTable(Table[NamedStruct]):
@@ -90,22 +70,22 @@ class StructTable(Table[NamedStruct]):
         struct = NamedStruct(expect_name(name))
         if elements is not None:
             struct._elements, struct._packed = _struct_members(elements), bool(packed)
-        self._module._editor.add([struct])
+        self._module._add([struct])
         return struct
 
 
 class ComdatTable(Table[Comdat]):
     __slots__ = ()
 
-    def add(self, name: str, selection: str = "any") -> Comdat:
+    def add(self, name: str, selection: ComdatSelection = "any") -> Comdat:
         if expect_name(name) is None:
             raise EditError("a comdat needs a name")
         comdat = Comdat(name, expect_word(selection, COMDAT_SELECTIONS, "selection kind"))
-        self._module._editor.add([comdat])
+        self._module._add([comdat])
         return comdat
 
 
-class NamedMetadataTable(MutableMapping[str, Any]):
+class NamedMetadataTable(MutableMapping[str, NamedMetadata]):
     """The lists of nodes, by name. A Python tuple in a list stands for a new node."""
 
     __slots__ = ("_module",)
@@ -116,19 +96,15 @@ class NamedMetadataTable(MutableMapping[str, Any]):
     def __getitem__(self, name: str) -> NamedMetadata:
         return self._module._named[name]
 
-    def __setitem__(self, name: str, nodes: Iterable[Any]) -> None:
+    def __setitem__(self, name: str, nodes: Iterable[NodeLike]) -> None:
         module = self._module
         if not expect(name, str, "the name of metadata"):
             raise EditError("named metadata needs a name")
         members = list(map(as_node, nodes))
-        if name not in module._named:
-            admission = Admission(module)
-            admission.check(members, None)
-            module._editor.admit(admission)
-            named = module._named[name] = NamedMetadata(name)
-            named._module = module
-            named._edit()
-        module._named[name]._write(members)
+        if name in module._named:
+            module._named[name][:] = members
+        else:
+            module._add([NamedMetadata(name)._initialize(nodes=members)])
 
     def __delitem__(self, name: str) -> None:
         self._module.erase(self[name])
@@ -139,7 +115,7 @@ class NamedMetadataTable(MutableMapping[str, Any]):
     def __len__(self) -> int:
         return len(self._module._named)
 
-    def setdefault(self, name: str, nodes: Any = ()) -> NamedMetadata:
+    def setdefault(self, name: str, nodes: Iterable[NodeLike] = ()) -> NamedMetadata:
         """Return a list, after creating it if need be."""
         if name not in self:
             self[name] = nodes

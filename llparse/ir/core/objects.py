@@ -5,30 +5,36 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from threading import Lock
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeAlias, TypeVar, cast, overload
 from weakref import WeakValueDictionary
 
 from llparse.diagnostics import EditError, suggestion
+from llparse.graphs import reachable
+from llparse.ir.core.fields import Role, field_table, fields_of
 from llparse.source import MAX_NESTING, TOO_DEEP, Location
+from llparse.spec.releases import Feature
 
 if TYPE_CHECKING:
     from llparse.ir.code.function import Function
     from llparse.ir.module import Module
 
 T = TypeVar("T")
+_Word = TypeVar("_Word", bound=str)
 _I = TypeVar("_I", bound="Immutable")
-Change = Callable[[Any], Any]
+Part: TypeAlias = "Printable | str | None"
+"""What an object can refer to. Only metadata has strings and None among its parts."""
+Change: TypeAlias = "Callable[[Printable], Printable]"
 
 NOWHERE = -1
 """The origin of what was not read from the module's text."""
 
 _SHALLOW = 16
-_interned: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
+_interned: WeakValueDictionary[tuple[object, ...], Immutable] = WeakValueDictionary()
 _interning = Lock()
 
 
 class Tracking(IntEnum):
-    """Who keeps the list of an object's users."""
+    """Which table lists the users of an object."""
 
     NOBODY = 0
     FUNCTION = 1
@@ -42,10 +48,25 @@ class Printable:
 
     __slots__ = ()
     _tracking = Tracking.NOBODY
+    _depth = 0
+    """How deeply types or constants are nested in this."""
 
-    def _parts(self) -> Sequence[Any]:
-        """Return what this refers to directly. Strings and None may be among it."""
-        return ()
+    def _parts(self) -> Sequence[Part]:
+        """Return what this refers to directly. The most numerous classes have a faster way."""
+        return self._held_in(Role.REFERENCES)
+
+    def _mentions(self) -> Sequence[Printable]:
+        """Return what the text of this has directly: its parts, their types, and its own types."""
+        parts = self._held_in(Role.REFERENCES, Role.TYPES)
+        return parts + [type for part in parts if (type := getattr(part, "_type", None))]
+
+    def _contents(self) -> dict[str, object]:
+        """Return all that this says, by field, in a form that is equal where the meaning is."""
+        roles = field_table(self.__class__).items()
+        return {slot: getattr(self, slot) for slot, role in roles if role is not Role.BOOKKEEPING}
+
+    def _held_in(self, *roles: Role) -> list[Printable]:
+        return parts_in([getattr(self, slot) for slot in fields_of(self.__class__, *roles)])
 
     def __str__(self) -> str:
         from llparse.printer.single import text_of
@@ -59,7 +80,7 @@ class Immutable(Printable):
     __slots__ = ()
 
     def _rebuilt(self, parts: Sequence[Any]) -> Self:
-        """Return the like of this, with other parts."""
+        """Return one of the same kind with other parts. Its constructor checks their classes."""
         return self
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -76,38 +97,64 @@ class Immutable(Printable):
         return f"<{type(self).__name__} {text if len(text) < 80 else text[:76] + '...'}>"
 
 
+def parts_in(value: object) -> list[Printable]:
+    """Return the objects in the value of a field, through any tuples, lists and dictionaries."""
+    if isinstance(value, Printable):
+        return [value]
+    parts = []
+    members = value.values() if isinstance(value, dict) else value
+    for each in members if isinstance(value, (dict, list, tuple)) else ():  # type: ignore[attr-defined]
+        if isinstance(each, Printable):
+            parts.append(each)
+        elif each and isinstance(each, (dict, list, tuple)):
+            parts += parts_in(each)
+    return parts
+
+
+def mapped(value: T, change: Change) -> T:
+    """Return the value of a field, with what `change` gives for each object in it."""
+    new: object = value
+    if isinstance(value, Printable):
+        new = change(value)
+    elif isinstance(value, dict):
+        new = {key: mapped(each, change) for key, each in value.items()}
+    elif isinstance(value, list):
+        new = [mapped(each, change) for each in value]
+    elif isinstance(value, tuple) and value:  # This keeps the class of a named tuple.
+        new = tuple.__new__(value.__class__, [mapped(each, change) for each in value])
+    return cast(T, new)
+
+
 def intern(cls: type[_I], key: tuple[object, ...], /, **slots: object) -> _I:
     """Return the one object with this key. Keys hold ids, so as to keep no module alive."""
     key = (cls, *key)
-    found: _I | None = _interned.get(key)
+    found = _interned.get(key)
     if found is None:
         found = object.__new__(cls)
         for name, value in slots.items():
             object.__setattr__(found, name, value)
         with _interning:
             found = _interned.setdefault(key, found)
-    return found
+    return found  # type: ignore[return-value]  # The class is a part of the key.
 
 
-def depth_above(parts: Iterable[Any]) -> int:
+def depth_above(parts: Iterable[Printable]) -> int:
     """Return the depth of what holds these. A limit lets printers and others recurse."""
-    depth: int = max((part._depth for part in parts), default=0) + 1
+    depth = max((part._depth for part in parts), default=0) + 1
     if depth > MAX_NESTING:
         raise EditError(TOO_DEEP)
     return depth
 
 
-def fill_inner_parts(whole: Any, memo: Mapping[Any, object]) -> None:
-    """Have a memo work through a deep type or constant from the inside out, to spare the stack."""
-    if getattr(whole, "_depth", 0) > _SHALLOW:
-        found: dict[Any, None] = {}
-        waiting = list(whole._parts())
-        while waiting:
-            part = waiting.pop()
-            if isinstance(part, Immutable) and part not in memo and part not in found:
-                found[part] = None
-                waiting += part._parts()
-        for part in sorted(found, key=lambda each: each._depth):
+def fill_inner_parts(whole: object, memo: Mapping[Any, object]) -> None:
+    """Fill a memo for a deep type or constant from the inside out, so that it need not recurse."""
+
+    def unknown_parts(outer: Printable) -> list[Printable]:
+        return [e for e in outer._parts() if isinstance(e, Immutable) and e not in memo]
+
+    if isinstance(whole, Printable) and whole._depth > _SHALLOW:
+        inner = reachable(unknown_parts(whole), unknown_parts)
+        for part in sorted(inner, key=lambda each: each._depth):
             memo[part]
 
 
@@ -142,8 +189,21 @@ class Editable(Printable):
         """What messages call this."""
         raise NotImplementedError
 
-    def _map_parts(self, change: Change) -> None:
-        """Replace each part by what `change` gives for it. Nothing is checked or reported."""
+    @property
+    def _has_identity(self) -> bool:
+        """False for the nodes that LLVM merges with equal ones."""
+        return True
+
+    def _initialize(self, **fields: object) -> Self:
+        """Set fields of an object that is in no module yet, as `Editor.set` would."""
+        assert self.module is None
+        for name, value in fields.items():
+            setattr(self, f"_{name}", value)
+        return self
+
+    def _forget_text(self) -> None:
+        """Drop the offsets into the snippet that this was read from, as it joins a module."""
+        self._origin = NOWHERE  # type: ignore[misc]  # Each subclass has the slot.
 
     def _home(self) -> Module:
         module = self.module
@@ -151,15 +211,22 @@ class Editable(Printable):
             raise EditError(f"{self._label} has been erased")
         return module
 
-    def _edit(self, removed: Sequence[Any] = (), added: Sequence[Any] = ()) -> None:
-        """Check and report a change of parts. The caller then makes it, and cannot fail."""
-        self._home()._editor.change(self, removed, added)
+    def _change(self, needs: Iterable[Feature] = (), /, **fields: object) -> None:
+        """Set fields, unless the module cannot refer to their values or lacks what they need."""
+        editor = self._home()._editor
+        editor.check(self, parts_in(fields), needs)
+        editor.set(self, **fields)
 
-    def __reduce__(self) -> str | tuple[Any, ...]:
+    def __reduce__(self) -> NoReturn:
         raise TypeError(f"{self._label} cannot be copied or pickled apart from its module")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._label}>"
+
+
+Check: TypeAlias = Callable[[Any, Any], object]
+Reduction: TypeAlias = tuple[Callable[..., object], tuple[object, ...]]
+"""What `__reduce__` gives pickle: something to call, and its arguments."""
 
 
 class Setting(Generic[T]):
@@ -168,25 +235,23 @@ class Setting(Generic[T]):
     `check(owner, value)` raises EditError to refuse a value.
     """
 
-    def __init__(self, check: Callable[[Any, Any], object]) -> None:
+    def __init__(self, check: Check) -> None:
         self._check = check
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self._slot = f"_{name}"
+        self._name, self._slot = name, f"_{name}"
 
     @overload
     def __get__(self, owner: None, cls: type) -> Self: ...
     @overload
     def __get__(self, owner: Editable, cls: type) -> T: ...
-    def __get__(self, owner: Editable | None, cls: type) -> Any:
+    def __get__(self, owner: Editable | None, cls: type) -> Self | T:
         return self if owner is None else getattr(owner, self._slot)
 
     def __set__(self, owner: Editable, value: T) -> None:
-        old = getattr(owner, self._slot)
         self._check(owner, value)
-        if value != old:
-            owner._edit([old], [value])
-            setattr(owner, self._slot, value)
+        if value != getattr(owner, self._slot):
+            owner._change(**{self._name: value})
 
 
 def expect(value: object, cls: type[T], what: str) -> T:
@@ -201,7 +266,7 @@ def expect(value: object, cls: type[T], what: str) -> T:
     return cast(T, value)
 
 
-def expect_word(word: object, known: Iterable[str], what: str) -> str:
+def expect_word(word: object, known: Iterable[_Word], what: str) -> _Word:
     known = list(known)
     if not isinstance(word, str) or word not in known:
         hint = suggestion(str(word), known) or f"; expected one of {', '.join(known)}"

@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
-from typing import Any, TypeVar, overload
+from typing import TypeVar, cast, overload
 
 T = TypeVar("T")
+U = TypeVar("U")
+
+
+Sources = Sequence[int | None]
+"""For each item that a change puts in, the old position of the item that it continues, or None.
+
+A list that runs in parallel, such as the attributes of arguments, follows these.
+"""
 
 
 class ListView(MutableSequence[T]):
-    """A list that lives elsewhere. A change is made on a copy, which the owner may refuse."""
+    """A list that lives elsewhere. Every change is one splice, which the owner may refuse."""
 
     __slots__ = ()
 
     def _read(self) -> Sequence[T]:
         raise NotImplementedError
 
-    def _write(self, items: list[T]) -> None:
+    def _splice(self, start: int, stop: int, items: list[T], sources: Sources) -> None:
         raise NotImplementedError
 
     def __len__(self) -> int:
@@ -35,56 +44,120 @@ class ListView(MutableSequence[T]):
     def __getitem__(self, index: int | slice) -> T | list[T]:
         return list(self._read()[index]) if isinstance(index, slice) else self._read()[index]
 
-    def __setitem__(self, index: int | slice, value: Any) -> None:
-        items = list(self._read())
-        items[index] = value
-        self._write(items)
+    @overload
+    def __setitem__(self, index: int, value: T) -> None: ...
+    @overload
+    def __setitem__(self, index: slice, value: Iterable[T]) -> None: ...
+    def __setitem__(self, index: int | slice, value: T | Iterable[T]) -> None:
+        places = range(len(self))[index]
+        if isinstance(places, int):
+            self._splice(places, places + 1, [cast(T, value)], [places])
+            return
+        assert isinstance(index, slice)
+        items = list(cast(Iterable[T], value))
+        if places.step == 1:
+            start, stop = places.start, max(places.start, places.stop)
+            self._splice(start, stop, items, sources_of(self._read()[start:stop], items, start))
+        else:
+            whole = list(self)
+            whole[index] = items
+            self._splice(0, len(whole), whole, range(len(whole)))
 
     def __delitem__(self, index: int | slice) -> None:
-        items = list(self._read())
-        del items[index]
-        self._write(items)
+        places = range(len(self))[index]
+        if isinstance(places, int):
+            self._splice(places, places + 1, [], [])
+        elif places:
+            first, last = sorted((places[0], places[-1]))
+            self._pick(first, last + 1, [at for at in range(first, last) if at not in places])
 
     def insert(self, index: int, value: T) -> None:
         self[index:index] = [value]
 
     def extend(self, values: Iterable[T]) -> None:
-        self._write([*self._read(), *values])
+        self[len(self) :] = values
 
     def clear(self) -> None:
-        self._write([])
+        del self[:]
 
     def reverse(self) -> None:
-        self._write(list(reversed(self)))
+        self._pick(0, len(self), range(len(self))[::-1])
+
+    def _pick(self, start: int, stop: int, places: Sequence[int]) -> None:
+        items = self._read()
+        self._splice(start, stop, [items[at] for at in places], places)
 
 
-class View(ListView[T]):
-    """A part of some object, such as the arguments of a call. It compares as a list does."""
+def sources_of(old: Sequence[T], new: Sequence[T], start: int = 0) -> Sources:
+    """Tell which old items some new ones continue: by position if the number stays the same."""
+    if len(old) == len(new):
+        return range(start, start + len(new))
+    places: dict[int, deque[int | None]] = {}
+    for at, item in enumerate(old, start):
+        places.setdefault(id(item), deque()).append(at)
+    return [found.popleft() if (found := places.get(id(item))) else None for item in new]
 
-    __slots__ = ("_adder", "_reader", "_writer")
+
+def spliced(items: Sequence[T], start: int, stop: int, new: Iterable[T]) -> list[T]:
+    return [*items[:start], *new, *items[stop:]]
+
+
+class ComparableView(ListView[T]):
+    """A view that compares and prints as a list does."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, (list, tuple, ComparableView)) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+
+class View(ComparableView[T]):
+    """A part of some object, such as the arguments of a call."""
+
+    __slots__ = ("_reader", "_splicer")
 
     def __init__(
         self,
         read: Callable[[], Sequence[T]],
-        write: Callable[[list[T]], None],
-        append: Callable[[T], None] | None = None,
+        splice: Callable[[int, int, list[T], Sources], None],
     ) -> None:
-        self._reader, self._writer, self._adder = read, write, append
+        self._reader, self._splicer = read, splice
 
     def _read(self) -> Sequence[T]:
         return self._reader()
 
-    def _write(self, items: list[T]) -> None:
-        self._writer(items)
+    def _splice(self, start: int, stop: int, items: list[T], sources: Sources) -> None:
+        self._splicer(start, stop, items, sources)
 
-    def append(self, value: T) -> None:
-        (self._adder or super().append)(value)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, (list, tuple, View)) and list(self) == list(other)
+class Pairs(Sequence[tuple[T, U]]):
+    """A flat list from `start` on, read two items at a time. Nothing is copied."""
 
-    def __repr__(self) -> str:
-        return repr(list(self))
+    __slots__ = ("_items", "_start")
+
+    def __init__(self, items: Sequence[object], start: int) -> None:
+        self._items, self._start = items, start
+
+    def __len__(self) -> int:
+        return (len(self._items) - self._start) // 2
+
+    def __iter__(self) -> Iterator[tuple[T, U]]:
+        rest = iter(self._items[self._start :])
+        return cast("Iterator[tuple[T, U]]", zip(rest, rest, strict=True))
+
+    @overload
+    def __getitem__(self, index: int) -> tuple[T, U]: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[tuple[T, U]]: ...
+    def __getitem__(self, index: int | slice) -> tuple[T, U] | list[tuple[T, U]]:
+        at = range(len(self))[index]
+        if isinstance(at, range):
+            return [self[each] for each in at]
+        first = self._start + 2 * at
+        return cast(T, self._items[first]), cast(U, self._items[first + 1])
 
 
 class Chain(Sequence[T]):
@@ -122,6 +195,18 @@ class Chain(Sequence[T]):
 
     def _before(self, item: T | None) -> T | None:
         return self._linked()[1][item]
+
+    def _walk(self, after: T | None = None) -> Iterator[T]:
+        """Yield the objects after one, or all of them, without listing them first."""
+        if after is None and self._items is not None:
+            yield from self._items
+            return
+        while (after := self._after(after)) is not None:
+            yield after
+
+    def _trade(self, other: Chain[T]) -> None:
+        self._items, other._items = other._items, self._items
+        self._links, other._links = other._links, self._links
 
     def _insert(self, item: T, before: T | None) -> None:
         following, preceding = self._linked()

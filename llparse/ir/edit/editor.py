@@ -1,253 +1,325 @@
-"""The one door through which a module changes: it checks, keeps the use lists, and takes notes."""
+"""The primitives. Every change to a module is made of these.
+
+Each keeps the use lists and the journal up to date, and logs its inverse while a transaction is
+open. None of them refuses anything: a caller checks first (see `validation`), or works inside a
+transaction and checks afterwards, as `convert` does.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from llparse.diagnostics import EditError
-from llparse.ir.attrs.attributes import Attributes, attribute_feature, attribute_types
-from llparse.ir.code.function import Block, Function, give_records
+from llparse.graphs import reachable
+from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.core.objects import NOWHERE, Editable, Immutable
-from llparse.ir.edit.uses import Uses
-from llparse.ir.edit.validation import Admission
-from llparse.ir.meta.metadata import Node
-from llparse.ir.operands import rules
-from llparse.ir.symbols.globals import GlobalObject, GlobalValue, GlobalVariable
-from llparse.spec.attributes import ATTRIBUTES
-from llparse.spec.globals import CODE_MODEL, SANITIZER_FLAGS
-from llparse.spec.instructions import DEBUG_RECORDS
+from llparse.ir.core.fields import Role, field_table
+from llparse.ir.core.objects import NOWHERE, Editable, Immutable, Part, Printable, parts_in
+from llparse.ir.edit import addresses, validation
+from llparse.ir.edit.inference import Inference
+from llparse.ir.edit.journal import Journal
+from llparse.ir.edit.placement import Placement
+from llparse.ir.edit.undo import UndoLog
+from llparse.ir.edit.uses import Uses, nodes_among, nodes_in
+from llparse.ir.meta.metadata import NamedMetadata, Node
+from llparse.ir.operands.constants import ConstantAggregate
+from llparse.ir.operands.values import Local
+from llparse.ir.symbols.directives import SummaryEntry
+from llparse.ir.symbols.globals import Entity, GlobalVariable
+from llparse.ir.typesystem.types import NamedStruct
 from llparse.spec.releases import Feature
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
 
-
-class Journal:
-    """How a module differs from its text."""
-
-    def __init__(self) -> None:
-        self.changed: set[Editable] = set()
-        """The statements that are new, or say something else than their text does."""
-        self.headers: set[str] = set()
-        """The same for statements such as the triple, by their kind in the grammar."""
-        self.groups: set[str] = set()
-        """The keys of the attribute groups that have other members now."""
-        self.bodies: set[Function] = set()
-        """The functions in which anything is new, changed, renamed, moved or erased."""
-        self.renamed: set[object] = set()
-        self.moved: set[Editable] = set()
-        self.removed: set[int] = set()
-        """The origins of the top-level statements that have gone."""
-        self.released: set[Node] = set()
-        """The nodes that have lost a user."""
-
-    def __bool__(self) -> bool:
-        return any(vars(self).values())
+Code = Argument | Block | Instruction | DebugRecord
 
 
 class Editor:
     def __init__(self, module: Module) -> None:
-        self.journal = Journal()
-        self.uses = Uses(module)
         self._module = module
+        self.log = UndoLog()
+        self.journal = Journal(self.log)
+        self.uses = Uses(module)
+        self.inference = Inference(module)
+        self.placement = Placement(self.log, self.journal)
 
-    @contextmanager
-    def requiring(self, features: Iterable[Feature]) -> Iterator[None]:
-        """Narrow the module to the releases that have some features, unless the block fails."""
-        window = self._module._window
-        needed = [feature for feature in features if not window.assures(feature)]
-        if needed and not window.named:
-            self._module._load()  # the rest of the text may rule them out
-        before = window.copy() if needed else window
-        try:
-            for feature in needed:
-                window.require(feature)
-            yield
-        except EditError:
-            window.restore(before)
-            raise
+    def check(self, holder: Editable, parts: Iterable[Part], needs: Iterable[Feature] = ()) -> None:
+        """Refuse parts that a holder cannot refer to, and features that the release lacks."""
+        validation.check_parts(self._module, parts, holder._body, needs)
 
-    def change(self, holder: Editable, removed: Sequence[Any], added: Sequence[Any]) -> None:
-        """Check and note that a statement is about to lose some parts and gain others."""
-        if added:
-            had = set(map(id, removed))
-            admission = Admission(self._module)
-            admission.check([part for part in added if id(part) not in had], holder._body)
-            self.admit(admission)
-        self.exchange(holder, removed, added)
+    # ---- Fields
 
-    def exchange(self, holder: Editable, removed: Sequence[Any], added: Sequence[Any]) -> None:
-        """The same for parts that have been admitted."""
-        self.uses.count(holder, added, 1)
-        self.release(holder, removed, kept=added)
-        self._disturb(added)
-        self.touch(holder)
+    def set(self, owner: Editable, **fields: object) -> None:
+        """Give fields new values. Each is named as its slot is, without the underscore.
 
-    def release(self, holder: Editable, parts: Sequence[Any], kept: Sequence[Any] = ()) -> None:
-        self.uses.count(holder, parts, -1)
-        self._disturb(parts)
-        still = set(map(id, kept))
-        for part in parts:
-            node = getattr(part, "value", None) if isinstance(part, Immutable) else part
-            if isinstance(node, Node) and id(part) not in still:
-                self.journal.released.add(node)
+        `cls` changes the class, which lets a node or an instruction keep its users and its place.
+        """
+        if self.set_unwritten(owner, **fields):
+            self.rewrite(owner)
 
-    def touch(self, holder: Editable) -> None:
-        """Note that a statement has to be written anew."""
-        self.journal.changed.add(holder)
-        if (function := holder._body) is not None:
-            function._note_edit()
-        elif isinstance(holder, Function) and holder._is_implicit:
-            holder._is_implicit = False
-            self._module.functions._insert(holder, None)
-
-    def admit(self, admission: Admission) -> None:
-        """Take in the nodes that some parts bring along, or refuse what they need."""
-        module = self._module
-        if admission.features:
-            with self.requiring(admission.features):
-                pass
-        module._has_block_addresses |= admission.has_block_addresses
-        for node in admission.new_nodes:
-            node._module, node._origin, node._number = module, NOWHERE, None
-        module._nodes += admission.new_nodes
-        self.uses.loaded(admission.new_nodes)
-
-    def add(self, entities: Sequence[Any]) -> None:
-        """Add detached globals, structs and comdats, which may refer to each other."""
-        module = self._module
-        admission = Admission(module, arriving=set(entities))
-        names = set()
-        for entity in entities:
-            table = module._table_of(entity)
-            table._check_free(entity._name)
-            if entity._name is not None and (id(table._names), entity._name) in names:
-                raise EditError(f"{entity._label} is defined twice")
-            names.add((id(table._names), entity._name))
-            check_entity(admission, entity)
-        self.admit(admission)
-        self.enter(entities)
-
-    def enter(self, entities: Sequence[Any]) -> None:
-        """The same for entities that have been admitted."""
-        module = self._module
-        for entity in entities:
-            entity._module, entity._origin = module, NOWHERE
-            module._table_of(entity)._append(entity)
-            self.journal.changed.add(entity)
-        for entity in entities:
-            self._arrive(entity)
-            if isinstance(entity, Function):
-                entity._span, entity._spellings = None, {}
-                self.enter_body(entity)
-
-    def enter_body(self, function: Function) -> None:
-        function._uses = None
-        for local in function._values():
-            local._origin = NOWHERE
-        for statement in function._statements():
-            self._arrive(statement)
-
-    def check_code(
-        self, function: Function, code: Sequence[Any], arriving: Sequence[Any] = ()
-    ) -> Admission:
-        """Check detached blocks, instructions and records that are to join a function."""
-        admission = Admission(self._module, arriving={*code, *arriving})
-        names = set()
-        for each in code:
-            if not isinstance(each, DebugRecord) and function._free_name(each._name):
-                if each._name in names:
-                    raise EditError(f"{each._label} is defined twice")
-                names.add(each._name)
-            if not isinstance(each, Block):
-                _check_statement(admission, each, function)
-        return admission
-
-    def insert(self, block: Block, before: Instruction | None, code: Sequence[Any]) -> None:
-        """Put detached instructions and records before an instruction, or at the end."""
-        for each in code:
-            if isinstance(each, Instruction):
-                block._check_place(each, before)
-        self.admit(self.check_code(block._placed(), code))
-        self.place(block, before, code)
-        self.connect(code)
-
-    def place(self, block: Block, before: Instruction | None, code: Sequence[Any]) -> None:
-        """Link code that has been admitted. It comes after the records that `before` has."""
-        owner = before or block
-        for each in code:
-            if isinstance(each, DebugRecord):
-                owner._records = (*owner._records, each)
-                each._owner = owner
+    def set_unwritten(self, owner: Editable, **fields: object) -> bool:
+        """Like `set`, for a change that leaves the owner's text right. Tell if it was a change."""
+        roles, has_changed = field_table(owner.__class__), False
+        for name, new in fields.items():
+            slot = "__class__" if name == "cls" else f"_{name}"
+            old = getattr(owner, slot)
+            if new is old or (new.__class__ is old.__class__ and new == old):
                 continue
-            block._link(each, before)
-            if before is not None and before._records:
-                give_records(each, before._records)
-                before._records = ()
-            if each._name is not None:
-                block._placed()._local_names()[each._name] = each
+            has_changed = True
+            self.log.assign(owner, slot, new)
+            if roles.get(slot) is Role.REFERENCES:
+                self._exchange(owner, parts_in(old), parts_in(new))
+                if isinstance(old, list):
+                    self.uses.forget_positions(owner)
+                    self.log.on_undo(self.uses.forget_positions, owner)
+        if has_changed:
+            self._drop_caches(owner)
+        return has_changed
 
-    def connect(self, code: Iterable[Any]) -> None:
-        """Count the uses of code that has been placed."""
-        for each in code:
-            self._arrive(each)
-            self.touch(each)
+    def splice(
+        self, owner: Editable, field: str, start: int, stop: int, new: Sequence[Part]
+    ) -> None:
+        """Replace a stretch of a list of operands or members, in a time that is its own length."""
+        members: list[Part] = getattr(owner, f"_{field}")
+        old = members[start:stop]
+        if old != list(new):
+            self.uses.splice(owner, members, start, stop, new)
+            self.log.on_undo(self.uses.splice, owner, members, start, start + len(new), old)
+            self._exchange(owner, old, new)
+            self._drop_caches(owner)
+            self.rewrite(owner)
 
-    def _arrive(self, statement: Any) -> None:
-        statement._origin = NOWHERE
-        self.uses.count(statement, statement._parts(), 1)
-        self._disturb(statement._parts())
+    def set_module(self, header: str | None = None, **fields: object) -> None:
+        """Set fields of the module itself. `header` is the kind of statement that shows them."""
+        for name, value in fields.items():
+            self.log.assign(self._module, f"_{name}", value)
+        self.inference.may_widen()
+        if header is not None:
+            self.journal.note_header(header)
 
-    def _disturb(self, parts: Sequence[Any]) -> None:
-        """Drop the `uselistorder` of each value whose uses change: LLVM would refuse it."""
+    def rewrite(self, owner: Editable) -> None:
+        """Have the preserving printer write a statement anew."""
+        statement = owner._body if isinstance(owner, Argument) else owner
+        assert statement is not None
+        self.journal.note_changed(statement)
+        if (function := statement._body) is not None:
+            self.journal.note_body(function)
+        elif isinstance(statement, Function) and statement._is_implicit:
+            self.log.assign(statement, "_is_implicit", False)
+            self.placement.insert(self._module.functions, statement, None)
+
+    def rename(self, owner: Local | Entity, name: str | None) -> None:
+        if name == owner._name:
+            return
+        if isinstance(owner, Local):
+            assert owner._body is not None
+            names = owner._body._local_names()
+            self.placement.renumber_from(owner._body, owner)
+            self.placement.rename(names, owner, name)
+            return
+        for entry in self._module._summary:
+            if entry._symbol is owner:
+                self.rewrite(entry)
+        if isinstance(owner, Function) and owner._is_implicit:
+            self.rewrite(owner)
+        self.placement.rename(self._module._table_of(owner)._names, owner, name)
+        self.journal.note_renamed(owner)
+
+    # ---- Code
+
+    def link(self, code: Code, parent: Function | Block, before: Code | None = None) -> None:
+        """Put detached code into a function, before other code or at the end.
+
+        An instruction or a debug record comes after the records that `before` has.
+        """
+        self.placement.attach(code, parent, before)
+        self.placement.enter_names(code)
+        self._connect(_statements_in(code))
+
+    def unlink(self, code: Code) -> None:
+        """Take code out of its function. The debug records before an instruction stay."""
+        self._disconnect(_statements_in(code))
+        self._drop_use_list_orders(code._values() if isinstance(code, Block) else [code])
+        self.placement.drop_names(code)
+        self.placement.detach(code)
+
+    def move(
+        self, code: Block | Instruction, parent: Function | Block, before: Code | None
+    ) -> None:
+        """Move code within its function."""
+        self.placement.detach(code)
+        self.placement.attach(code, parent, before, takes_records=False)
+
+    # ---- Top-level entities
+
+    def add(self, entities: Sequence[Entity | NamedMetadata]) -> None:
+        """Add detached entities at the end of their tables. They may refer to each other."""
+        module = self._module
+        for entity in entities:
+            self.log.assign(entity, "_module", module)
+            entity._forget_text()
+            if isinstance(entity, NamedMetadata):
+                self.log.put(module._named, entity._name, entity)
+                continue
+            table = module._table_of(entity)
+            if not _is_implicit(entity):
+                self.placement.insert(table, entity, None)
+            if entity._name is not None:
+                self.log.put(table._names, entity._name, entity)
+        for entity in entities:
+            self._connect([entity], is_rewritten=False)
+            self.journal.note_changed(entity)
+            if isinstance(entity, Function):
+                self._connect(entity._statements(), is_rewritten=False)
+
+    def remove(self, entity: Entity | NamedMetadata | Node | SummaryEntry) -> None:
+        module = self._module
+        self._disconnect([entity, *(entity._statements() if isinstance(entity, Function) else ())])
+        self._drop_use_list_orders([entity])
+        if isinstance(entity, NamedMetadata):
+            # A new dictionary, since an undo could not put a key back in its old place.
+            self.set_module(named={k: v for k, v in module._named.items() if v is not entity})
+            for origin in entity._repeats:
+                self.journal.note_removed(origin)
+        elif isinstance(entity, SummaryEntry):
+            self.log.delete(module._summary, entity)
+        elif not isinstance(entity, Node):
+            table = module._table_of(entity)
+            if not _is_implicit(entity):
+                self.placement.remove(table, entity)
+            if entity._name is not None:
+                self.log.delete(table._names, entity._name)
+        if not isinstance(entity, Node) or entity._number is not None:
+            self.journal.note_removed(entity._origin)
+        self.log.assign(entity, "_module", None)
+
+    def move_entity(self, entity: Entity, before: Entity | None) -> None:
+        table = self._module._table_of(entity)
+        self.placement.remove(table, entity)
+        self.placement.insert(table, entity, before)
+        self.journal.note_moved(entity)
+        if self._module._has_block_addresses:
+            addresses.name_all_late_blocks(self._module)
+
+    # ---- Large initializers
+
+    def unpack_initializer(self, variable: GlobalVariable) -> None:
+        """Keep the elements of an aggregate in a list, so that one can change in constant time.
+
+        Constants are immutable, so each such change would otherwise copy the whole aggregate.
+        """
+        if isinstance(aggregate := variable._value, ConstantAggregate):
+            self.set_unwritten(variable, value=list(aggregate._operands))
+            self.log.put(self.uses.unpacked, variable, None)
+
+    def pack_initializers(self) -> None:
+        """Undo `unpack_initializer`, for a caller that must see the aggregates as users."""
+        for variable in list(self.uses.unpacked):
+            if variable._module is not None:
+                self.set_unwritten(variable, value=variable._initializer)
+            self.log.delete(self.uses.unpacked, variable)
+
+    # ---- What follows from a change
+
+    def forget_signatures(self) -> None:
+        """Call this after changing the types of values that have users."""
+        for function in self._module.functions:
+            for instruction in function.instructions:
+                instruction._signature = None
+        self.uses.forget_types()
+        self.log.on_undo(self.forget_signatures)
+
+    def drop_use_list_orders(self) -> None:
+        self._drop_use_list_orders([each[0].value for each in self._module._orders.values()])
+
+    def _drop_caches(self, owner: Editable) -> None:
+        self.uses.note_types(owner)
+        self.inference.may_widen()
+        if isinstance(owner, Instruction):
+            self.log.assign(owner, "_signature", None)
+            if (function := owner._body) is not None and function._numbers is not None:
+                self.placement.renumber_from(function, owner)  # It may have become void.
+        elif isinstance(owner, NamedStruct):
+            owner._forget_sizes()
+            self.log.on_undo(owner._forget_sizes)
+
+    def _connect(self, statements: Iterable[Editable], is_rewritten: bool = True) -> None:
+        for statement in statements:
+            self._gain(statement, statement._parts())
+            self.uses.note_types(statement)
+            if is_rewritten:
+                self.rewrite(statement)
+
+    def _disconnect(self, statements: Iterable[Editable]) -> None:
+        for statement in statements:
+            self._exchange(statement, list(statement._parts()), ())
+        self.inference.may_widen()
+
+    def _exchange(self, holder: Editable, old: Sequence[Part], new: Sequence[Part]) -> None:
+        if new:
+            self._gain(holder, new)
+        if old:
+            self._count(holder, old, -1)
+            if released := nodes_among(old):
+                for node in set(released).difference(nodes_among(new)):
+                    self.journal.note_released(node)
+
+    def _gain(self, holder: Editable, parts: Sequence[Part]) -> None:
+        """Count new references. A new node joins the module with its first one."""
+        self._count(holder, tuple(parts), 1)
+        addresses.note_block_addresses(self._module, holder, parts)
+        if new_nodes := [node for node in nodes_among(parts) if node._module is None]:
+            for node in list(reachable(new_nodes, _new_nodes_in)):
+                self._adopt(node)
+
+    def _adopt(self, node: Node) -> None:
+        nodes = self._module._nodes
+        for slot, value in (("_module", self._module), ("_origin", NOWHERE), ("_number", None)):
+            self.log.assign(node, slot, value)
+        nodes.append(node)
+        self.log.on_undo(_pop_if_last, nodes, node)
+        self._count(node, tuple(node._parts()), 1)
+        self.uses.note_types(node)
+        addresses.note_block_addresses(self._module, node, node._parts())
+
+    def _count(self, holder: Editable, parts: Sequence[Part], step: int) -> None:
+        self.uses.count(holder, parts, step)
+        self.log.on_undo(self.uses.count, holder, parts, -step)
+        if self._module._orders:
+            self._drop_use_list_orders(parts)
+
+    def _drop_use_list_orders(self, parts: Iterable[Part]) -> None:
+        """LLVM refuses a `uselistorder` whose value has another number of uses than it lists."""
         orders = self._module._orders
-        waiting = list(parts) if orders else []
-        while waiting:
-            part = waiting.pop()
-            if isinstance(part, Immutable):
-                waiting += part._parts()
-            for order in orders.pop(id(part), ()):
+        for part in reachable(parts, _parts_of_constant) if orders else ():
+            for order in orders.get(id(part), ()):
                 if order.function is None:
-                    self.journal.removed.add(order.origin)
+                    self.journal.note_removed(order.origin)
                 else:
-                    self.journal.bodies.add(order.function)
+                    self.journal.note_body(order.function)
+            self.log.delete(orders, id(part))
 
 
-def check_entity(admission: Admission, entity: Any) -> None:
-    admission.check(entity._parts(), None)
-    if isinstance(entity, GlobalValue):
-        admission.check([entity._value_type], None)
-    if isinstance(entity, GlobalObject):
-        _check_attributes(admission, entity._attributes)
-    if isinstance(entity, GlobalVariable):
-        admission.features += [SANITIZER_FLAGS[flag] for flag in entity._sanitizer_flags]
-        admission.features += [CODE_MODEL] * (entity._code_model is not None)
-    if isinstance(entity, Function):
-        admission.features += rules.convention_features(entity._convention)
-        for attributes in (entity._return_attributes, *(p._attributes for p in entity._params)):
-            _check_attributes(admission, attributes)
-        for statement in entity._statements():
-            _check_statement(admission, statement, entity)
+def _statements_in(code: Code) -> list[Editable]:
+    if isinstance(code, Block):
+        return list(code._statements())
+    return [] if isinstance(code, Argument) else [code]
 
 
-def _check_statement(admission: Admission, statement: Any, function: Function) -> None:
-    admission.check(statement._parts(), function)
-    if isinstance(statement, DebugRecord):
-        row = DEBUG_RECORDS[statement._keyword]
-        admission.features.append(row._replace(name=f"'{row.name}'"))
-        return
-    form = statement._form
-    admission.check([form.type], function)
-    admission.features += rules.features(form, statement._operands)
-    for attributes in (form.attributes, form.return_attributes, *form.arg_attributes):
-        _check_attributes(admission, attributes)
+def _is_implicit(entity: Printable) -> bool:
+    return isinstance(entity, Function) and entity._is_implicit
 
 
-def _check_attributes(admission: Admission, attributes: Attributes) -> None:
-    if attributes:
-        admission.check(attribute_types(attributes), None)
-        known = (each for each in attributes if not each.is_string and each.name in ATTRIBUTES)
-        admission.features += map(attribute_feature, known)
+def _new_nodes_in(node: Node) -> list[Node]:
+    return [each for each in nodes_in(node) if each._module is None]
+
+
+def _parts_of_constant(part: Part) -> Sequence[Part]:
+    return part._parts() if isinstance(part, Immutable) else ()
+
+
+def _pop_if_last(nodes: list[Node], node: Node) -> None:
+    """Lazy loading may have added others since. Readers of the list skip a node that has left."""
+    if nodes[-1] is node:
+        nodes.pop()

@@ -1,107 +1,119 @@
-"""Erasing things that nothing else uses."""
+"""Erasing things that nothing else uses, and changing the body of a struct."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from llparse.diagnostics import EditError, counted
-from llparse.ir.attrs.attributes import attribute_types
+from llparse.graphs import reachable
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.core.objects import NOWHERE, Editable, Immutable, expect
-from llparse.ir.edit.replacing import holders_of
+from llparse.ir.core.objects import Editable, expect
+from llparse.ir.edit.uses import mentioned_by
 from llparse.ir.meta.metadata import NamedMetadata, Node
+from llparse.ir.operands import rules
 from llparse.ir.operands.constants import Compound
-from llparse.ir.operands.expressions import ConstantExpr
-from llparse.ir.operands.values import Local, Value
-from llparse.ir.symbols.globals import Comdat, GlobalObject, GlobalValue
-from llparse.ir.typesystem.types import FunctionType, NamedStruct, Type
+from llparse.ir.operands.values import Used
+from llparse.ir.symbols.globals import Comdat, GlobalValue
+from llparse.ir.typesystem.types import NamedStruct, PointerType, Type
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
 
 _USERS_NAMED = 3
+_ENOUGH_USERS = 100
 
-_ERASABLE = (Local, DebugRecord, GlobalValue, Comdat, NamedStruct, NamedMetadata)
+_CODE = (Argument, Block, Instruction, DebugRecord)
+_TOP_LEVEL = (GlobalValue, Comdat, NamedStruct, NamedMetadata)
 
 
-def erase(module: Module, entities: Sequence[Any]) -> None:
+def erase(module: Module, entities: Sequence[Editable]) -> None:
     for entity in entities:
         if expect(entity, Editable, "what is erased")._home() is not module:
             raise EditError(f"{entity._label} belongs to another module")
-        if not isinstance(entity, _ERASABLE):
+        if not isinstance(entity, (*_CODE, *_TOP_LEVEL)):
             raise EditError(f"{entity._label} cannot be erased; it goes with its last user")
-    going: dict[Any, None] = dict.fromkeys(each for top in entities for each in _contents(top))
+    going = dict.fromkeys(each for top in entities for each in _with_contents(top))
     dead_nodes = _check_unused(module, going)
-    for each in going:
-        if isinstance(each, Argument) and each._function not in going and module._is_typed:
-            _refuse_if_used(each._function, holders_of(module, each._function))
-
     editor = module._editor
-    for each in (*going, *dead_nodes):
-        if not isinstance(each, NamedStruct):
-            editor.release(each, each._parts())
-    editor._disturb(list(going))
+    outermost = [each for each in dict.fromkeys(entities) if not _is_within(each, going)]
+    for each in outermost:
+        if isinstance(each, Argument) and module._is_typed:  # The function's type will change.
+            _refuse_if_used(each._placed(), editor.uses.holders_of(each._placed()))
+
     for node in dead_nodes:
-        node._module = None
-        if node._number is not None:
-            editor.journal.removed.add(node._origin)
-    for each in going:
-        if not isinstance(each, (Local, DebugRecord)):
-            _remove_entity(module, each)
-        elif each._body is not None and each._body not in going:
-            _remove_code(each, going)
+        editor.remove(node)
+    for each in outermost:
+        if isinstance(each, _TOP_LEVEL):
+            editor.remove(each)
+        elif isinstance(each, Argument):
+            each._placed()._remove_param(each)
+        elif isinstance(each, _CODE):
+            function = each._body
+            editor.unlink(each)
+            if function is not None and function.is_declaration:
+                function._become_declaration()
 
 
-def _contents(entity: Any) -> Iterator[Any]:
+def _with_contents(entity: Editable) -> Iterator[Editable]:
     """Yield all that goes with an entity, from the inside out."""
     if isinstance(entity, Function):
         for block in entity._chain():
-            yield from _contents(block)
+            yield from _with_contents(block)
     elif isinstance(entity, Block):
         yield from entity._statements()
     yield entity
 
 
-def _check_unused(module: Module, going: dict[Any, None]) -> list[Node]:
+def _is_within(entity: Editable, going: Collection[Editable]) -> bool:
+    owner = entity._owner if isinstance(entity, DebugRecord) else entity
+    block = owner._block if isinstance(owner, Instruction) else owner
+    return entity._body in going or (block is not entity and block in going)
+
+
+def _check_unused(module: Module, going: Collection[Editable]) -> list[Node]:
     """Refuse if anything that stays has a use for what goes. Return the nodes that must go too."""
+    uses = module._editor.uses
     dead: dict[Node, None] = {}
-    structs = {each for each in going if isinstance(each, NamedStruct)}
-    for struct, users in (_type_users(module, structs) if structs else {}).items():
-        _refuse_if_used(struct, _staying(module, users, going, dead))
     for each in going:
-        if isinstance(each, (NamedStruct, NamedMetadata, DebugRecord)):
+        if isinstance(each, NamedStruct):
+            users = uses.holders_of_struct(each)
+        elif isinstance(each, Used) and not (isinstance(each, Instruction) and each._body in going):
+            users = uses.holders_of(each)
+        else:
             continue
-        if not (isinstance(each, Instruction) and each._body in going):
-            _refuse_if_used(each, _staying(module, holders_of(module, each), going, dead))
+        _refuse_if_used(each, _staying(module, users, going, dead))
     return list(dead)
 
 
 def _staying(
-    module: Module, users: Iterable[Any], going: dict[Any, None], dead: dict[Node, None]
-) -> list[Any]:
-    """Return the users that stay. A node stays if something that stays leads to it."""
+    module: Module, users: list[Editable], going: Collection[Editable], dead: dict[Node, None]
+) -> list[Editable]:
+    """Return the users that stay. A node stays only if something that stays leads to it."""
+
+    def above(node: Editable) -> list[Editable]:
+        holders = module._editor.uses.holders_of(node)
+        return [each for each in holders if each not in going and each not in dead]
+
     staying = []
     for user in users:
         if user in going or user in dead:
             continue
-        above, waiting = {user: None}, [user]
-        while waiting and isinstance(waiting[-1], Node):
-            for each in module._editor.uses.all_users(waiting.pop()):
-                if each not in above and each not in going and each not in dead:
-                    above[each] = None
-                    waiting.append(each)
-        if waiting:
-            staying.append(user)
-            if len(staying) > 100:  # enough to refuse, and each may take a long search
-                return [each for each in users if each not in going]
+        nodes: list[Node] = []
+        for each in reachable([user], above):
+            if not isinstance(each, Node):
+                staying.append(user)
+                break
+            nodes.append(each)
         else:
-            dead.update(above)
+            dead.update(dict.fromkeys(nodes))
+        if len(staying) > _ENOUGH_USERS:  # The edit is refused, and each search may be long.
+            return [each for each in users if each not in going]
     return staying
 
 
-def _refuse_if_used(entity: Any, users: list[Any]) -> None:
+def _refuse_if_used(entity: Editable, users: list[Editable]) -> None:
     if users:
         named = ", ".join(map(_describe, users[:_USERS_NAMED]))
         more = ", ..." * (len(users) > _USERS_NAMED)
@@ -114,120 +126,40 @@ def _describe(user: Editable) -> str:
     return f"{user._label}{within}{f' (line {location.line})' if location else ''}"
 
 
-def _remove_entity(module: Module, entity: Any) -> None:
-    if isinstance(entity, NamedMetadata):
-        del module._named[entity._name]
-        module._editor.journal.removed.update(entity._repeats)
-    else:
-        module._table_of(entity)._discard(entity)
-    if entity._origin != NOWHERE:
-        module._editor.journal.removed.add(entity._origin)
-    entity._module = None
-
-
-def _remove_code(code: Local | DebugRecord, going: dict[Any, None]) -> None:
-    function = code._body
-    assert function is not None
-    function._note_edit()
-    if isinstance(code, DebugRecord):
-        assert code._owner is not None
-        code._owner._records = tuple(each for each in code._owner._records if each is not code)
-        code._owner = None
-        return
-    if code._name is not None and function._names is not None:
-        del function._names[code._name]
-    if isinstance(code, Instruction):
-        code._placed()._unlink(code)
-    elif isinstance(code, Argument):
-        function._change_params([each for each in function._params if each is not code])
-        code._function = None
-    elif isinstance(code, Block):
-        function._chain()._remove(code)
-        code._function = None
-        if function.is_declaration:
-            function._become_declaration()
-
-
-def reshape(
+def set_struct_body(
     module: Module, struct: NamedStruct, members: tuple[Type, ...] | None, packed: bool
 ) -> None:
-    """Give a struct other fields, unless something was checked against those that it has."""
+    """Give a struct other fields, unless a constant or an instruction depends on the old ones."""
     if (members, packed) == (struct._elements, struct._packed):
         return
-    waiting = list(members or ())
-    seen = set()
-    while waiting:
-        each = waiting.pop()
-        if each is struct:
-            raise EditError(f"{struct._label} cannot contain itself")
-        if each not in seen and not hasattr(each, "pointee"):
-            seen.add(each)
-            waiting += each._parts()
-    if not struct.is_opaque:
-        for holder in _holders(module):
-            if problem := _reshaping_problem(module, holder, struct, members, packed):
+    if struct in reachable(members or (), _stored_within):
+        raise EditError(f"{struct._label} cannot contain itself")
+    editor = module._editor
+    editor.check(struct, members or ())
+
+    def holders_of(holder: Editable) -> list[Editable]:
+        return editor.uses.holders_of_struct(holder) if isinstance(holder, NamedStruct) else []
+
+    dependants = [] if struct.is_opaque else list(reachable(holders_of(struct), holders_of))
+    with editor.log.transaction():
+        editor.set(struct, elements=members, packed=packed)
+        for holder in dependants:
+            if problem := _typing_problem(module, holder):
                 raise EditError(f"{_describe(holder)} depends on its fields: {problem}")
-    struct._edit(added=members or ())
-    struct._elements, struct._packed = members, packed
 
 
-def _reshaping_problem(
-    module: Module, holder: Any, struct: NamedStruct, members: tuple[Type, ...] | None, packed: bool
-) -> str | None:
-    from llparse.ir.operands.rules import result_type
+def _stored_within(type: Type) -> Sequence[Type]:
+    return () if isinstance(type, PointerType) else type._parts()
 
-    before = struct._elements, struct._packed
-    struct._elements, struct._packed = members, packed
+
+def _typing_problem(module: Module, holder: Editable) -> str | None:
     try:
         for part in mentioned_by(holder):
             if isinstance(part, Compound) and part._rebuilt(part._operands) is not part:
                 return f"'{part}' would change its type"
-        if (
-            isinstance(holder, Instruction)
-            and result_type(holder._form, holder._operands, module._is_typed) is not holder._type
-        ):
-            return "its type would change"
+        if isinstance(holder, Instruction):
+            type = rules.result_type(holder._form, holder._operands, module._is_typed)
+            return None if type is holder._type else "its type would change"
     except EditError as error:
         return str(error)
-    finally:
-        struct._elements, struct._packed = before
     return None
-
-
-def _type_users(module: Module, structs: set[NamedStruct]) -> dict[NamedStruct, list[Any]]:
-    users: dict[NamedStruct, list[Any]] = {struct: [] for struct in structs}
-    for holder in (*module.types, *_holders(module)):
-        for part in mentioned_by(holder):
-            if part in structs:
-                users[part].append(holder)
-    return users
-
-
-def _holders(module: Module) -> Iterator[Editable]:
-    module._load()
-    return module._editor.uses.holders()
-
-
-def mentioned_by(holder: Any) -> Iterator[Any]:
-    """Yield the types and constants that a statement's text would hold."""
-    waiting = list(holder._parts())
-    if isinstance(holder, Instruction):
-        waiting += (holder._type, *holder._form.types())
-    if isinstance(holder, GlobalValue):
-        waiting.append(holder._value_type)
-    if isinstance(holder, GlobalObject):
-        waiting += attribute_types(holder._attributes)
-    if isinstance(holder, Function) and isinstance(holder._value_type, FunctionType):
-        waiting += (type for each in holder._params for type in attribute_types(each._attributes))
-    seen = set()
-    while waiting:
-        part = waiting.pop()
-        if isinstance(part, (Type, Value, Immutable)) and part not in seen:
-            seen.add(part)
-            yield part
-            if isinstance(part, Value):
-                waiting.append(part._type)
-            if isinstance(part, ConstantExpr):
-                waiting.append(part._form.type)
-            if isinstance(part, Immutable):
-                waiting += part._parts()

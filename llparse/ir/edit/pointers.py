@@ -1,4 +1,4 @@
-"""A module that has mentioned no pointer type yet can still take either kind."""
+"""A module that has mentioned no pointer type yet can still take either kind, typed or opaque."""
 
 from __future__ import annotations
 
@@ -12,19 +12,23 @@ if TYPE_CHECKING:
     from llparse.ir.module import Module
 
 
-def is_undecided(module: Module) -> bool:
-    window = module._window
-    if not window.assures(OPAQUE_POINTERS):
+def can_take_typed_pointers(module: Module) -> bool:
+    if not module._releases.all_have(OPAQUE_POINTERS):
         module._load()
+    releases = module._releases
     is_blank = not (module.functions or module.globals or module.types or module._nodes)
-    return window.allows(TYPED_POINTERS) and (is_blank or not window.assures(OPAQUE_POINTERS))
+    mentions_ptr = releases.all_have(OPAQUE_POINTERS) and not is_blank
+    return releases.some_have(TYPED_POINTERS) and not mentions_ptr
 
 
-def set_typed(module: Module, is_typed: bool) -> None:
-    module._is_typed = is_typed
-    for symbol in module.symbols:
-        symbol._type = PointerType(symbol._value_type if is_typed else None, symbol.addrspace)
+def take_typed_pointers(module: Module) -> None:
+    """Only the types that the text leaves unwritten change: those of globals and of `alloca`."""
+    editor = module._editor
+    editor.set_module(is_typed=True)
+    for symbol in (*module.symbols, *module._implicit_functions()):
+        editor.set_unwritten(symbol, type=PointerType(symbol._value_type, symbol.addrspace))
     for function in module.functions:
         for each in function.instructions:
             if isinstance(each, Alloca):
-                each._type = PointerType(each.allocated_type if is_typed else None, each.addrspace)
+                editor.set_unwritten(each, type=PointerType(each.allocated_type, each.addrspace))
+    editor.forget_signatures()

@@ -2,89 +2,112 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, cast
 
 from llparse.diagnostics import EditError
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.objects import Editable, Immutable, expect
-from llparse.ir.edit.validation import Admission
-from llparse.ir.meta.metadata import Node, as_node
+from llparse.ir.code.operations import Phi
+from llparse.ir.core.fields import Role, fields_of
+from llparse.ir.core.objects import Change, Editable, Immutable, Part, Printable, expect, mapped
+from llparse.ir.edit.validation import check_parts
+from llparse.ir.meta.metadata import DIArgList, MetadataValue, Node, as_node
 from llparse.ir.operands import rules
-from llparse.ir.operands.constants import Compound, Constant
-from llparse.ir.operands.values import InlineAsm, Value
+from llparse.ir.operands.constants import Compound, Constant, ConstantAggregate
+from llparse.ir.operands.values import Holder, InlineAsm, Local, Used, Value
 from llparse.ir.symbols.directives import SummaryEntry
-from llparse.ir.symbols.globals import Comdat, IndirectSymbol
+from llparse.ir.symbols.globals import Comdat, GlobalVariable, IndirectSymbol
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
 
+_LONG = 32
+"""From this length on, a list is changed by position, and not searched or copied."""
 
-def replace_uses(module: Module, old: Any, new: Any, where: Callable[[Any], bool] | None) -> None:
-    new = _replacement(old, new)
+
+def replace_uses(
+    module: Module, old: Used, replacement: object, where: Callable[[Holder], bool] | None
+) -> None:
+    new = _checked_replacement(old, replacement)
     if new is old:
         return
+
+    def is_chosen(holder: Editable) -> bool:
+        keeps_old = holder is new and isinstance(new, (Instruction, IndirectSymbol))
+        if keeps_old and not isinstance(new, Phi):
+            return False
+        if where is not None and not where(cast("Holder", holder)):
+            return False
+        if isinstance(new, Local) and holder._body is not new._body:
+            check_parts(module, [new], holder._body)
+        return True
+
+    check_parts(module, [new], new._body if isinstance(new, Local) else None)
+    with module._editor.log.transaction():
+        for holder in substitute(module, old, new, is_chosen):
+            # Some operands must be constants, and inline asm must suit its call.
+            loses_constant = isinstance(old, Constant) and not isinstance(new, Constant)
+            if isinstance(holder, Instruction) and (loses_constant or isinstance(new, InlineAsm)):
+                rules.result_type(holder._form, holder._operands, module._is_typed)
+
+
+def substitute(
+    module: Module, old: Used, new: Printable, is_chosen: Callable[[Editable], bool] | None = None
+) -> list[Editable]:
+    """Put one object in the place of another, with no checks. Return the holders that changed."""
     editor = module._editor
-    holders = [each for each in holders_of(module, old) if not isinstance(each, SummaryEntry)]
-    if isinstance(new, (Instruction, IndirectSymbol)) and getattr(new, "opcode", "") != "phi":
-        holders = [each for each in holders if each is not new]
-    if where is not None:
-        holders = list(filter(where, holders))
+    users = editor.uses.users_through_constants(old)
+    holders = [e for e in users if isinstance(e, Editable) and not isinstance(e, SummaryEntry)]
+    if is_chosen is not None:
+        holders = list(filter(is_chosen, holders))
+    affected: set[Part] = {old, *(each for each in users if isinstance(each, Compound))}
+    known: dict[Printable, Printable] = {old: new}
 
-    known: dict[int, Any] = {id(old): new}
-
-    def change(part: Any) -> Any:
-        if id(part) not in known:
-            if not (isinstance(part, Immutable) and part._tracking):
+    def change(part: Printable) -> Printable:
+        if part not in known:
+            if not isinstance(part, (MetadataValue, DIArgList)) and part not in affected:
                 return part
-            parts = list(map(change, part._parts()))
-            known[id(part)] = part if parts == list(part._parts()) else part._rebuilt(parts)
-        return known[id(part)]
+            assert isinstance(part, Immutable)
+            known[part] = part._rebuilt(mapped(list(part._parts()), change))
+        return known[part]
 
-    admission = Admission(module)
-    admission.check([new], getattr(new, "_body", None))
-    changes = []
     for holder in holders:
-        removed = [part for part in holder._parts() if change(part) is not part]
-        added = list(map(change, removed))
-        admission.check(added, holder._body)
-        if isinstance(holder, Instruction) and not isinstance(new, (Constant, Node)):
-            _check_instruction(module, holder, change, old, new)
-        changes.append((holder, removed, added))
-    editor.admit(admission)
-    for holder, removed, added in changes:
-        editor.exchange(holder, removed, added)
-        holder._map_parts(change)
+        if isinstance(holder, GlobalVariable) and _is_long_aggregate(holder._value):
+            editor.unpack_initializer(holder)
+        for slot in fields_of(holder.__class__, Role.REFERENCES):
+            value = getattr(holder, slot)
+            if isinstance(value, list) and len(value) >= _LONG:
+                places = _union(editor.uses.positions(holder, value, each) for each in affected)
+                for at in places:
+                    editor.splice(holder, slot[1:], at, at + 1, [change(value[at])])
+            else:
+                editor.set(holder, **{slot[1:]: mapped(value, change)})
+    return holders
 
 
-def holders_of(module: Module, used: Any) -> list[Editable]:
-    """Return the statements that refer to something, directly or through constants."""
-    found: dict[Any, None] = {}
-    waiting = [used]
-    while waiting:
-        for user in module._editor.uses.all_users(waiting.pop()):
-            if user not in found:
-                found[user] = None
-                if isinstance(user, Compound):
-                    waiting.append(user)
-    return [each for each in found if isinstance(each, Editable)]
+def remap(holder: Editable, change: Change) -> None:
+    """Replace each part of a holder by what `change` gives for it, with no checks."""
+    slots = fields_of(holder.__class__, Role.REFERENCES)
+    fields = {slot[1:]: mapped(getattr(holder, slot), change) for slot in slots}
+    holder._home()._editor.set(holder, **fields)
 
 
-def _replacement(old: Any, new: Any) -> Any:
+def _is_long_aggregate(value: object) -> bool:
+    return isinstance(value, ConstantAggregate) and len(value._operands) >= _LONG
+
+
+def _union(sets: Iterable[set[int]]) -> list[int]:
+    return sorted({each for some in sets for each in some})
+
+
+def _checked_replacement(old: Used, new: object) -> Printable:
     if isinstance(old, Node):
         return as_node(new)
-    if isinstance(old, Comdat):
+    if not isinstance(old, Value):
         return expect(new, Comdat, "the replacement of a comdat")
-    if expect(new, Value, "the replacement of a value")._type is not old._type:
+    value = expect(new, Value, "the replacement of a value")
+    if value._type is not old._type:
         raise EditError(
-            f"{old._label} has the type '{old._type}', and its replacement '{new._type}'"
+            f"{old._label} has the type '{old._type}', and its replacement '{value._type}'"
         )
-    return new
-
-
-def _check_instruction(
-    module: Module, holder: Instruction, change: Callable[[Any], Any], old: Any, new: Any
-) -> None:
-    """Some operands must be constants, and inline asm must suit its call."""
-    if isinstance(old, Constant) or isinstance(new, InlineAsm):
-        rules.result_type(holder._form, list(map(change, holder._operands)), module._is_typed)
+    return value

@@ -1,22 +1,28 @@
-"""Who refers to what. Each table is built on its first query, and kept up from then on."""
+"""Who refers to what. Each table is built on its first query, and kept up from then on.
+
+A *holder* is a statement that refers to something: an instruction, a debug record, a global, a
+node, named metadata or a summary entry. A *user* is a holder, or a constant that stands between.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from sys import maxsize
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
-from llparse.ir.code.function import Block, Function
-from llparse.ir.core.objects import NOWHERE, Editable, Tracking
-from llparse.ir.meta.metadata import MetadataValue, Node
-from llparse.ir.operands.constants import Compound
-from llparse.ir.operands.values import Local
-from llparse.ir.symbols.globals import GlobalValue
+from llparse.graphs import reachable
+from llparse.ir.code.function import Argument, Block, Function
+from llparse.ir.core.objects import NOWHERE, Editable, Immutable, Part, Printable, Tracking
+from llparse.ir.meta.metadata import DIArgList, MetadataValue, Node
+from llparse.ir.operands.constants import Compound, first_global
+from llparse.ir.operands.values import Local, User
+from llparse.ir.symbols.globals import GlobalVariable
+from llparse.ir.typesystem.types import NamedStruct
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
 
-_Table = dict[Any, dict[Any, int]]
+UseTable = dict[Printable, dict[Printable, int]]
 """For each object, how often each of its users refers to it."""
 
 
@@ -25,17 +31,35 @@ class Uses:
 
     def __init__(self, module: Module) -> None:
         self._module = module
-        self._table: _Table | None = None
+        self._table: UseTable | None = None
+        self._positions: dict[Editable, dict[Part, set[int]]] = {}
+        self._struct_holders: dict[NamedStruct, dict[Editable, None]] | None = None
+        """Whatever mentions a struct or once did. Each query sorts out the latter."""
+        self._unindexed: dict[Editable, None] = {}
+        self._ranks: dict[Printable, int] = {}
+        """A lasting order for users that the text does not order."""
+        self.unpacked: dict[GlobalVariable, None] = {}
+        """See `Editor.unpack_initializer`."""
 
-    def users(self, used: Any) -> list[Any]:
+    # ---- Queries
+
+    def users(self, used: Printable) -> list[User]:
         """Return the users in the order of the text, less the nodes that nothing leads to."""
-        users = self.all_users(used)
+        users = self.direct_users(used)
+        if self.unpacked and (
+            isinstance(used, Compound) or not self.unpacked.keys().isdisjoint(users)
+        ):
+            self._module._editor.pack_initializers()
+            users = self.direct_users(used)
         if any(isinstance(each, (Node, Compound)) for each in users):
-            known: dict[Any, bool] = {}
-            users = [each for each in users if self._is_live(each, known)]
-        return sorted(users, key=_position)
+            known: dict[Printable, bool] = {}
+            users = [each for each in users if self.is_live(each, known)]
+        if len(set(map(_position, users))) < len(users):
+            ranks = self._ranks
+            users.sort(key=lambda each: ranks.setdefault(each, len(ranks)))
+        return cast("list[User]", sorted(users, key=_position))
 
-    def all_users(self, used: Any) -> list[Any]:
+    def direct_users(self, used: Printable) -> list[Printable]:
         if isinstance(used, Local):
             function = used._body
             assert function is not None
@@ -45,13 +69,105 @@ class Uses:
             self._module._load()
             return users + list(self._module_table().get(used, ()))
         if loader := self._module._loader:
-            if isinstance(used, Node):
+            if not isinstance(used, Node):
+                loader.load_mentions(first_global(used))
+            elif used._origin != NOWHERE:
                 loader.load_all()
-            else:
-                loader.load_mentions(_first_global(used))
         return list(self._module_table().get(used, ()))
 
-    def count(self, holder: Editable, parts: Iterable[Any], step: int) -> None:
+    def users_through_constants(self, used: Printable) -> list[Printable]:
+        """Return the constants that something is a part of, and the holders of any of them."""
+
+        def above(part: Printable) -> list[Printable]:
+            return self.direct_users(part) if isinstance(part, Compound) else []
+
+        return list(reachable(self.direct_users(used), above))
+
+    def holders_of(self, used: Printable) -> list[Editable]:
+        return [each for each in self.users_through_constants(used) if isinstance(each, Editable)]
+
+    def holders_of_struct(self, struct: NamedStruct) -> list[Editable]:
+        """Return the statements whose text mentions a struct, other structs included."""
+        module = self._module
+        if self._struct_holders is None:
+            module._load()
+            self._struct_holders = {}
+            self._unindexed = dict.fromkeys((*module.types, *self.holders()))
+            module._editor.log.on_undo(self.forget_types)  # It lacks what an undo brings back.
+        for holder in self._unindexed:
+            for part in mentioned_by(holder):
+                if isinstance(part, NamedStruct):
+                    self._struct_holders.setdefault(part, {})[holder] = None
+        self._unindexed = {}
+        candidates = self._struct_holders.get(struct, ())
+        return [e for e in candidates if e.module is module and struct in mentioned_by(e)]
+
+    def positions(self, holder: Editable, members: Sequence[Part], part: Part) -> set[int]:
+        """Return where a holder's list of operands or members has a part, or a wrapper of it."""
+        if holder not in self._positions:
+            self._positions[holder] = {}
+            self._index(holder, members, 0, is_present=True)
+        return self._positions[holder].get(part, set())
+
+    def is_live(self, start: Printable, known: dict[Printable, bool] | None = None) -> bool:
+        """Tell if some statement other than a node leads to a node or a constant.
+
+        `known` has the answers of earlier calls, and gains those that this one finds.
+        """
+        answers = {} if known is None else known
+        came_from: dict[Printable, Printable | None] = {start: None}
+
+        def above(part: Printable) -> list[Printable]:
+            users = [] if part in answers else self.direct_users(part)
+            for user in users:
+                came_from.setdefault(user, part)
+            return users
+
+        for each in reachable([start], above):
+            if answers.get(each) or not isinstance(each, (Node, Compound)):
+                step: Printable | None = each
+                while step is not None:
+                    answers[step], step = True, came_from[step]
+                return True
+        answers.update(dict.fromkeys(came_from, False))
+        return False
+
+    def holders(self) -> Iterator[Editable]:
+        """Yield each statement that has been loaded, but for structs and comdats."""
+        yield from self.roots()
+        yield from self.nodes()
+
+    def nodes(self) -> Iterator[Node]:
+        """Yield each node that has been loaded, even if nothing refers to it."""
+        module = self._module
+        for node in dict.fromkeys(module._nodes):
+            if node._module is module and node._values is not None:
+                yield node
+
+    def live_nodes(self) -> list[Node]:
+        """Return the nodes that some other statement leads to, in the order of the text."""
+        self._module._load()
+        live = set(reachable((n for root in self.roots() for n in nodes_in(root)), nodes_in))
+        return sorted(filter(live.__contains__, self.nodes()), key=_position)
+
+    def orphaned_nodes(self) -> set[Node]:
+        """Return the nodes that edits have left with no user.
+
+        A node that the text never led to is not among them, and neither is what it refers to.
+        """
+        module = self._module
+        released = [node for node in module._editor.journal.released if node._module is module]
+        if not released:
+            return set()
+        module._load()
+        suspects = set(reachable(released, nodes_in))
+        holders = (each for each in self.holders() if each not in suspects)
+        used = [node for holder in holders for node in nodes_in(holder) if node in suspects]
+        return suspects.difference(reachable(used, nodes_in))
+
+    # ---- Keeping the tables up
+
+    def count(self, holder: Editable, parts: Iterable[Part], step: int) -> None:
         """Note that a holder has gained (1) or lost (-1) a reference to each part."""
         function = holder._body
         local_table = None if function is None else function._uses
@@ -63,53 +179,49 @@ class Uses:
             for holder in holders:
                 _count(holder, holder._parts(), 1, None, self._table)
 
+    def splice(
+        self, holder: Editable, members: list[Part], start: int, stop: int, new: Sequence[Part]
+    ) -> None:
+        """Change a stretch of a holder's list, and the positions that are known for it."""
+        if stop - start != len(new) and stop < len(members):
+            self.forget_positions(holder)
+        elif holder in self._positions:
+            self._index(holder, members[start:stop], start, is_present=False)
+            self._index(holder, new, start, is_present=True)
+        members[start:stop] = new
+
+    def note_types(self, holder: Editable) -> None:
+        """Note that a statement may mention other structs than it did."""
+        if self._struct_holders is not None:
+            statement = holder._body if isinstance(holder, Argument) else holder
+            self._unindexed[statement or holder] = None
+
+    def forget_positions(self, holder: Editable) -> None:
+        self._positions.pop(holder, None)
+
+    def forget_types(self) -> None:
+        self._struct_holders = None
+
     def forget(self) -> None:
-        """Drop all tables, after changes that were not reported."""
+        """Drop the tables before a change to most of the module, which they would slow down."""
         self._table = None
+        self.forget_types()
         for function in self._module.functions:
             function._uses = None
 
-    def _is_live(self, start: Any, known: dict[Any, bool]) -> bool:
-        """Tell if some statement other than a node leads to a node or a constant."""
-        parents: dict[Any, Any] = {start: None}
-        waiting = [start]
-        while waiting:
-            each = waiting.pop()
-            if known.get(each) or not isinstance(each, (Node, Compound)):
-                while each is not None:
-                    known[each] = True
-                    each = parents[each]
-                return True
-            if each not in known:
-                users = [user for user in self.all_users(each) if user not in parents]
-                parents.update(dict.fromkeys(users, each))
-                waiting += users
-        known.update(dict.fromkeys(parents, False))
-        return False
+    def _index(
+        self, holder: Editable, members: Sequence[Part], start: int, is_present: bool
+    ) -> None:
+        positions = self._positions[holder]
+        for at, member in enumerate(members, start):
+            for part in reachable([member], _wrapped):
+                if is_present:
+                    positions.setdefault(part, set()).add(at)
+                else:
+                    positions[part].discard(at)
 
-    def _local_table(self, function: Function) -> _Table:
-        if function._uses is None:
-            table: _Table = {}
-            for statement in function._statements():
-                _count(statement, statement._parts(), 1, table, None)
-            function._uses = table
-        return function._uses
-
-    def _module_table(self) -> _Table:
-        if self._table is None:
-            self._table = {}
-            self.loaded(self.holders())
-        return self._table
-
-    def live_nodes(self) -> list[Node]:
-        """Return the nodes that some other statement leads to, in the order of the text."""
-        self._module._load()
-        roots = (each for each in self.holders() if not isinstance(each, Node))
-        live = nodes_below(node for root in roots for node in nodes_in(root))
-        return sorted(filter(live.__contains__, dict.fromkeys(self._module._nodes)), key=_position)
-
-    def holders(self) -> Iterator[Editable]:
-        """Yield each statement that has been loaded, but for structs and comdats."""
+    def roots(self) -> Iterator[Editable]:
+        """Yield the holders that are no nodes."""
         module = self._module
         yield from module.symbols
         for function in module.functions:
@@ -117,34 +229,53 @@ class Uses:
                 yield from function._statements()
         yield from module._named.values()
         yield from module._summary
-        for node in dict.fromkeys(module._nodes):
-            if node._module is module and node._values is not None:
-                yield node
+
+    def _local_table(self, function: Function) -> UseTable:
+        if function._uses is None:
+            table: UseTable = {}
+            for statement in function._statements():
+                _count(statement, statement._parts(), 1, table, None)
+            function._uses = table
+        return function._uses
+
+    def _module_table(self) -> UseTable:
+        if self._table is None:
+            self._table = {}
+            self.loaded(self.holders())
+        return self._table
 
 
-def nodes_below(starts: Iterable[Node]) -> set[Node]:
-    """Return some nodes, and all that they lead to."""
-    reached = set(starts)
-    waiting = list(reached)
-    while waiting:
-        for node in nodes_in(waiting.pop()):
-            if node not in reached:
-                reached.add(node)
-                waiting.append(node)
-    return reached
+def nodes_in(holder: Printable) -> list[Node]:
+    return nodes_among(holder._parts())
 
 
-def nodes_in(holder: Any) -> list[Node]:
-    parts = (part.value if part.__class__ is MetadataValue else part for part in holder._parts())
-    return [part for part in parts if isinstance(part, Node)]
+def nodes_among(parts: Iterable[Part]) -> list[Node]:
+    unwrapped = [part.value if type(part) is MetadataValue else part for part in parts]
+    return [part for part in unwrapped if isinstance(part, Node)]
+
+
+def mentioned_by(holder: Editable) -> list[Printable]:
+    """Return what a statement's text names or spells out, down to the innermost type."""
+
+    def within(part: Printable) -> Sequence[Printable]:
+        return part._mentions() if isinstance(part, Immutable) else ()
+
+    return list(reachable(holder._mentions(), within))
+
+
+def _wrapped(part: Part) -> Sequence[Part]:
+    return part._parts() if isinstance(part, (MetadataValue, DIArgList)) else ()
 
 
 def _count(
-    holder: Any, parts: Iterable[Any], step: int, local_table: _Table | None, table: _Table | None
+    holder: Printable,
+    parts: Iterable[Part],
+    step: int,
+    local_table: UseTable | None,
+    table: UseTable | None,
 ) -> None:
     for part in parts:
-        tracking = getattr(part, "_tracking", None)
-        if not tracking:
+        if not isinstance(part, Printable) or not (tracking := part._tracking):
             continue
         if tracking is Tracking.WRAPPER:
             _count(holder, part._parts(), step, local_table, table)
@@ -168,12 +299,6 @@ def _count(
             _count(part, part._operands, step, table, table)
 
 
-def _first_global(used: Any) -> GlobalValue | None:
-    while isinstance(used, Compound):
-        used = next(operand for operand in used._operands if operand._tracking)
-    return used if isinstance(used, GlobalValue) else None
-
-
-def _position(user: Any) -> int:
-    origin: int = getattr(user, "_origin", NOWHERE)
+def _position(user: Printable) -> int:
+    origin = user._origin if isinstance(user, Editable) else NOWHERE
     return maxsize if origin == NOWHERE else origin

@@ -1,52 +1,119 @@
-"""Whether a module can refer to some objects: whose they are, and what releases they need."""
+"""The checks before an edit: whether a module may refer to some objects, and has their syntax."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections import deque
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from llparse.diagnostics import EditError
-from llparse.ir.code.function import Function
-from llparse.ir.core.objects import Editable, Printable
-from llparse.ir.meta.difields import field_features, word_features
-from llparse.ir.meta.metadata import DIArgList, DIExpression, DINode, Node
-from llparse.ir.operands.constants import BlockAddress, Splat
-from llparse.ir.operands.expressions import ConstantExpr
-from llparse.ir.operands.values import InlineAsm, Local, Value
-from llparse.ir.typesystem.types import VOID, X86_MMX, ByteType, PointerType, TargetType, Type
-from llparse.spec import releases
+from llparse.graphs import reachable
+from llparse.ir.code.function import Block, Function, Statement
+from llparse.ir.code.instruction import DebugRecord
+from llparse.ir.core.objects import NOWHERE, Editable, Part, Printable
+from llparse.ir.edit.features import own_features
+from llparse.ir.meta.metadata import DIArgList, MetadataValue, NamedMetadata, Node
+from llparse.ir.operands.constants import BlockAddress, Constant
+from llparse.ir.operands.values import InlineAsm, Local
+from llparse.ir.symbols.globals import Entity
+from llparse.ir.typesystem.types import VOID, PointerType
 from llparse.spec.releases import Feature
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
 
 
-class Admission:
-    """Looks at objects without changing any. `arriving` is what joins the module with them."""
+def check_parts(
+    module: Module, parts: Iterable[Part], body: Function | None, needs: Iterable[Feature] = ()
+) -> None:
+    """Check what a statement is about to refer to. `body` is the function that it is in."""
+    checker = Checker(module)
+    checker.parts(parts, body)
+    module._editor.inference.require([*needs, *checker.features])
 
-    def __init__(self, module: Module, arriving: Collection[Any] = ()) -> None:
-        self.features: list[Feature] = []
-        self.new_nodes: list[Node] = []
-        self.has_block_addresses = False
+
+def check_entities(module: Module, entities: Sequence[Entity | NamedMetadata]) -> None:
+    """Check detached top-level entities that are to join a module, and may refer to each other."""
+    checker, names = Checker(module, arriving=set(entities)), set()
+    for entity in entities:
+        if not isinstance(entity, NamedMetadata) and entity._name is not None:
+            table = module._table_of(entity)
+            table._check_free(entity._name)
+            if (id(table._names), entity._name) in names:
+                raise EditError(f"{entity._label} is defined twice")
+            names.add((id(table._names), entity._name))
+        checker.entity(entity)
+    module._editor.inference.require(checker.features)
+
+
+def check_joined(module: Module, entities: Sequence[Entity]) -> None:
+    """Check entities that the open transaction has added, and the nodes that came with them."""
+    checker = Checker(module, enters_new_nodes=True)
+    for entity in entities:
+        checker.entity(entity)
+    module._editor.inference.require(checker.features)
+
+
+def check_code(function: Function, code: Sequence[Block | Statement]) -> None:
+    """Check detached blocks, instructions and debug records that are to join a function."""
+    module = function._home()
+    checker, names = Checker(module, arriving=set(code)), set()
+    for each in code:
+        if not isinstance(each, DebugRecord) and function._free_name(each._name):
+            if each._name in names:
+                raise EditError(f"{each._label} is defined twice")
+            names.add(each._name)
+        if not isinstance(each, Block):
+            checker.statement(each, function)
+    module._editor.inference.require(checker.features)
+
+
+class Checker:
+    """Refuses what belongs elsewhere or is erased, and collects the `features` of the rest.
+
+    `arriving` is what joins the module in the same edit.
+    """
+
+    def __init__(
+        self, module: Module, arriving: Collection[Editable] = (), enters_new_nodes: bool = False
+    ) -> None:
+        self.features: dict[Feature, None] = {}
         self._module = module
-        self._arriving = arriving
-        self._seen: set[Any] = set()
+        self._arriving, self._enters_new_nodes = arriving, enters_new_nodes
+        self._seen: set[Part] = set()
 
-    def check(self, parts: Iterable[Any], body: Function | None) -> None:
-        """`body` is the function whose locals the parts may be."""
-        waiting = list(parts)
-        while waiting:
-            part = waiting.pop()
+    def entity(self, entity: Entity | NamedMetadata) -> None:
+        self.statement(entity, None)
+        if isinstance(entity, Function):
+            for statement in entity._statements():
+                self.statement(statement, entity)
+
+    def statement(self, statement: Editable, body: Function | None) -> None:
+        self.features.update(dict.fromkeys(own_features(statement)))
+        self.parts(statement._mentions(), body)
+
+    def parts(self, parts: Iterable[Part], body: Function | None) -> None:
+        """`body` is the function whose local values may be among the parts."""
+        shared = []
+        for part in parts:
             if isinstance(part, Local):
                 self._check_local(part, body)
-            elif isinstance(part, Printable) and part not in self._seen:
-                if not part._tracking or (isinstance(part, (Editable, Value)) and _is_global(part)):
-                    self._seen.add(part)
-                waiting += self._enter(part)
+            elif isinstance(part, (MetadataValue, DIArgList)):
+                self.parts(part._mentions(), body)
+            elif part not in self._seen:
+                shared.append(part)
+        if shared:
+            deque(reachable(shared, self._check, self._seen), maxlen=0)
 
-    def _enter(self, part: Printable) -> Iterable[Any]:
-        """Check an object, and return what else to check for it."""
-        if isinstance(part, Editable):
+    def _check(self, part: Part) -> Sequence[Part]:
+        """Check what is the same in every function, and return what to check with it."""
+        if not isinstance(part, Printable):
+            return ()
+        if isinstance(part, Local):
+            self._check_local(part, None)
+            return ()
+        is_new_node = isinstance(part, Node) and part._origin == NOWHERE
+        if isinstance(part, Editable) and not (is_new_node and self._enters_new_nodes):
             owner = part.module
             if owner is self._module or part in self._arriving:
                 return ()
@@ -54,19 +121,19 @@ class Admission:
                 raise EditError(f"{part._label} belongs to another module")
             if not isinstance(part, Node):
                 raise EditError(f"{part._label} has been erased")
-            self.new_nodes.append(part)
-        self.features += own_features(part)
+        self.features.update(dict.fromkeys(own_features(part)))
         if isinstance(part, PointerType):
             self._check_pointer(part)
-        if isinstance(part, BlockAddress):
-            self.has_block_addresses = True
-            self._check_local(part.block, part.function)
-            return (part.function,)
-        if isinstance(part, ConstantExpr):
-            return (part._type, part._form.type, *part._operands)
-        if isinstance(part, InlineAsm):
-            return (part._type, part.function_type)
-        return (part._type, *part._parts()) if isinstance(part, Value) else part._parts()
+        elif isinstance(part, InlineAsm):
+            assert isinstance(part._type, PointerType)
+            self._check_pointer(part._type)
+        elif isinstance(part, BlockAddress):
+            if part.function not in self._arriving:
+                self._check_local(part.block, part.function)
+            return part.function, part._type
+        elif isinstance(part, Constant):
+            return part._type, *part._mentions()
+        return part._mentions()
 
     def _check_local(self, local: Local, body: Function | None) -> None:
         if local._type is VOID:
@@ -84,35 +151,3 @@ class Admission:
         if (pointer.pointee is not None) != self._module._is_typed:
             kind = "typed" if self._module._is_typed else "opaque"
             raise EditError(f"this module has {kind} pointers, so it cannot use '{pointer}'")
-
-
-def _is_global(part: Printable) -> bool:
-    """Tell if an object means the same in every function."""
-    return isinstance(part, Editable) or not any(
-        isinstance(each, (Local, DIArgList)) for each in part._parts()
-    )
-
-
-def own_features(part: Printable) -> Iterator[Feature]:
-    """Yield what a release must have to read a type, a constant or metadata, its parts aside."""
-    if isinstance(part, Type):
-        if isinstance(part, PointerType) and part.pointee is None:
-            yield releases.OPAQUE_POINTERS
-        elif isinstance(part, TargetType):
-            yield releases.TARGET_TYPES
-        elif isinstance(part, ByteType):
-            yield releases.BYTE_TYPES
-        elif part is X86_MMX:
-            yield releases.MMX_TYPE
-    elif isinstance(part, ConstantExpr):
-        yield from part._features()
-    elif isinstance(part, Splat):
-        yield releases.SPLATS
-    elif isinstance(part, DIExpression):
-        yield from word_features("op", part.elements)
-    elif isinstance(part, DINode):
-        row = part._row
-        yield Feature(f"'!{row.name}'", row.since, row.until)
-        for name, value in part._loaded().items():
-            if name in row.fields:
-                yield from field_features(row.fields[name], value)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from llparse.ir.meta.metadata import DIExpression, DINode, Field, MDTuple, Metadata
+from llparse.ir.meta.metadata import DIExpression, DINode, Field, FlagsField, ListField, Metadata
 
 __all__ = [
     "DI_CLASSES",
@@ -74,7 +74,7 @@ class DIVariable(DINode):
     line: Field[int] = Field("line")
     type: Field[DIType | None] = Field("type")
     align: Field[int] = Field("align")
-    annotations: Field[MDTuple | None] = Field("annotations")
+    annotations: ListField = ListField("annotations")
 
 
 class DILocation(DINode):
@@ -118,11 +118,11 @@ class DICompileUnit(DIScope):
     runtime_version: Field[int] = Field("runtimeVersion")
     split_debug_filename: Field[str] = Field("splitDebugFilename")
     emission_kind: Field[str | int] = Field("emissionKind")
-    enums: Field[MDTuple | None] = Field("enums")
-    retained_types: Field[MDTuple | None] = Field("retainedTypes")
-    globals: Field[MDTuple | None] = Field("globals")
-    imports: Field[MDTuple | None] = Field("imports")
-    macros: Field[MDTuple | None] = Field("macros")
+    enums: ListField = ListField("enums")
+    retained_types: ListField = ListField("retainedTypes")
+    globals: ListField = ListField("globals")
+    imports: ListField = ListField("imports")
+    macros: ListField = ListField("macros")
     dwo_id: Field[int] = Field("dwoId")
     split_debug_inlining: Field[bool] = Field("splitDebugInlining")
     debug_info_for_profiling: Field[bool] = Field("debugInfoForProfiling")
@@ -184,14 +184,14 @@ class DISubprogram(DILocalScope):
     containing_type: Field[DIType | None] = Field("containingType")
     virtual_index: Field[int] = Field("virtualIndex")
     this_adjustment: Field[int] = Field("thisAdjustment")
-    flags: Field[frozenset[str | int]] = Field("flags")
-    sp_flags: Field[frozenset[str | int]] = Field("spFlags")
+    flags: FlagsField = FlagsField("flags")
+    sp_flags: FlagsField = FlagsField("spFlags")
     unit: Field[DICompileUnit | None] = Field("unit")
-    template_params: Field[MDTuple | None] = Field("templateParams")
+    template_params: ListField = ListField("templateParams")
     declaration: Field[DISubprogram | None] = Field("declaration")
-    retained_nodes: Field[MDTuple | None] = Field("retainedNodes")
-    thrown_types: Field[MDTuple | None] = Field("thrownTypes")
-    annotations: Field[MDTuple | None] = Field("annotations")
+    retained_nodes: ListField = ListField("retainedNodes")
+    thrown_types: ListField = ListField("thrownTypes")
+    annotations: ListField = ListField("annotations")
     target_func_name: Field[str] = Field("targetFuncName")
     key_instructions: Field[bool] = Field("keyInstructions")
 
@@ -230,7 +230,7 @@ class DIBasicType(DIType):
     data_size: Field[int] = Field("dataSize")
     encoding: Field[str | int] = Field("encoding")
     num_extra_inhabitants: Field[int] = Field("num_extra_inhabitants")
-    flags: Field[frozenset[str | int]] = Field("flags")
+    flags: FlagsField = FlagsField("flags")
 
 
 class DIFixedPointType(DIType):
@@ -246,7 +246,7 @@ class DIFixedPointType(DIType):
     size: Field[int | Metadata] = Field("size")
     align: Field[int] = Field("align")
     encoding: Field[str | int] = Field("encoding")
-    flags: Field[frozenset[str | int]] = Field("flags")
+    flags: FlagsField = FlagsField("flags")
     kind: Field[str | int] = Field("kind")
     factor: Field[int] = Field("factor")
     numerator: Field[int] = Field("numerator")
@@ -282,10 +282,10 @@ class DIDerivedType(DIType):
     size: Field[int | Metadata] = Field("size")
     align: Field[int] = Field("align")
     offset: Field[int | Metadata] = Field("offset")
-    flags: Field[frozenset[str | int]] = Field("flags")
+    flags: FlagsField = FlagsField("flags")
     extra_data: Field[Metadata] = Field("extraData")
     dwarf_address_space: Field[int | None] = Field("dwarfAddressSpace")
-    annotations: Field[MDTuple | None] = Field("annotations")
+    annotations: ListField = ListField("annotations")
     ptr_auth_key: Field[int] = Field("ptrAuthKey")
     ptr_auth_is_address_discriminated: Field[bool] = Field("ptrAuthIsAddressDiscriminated")
     ptr_auth_extra_discriminator: Field[int] = Field("ptrAuthExtraDiscriminator")
@@ -308,18 +308,18 @@ class DICompositeType(DIType):
     align: Field[int] = Field("align")
     offset: Field[int | Metadata] = Field("offset")
     num_extra_inhabitants: Field[int] = Field("num_extra_inhabitants")
-    flags: Field[frozenset[str | int]] = Field("flags")
-    elements: Field[MDTuple | None] = Field("elements")
+    flags: FlagsField = FlagsField("flags")
+    elements: ListField = ListField("elements")
     runtime_lang: Field[str | int] = Field("runtimeLang")
     vtable_holder: Field[DIType | None] = Field("vtableHolder")
-    template_params: Field[MDTuple | None] = Field("templateParams")
+    template_params: ListField = ListField("templateParams")
     identifier: Field[str] = Field("identifier")
     discriminator: Field[DIDerivedType | None] = Field("discriminator")
     data_location: Field[DIVariable | DIExpression | None] = Field("dataLocation")
     associated: Field[DIVariable | DIExpression | None] = Field("associated")
     allocated: Field[DIVariable | DIExpression | None] = Field("allocated")
     rank: Field[int | Metadata] = Field("rank")
-    annotations: Field[MDTuple | None] = Field("annotations")
+    annotations: ListField = ListField("annotations")
     specification: Field[DIType | None] = Field("specification")
     enum_kind: Field[str | int | None] = Field("enumKind")
     bit_stride: Field[Metadata] = Field("bitStride")
@@ -336,7 +336,7 @@ class DISubrangeType(DIType):
     line: Field[int] = Field("line")
     size: Field[int | Metadata] = Field("size")
     align: Field[int] = Field("align")
-    flags: Field[frozenset[str | int]] = Field("flags")
+    flags: FlagsField = FlagsField("flags")
     base_type: Field[DIType | None] = Field("baseType")
     lower_bound: Field[int | Metadata] = Field("lowerBound")
     upper_bound: Field[int | Metadata] = Field("upperBound")
@@ -349,9 +349,9 @@ class DISubroutineType(DIType):
 
     __slots__ = ()
 
-    flags: Field[frozenset[str | int]] = Field("flags")
+    flags: FlagsField = FlagsField("flags")
     cc: Field[str | int] = Field("cc")
-    types: Field[MDTuple | None] = Field("types")
+    types: ListField = ListField("types")
 
     @property
     def name(self) -> None:
@@ -422,7 +422,7 @@ class DIGlobalVariable(DIVariable):
     is_local: Field[bool] = Field("isLocal")
     is_definition: Field[bool] = Field("isDefinition")
     declaration: Field[DIDerivedType | None] = Field("declaration")
-    template_params: Field[MDTuple | None] = Field("templateParams")
+    template_params: ListField = ListField("templateParams")
 
 
 class DILocalVariable(DIVariable):
@@ -432,7 +432,7 @@ class DILocalVariable(DIVariable):
 
     arg: Field[int] = Field("arg")
     scope: Field[DILocalScope] = Field("scope")
-    flags: Field[frozenset[str | int]] = Field("flags")
+    flags: FlagsField = FlagsField("flags")
 
 
 class DIGlobalVariableExpression(DINode):
@@ -469,7 +469,7 @@ class DIImportedEntity(DINode):
     entity: Field[DINode | None] = Field("entity")
     file: Field[DIFile | None] = Field("file")
     line: Field[int] = Field("line")
-    elements: Field[MDTuple | None] = Field("elements")
+    elements: ListField = ListField("elements")
 
 
 class DIObjCProperty(DINode):
@@ -505,7 +505,7 @@ class DIMacroFile(DINode):
     type: Field[str | int] = Field("type")
     line: Field[int] = Field("line")
     file: Field[DIFile | None] = Field("file")
-    nodes: Field[MDTuple | None] = Field("nodes")
+    nodes: ListField = ListField("nodes")
 
 
 class DIAssignID(DINode):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 from llparse.diagnostics import EditError, suggestion
 from llparse.ir.core.objects import expect, expect_word
@@ -23,7 +23,7 @@ class Word(NamedTuple):
             raise EditError(f"'{word}' is not a keyword")
 
 
-def checked_field(row: FieldRow, value: Any) -> Any:
+def checked_field(row: FieldRow, value: object) -> object:
     """Return the value to keep for a field that is being set. References are checked elsewhere."""
     what = f"'{row.name}'"
     if value is None:
@@ -35,7 +35,7 @@ def checked_field(row: FieldRow, value: Any) -> Any:
     elif row.kind == "bool":
         expect(value, bool, what)
     elif row.kind == "flags":
-        flags: Iterable[Any] = [value] if isinstance(value, (str, int)) else value
+        flags = [value] if isinstance(value, (str, int)) else cast(Iterable[object], value)
         return frozenset(_checked_word(row, flag) for flag in flags)
     elif row.kind == "enum":
         return _checked_word(row, value)
@@ -52,7 +52,7 @@ def checked_number(row: FieldRow, number: int) -> int:
     return number
 
 
-def _checked_word(row: FieldRow, word: Any) -> str | int:
+def _checked_word(row: FieldRow, word: object) -> str | int:
     assert row.family is not None
     if isinstance(word, str):
         known = ENUMS[row.family]
@@ -62,7 +62,7 @@ def _checked_word(row: FieldRow, word: Any) -> str | int:
     return checked_number(row, expect(word, int, f"'{row.name}'"))
 
 
-def field_features(row: FieldRow, value: Any) -> Iterator[Feature]:
+def field_features(row: FieldRow, value: object) -> Iterator[Feature]:
     """Yield what a release must have to read a field with this value."""
     yield Feature(f"the field '{row.name}'", row.since, row.until)
     if row.kind == "unsigned_or_node" and not isinstance(value, int):
@@ -71,9 +71,9 @@ def field_features(row: FieldRow, value: Any) -> Iterator[Feature]:
         yield from word_features(row.family, value if isinstance(value, frozenset) else [value])
 
 
-def word_features(family: str, words: Iterable[Any]) -> Iterator[Feature]:
+def word_features(family: str, words: Iterable[object]) -> Iterator[Feature]:
     for word in words:
-        if known := ENUMS[family].get(word):
+        if isinstance(word, str) and (known := ENUMS[family].get(word)):
             yield Feature(f"'{word}'", known.since, known.until)
 
 

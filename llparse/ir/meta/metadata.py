@@ -2,21 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, MutableMapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar, overload
+from collections.abc import Iterable, Mapping, Sequence
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Generic,
+    Self,
+    TypeAlias,
+    TypeVar,
+    cast,
+    dataclass_transform,
+    overload,
+)
 
 from llparse.diagnostics import EditError
+from llparse.ir.core.fields import Role, slots
 from llparse.ir.core.objects import (
     NOWHERE,
-    Change,
     Editable,
     Immutable,
+    Part,
     Printable,
+    Reduction,
     Tracking,
     expect,
     intern,
+    parts_in,
 )
-from llparse.ir.core.sequences import ListView
+from llparse.ir.core.sequences import ListView, Sources
 from llparse.ir.meta.difields import Word, checked_field, field_features, missing_field
 from llparse.ir.meta.diflags import subprogram_flags
 from llparse.ir.operands.values import Local, Used, Value
@@ -24,6 +38,7 @@ from llparse.ir.typesystem.types import METADATA
 from llparse.source import spell_metadata_name
 from llparse.spec.debuginfo import NODES, NodeRow
 from llparse.spec.dwarf import ENUMS
+from llparse.spec.releases import Feature
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
@@ -32,6 +47,9 @@ T = TypeVar("T")
 
 Metadata: TypeAlias = "Node | DIExpression | DIArgList | Value | str | None"
 """What a tuple can hold. Wherever one is set, a Python tuple or list stands for a new node."""
+
+MetadataLike: TypeAlias = "Metadata | tuple[MetadataLike, ...] | list[MetadataLike]"
+NodeLike: TypeAlias = "Node | DIExpression | tuple[MetadataLike, ...] | list[MetadataLike]"
 
 Attached: TypeAlias = "tuple[tuple[str, Node | DIExpression], ...]"
 
@@ -42,13 +60,15 @@ class Node(Used):
     A new node joins a module when something in that module first refers to it.
     """
 
-    __slots__ = ("_distinct", "_module", "_number", "_origin", "_values")
+    __slots__ = slots(
+        scalars="_distinct", references="_values", bookkeeping="_module _number _origin"
+    )
     _tracking = Tracking.MODULE
     _module: Module | None
     _number: int | None
     """The number that it has in the module's text."""
     _values: Any
-    """None until a lazily loaded node is touched."""
+    """A list for a tuple, a dictionary for debug info, and None until a lazy node is touched."""
     _distinct: bool
 
     @classmethod
@@ -72,8 +92,7 @@ class Node(Used):
             if not distinct and isinstance(self, DINode) and self._row.distinct:
                 raise EditError(f"a {self._row.name} must be distinct")
             self._loaded()
-            self._edit()
-            self._distinct = distinct
+            self._change(distinct=distinct)
 
     def copy(self) -> Self:
         """Return a new node with the same members or fields, which are not copied."""
@@ -88,9 +107,18 @@ class Node(Used):
             self._module._loader.load_node(self)
         return self._values
 
-    def _edit(self, removed: Sequence[Any] = (), added: Sequence[Any] = ()) -> None:
-        if self._module is not None:
-            super()._edit(removed, added)
+    def _change(self, needs: Iterable[Feature] = (), /, **fields: object) -> None:
+        if self._module is None:
+            self._initialize(**fields)
+        else:
+            super()._change(needs, **fields)
+
+    def _held_in(self, *roles: Role) -> list[Printable]:
+        return parts_in(self._loaded()) if Role.REFERENCES in roles else []
+
+    @property
+    def _has_identity(self) -> bool:
+        return self._distinct
 
     def _home(self) -> Module:
         if self._module is None:
@@ -106,48 +134,60 @@ class Node(Used):
         return f"<{type(self).__name__}{number}>"
 
 
-class MDTuple(Node, ListView[Any]):
+class MDTuple(Node, ListView[Metadata]):
     """`!{...}`: a list of strings, None for `null`, constants, globals and other nodes."""
 
     __slots__ = ()
 
-    def __init__(self, members: Iterable[Any] = (), distinct: bool = False) -> None:
+    def __init__(self, members: Iterable[MetadataLike] = (), distinct: bool = False) -> None:
         self._module, self._origin, self._number = None, NOWHERE, None
         self._distinct = bool(distinct)
         self._values = [as_member(each) for each in members]
 
-    def append(self, value: Any) -> None:
-        members, member = self._loaded(), as_member(value)
-        self._edit(added=[member])
-        members.append(member)
-
-    def _read(self) -> Sequence[Any]:
-        members: list[Any] = self._loaded()
+    def _read(self) -> Sequence[Metadata]:
+        members: list[Metadata] = self._loaded()
         return members
-
-    def _write(self, items: list[Any]) -> None:
-        members = [as_member(each) for each in items]
-        if members != self._loaded():
-            self._edit(self._values, members)
-            self._values = members
 
     _parts = _read
 
-    def _map_parts(self, change: Change) -> None:
-        self._values = [each if each is None else change(each) for each in self._loaded()]
+    def _splice(self, start: int, stop: int, items: list[Metadata], sources: Sources) -> None:
+        members, added = self._loaded(), list(map(as_member, items))
+        if self._module is None:
+            members[start:stop] = added
+        else:
+            self._module._editor.check(self, added)
+            self._module._editor.splice(self, "values", start, stop, added)
+
+    def _contents(self) -> dict[str, object]:
+        return {"distinct": self._distinct, "members": self._loaded()}
+
+    if TYPE_CHECKING:
+
+        def append(self, value: MetadataLike) -> None: ...
+        def insert(self, index: int, value: MetadataLike) -> None: ...
+        def extend(self, values: Iterable[MetadataLike]) -> None: ...
 
 
-class DINode(Node):
+@dataclass_transform(kw_only_default=True, eq_default=False)
+class _TakesFieldsAsKeywords:
+    """Lets type checkers check the keywords of `DILocation(line=3)` and the like."""
+
+    __slots__ = ()
+
+
+class DINode(Node, _TakesFieldsAsKeywords):
     """The base of debug-info nodes. Each takes its fields as keywords, and `distinct`."""
 
     __slots__ = ()
     _row: ClassVar[NodeRow]
+    if TYPE_CHECKING:
+        distinct: bool = False
 
     def __init_subclass__(cls) -> None:
         if cls.__name__ in NODES:
             cls._row = NODES[cls.__name__]
 
-    def __init__(self, *, distinct: bool = False, **fields: Any) -> None:
+    def __init__(self, *, distinct: bool = False, **fields: object) -> None:
         if not hasattr(self, "_row"):
             raise TypeError(f"{type(self).__name__} is only a base class")
         self._module, self._origin, self._number, self._values = None, NOWHERE, None, {}
@@ -160,8 +200,8 @@ class DINode(Node):
             raise EditError(missing)
         self._distinct = bool(distinct) or must_be_distinct(self._row, self._values)
 
-    def _parts(self) -> Sequence[Any]:
-        parts: list[Any] = []
+    def _parts(self) -> Sequence[Part]:
+        parts: list[Part] = []
         for value in self._loaded().values():
             if isinstance(value, Printable):
                 parts.append(value)
@@ -169,16 +209,13 @@ class DINode(Node):
                 parts += value
         return parts
 
-    def _map_parts(self, change: Change) -> None:
-        def changed(value: Any) -> Any:
-            if value.__class__ is tuple:
-                return tuple(map(changed, value))
-            return change(value) if isinstance(value, Printable) else value
-
-        self._values = {name: changed(value) for name, value in self._loaded().items()}
+    def _contents(self) -> dict[str, object]:
+        """A field that is not written has its default."""
+        defaults = {name: field.default for name, field in self._row.fields.items()}
+        return {**defaults, **self._loaded(), "distinct": self._distinct}
 
 
-def must_be_distinct(row: NodeRow, values: dict[str, Any]) -> bool:
+def must_be_distinct(row: NodeRow, values: Mapping[str, object]) -> bool:
     if row.name != "DISubprogram":
         return row.distinct
     flags = subprogram_flags(values)
@@ -196,7 +233,7 @@ class Field(Generic[T]):
     def __get__(self, node: None, cls: type) -> Self: ...
     @overload
     def __get__(self, node: DINode, cls: type) -> T: ...
-    def __get__(self, node: DINode | None, cls: type) -> Any:
+    def __get__(self, node: DINode | None, cls: type) -> object:
         if node is None:
             return self
         values = node._loaded()
@@ -207,33 +244,40 @@ class Field(Generic[T]):
         return node._row.fields[self._name].default
 
     def __set__(self, node: DINode, value: T) -> None:
+        self._assign(node, value)
+
+    def _assign(self, node: DINode, given: object) -> None:
         row = node._row.fields[self._name]
-        given: Any = value
         if row.kind == "nodes":
-            given = tuple(map(as_member, given))
+            given = tuple(map(as_member, cast(Iterable[object], given)))
         elif "node" in row.kind and not (isinstance(given, int) and row.kind != "node"):
             given = as_member(given)
         given = checked_field(row, given)
-        values = node._loaded()
-        if self._name in values and values[self._name] == given:
-            return
-        if node._module is not None:
-            with node._module._editor.requiring(field_features(row, given)):
-                node._edit(_references(values.get(self._name)), _references(given))
+        values = node._loaded() | {self._name: given}
         if given is None and not row.required:
-            values.pop(self._name, None)
-        else:
-            values[self._name] = given
+            del values[self._name]
+        if values != node._values:
+            node._change(field_features(row, given), values=values)
 
 
-def _references(value: object) -> Sequence[Any]:
-    return value if isinstance(value, tuple) else [value] * isinstance(value, Printable)
+class ListField(Field[MDTuple | None]):
+    """A field that holds a tuple. A Python tuple or list stands for a new one."""
+
+    def __set__(self, node: DINode, value: MDTuple | Sequence[MetadataLike] | None) -> None:
+        self._assign(node, value)
+
+
+class FlagsField(Field[frozenset[str | int]]):
+    """A field that holds flags. It can be set to one, or to any collection of them."""
+
+    def __set__(self, node: DINode, value: str | int | Iterable[str | int]) -> None:
+        self._assign(node, value)
 
 
 class DIExpression(Immutable):
     """`!DIExpression(DW_OP_plus_uconst, 4)`. Its `elements` are names and numbers."""
 
-    __slots__ = ("__weakref__", "elements")
+    __slots__ = slots(scalars="elements", bookkeeping="__weakref__")
     elements: tuple[str | int, ...]
 
     def __new__(cls, elements: Iterable[str | int] = ()) -> Self:
@@ -245,14 +289,14 @@ class DIExpression(Immutable):
                 raise EditError("a number in a DIExpression must be unsigned and fit in 64 bits")
         return intern(cls, elements, elements=elements)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self.elements,)
 
 
 class DIArgList(Immutable):
     """`!DIArgList(i32 %a, i32 %b)`: the `values` that one variable is computed from."""
 
-    __slots__ = ("__weakref__", "values")
+    __slots__ = slots(references="values", bookkeeping="__weakref__")
     _tracking = Tracking.WRAPPER
     values: tuple[Value, ...]
 
@@ -260,40 +304,46 @@ class DIArgList(Immutable):
         values = tuple(expect(each, Value, "a member of a DIArgList") for each in values)
         return intern(cls, tuple(map(id, values)), values=values)
 
-    def _parts(self) -> Sequence[Any]:
+    def _parts(self) -> Sequence[Value]:
         return self.values
 
-    def _rebuilt(self, parts: Sequence[Any]) -> Self:
-        return type(self)(parts)
+    def _rebuilt(self, parts: Sequence[Part]) -> Self:
+        return type(self)(cast(Sequence[Value], parts))
+
+    def __reduce__(self) -> Reduction:
+        return type(self), (self.values,)
 
 
 class MetadataValue(Value, Immutable):
     """An operand of the type `metadata`. It wraps its `value`."""
 
-    __slots__ = ("__weakref__", "value")
+    __slots__ = slots(references="value", bookkeeping="__weakref__")
     _tracking = Tracking.WRAPPER
     value: Metadata
 
-    def __new__(cls, value: Any) -> Self:
+    def __new__(cls, value: MetadataLike) -> Self:
         value = as_operand(value)
         key = value if isinstance(value, str) else id(value)
         return intern(cls, (key,), _type=METADATA, value=value)
 
-    def _parts(self) -> Sequence[Any]:
+    def _parts(self) -> Sequence[Metadata]:
         return (self.value,)
 
-    def _rebuilt(self, parts: Sequence[Any]) -> Self:
-        return type(self)(parts[0])
+    def _rebuilt(self, parts: Sequence[Part]) -> Self:
+        return type(self)(as_operand(parts[0]))
+
+    def __reduce__(self) -> Reduction:
+        return type(self), (self.value,)
 
 
-def as_operand(value: Any) -> Metadata:
+def as_operand(value: object) -> Metadata:
     """Return what a debug record or a `metadata` operand can hold."""
     if value is None:
         raise EditError("a metadata operand cannot be null")
     return value if isinstance(value, (Local, DIArgList)) else as_member(value)
 
 
-def as_member(value: Any) -> Metadata:
+def as_member(value: object) -> Metadata:
     """Return what a node can hold."""
     if isinstance(value, (tuple, list)):
         return MDTuple(value)
@@ -309,17 +359,17 @@ def as_member(value: Any) -> Metadata:
     raise EditError(f"metadata cannot hold a Python {type(value).__name__}{hint}")
 
 
-def as_node(value: Any) -> Node | DIExpression:
+def as_node(value: object) -> Node | DIExpression:
     node = as_member(value)
     if not isinstance(node, (Node, DIExpression)):
         raise EditError(f"expected a metadata node or a tuple, not {value!r}")
     return node
 
 
-class NamedMetadata(Editable, ListView[Any]):
+class NamedMetadata(Editable, ListView[Node | DIExpression]):
     """`!name = !{...}`: a list of nodes."""
 
-    __slots__ = ("_module", "_name", "_nodes", "_origin", "_repeats")
+    __slots__ = slots(scalars="_name", references="_nodes", bookkeeping="_module _origin _repeats")
 
     def __init__(self, name: str, origin: int = NOWHERE) -> None:
         self._module: Module | None = None
@@ -336,24 +386,24 @@ class NamedMetadata(Editable, ListView[Any]):
     def name(self) -> str:
         return self._name
 
-    def append(self, value: Any) -> None:
-        node = as_node(value)
-        self._edit(added=[node])
-        self._nodes.append(node)
-
-    def _read(self) -> Sequence[Any]:
+    def _read(self) -> Sequence[Node | DIExpression]:
         return self._nodes
 
-    def _write(self, items: list[Any]) -> None:
-        nodes = [as_node(each) for each in items]
-        if nodes != self._nodes:
-            self._edit(self._nodes, nodes)
-            self._nodes = nodes
+    def _splice(
+        self, start: int, stop: int, items: list[Node | DIExpression], sources: Sources
+    ) -> None:
+        editor, nodes = self._home()._editor, list(map(as_node, items))
+        editor.check(self, nodes)
+        editor.splice(self, "nodes", start, stop, nodes)
 
-    _parts = _read
+    def _forget_text(self) -> None:
+        self._origin, self._repeats = NOWHERE, []
 
-    def _map_parts(self, change: Change) -> None:
-        self._nodes = list(map(change, self._nodes))
+    if TYPE_CHECKING:
+
+        def append(self, value: NodeLike) -> None: ...
+        def insert(self, index: int, value: NodeLike) -> None: ...
+        def extend(self, values: Iterable[NodeLike]) -> None: ...
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, (list, tuple)) and self._nodes == list(other))
@@ -363,73 +413,3 @@ class NamedMetadata(Editable, ListView[Any]):
     @property
     def _label(self) -> str:
         return f"!{spell_metadata_name(self._name)}"
-
-
-class Attachable(Editable):
-    """An instruction or a global, to which nodes can be attached."""
-
-    __slots__ = ()
-    _attachments: Attached
-
-    @property
-    def attachments(self) -> Attachments:
-        """The attached nodes by kind, such as "dbg" or "tbaa"."""
-        return Attachments(self)
-
-    def _check_attachments(self, attached: Attached) -> None:
-        """Refuse what this kind of owner cannot have."""
-
-
-class Attachments(MutableMapping[str, Any]):
-    """A global can have several nodes of a kind: see `add` and `get_all`."""
-
-    __slots__ = ("_owner",)
-
-    def __init__(self, owner: Attachable) -> None:
-        self._owner: Any = owner
-
-    def add(self, kind: str, node: Any) -> None:
-        """Attach a node, and keep the others of its kind."""
-        self._store((*self._owner._attachments, self._pair(kind, node)))
-
-    def get_all(self, kind: str) -> list[Any]:
-        return [node for name, node in self._owner._attachments if name == kind]
-
-    def __getitem__(self, kind: str) -> Any:
-        for name, node in self._owner._attachments:
-            if name == kind:
-                return node
-        raise KeyError(kind)
-
-    def __setitem__(self, kind: str, node: Any) -> None:
-        attached = self._owner._attachments
-        kinds = [name for name, _ in attached]
-        at = kinds.index(kind) if kind in kinds else len(kinds)
-        rest = (pair for pair in attached[at:] if pair[0] != kind)
-        self._store((*attached[:at], self._pair(kind, node), *rest))
-
-    def __delitem__(self, kind: str) -> None:
-        if kind not in self:
-            raise KeyError(kind)
-        self._store(tuple(pair for pair in self._owner._attachments if pair[0] != kind))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(dict(self._owner._attachments))
-
-    def __len__(self) -> int:
-        return len(dict(self._owner._attachments))
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
-
-    def _pair(self, kind: str, node: Any) -> tuple[str, Node | DIExpression]:
-        if not expect(kind, str, "the kind of an attachment"):
-            raise EditError("the kind of an attachment cannot be empty")
-        return kind, as_node(node)
-
-    def _store(self, attached: Attached) -> None:
-        owner = self._owner
-        if attached != owner._attachments:
-            owner._check_attachments(attached)
-            owner._edit([node for _, node in owner._attachments], [node for _, node in attached])
-            owner._attachments = attached

@@ -4,12 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
-from typing import TYPE_CHECKING, Any, Self, overload
+from typing import TYPE_CHECKING, Self, cast, overload
 
 from llparse.diagnostics import EditError, counted
-from llparse.ir.core.objects import Immutable, Tracking, depth_above, expect, intern
+from llparse.ir.core.fields import slots
+from llparse.ir.core.objects import (
+    Editable,
+    Immutable,
+    Printable,
+    Reduction,
+    Tracking,
+    depth_above,
+    expect,
+    intern,
+)
 from llparse.ir.operands import floats
-from llparse.ir.operands.values import Value
+from llparse.ir.operands.values import User, Value
 from llparse.ir.typesystem.types import (
     I1,
     I8,
@@ -31,12 +41,13 @@ from llparse.source import MAX_EXPANDED_ELEMENTS
 
 if TYPE_CHECKING:
     from llparse.ir.code.function import Block, Function
+    from llparse.ir.symbols.globals import GlobalValue
 
 
 class Constant(Value):
     """The base of literals, aggregates, constant expressions and globals."""
 
-    __slots__ = ("__weakref__",)
+    __slots__ = slots(bookkeeping="__weakref__")
 
     @property
     def is_zero(self) -> bool:
@@ -52,7 +63,7 @@ class Constant(Value):
 class ConstantInt(Constant, Immutable):
     """`i32 -1`. `value` is signed, except that `true` is 1."""
 
-    __slots__ = ("value",)
+    __slots__ = slots(scalars="value")
     _type: IntType | ByteType
     value: int
 
@@ -79,14 +90,14 @@ class ConstantInt(Constant, Immutable):
     def __index__(self) -> int:
         return self.value
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self._type, self.value)
 
 
 class ConstantFloat(Constant, Immutable):
     """`double 1.5`. It is kept as `bits`, so every NaN and every wide format is exact."""
 
-    __slots__ = ("bits",)
+    __slots__ = slots(scalars="bits")
     _type: FloatType
     bits: int
 
@@ -111,7 +122,7 @@ class ConstantFloat(Constant, Immutable):
     def __float__(self) -> float:
         return self.value
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return _float_of_bits, (self._type, self.bits)
 
 
@@ -143,7 +154,7 @@ class KeywordConstant(Constant, Immutable):
             return Repeated(make(self._type.element), self._type.count)
         return super().elements
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self._type,)
 
 
@@ -222,7 +233,7 @@ def expanded(constant: Constant) -> list[Constant]:
 class ConstantString(Constant, Immutable):
     """`c"text\\00"`. `data` is all its bytes, with any final NUL."""
 
-    __slots__ = ("data",)
+    __slots__ = slots(scalars="data")
     _type: ArrayType
     data: bytes
 
@@ -241,18 +252,18 @@ class ConstantString(Constant, Immutable):
         each = {byte: ConstantInt(self._type.element, byte) for byte in set(self.data)}
         return tuple(map(each.__getitem__, self.data))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self.data, self._type.element)
 
 
 class Compound(Constant, Immutable):
     """A constant that is made of others."""
 
-    __slots__ = ("_depth", "_operands", "_tracking")
-    _operands: tuple[Any, ...]
+    __slots__ = slots(references="_operands", bookkeeping="_depth _tracking")
+    _operands: tuple[Constant, ...]
 
     @classmethod
-    def _make(cls, type: Type, operands: tuple[Any, ...], *key: object, **slots: object) -> Self:
+    def _make(cls, type: Type, operands: tuple[Value, ...], *key: object, **fields: object) -> Self:
         is_symbolic = any(operand._tracking for operand in operands)
         return intern(
             cls,
@@ -261,21 +272,27 @@ class Compound(Constant, Immutable):
             _operands=operands,
             _depth=depth_above(operands),
             _tracking=Tracking.MODULE if is_symbolic else Tracking.NOBODY,
-            **slots,
+            **fields,
         )
 
     @property
-    def users(self) -> list[Any]:
+    def users(self) -> list[User]:
         """What refers to this constant. That is known only if a global is a part of it."""
-        part: Any = self
-        while isinstance(part, Compound) and part._tracking:
-            part = next(operand for operand in part._operands if operand._tracking)
-        if part is self:
+        symbol = first_global(self)
+        if symbol is None:
             raise AttributeError(f"'{self}' mentions no global, so it belongs to no one module")
-        return [] if part.module is None else list(part.module._editor.uses.users(self))
+        return [] if symbol.module is None else symbol.module._editor.uses.users(self)
 
-    def _parts(self) -> Sequence[Any]:
+    def _parts(self) -> Sequence[Constant]:
         return self._operands
+
+
+def first_global(item: Printable) -> GlobalValue | None:
+    """Return a global itself, or the first that a constant mentions."""
+    while isinstance(item, Compound) and item._tracking:
+        item = next(operand for operand in item._operands if operand._tracking)
+    is_global = isinstance(item, Constant) and isinstance(item, Editable)
+    return cast("GlobalValue", item) if is_global else None
 
 
 class ConstantAggregate(Compound):
@@ -309,10 +326,10 @@ class ConstantAggregate(Compound):
     def is_zero(self) -> bool:
         return all(element.is_zero for element in self._operands)
 
-    def _rebuilt(self, parts: Sequence[Any]) -> Self:
+    def _rebuilt(self, parts: Sequence[Constant]) -> Self:
         return type(self)(self._type, parts)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self._type, self._operands)
 
 
@@ -331,8 +348,7 @@ class Splat(Compound):
 
     @property
     def value(self) -> Constant:
-        value: Constant = self._operands[0]
-        return value
+        return self._operands[0]
 
     @property
     def elements(self) -> Sequence[Constant]:
@@ -342,10 +358,10 @@ class Splat(Compound):
     def is_zero(self) -> bool:
         return self.value.is_zero
 
-    def _rebuilt(self, parts: Sequence[Any]) -> Self:
+    def _rebuilt(self, parts: Sequence[Constant]) -> Self:
         return type(self)(self._type, parts[0])
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self._type, self.value)
 
 
@@ -364,18 +380,17 @@ class BlockAddress(Compound):
 
     @property
     def function(self) -> Function:
-        function: Function = self._operands[0]
-        return function
+        return cast("Function", self._operands[0])
 
     @property
     def block(self) -> Block:
-        block: Block = self._operands[1]
-        return block
+        return cast("Block", self._operands[1])
 
-    def _rebuilt(self, parts: Sequence[Any]) -> Self:
-        if parts[1].function is not parts[0]:
+    def _rebuilt(self, parts: Sequence[Value]) -> Self:
+        block = cast("Block", parts[1])
+        if block.function is not parts[0]:
             raise EditError(f"'{self}' needs the function that holds the block")
-        return type(self)(parts[1])
+        return type(self)(block)
 
 
 class Repeated(Sequence[Constant]):

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Self
+from typing import Self
 
 from llparse.diagnostics import EditError
-from llparse.ir.core.objects import Editable, expect, expect_word
+from llparse.ir.core.fields import slots
+from llparse.ir.core.objects import Editable, Reduction, expect, expect_word
 from llparse.ir.operands import rules
 from llparse.ir.operands.constants import Compound, Constant, ConstantInt, ConstantNull
 from llparse.ir.operands.form import Form
@@ -24,7 +25,7 @@ class ConstantExpr(Compound):
     `type` is what a cast gives, or the source type of a `getelementptr`.
     """
 
-    __slots__ = ("_form",)
+    __slots__ = slots(types="_form")
     _form: Form
 
     def __new__(
@@ -89,13 +90,16 @@ class ConstantExpr(Compound):
         if opcode == "ptrauth" and len(self._operands) == 5:
             yield PTRAUTH_DEACTIVATION
 
+    def _contents(self) -> dict[str, object]:
+        return super()._contents() | {"_form": self._form.contents()}
+
     def _cast_source(self) -> Value | None:
         return cast_source(self._form, self._operands)
 
-    def _rebuilt(self, parts: Sequence[Any]) -> Self:
+    def _rebuilt(self, parts: Sequence[Value]) -> Self:
         return self._of(self._form, parts)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return ConstantExpr._of, (self._form, self._operands)
 
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from llparse.ir.attrs.attributes import Attributes, attribute_types
+from llparse.ir.attrs.attributes import Attributes, attribute_types, by_key
 from llparse.ir.typesystem.types import Type
+from llparse.spec.instructions import FAST_MATH
 
 
 class Form(NamedTuple):
-    """Many instructions share one form, and then their operands have the same types.
+    """Instructions that differ only in their operands share one form.
 
-    Printers rely on that to work once for each form, so an edit always makes a new one.
+    Pickles hold forms as plain tuples, so a new field goes at the end.
     """
 
     opcode: str
@@ -44,8 +45,28 @@ class Form(NamedTuple):
     unwinds: bool = False
     """Whether the last operand of a `catchswitch` is where it unwinds to."""
 
+    def attribute_sets(self) -> tuple[Attributes, ...]:
+        return self.attributes, self.return_attributes, *self.arg_attributes
+
     def types(self) -> Iterator[Type]:
         if self.type is not None:
             yield self.type
-        for attributes in (self.attributes, self.return_attributes, *self.arg_attributes):
-            yield from attribute_types(attributes)
+        for attributes in self.attribute_sets():
+            if attributes:
+                yield from attribute_types(attributes)
+
+    def contents(self) -> dict[str, object]:
+        """Return the fields in a form that is equal where the meaning is."""
+        return self._asdict() | {
+            "flags": reduced_flags(self.flags),
+            "attributes": by_key(self.attributes),
+            "return_attributes": by_key(self.return_attributes),
+            "arg_attributes": list(map(by_key, self.arg_attributes)),
+        }
+
+
+def reduced_flags(flags: frozenset[str]) -> frozenset[str]:
+    """Leave out the flags that others imply, as LLVM does when it prints them."""
+    if "fast" in flags or flags.issuperset(FAST_MATH):
+        flags = flags.difference(FAST_MATH) | {"fast"}
+    return flags - {"nusw"} if "inbounds" in flags else flags

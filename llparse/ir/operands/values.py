@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 from llparse.diagnostics import EditError
+from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import (
     Editable,
     Immutable,
     Printable,
+    Reduction,
     Tracking,
     expect,
     expect_name,
@@ -22,15 +24,26 @@ from llparse.spec.instructions import ASM_FLAGS, MAX_LOCAL_NAME_BYTES
 
 if TYPE_CHECKING:
     from llparse.ir.code.function import Function
+    from llparse.ir.code.instruction import DebugRecord, Instruction
+    from llparse.ir.meta.metadata import NamedMetadata, Node, NodeLike
     from llparse.ir.module import Module
+    from llparse.ir.operands.constants import Compound
+    from llparse.ir.symbols.directives import SummaryEntry
+    from llparse.ir.symbols.globals import Comdat, GlobalValue
+
+
+Holder: TypeAlias = "Instruction | DebugRecord | GlobalValue | Node | NamedMetadata | SummaryEntry"
+"""A statement that can refer to something."""
+User: TypeAlias = "Holder | Compound"
+Replacement: TypeAlias = "Value | Comdat | NodeLike"
 
 
 class Value(Printable):
     """The base of constants, globals, arguments, blocks and instructions."""
 
-    __slots__ = ("_type",)
+    __slots__ = slots(bookkeeping="_type")
     _type: Type
-    _depth = 0
+    """It follows from the other fields, or else the text of each user has it."""
 
     @property
     def type(self) -> Type:
@@ -44,6 +57,9 @@ class Value(Printable):
             value = source
         return value
 
+    def _contents(self) -> dict[str, object]:
+        return super()._contents() | {"_type": self._type}
+
     def _cast_source(self) -> Value | None:
         return None
 
@@ -54,12 +70,14 @@ class Used(Editable):
     __slots__ = ()
 
     @property
-    def users(self) -> list[Any]:
+    def users(self) -> list[User]:
         """The instructions, constants, globals and metadata that refer to this, each once."""
         module = self.module
         return [] if module is None else module._editor.uses.users(self)
 
-    def replace_all_uses_with(self, other: Any, where: Callable[[Any], bool] | None = None) -> None:
+    def replace_all_uses_with(
+        self, other: Replacement, where: Callable[[Holder], bool] | None = None
+    ) -> None:
         """Make all that refers to this refer to `other`, through constants and metadata too.
 
         `where` picks among the instructions, globals and nodes that would change. If `other` is
@@ -71,7 +89,7 @@ class Used(Editable):
 class Local(Value, Used):
     """An argument, a block or an instruction: a value that only its own function can use."""
 
-    __slots__ = ("_name", "_origin")
+    __slots__ = slots(scalars="_name", bookkeeping="_origin")
     _name: str | None
     _tracking = Tracking.FUNCTION
 
@@ -122,7 +140,9 @@ def check_local_name(name: str, type: Type) -> None:
 class InlineAsm(Value, Immutable):
     """`asm sideeffect "nop", ""`, which can only be called."""
 
-    __slots__ = ("__weakref__", "assembly", "constraints", "flags", "function_type")
+    __slots__ = slots(
+        scalars="assembly constraints flags", types="function_type", bookkeeping="__weakref__"
+    )
     function_type: FunctionType
     assembly: str
     constraints: str
@@ -146,3 +166,7 @@ class InlineAsm(Value, Immutable):
             constraints=expect(constraints, str, "constraints"),
             flags=flags,
         )
+
+    def __reduce__(self) -> Reduction:
+        fields = self.function_type, self.assembly, self.constraints, self.flags
+        return type(self), (self._type, *fields)

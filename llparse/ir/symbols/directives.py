@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from llparse.diagnostics import EditError
-from llparse.ir.core.objects import Change, Editable
+from llparse.ir.core.fields import slots
+from llparse.ir.core.objects import Editable
 from llparse.ir.operands.values import Value
 from llparse.ir.symbols.globals import GlobalValue
 
@@ -32,13 +31,13 @@ class SummaryField(NamedTuple):
     """
 
     key: str | None
-    value: Any
+    value: int | str | range | tuple[SummaryField, ...]
 
 
 class SummaryEntry(Editable):
     """`^1 = gv: (name: "main", ...)`, a part of a ThinLTO summary."""
 
-    __slots__ = ("_field", "_module", "_number", "_origin", "_symbol")
+    __slots__ = slots(scalars="_number _field", references="_symbol", bookkeeping="_module _origin")
 
     def __init__(
         self, number: int, field: SummaryField, symbol: GlobalValue | None, origin: int
@@ -63,12 +62,6 @@ class SummaryEntry(Editable):
     def symbol(self) -> GlobalValue | None:
         """The global that the entry describes by name, if the module has it."""
         return self._symbol
-
-    def _parts(self) -> Sequence[Any]:
-        return (self._symbol,)
-
-    def _map_parts(self, change: Change) -> None:
-        raise EditError("a summary entry describes one global for good")
 
     @property
     def _label(self) -> str:

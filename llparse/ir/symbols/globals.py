@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar, Self, TypeAlias
 
 from llparse.diagnostics import EditError, counted
-from llparse.ir.attrs.attributes import Attributes, AttributeSet, check_alignment
+from llparse.ir.attrs.attributes import Attributes, AttributeSet, by_key, check_alignment
+from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import (
     NOWHERE,
-    Change,
+    Check,
     Setting,
     Tracking,
     expect,
     expect_name,
     expect_word,
 )
-from llparse.ir.meta.metadata import Attachable, Attached
-from llparse.ir.operands.constants import Constant
+from llparse.ir.meta.attachments import Attachable
+from llparse.ir.meta.metadata import Attached
+from llparse.ir.operands.constants import Constant, ConstantAggregate
 from llparse.ir.operands.values import Used
 from llparse.ir.typesystem.types import (
     LABEL,
@@ -25,17 +27,19 @@ from llparse.ir.typesystem.types import (
     TOKEN,
     VOID,
     FunctionType,
+    NamedStruct,
     PointerType,
     Type,
 )
 from llparse.source import spell_name
 from llparse.spec import globals as spec
-from llparse.spec.releases import IFUNC_ATTACHMENTS
+from llparse.spec.releases import IFUNC_ATTACHMENTS, Feature
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
 
-Check = Callable[[Any, Any], object]
+Entity: TypeAlias = "GlobalValue | NamedStruct | Comdat"
+"""What a module keeps in a table, under a name that can change."""
 
 
 def one_of(words: Iterable[str], what: str, or_none: bool = False) -> Check:
@@ -49,9 +53,11 @@ def of_class(cls: type, what: str, or_none: bool = False) -> Check:
 class Comdat(Used):
     """`$name = comdat any`. `module.comdats.add` makes one."""
 
-    __slots__ = ("_module", "_name", "_origin", "_selection")
+    __slots__ = slots(scalars="_name _selection", bookkeeping="_module _origin")
     _tracking = Tracking.MODULE
-    selection: Setting[str] = Setting(one_of(spec.COMDAT_SELECTIONS, "selection kind"))
+    selection: Setting[spec.ComdatSelection] = Setting(
+        one_of(spec.COMDAT_SELECTIONS, "selection kind")
+    )
 
     def __init__(self, name: str, selection: str, origin: int = NOWHERE) -> None:
         self._module: Module | None = None
@@ -114,19 +120,23 @@ def _check_thread_local(owner: GlobalValue, model: str | None) -> None:
 class GlobalValue(Constant, Used):
     """The base of variables, functions, aliases and ifuncs. As a value, each is its address."""
 
-    __slots__ = (
-        *("_dll_storage", "_dso_local", "_linkage", "_module", "_name", "_origin"),
-        *("_partition", "_thread_local", "_unnamed_addr", "_value_type", "_visibility"),
+    __slots__ = slots(
+        scalars="_name _linkage _dso_local _visibility _dll_storage _thread_local _unnamed_addr"
+        " _partition",
+        types="_value_type",
+        bookkeeping="_module _origin",
     )
     _tracking = Tracking.MODULE
     _kind: ClassVar[str]
     _type: PointerType
 
-    visibility: Setting[str] = Setting(_check_visibility)
-    dll_storage: Setting[str | None] = Setting(_check_dll_storage)
-    thread_local: Setting[str | None] = Setting(_check_thread_local)
+    visibility: Setting[spec.Visibility] = Setting(_check_visibility)
+    dll_storage: Setting[spec.DllStorage | None] = Setting(_check_dll_storage)
+    thread_local: Setting[spec.TlsModel | None] = Setting(_check_thread_local)
     """The model, which is "generaldynamic" for a plain `thread_local`."""
-    unnamed_addr: Setting[str | None] = Setting(one_of(spec.UNNAMED_ADDRS, "keyword", True))
+    unnamed_addr: Setting[spec.UnnamedAddr | None] = Setting(
+        one_of(spec.UNNAMED_ADDRS, "keyword", True)
+    )
     """"unnamed_addr", "local_unnamed_addr" or None."""
     partition: Setting[str | None] = Setting(of_class(str, "a partition", True))
 
@@ -146,7 +156,8 @@ class GlobalValue(Constant, Used):
         self._name: str | None
         self._value_type: Type
         self._origin = NOWHERE
-        self._linkage, self._visibility, self._dso_local = "external", "default", False
+        self._linkage: spec.Linkage = "external"
+        self._visibility, self._dso_local = "default", False
         self._dll_storage: str | None = None
         self._thread_local: str | None = None
         self._unnamed_addr: str | None = None
@@ -187,21 +198,20 @@ class GlobalValue(Constant, Used):
         return False
 
     @property
-    def linkage(self) -> str:
+    def linkage(self) -> spec.Linkage:
         """Setting "private" or "internal" also resets the visibility and the DLL storage."""
         return self._linkage
 
     @linkage.setter
-    def linkage(self, linkage: str) -> None:
+    def linkage(self, linkage: spec.Linkage) -> None:
         expect_word(linkage, spec.LINKAGES, "linkage")
         if linkage == self._linkage:
             return
         if problem := linkage_problem(self._kind, linkage, self.is_declaration):
             raise EditError(problem)
-        self._edit()
-        self._linkage = linkage
+        self._change(linkage=linkage)
         if linkage in spec.LOCAL_LINKAGES:
-            self._visibility, self._dll_storage = "default", None
+            self._change(visibility="default", dll_storage=None)
 
     @property
     def dso_local(self) -> bool:
@@ -215,8 +225,7 @@ class GlobalValue(Constant, Used):
         if not is_local and self._implies_dso_local:
             raise EditError(f"the linkage or visibility of {self._label} implies 'dso_local'")
         if is_local != self.dso_local:
-            self._edit()
-            self._dso_local = is_local
+            self._change(dso_local=is_local)
 
     @property
     def _implies_dso_local(self) -> bool:
@@ -235,20 +244,18 @@ class GlobalValue(Constant, Used):
         """Remove this. That is refused while anything else uses it."""
         self._home().erase(self)
 
-    def _retype(
-        self,
-        value_type: Type,
-        addrspace: int,
-        removed: Sequence[Any] = (),
-        added: Sequence[Any] = (),
-    ) -> None:
+    def _retype(self, value_type: Type, addrspace: int, **fields: object) -> None:
+        """Change the type, and with it any other fields."""
         type = PointerType(value_type if self._home()._is_typed else None, addrspace)
         if type is not self._type and (users := self.users):
             has = counted(len(users), "user")
             raise EditError(f"{self._label} has {has}, so its type cannot change to '{type}'")
-        if (type, value_type, list(removed)) != (self._type, self._value_type, list(added)):
-            self._edit(removed, [value_type, *added])
-            self._type, self._value_type = type, value_type
+        self._change(value_type=value_type, **fields)
+        self._home()._editor.set(self, type=type)
+
+    def _contents(self) -> dict[str, object]:
+        implied = {"_dso_local": self.dso_local, "_partition": self._partition or None}
+        return super()._contents() | implied
 
     @property
     def _label(self) -> str:
@@ -265,7 +272,9 @@ def _check_comdat(owner: GlobalObject, comdat: Comdat | None) -> None:
 class GlobalObject(GlobalValue, Attachable):
     """A variable or a function."""
 
-    __slots__ = ("_align", "_attachments", "_attributes", "_comdat", "_section")
+    __slots__ = slots(
+        scalars="_section _align", types="_attributes", references="_comdat _attachments"
+    )
 
     section: Setting[str | None] = Setting(of_class(str, "a section", True))
     comdat: Setting[Comdat | None] = Setting(_check_comdat)
@@ -281,26 +290,20 @@ class GlobalObject(GlobalValue, Attachable):
 
     @property
     def attributes(self) -> AttributeSet:
-        return AttributeSet(
-            self, "f", None, lambda: self._attributes, lambda new: setattr(self, "_attributes", new)
-        )
+        return AttributeSet._of_field(self, "attributes", "f", None)
 
     def _become_declaration(self) -> None:
-        self.comdat = None
-        self._linkage = "external"
+        self._change(comdat=None, linkage="external")
 
     def _become_definition(self) -> None:
         if self._linkage == "extern_weak":
-            self._linkage = "weak"
+            self._change(linkage="weak")
         if self._dll_storage == "dllimport":
-            self._dll_storage = None
+            self._change(dll_storage=None)
 
-    def _parts(self) -> Sequence[Any]:
-        return [self._comdat, *(node for _, node in self._attachments)]
-
-    def _map_parts(self, change: Change) -> None:
-        self._comdat = self._comdat and change(self._comdat)
-        self._attachments = tuple((kind, change(node)) for kind, node in self._attachments)
+    def _contents(self) -> dict[str, object]:
+        own = {"_attributes": by_key(self._attributes), "_section": self._section or None}
+        return super()._contents() | own
 
 
 def check_variable_type(type: Type) -> None:
@@ -313,9 +316,9 @@ def check_variable_type(type: Type) -> None:
 class GlobalVariable(GlobalObject):
     """`@name = global i32 0`"""
 
-    __slots__ = (
-        *("_code_model", "_externally_initialized", "_initializer", "_is_constant"),
-        "_sanitizer_flags",
+    __slots__ = slots(
+        scalars="_is_constant _externally_initialized _code_model _sanitizer_flags",
+        references="_value",
     )
     _kind = "variable"
 
@@ -324,14 +327,20 @@ class GlobalVariable(GlobalObject):
 
     def _set_defaults(self) -> None:
         super()._set_defaults()
-        self._initializer: Constant | None = None
+        self._value: Constant | list[Constant] | None = None
+        """The initializer, or the list of its elements while a large one is being edited."""
         self._is_constant = self._externally_initialized = False
-        self._code_model: str | None = None
+        self._code_model: spec.CodeModel | None = None
         self._sanitizer_flags: frozenset[str] = frozenset()
 
     @property
     def is_declaration(self) -> bool:
-        return self._initializer is None
+        return self._value is None
+
+    @property
+    def _initializer(self) -> Constant | None:
+        value = self._value
+        return ConstantAggregate(self._value_type, value) if isinstance(value, list) else value
 
     @property
     def value_type(self) -> Type:
@@ -341,21 +350,22 @@ class GlobalVariable(GlobalObject):
     @value_type.setter
     def value_type(self, type: Type) -> None:
         check_variable_type(type)
-        if self._initializer is not None and type is not self._value_type:
+        if self._value is not None and type is not self._value_type:
             raise EditError(f"{self._label} has an initializer: use replace_initializer()")
         self._retype(type, self.addrspace)
 
     @property
     def initializer(self) -> Constant | None:
         """Setting None makes this an external declaration."""
+        if isinstance(self._value, list) and self._module is not None:
+            self._module._editor.pack_initializers()
         return self._initializer
 
     @initializer.setter
     def initializer(self, value: Constant | None) -> None:
         if value is None:
-            if self._initializer is not None:
-                self._edit([self._initializer])
-                self._initializer = None
+            if self._value is not None:
+                self._change(value=None)
                 self._become_declaration()
         elif expect(value, Constant, "an initializer")._type is self._value_type:
             self.replace_initializer(value)
@@ -368,23 +378,21 @@ class GlobalVariable(GlobalObject):
     def replace_initializer(self, value: Constant) -> None:
         """Set an initializer of any type. With typed pointers, a new type needs no users."""
         check_variable_type(expect(value, Constant, "an initializer")._type)
-        self._retype(value._type, self.addrspace, [self._initializer], [value])
-        if self._initializer is None:
+        was_declaration = self.is_declaration
+        self._retype(value._type, self.addrspace, value=value)
+        if was_declaration:
             self._become_definition()
-        self._initializer = value
 
     @property
-    def code_model(self) -> str | None:
+    def code_model(self) -> spec.CodeModel | None:
         return self._code_model
 
     @code_model.setter
-    def code_model(self, model: str | None) -> None:
+    def code_model(self, model: spec.CodeModel | None) -> None:
         if model is not None:
             expect_word(model, spec.CODE_MODELS, "code model")
         if model != self._code_model:
-            with self._home()._editor.requiring([spec.CODE_MODEL] * (model is not None)):
-                self._edit()
-            self._code_model = model
+            self._change([spec.CODE_MODEL] * (model is not None), code_model=model)
 
     @property
     def sanitizer_flags(self) -> frozenset[str]:
@@ -395,23 +403,20 @@ class GlobalVariable(GlobalObject):
     def sanitizer_flags(self, flags: Iterable[str]) -> None:
         flags = frozenset(expect_word(each, spec.SANITIZER_FLAGS, "flag") for each in flags)
         if flags != self._sanitizer_flags:
-            with self._home()._editor.requiring(spec.SANITIZER_FLAGS[each] for each in flags):
-                self._edit()
-            self._sanitizer_flags = flags
+            self._change(map(sanitizer_feature, flags), sanitizer_flags=flags)
 
-    def _parts(self) -> Sequence[Any]:
-        return [self._initializer, *super()._parts()]
+    def _contents(self) -> dict[str, object]:
+        return super()._contents() | {"_value": self._initializer}
 
-    def _map_parts(self, change: Change) -> None:
-        super()._map_parts(change)
-        if self._initializer is not None:
-            self._initializer = change(self._initializer)
+
+def sanitizer_feature(flag: str) -> Feature:
+    return spec.SANITIZER_FLAGS[flag]._replace(name=f"'{flag}'")
 
 
 class IndirectSymbol(GlobalValue):
     """An alias or an ifunc."""
 
-    __slots__ = ("_target",)
+    __slots__ = slots(references="_target")
     _target: Constant
 
     @property
@@ -438,14 +443,7 @@ class IndirectSymbol(GlobalValue):
         if expect(target, Constant, "the target")._type is not self._target._type:
             raise EditError(f"{self._label} needs a '{self._target._type}', not '{target._type}'")
         if target is not self._target:
-            self._edit([self._target], [target])
-            self._target = target
-
-    def _parts(self) -> Sequence[Any]:
-        return (self._target,)
-
-    def _map_parts(self, change: Change) -> None:
-        self._target = change(self._target)
+            self._change(target=target)
 
 
 class GlobalAlias(IndirectSymbol):
@@ -466,7 +464,7 @@ class GlobalAlias(IndirectSymbol):
 class GlobalIFunc(IndirectSymbol, Attachable):
     """`@name = ifunc void (), ptr @resolver`"""
 
-    __slots__ = ("_attachments",)
+    __slots__ = slots(references="_attachments")
     _kind = "ifunc"
 
     def _set_defaults(self) -> None:
@@ -482,12 +480,4 @@ class GlobalIFunc(IndirectSymbol, Attachable):
         self._retarget(resolver)
 
     def _check_attachments(self, attached: Attached) -> None:
-        with self._home()._editor.requiring([IFUNC_ATTACHMENTS] * bool(attached)):
-            pass
-
-    def _parts(self) -> Sequence[Any]:
-        return [self._target, *(node for _, node in self._attachments)]
-
-    def _map_parts(self, change: Change) -> None:
-        super()._map_parts(change)
-        self._attachments = tuple((kind, change(node)) for kind, node in self._attachments)
+        self._home()._editor.inference.require([IFUNC_ATTACHMENTS] * bool(attached))

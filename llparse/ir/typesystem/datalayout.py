@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn
 
 from llparse.diagnostics import EditError
-from llparse.ir.core.objects import expect
+from llparse.ir.core.objects import Reduction, expect
 from llparse.ir.typesystem.types import (
     I1,
     I8,
@@ -127,6 +127,11 @@ class DataLayout:
     def _named_addrspaces(self) -> dict[str, int]:
         return {each.name: space for space, each in self._rules.pointers.items() if each.name}
 
+    def _feature(self) -> Feature:
+        """Return the releases that accept this layout."""
+        accepting = [release for release in RELEASES if self._refusal(release) is None]
+        return Feature("this data layout", accepting[0], accepting[-1])
+
     def _refusal(self, release: int) -> str | None:
         """Return why that release's llvm-as refuses this layout, or None if it accepts it."""
         for feature, part in self._rules.features.items():
@@ -243,7 +248,7 @@ class DataLayout:
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("DataLayout is immutable: make a new one")
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self._text, self._llvm)
 
 

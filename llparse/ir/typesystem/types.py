@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self, cast
 
 from llparse.diagnostics import EditError
+from llparse.graphs import reachable
+from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import (
     NOWHERE,
     Editable,
     Immutable,
     Printable,
+    Reduction,
     depth_above,
     expect,
     expect_name,
@@ -30,8 +33,10 @@ _KEYWORDS = ("void", "label", "metadata", "token", "x86_mmx", "x86_amx")
 class Type(Printable):
     """The base of all types."""
 
-    __slots__ = ("__weakref__", "_depth")
-    _depth: int
+    __slots__ = slots(bookkeeping="__weakref__ _depth")
+
+    def _parts(self) -> Sequence[Type]:
+        return ()
 
     @property
     def scalar(self) -> Type:
@@ -41,35 +46,34 @@ class Type(Printable):
     @property
     def is_sized(self) -> bool:
         """Whether values of this type take up a known amount of memory."""
-        seen: set[Type] = set()
-        waiting: list[Type] = [self]
-        while waiting:
-            each = waiting.pop()
-            if isinstance(each, FunctionType) or each in _UNSIZED:
-                return False
-            if isinstance(each, StructType) and each.is_opaque:
-                return False
-            if isinstance(each, (StructType, ArrayType)) and each not in seen:
-                seen.add(each)
-                waiting += each._parts()
+        if not isinstance(self, (StructType, ArrayType)):
+            return not (isinstance(self, FunctionType) or self in _UNSIZED)
+        # No aggregate can hold a type without a size, other than an opaque struct.
+        starts: list[Type] = [self]
+        members = list(reachable(starts, _members_to_size))
+        if any(isinstance(each, StructType) and each.is_opaque for each in members):
+            return False
+        for each in members:
+            if isinstance(each, NamedStruct):
+                each._is_known_sized = True
         return True
 
 
 class KeywordType(Type, Immutable):
     """`void`, `label`, `metadata`, `token`, `x86_mmx` or `x86_amx`."""
 
-    __slots__ = ("name",)
+    __slots__ = slots(scalars="name")
     name: str
 
     def __new__(cls, name: str) -> Self:
         return intern(cls, (name,), name=expect_word(name, _KEYWORDS, "type"), _depth=0)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self.name,)
 
 
 class _BitsType(Type, Immutable):
-    __slots__ = ("width",)
+    __slots__ = slots(scalars="width")
     width: int
 
     def __new__(cls, width: int) -> Self:
@@ -77,7 +81,7 @@ class _BitsType(Type, Immutable):
             raise EditError(f"a type must be from 1 to {MAX_INTEGER_BITS} bits wide")
         return intern(cls, (width,), width=width, _depth=0)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self.width,)
 
 
@@ -96,7 +100,7 @@ class ByteType(_BitsType):
 class FloatType(Type, Immutable):
     """`half`, `bfloat`, `float`, `double`, `x86_fp80`, `fp128` or `ppc_fp128`."""
 
-    __slots__ = ("_format", "name", "width")
+    __slots__ = slots(scalars="name width", bookkeeping="_format")
     name: str
     width: int
     _format: FloatFormat
@@ -105,14 +109,14 @@ class FloatType(Type, Immutable):
         format = FORMATS[expect_word(name, FORMATS, "floating-point type")]
         return intern(cls, (name,), name=name, width=format.bits, _format=format, _depth=0)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self.name,)
 
 
 class PointerType(Type, Immutable):
     """`ptr`, or with a pointee `i8*`."""
 
-    __slots__ = ("addrspace", "pointee")
+    __slots__ = slots(scalars="addrspace", types="pointee")
     pointee: Type | None
     addrspace: int
 
@@ -130,14 +134,14 @@ class PointerType(Type, Immutable):
     def _rebuilt(self, parts: Sequence[Type]) -> Self:
         return type(self)(parts[0] if parts else None, self.addrspace)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self.pointee, self.addrspace)
 
 
 class ArrayType(Type, Immutable):
     """`[4 x i32]`"""
 
-    __slots__ = ("count", "element")
+    __slots__ = slots(scalars="count", types="element")
     element: Type
     count: int
 
@@ -156,14 +160,14 @@ class ArrayType(Type, Immutable):
     def _rebuilt(self, parts: Sequence[Type]) -> Self:
         return type(self)(parts[0], self.count)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self.element, self.count)
 
 
 class VectorType(Type, Immutable):
     """`<4 x i32>`, or `<vscale x 4 x i32>` if it is scalable."""
 
-    __slots__ = ("count", "element", "scalable")
+    __slots__ = slots(scalars="count scalable", types="element")
     element: Type
     count: int
     scalable: bool
@@ -192,14 +196,14 @@ class VectorType(Type, Immutable):
     def _rebuilt(self, parts: Sequence[Type]) -> Self:
         return type(self)(parts[0], self.count, self.scalable)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self.element, self.count, self.scalable)
 
 
 class StructType(Type):
     """The base of literal and named structs. Calling it makes a literal one."""
 
-    __slots__ = ("_elements", "_packed")
+    __slots__ = slots(scalars="_packed", types="_elements")
     _elements: tuple[Type, ...] | None
     _packed: bool
 
@@ -231,26 +235,29 @@ class LiteralStruct(StructType, Immutable):
 
     __slots__ = ()
 
-    def _rebuilt(self, parts: Sequence[Type]) -> Any:
-        return StructType(parts, self._packed)
+    def _rebuilt(self, parts: Sequence[Type]) -> Self:
+        return cast(Self, StructType(parts, self._packed))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return StructType, (self._elements, self._packed)
 
 
 class NamedStruct(StructType, Editable):
     """`%pair = type { i32, i32 }`. Its `str()` is `%pair`; one written `%0` has no name."""
 
-    __slots__ = ("_module", "_name", "_number", "_origin")
+    __slots__ = slots(scalars="_name", bookkeeping="_is_known_sized _module _number _origin")
     _module: Module | None
     _name: str | None
     _number: int | None
     """The number that it has in the module's text."""
+    _is_known_sized: bool
+    """Spares each instruction that uses a large struct a search through all its fields."""
 
     def __new__(cls, name: str | None) -> Self:
         self = object.__new__(cls)
         self._name, self._module, self._origin = name, None, NOWHERE
         self._elements, self._packed, self._depth, self._number = None, False, 0, None
+        self._is_known_sized = False
         return self
 
     @property
@@ -271,11 +278,17 @@ class NamedStruct(StructType, Editable):
         That is refused while a constant or an instruction depends on the fields that it has.
         """
         members = None if elements is None else _struct_members(elements)
-        self._home()._reshape(self, members, bool(packed) and members is not None)
+        self._home()._set_struct_body(self, members, bool(packed) and members is not None)
 
     def erase(self) -> None:
         """Remove the definition. That is refused while anything mentions the type."""
         self._home().erase(self)
+
+    def _forget_sizes(self) -> None:
+        """After a change of the body, the structs that hold this one may have no size either."""
+        if self._is_known_sized:
+            for struct in (self, *(self._module.types if self._module else ())):
+                struct._is_known_sized = False
 
     @property
     def _label(self) -> str:
@@ -285,7 +298,7 @@ class NamedStruct(StructType, Editable):
 class FunctionType(Type, Immutable):
     """`i32 (ptr, ...)`"""
 
-    __slots__ = ("is_vararg", "params", "return_type")
+    __slots__ = slots(scalars="is_vararg", types="return_type params")
     return_type: Type
     params: tuple[Type, ...]
     is_vararg: bool
@@ -315,14 +328,14 @@ class FunctionType(Type, Immutable):
     def _rebuilt(self, parts: Sequence[Type]) -> Self:
         return type(self)(parts[0], parts[1:], self.is_vararg)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self.return_type, self.params, self.is_vararg)
 
 
 class TargetType(Type, Immutable):
     """`target("spirv.Image", void, 1)`"""
 
-    __slots__ = ("integers", "name", "types")
+    __slots__ = slots(scalars="name integers", types="types")
     name: str
     types: tuple[Type, ...]
     integers: tuple[int, ...]
@@ -343,7 +356,7 @@ class TargetType(Type, Immutable):
     def _rebuilt(self, parts: Sequence[Type]) -> Self:
         return type(self)(self.name, parts, self.integers)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Reduction:
         return type(self), (self.name, self.types, self.integers)
 
 
@@ -368,15 +381,15 @@ def shaped_like(model: Type, element: Type) -> Type:
 
 def types_within(types: Iterable[Type], enter_named: bool = False) -> Iterator[Type]:
     """Yield each of the types and all that they are made of, once."""
-    waiting = list(types)
-    seen: set[Type] = set()
-    while waiting:
-        each = waiting.pop()
-        if each not in seen:
-            seen.add(each)
-            yield each
-            if enter_named or not isinstance(each, NamedStruct):
-                waiting += each._parts()
+    return reachable(
+        types,
+        lambda each: each._parts() if enter_named or not isinstance(each, NamedStruct) else (),
+    )
+
+
+def _members_to_size(type: Type) -> Sequence[Type]:
+    is_known = isinstance(type, NamedStruct) and type._is_known_sized
+    return type._parts() if isinstance(type, (StructType, ArrayType)) and not is_known else ()
 
 
 def _check_member(member: Type, holder: str) -> None:

@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from llparse.ir.contents.arrays import behavior_number
-from llparse.ir.core.objects import Printable
+from llparse.ir.code.signatures import signature_of
+from llparse.ir.contents.flags import behavior_number
+from llparse.ir.core.objects import Part
 from llparse.ir.meta.metadata import DINode, MDTuple, MetadataValue, Node
 from llparse.ir.module import Module
 from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import METADATA
 from llparse.printer.spelling.difields import children
 from llparse.printer.spelling.entities import node_body
 from llparse.printer.spelling.speller import Speller
@@ -143,25 +143,20 @@ def _children_first(nodes: list[Node], below: Callable[[Node], list[Node]]) -> l
     return order
 
 
-def _roots(speller: Speller, module: Module) -> Iterator[Printable]:
+def _roots(speller: Speller, module: Module) -> Iterator[Part]:
     in_order = speller.sorted_attachments
     symbols: list[Any] = [*module.globals, *module.ifuncs]
     for symbol in symbols:
         yield from (node for _, node in in_order(symbol._attachments))
     for named in module._named.values():
         yield from named._nodes
-    takes_metadata: dict[int, bool] = {}
     for function in module.functions:
         yield from (node for _, node in in_order(function._attachments))
         for block in function._chain():
             for instruction in block._instructions:
                 for record in instruction._records:
                     yield from record._operands
-                wraps = takes_metadata.get(id(instruction._form))
-                if wraps is None:
-                    wraps = any(each._type is METADATA for each in instruction._operands)
-                    takes_metadata[id(instruction._form)] = wraps
-                if wraps:
+                if not (instruction._signature or signature_of(instruction)).has_plain_operands:
                     yield from (o.value for o in instruction._operands if type(o) is MetadataValue)  # type: ignore[misc]
                 if attached := instruction._attachments:
                     for _, node in in_order(attached):

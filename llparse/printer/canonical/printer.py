@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.signatures import Signature, signature_of
 from llparse.ir.meta.metadata import Attached, Node
 from llparse.ir.module import Module
 from llparse.ir.operands.values import Local
@@ -38,7 +39,7 @@ def canonical_text(module: Module) -> str:
 
 class _Printer(Speller):
     def __init__(self, module: Module) -> None:
-        super().__init__(module.llvm, is_canonical=True, is_named=bool(module._window.named))
+        super().__init__(module.llvm, is_canonical=True, is_named=bool(module._releases.named))
         self.program_addrspace = module._layout.program_addrspace
         self._module = module
         self._ranks = dict(builtin_kinds(self.release))
@@ -47,7 +48,7 @@ class _Printer(Speller):
         self._global_numbers = {symbol: number for number, symbol in enumerate(unnamed)}
         self._groups: dict[str, int] = {}
         self._comments: Memo[str] = Memo(lambda each: attributes_comment(self, each))
-        self._templates: dict[int, str] = {}
+        self._templates: dict[Signature | None, str] = {}
         self._relocators = {
             each
             for each in module.functions
@@ -154,7 +155,7 @@ class _Printer(Speller):
             for instruction in block._instructions:
                 for record in instruction._records:
                     add(f"    {code.record_text(self, record)}")
-                template = templates.get(id(instruction._form)) or self._template(instruction)
+                template = templates.get(instruction._signature) or self._template(instruction)
                 line = template % tuple(map(name_of, instruction._operands))
                 if instruction._attachments:
                     line += self.attachments(instruction._attachments, ", ")
@@ -172,11 +173,11 @@ class _Printer(Speller):
     def _template(self, instruction: Instruction) -> str:
         """Return an instruction's text with `%s` for each operand."""
         operands = instruction._operands
-        if not code.depends_only_on_form(instruction):
+        if not code.depends_only_on_signature(instruction):
             text = code.operation_text(self, instruction, [self.values[each] for each in operands])
             return text.replace("%", "%%") + "%.0s" * len(operands)
         text = code.operation_text(self, instruction, "\0" * len(operands))
-        template = self._templates[id(instruction._form)] = text.replace("%", "%%").replace(
+        template = self._templates[signature_of(instruction)] = text.replace("%", "%%").replace(
             "\0", "%s"
         )
         return template

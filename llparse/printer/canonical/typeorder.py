@@ -9,11 +9,12 @@ from llparse.ir.attrs.attributes import attribute_types
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.signatures import Signature, signature_of
 from llparse.ir.core.objects import Immutable
 from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module
 from llparse.ir.operands.expressions import ConstantExpr
-from llparse.ir.operands.values import Value
+from llparse.ir.operands.values import Local, Value
 from llparse.ir.typesystem.types import NamedStruct, PointerType, Type
 from llparse.printer.canonical.nodeorder import children_of
 from llparse.printer.spelling.speller import Speller
@@ -45,7 +46,7 @@ class _Finder:
         self._speller = speller
         self._enters_nodes = enters_nodes
         self._seen: set[Any] = set()
-        self._forms: set[int] = set()
+        self._signatures: set[Signature] = set()
 
     def type(self, type: Type) -> None:
         seen = self._seen
@@ -85,12 +86,17 @@ class _Finder:
             for type in attribute_types(attributes):
                 self.type(type)
         self.values([function._personality, function._prefix, function._prologue])
-        forms, enters_nodes = self._forms, self._enters_nodes
+        signatures, enters_nodes = self._signatures, self._enters_nodes
         for block in function._chain():
             for instruction in block._instructions:
-                if enters_nodes or id(instruction._form) not in forms:
-                    forms.add(id(instruction._form))
+                signature = instruction._signature or signature_of(instruction)
+                if enters_nodes or signature not in signatures:
+                    if signature.has_plain_operands:
+                        signatures.add(signature)
                     self._instruction(instruction)
+                for record in instruction._records:
+                    if not isinstance(record._operands[0], Local):
+                        self.values([e for e in record._operands if not isinstance(e, Node)])
 
     def _instruction(self, instruction: Instruction) -> None:
         form, operands = instruction._form, instruction._operands
@@ -102,5 +108,3 @@ class _Finder:
         if self._enters_nodes:
             attached = self._speller.sorted_attachments(instruction._attachments)
             self.values([node for kind, node in attached if kind != "dbg"])
-        for record in instruction._records:
-            self.values([each for each in record._operands if not isinstance(each, Node)])

@@ -11,7 +11,7 @@ from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.operands.values import Local
 from llparse.ir.typesystem.types import VOID
 from llparse.printer.preserving.mentions import Mentions, Respellings
-from llparse.printer.preserving.naming import FaithfulSpeller, local_numbers
+from llparse.printer.preserving.naming import FaithfulSpeller
 from llparse.printer.preserving.spans import code_end, comments_in, rest_of_line
 from llparse.printer.spelling import code
 from llparse.source import LINE_END, Source, name_key, spell_name
@@ -33,7 +33,7 @@ class _Segment(NamedTuple):
 
 
 def local_respellings(function: Function) -> Respellings:
-    numbers, respellings = local_numbers(function), {}
+    numbers, respellings = function._local_numbers().all(), {}
     for key, local in function._spellings.items():
         if local._name is not None:
             if key != local._name and key != name_key(local._name):
@@ -45,7 +45,7 @@ def local_respellings(function: Function) -> Respellings:
 
 def numbered_by_place(function: Function) -> set[Local]:
     """Return the values that would get their number even if it were not written."""
-    numbers = local_numbers(function)
+    numbers = function._local_numbers().all()
     taken = {-1, *numbers.values()}
     return {local for local, number in numbers.items() if number - 1 in taken}
 

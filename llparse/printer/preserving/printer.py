@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
+from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
@@ -15,7 +16,7 @@ from llparse.ir.core.sequences import Chain
 from llparse.ir.meta.metadata import NamedMetadata, Node
 from llparse.ir.module import Module
 from llparse.ir.symbols.globals import GlobalObject, GlobalValue
-from llparse.ir.typesystem.types import types_within
+from llparse.ir.typesystem.types import NamedStruct, types_within
 from llparse.memory import collection_paused
 from llparse.printer.preserving.bodies import (
     BodyWriter,
@@ -23,10 +24,10 @@ from llparse.printer.preserving.bodies import (
     numbered_by_place,
     with_line_ends,
 )
+from llparse.printer.preserving.groups import mentioned_groups
 from llparse.printer.preserving.layout import Layout, Place
 from llparse.printer.preserving.mentions import Mentions
-from llparse.printer.preserving.naming import FaithfulSpeller
-from llparse.printer.preserving.orphans import mentioned_groups, orphaned_nodes
+from llparse.printer.preserving.naming import FaithfulSpeller, unused_numbers
 from llparse.printer.preserving.spans import comments_in, line_start, with_line_comments
 from llparse.printer.spelling import code
 from llparse.printer.spelling.attributes import attributes_comment, canonical_attributes
@@ -48,7 +49,7 @@ _ATTRIBUTES_COMMENT = re.compile(r"; Function Attrs: [^\r\n]*(\r\n?|\n)")
 def preserved_text(module: Module) -> str:
     with collection_paused():
         text = _Preserver(module).text() if module._editor.journal else module._source.text
-    return text if module._window.allows(BLOCK_COMMENTS) else with_line_comments(text)
+    return text if module._releases.some_have(BLOCK_COMMENTS) else with_line_comments(text)
 
 
 class _Preserver(FaithfulSpeller):
@@ -56,7 +57,7 @@ class _Preserver(FaithfulSpeller):
 
     def __init__(self, module: Module) -> None:
         self._journal = module._editor.journal
-        self._orphans = orphaned_nodes(module)
+        self._orphans = module._editor.uses.orphaned_nodes()
         self._changed = _with_holders_of_inline_nodes(module, self._journal.changed)
         super().__init__(module)
         self._source, self._written = module._source, module._written
@@ -74,7 +75,7 @@ class _Preserver(FaithfulSpeller):
         self._places = {
             entity: place for section in self._tables for entity, place in self._place(section)
         }
-        self._new_groups: list[Attributes] = []
+        self._new_groups: dict[int, Attributes] = {}
         self._old_groups: set[str] | None = None
         """Those that the statement being rendered had. None if it is to use no group."""
 
@@ -126,8 +127,8 @@ class _Preserver(FaithfulSpeller):
             if frozenset(self._written.groups.get(key, ())) == wanted:
                 return f"#{key}"
         if wanted not in self._group_keys:
-            self._group_keys[wanted] = str(self._first_new_group + len(self._new_groups))
-            self._new_groups.append(attributes)
+            number = next(self._group_numbers)
+            self._group_keys[wanted], self._new_groups[number] = str(number), attributes
         return f"#{self._group_keys[wanted]}"
 
     @cached_property
@@ -140,10 +141,9 @@ class _Preserver(FaithfulSpeller):
         return {frozenset(group): key for key, group in reversed(self._written.groups.items())}
 
     @cached_property
-    def _first_new_group(self) -> int:
+    def _group_numbers(self) -> Iterator[int]:
         """A group that is used but not defined must stay empty, so its number is taken too."""
-        keys = {*self._written.groups, *mentioned_groups(self._source.text)}
-        return max(map(int, keys), default=-1) + 1
+        return unused_numbers({*self._written.groups, *mentioned_groups(self._source.text)})
 
     # ---- Names that have changed
 
@@ -162,7 +162,7 @@ class _Preserver(FaithfulSpeller):
             if comdat in renamed and name_key(comdat._name) != key:
                 mentions.comdats[key] = comdat._label[1:]
         for key, struct in written.types.items():
-            if struct in renamed and self._defines(key, struct):
+            if isinstance(struct, NamedStruct) and struct in renamed and self._defines(key, struct):
                 mentions.types[key] = self.types[struct][1:]
         if mentions.types:  # a value may have the same name, so go statement by statement
             self.module._load()
@@ -383,10 +383,7 @@ class _Preserver(FaithfulSpeller):
         return [(each, self._render(each, None)) for each in late] + staying
 
     def _group_lines(self) -> list[tuple[Any, str]]:
-        first = self._first_new_group if self._new_groups else 0
-        return [
-            (None, group_text(self, first + at, each)) for at, each in enumerate(self._new_groups)
-        ]
+        return [(None, group_text(self, *group)) for group in self._new_groups.items()]
 
     def _insert(self, section: str, lines: list[tuple[Any, str]]) -> None:
         end = self._layout.section_end(section) if lines else None
@@ -416,17 +413,12 @@ class _Preserver(FaithfulSpeller):
 
 def _with_holders_of_inline_nodes(module: Module, changed: set[Editable]) -> set[Editable]:
     """A node that is written inline has no statement of its own to rewrite."""
+
+    def holders(statement: Editable) -> list[Editable]:
+        return module._editor.uses.holders_of(statement) if _is_inline(statement) else []
+
     alive = {each for each in changed if each.module is module}
-    waiting = [each for each in alive if _is_inline(each)]
-    seen = set(waiting)
-    while waiting:
-        for user in module._editor.uses.all_users(waiting.pop()):
-            if not _is_inline(user):
-                alive.add(user)
-            elif user not in seen:
-                seen.add(user)
-                waiting.append(user)
-    return alive
+    return alive.union(each for each in reachable(alive, holders) if not _is_inline(each))
 
 
 def _is_inline(statement: Any) -> bool:

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from llparse.ir.code.calls import CallSite, labels_start
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.code.operations import LandingPad
-from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.operands.constants import Constant, ConstantInt
 from llparse.ir.operands.form import Form
-from llparse.ir.typesystem.types import I32, VOID, FunctionType
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import I32, VOID, FunctionType, PointerType
 from llparse.printer.spelling.attributes import attributes_text, convention_prefix
 from llparse.printer.spelling.speller import Speller
 from llparse.source import quote
@@ -34,8 +35,8 @@ def operation_text(speller: Speller, instruction: Instruction, names: Sequence[s
     return _Operation(speller, instruction, names).text()
 
 
-def depends_only_on_form(instruction: Instruction) -> bool:
-    """Tell if all instructions of this form have the same text around their operands."""
+def depends_only_on_signature(instruction: Instruction) -> bool:
+    """Tell if all instructions of its signature have the same text around their operands."""
     form = instruction._form
     is_counted = form.opcode == "alloca" and bool(instruction._operands)
     return not (is_counted or form.opcode == "shufflevector" or form.tail == "musttail")
@@ -47,16 +48,17 @@ def record_text(speller: Speller, record: DebugRecord) -> str:
 
 def relocation_comment(speller: Speller, relocation: Instruction) -> str:
     """Return the comment that names the two pointers which `gc.relocate` picks by number."""
-    token, *picks = relocation._operands[1:] or [None]
+    token: Value | None = next(iter(relocation._operands[1:]), None)
+    picks = [each.unsigned for each in relocation._operands[2:] if isinstance(each, ConstantInt)]
     if isinstance(token, LandingPad):
         invokers = (source.terminator for source in token._placed().predecessors)
         token = next(invokers, None)
     if not isinstance(token, CallSite) or len(picks) != 2:
         return ""
     live = next((each.operands for each in token.bundles if each.tag == "gc-live"), token.args)
-    if not all(isinstance(each, ConstantInt) and each.unsigned < len(live) for each in picks):
+    if not all(each < len(live) for each in picks):
         return ""
-    return f" ; ({', '.join(speller.values[live[each.unsigned]] for each in picks)})"
+    return f" ; ({', '.join(speller.values[live[each]] for each in picks)})"
 
 
 def label_text(speller: Speller, block: Block) -> str:
@@ -123,7 +125,8 @@ class _Operation:
         return f" {self.typed[0]}, {self.own_type}"
 
     def shuffle(self) -> str:
-        return f" {self.typed[0]}, {self.typed[1]}, {self.speller.shuffle_mask(self.operands[2])}"
+        mask = self.speller.shuffle_mask(cast(Constant, self.operands[2]))
+        return f" {self.typed[0]}, {self.typed[1]}, {mask}"
 
     def phi(self) -> str:
         pairs = zip(self.names[::2], self.names[1::2], strict=True)
@@ -190,7 +193,7 @@ class _Operation:
         text = " " + convention_prefix(speller, form.convention)
         if form.return_attributes:
             text += f"{attributes_text(speller, form.return_attributes, 'r')} "
-        addrspace = self.operands[0]._type.addrspace
+        addrspace = cast(PointerType, self.operands[0]._type).addrspace
         if (addrspace or speller.program_addrspace) and form.opcode != "callbr":
             text += f"addrspace({addrspace}) "
         result = speller.types[signature if signature.is_vararg else signature.return_type]

@@ -105,7 +105,7 @@ def _field_value(speller: Speller, value: Any) -> str:
 
 
 def _leading_words(symbol: GlobalValue, shows_external: bool = False) -> str:
-    words = [symbol._linkage] if shows_external or symbol._linkage != "external" else []
+    words: list[str] = [symbol._linkage] if shows_external or symbol._linkage != "external" else []
     if symbol._dso_local and not symbol._implies_dso_local:
         words.append("dso_local")
     if symbol._visibility != "default":
@@ -217,7 +217,7 @@ def _function_header(speller: Speller, function: Function) -> str:
 
 def _summary_entry(entry: SummaryEntry) -> str:
     field = entry._field
-    if entry._symbol is not None:
+    if entry._symbol is not None and isinstance(field.value, tuple):
         name = SummaryField("name", quote(entry._symbol._name or ""))
         field = field._replace(value=(name, *field.value[1:]))
     return f"^{entry._number} = {_summary_field(field)}"

@@ -26,6 +26,7 @@ from llparse.ir.operands.constants import (
     zero,
 )
 from llparse.ir.operands.expressions import GLOBAL_WRAPPERS, ConstantExpr
+from llparse.ir.operands.form import reduced_flags
 from llparse.ir.operands.values import InlineAsm, Local, Value
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import (
@@ -47,7 +48,7 @@ from llparse.ir.typesystem.types import (
 from llparse.memory import Memo
 from llparse.source import quote, quote_bytes, spell_integer, spell_metadata_name, spell_name
 from llparse.spec import releases
-from llparse.spec.instructions import ASM_FLAGS, CASTS, FAST_MATH, FLAGS
+from llparse.spec.instructions import ASM_FLAGS, CASTS, FLAGS
 from llparse.spec.releases import Feature
 
 
@@ -244,10 +245,7 @@ class Speller:
         """Return each with a space before it."""
         if not flags:
             return ""
-        if "fast" in flags or flags.issuperset(FAST_MATH):
-            flags = flags.difference(FAST_MATH) | {"fast"}
-        if "inbounds" in flags:
-            flags -= {"nusw"}
+        flags = reduced_flags(flags)
         return "".join([f" {flag}" for flag in FLAGS[opcode] if flag in flags])
 
     def _expression(self, expression: ConstantExpr) -> str:
@@ -307,5 +305,5 @@ def _splat_lane(operands: Sequence[Any]) -> Constant | None:
         vector, lane, index = inserted._operands
         is_number = isinstance(lane, (ConstantInt, ConstantFloat))
         if is_number and index.is_zero and isinstance(vector, (Undef, Poison)):
-            return lane  # type: ignore[no-any-return]
+            return lane
     return None

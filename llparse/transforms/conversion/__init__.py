@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from llparse.analysis.verify import verify
-from llparse.diagnostics import ConvertError, Diagnostic, ParseError
-from llparse.ir.core.releases import Window
+from llparse.analysis.verify import check_model, in_order, verify
+from llparse.diagnostics import ConvertError, Diagnostic
+from llparse.ir.core.releases import Releases
 from llparse.ir.module import Module, expect_module
 from llparse.memory import collection_paused
-from llparse.transforms.cloning import reread
 from llparse.transforms.conversion.attributes import convert_attributes
 from llparse.transforms.conversion.constants import convert_constants
 from llparse.transforms.conversion.debuginfo import convert_debug_info
@@ -43,46 +42,54 @@ def convert(module: Module, *, llvm: int) -> list[Diagnostic]:
     module then stays as it was.
     """
     expect_module(module)._load()
-    if Window(llvm).named is None:
+    if Releases(llvm).named is None:
         raise TypeError("convert() needs a release as llvm=")
     with collection_paused():
-        strips = _rehearse(module, llvm)
-        job = _run(module, llvm)
-        if strips is not None:
-            strip_debug_info(module)
-    return job.warnings() + ([] if strips is None else [strips])
+        try:
+            return _convert(module, llvm, accepts_invalid_debug_info=False)
+        except _InvalidDebugInfoError as error:
+            finding = error.finding
+        # The module is as it was again. Was the debug info sound before the conversion?
+        was_invalid = any(map(_is_about_debug_info, verify(module)))
+        warnings = _convert(module, llvm, accepts_invalid_debug_info=True)
+        if was_invalid:
+            return warnings
+        strip_debug_info(module)
+    reason = finding.message.partition(";")[0]
+    return [
+        *warnings,
+        finding._replace(message=f"dropped all debug info: in LLVM {llvm}, {reason}"),
+    ]
 
 
-def _rehearse(module: Module, release: int) -> Diagnostic | None:
-    """Convert a copy, so that no step has to foresee a refusal or undo its work.
+class _InvalidDebugInfoError(Exception):
+    """The target would discard the module's debug info."""
 
-    Return a warning if the release would discard debug info that is sound so far.
-    """
-    try:
-        copy = reread(module)
-    except ParseError as error:
-        raise ConvertError(error.diagnostics) from None
-    job = _run(copy, release)
-    refuse_leftovers(job)
-    if job.refusals:
-        raise ConvertError(sorted(set(job.refusals), key=lambda each: (each.line, each.message)))
-    copy._written.notes = [each for each in copy._written.notes if each.severity == "error"]
-    copy._source.start = 0  # a byte-order mark is no matter of releases
-    found = verify(copy, allow_unknown=True)
-    if errors := [each for each in found if each.severity == "error"]:
-        raise ConvertError(e._replace(message=f"in LLVM {release}, {e.message}") for e in errors)
-    if found and not any("debug info" in each.message for each in verify(module)):
-        reason = found[0].message.partition(";")[0]
-        return found[0]._replace(message=f"dropped all debug info: in LLVM {release}, {reason}")
-    return None
+    def __init__(self, finding: Diagnostic) -> None:
+        self.finding = finding
 
 
-def _run(module: Module, release: int) -> Job:
-    job = Job(module, release)
-    for step in _STEPS:
-        step(job)
-        job.flush()
-    module._window = Window(release)
-    for function in module.functions:
-        function._numbers = None
-    return job
+def _convert(module: Module, release: int, accepts_invalid_debug_info: bool) -> list[Diagnostic]:
+    """No step has to foresee a refusal: the result is checked, and undone if it falls short."""
+    with module.transaction():
+        job = Job(module, release)
+        for step in _STEPS:
+            module._editor.uses.forget()
+            step(job)
+        refuse_leftovers(job)
+        if job.refusals:
+            refusals = sorted(set(job.refusals), key=lambda each: (each.line, each.message))
+            raise ConvertError(refusals)
+        found = check_model(module)
+        found += (each for each in module._written.notes if each.severity == "error")
+        if errors := [each for each in found if each.severity == "error"]:
+            messages = (e._replace(message=f"in LLVM {release}, {e.message}") for e in errors)
+            raise ConvertError(in_order(messages))
+        finding = next(filter(_is_about_debug_info, in_order(found)), None)
+        if finding is not None and not accepts_invalid_debug_info:
+            raise _InvalidDebugInfoError(finding)
+    return job.warnings()
+
+
+def _is_about_debug_info(finding: Diagnostic) -> bool:
+    return "debug info" in finding.message

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from llparse.ir.attrs.attributes import (
     Attribute,
@@ -21,7 +20,7 @@ from llparse.ir.attrs.effects import (
     reduce_clauses,
 )
 from llparse.ir.code.calls import CallSite
-from llparse.ir.code.function import Function
+from llparse.ir.core.objects import Editable
 from llparse.ir.typesystem.types import StructType, Type
 from llparse.memory import Memo
 from llparse.spec import checks, releases
@@ -38,7 +37,7 @@ def convert_attributes(job: Job) -> None:
     known: Memo[tuple[Attributes, list[str]]] = Memo(lambda key: _converted(job, *key))
 
     def convert(
-        holder: Any, attributes: Attributes, place: str, type: Type | None = None
+        holder: Editable, attributes: Attributes, place: str, type: Type | None = None
     ) -> Attributes:
         if not attributes:
             return attributes
@@ -52,17 +51,15 @@ def convert_attributes(job: Job) -> None:
     whole_groups = {id(group): group for group in groups.values()}
     for key, group in groups.items():
         if (new := known[group, "f", False][0]) != group:
-            groups[key] = new
-            job.editor.journal.groups.add(key)
+            job.editor.log.put(groups, key, new)
+            job.editor.journal.note_group(key)
     for symbol in (*job.module.globals, *job.module.functions):
-        sets = [(symbol, "_attributes", "f", None)]
-        if isinstance(symbol, Function):
-            sets.append((symbol, "_return_attributes", "r", symbol.return_type))  # type: ignore[arg-type]
-            sets += ((each, "_attributes", "p", each._type) for each in symbol._params)  # type: ignore[misc]
-        for owner, slot, place, type in sets:
-            if (new := convert(symbol, old := getattr(owner, slot), place, type)) is not old:
-                setattr(owner, slot, new)
-                job.touch(symbol)
+        job.editor.set(symbol, attributes=convert(symbol, symbol._attributes, "f"))
+    for function in job.module.functions:
+        returned = convert(function, function._return_attributes, "r", function.return_type)
+        job.editor.set(function, return_attributes=returned)
+        for param in function._params:
+            job.editor.set(param, attributes=convert(function, param._attributes, "p", param._type))
     for call in job.instructions():
         if isinstance(call, CallSite):
             _convert_call(
@@ -80,10 +77,10 @@ def _convert_call(
         arg_attributes=tuple([convert(each, "p", value._type) for each, value in args]),
     )
     new = inline._replace(attributes=convert(old.attributes, "f"))
-    if new != old:
-        call._form = new
-        if inline != old or not (has_only_group and new.attributes):
-            job.touch(call)
+    if inline == old and has_only_group and new.attributes:
+        job.editor.set_unwritten(call, form=new)
+    else:
+        job.editor.set(call, form=new)
 
 
 def _converted(

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TypeGuard, cast
 
 from llparse.diagnostics import EditError
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.objects import fill_inner_parts
+from llparse.ir.core.objects import Editable, Immutable, Part, Printable, fill_inner_parts, mapped
+from llparse.ir.edit.replacing import remap
 from llparse.ir.meta.metadata import DIArgList, MetadataValue
 from llparse.ir.operands import rules
 from llparse.ir.operands.constants import (
@@ -24,6 +25,7 @@ from llparse.ir.operands.constants import (
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
+from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import I32, I64, StructType, VectorType, shaped_like
 from llparse.memory import Memo
 from llparse.spec import releases
@@ -46,23 +48,22 @@ def convert_constants(job: Job) -> None:
 class _Converter:
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._holder: Any = None
-        self._respelt: Memo[Any] = Memo(self._respell)
+        self._holder: Editable
+        self._respelt: Memo[Printable] = Memo(self._respell)
         self._needs_code: Memo[bool] = Memo(self._lacks_expression)
         self._computed: dict[tuple[Instruction, Constant], Value] = {}
 
-    def convert(self, holder: Any) -> None:
+    def convert(self, holder: Editable) -> None:
         self._holder = holder
-        if any(self._change(part) is not part for part in holder._parts()):
-            holder._map_parts(self._change)
-            self._job.touch(holder)
+        if any(isinstance(p, _COMPOSITE) and self._respelt[p] is not p for p in holder._parts()):
+            remap(holder, self._change)
         if isinstance(holder, Instruction) and any(map(self._is_code, holder._operands)):
             self._compute_operands(holder)
 
-    def _change(self, part: Any) -> Any:
+    def _change(self, part: Printable) -> Printable:
         return self._respelt[part] if isinstance(part, _COMPOSITE) else part
 
-    def _is_code(self, part: Any) -> bool:
+    def _is_code(self, part: Part) -> TypeGuard[Compound]:
         return isinstance(part, Compound) and self._needs_code[part]
 
     def _lacks_expression(self, constant: Compound) -> bool:
@@ -74,13 +75,14 @@ class _Converter:
                 return True
         return any(map(self._is_code, constant._parts()))
 
-    def _respell(self, old: Any) -> Any:
+    def _respell(self, old: Immutable) -> Printable:
         fill_inner_parts(old, self._respelt)
-        job, parts = self._job, list(map(self._change, old._parts()))
+        job, changed = self._job, mapped(list(old._parts()), self._change)
         if isinstance(old, (MetadataValue, DIArgList)):
-            if any(map(self._is_code, parts)):
+            if any(map(self._is_code, changed)):
                 job.drop("a constant expression that describes a variable", self._holder)
-            return old._rebuilt([Poison(p._type) if self._is_code(p) else p for p in parts])
+            return old._rebuilt([Poison(p._type) if self._is_code(p) else p for p in changed])
+        parts = cast("list[Constant]", changed)
         if isinstance(old, Splat) and not job.has(releases.SPLATS):
             try:
                 return _unsplatted(Splat(old._type, parts[0]))
@@ -90,6 +92,7 @@ class _Converter:
         if not isinstance(old, ConstantExpr):
             return old if parts == list(old._parts()) else old._rebuilt(parts)
         if old.opcode == "dso_local_equivalent" and not job.has(LATE_EQUIVALENTS):
+            assert isinstance(parts[0], GlobalValue)
             if parts[0].dso_local:
                 return parts[0]
             if parts[0]._origin > self._holder._origin:
@@ -100,7 +103,7 @@ class _Converter:
         new = ConstantExpr._of(form, parts)
         return new if job.has(EXPRESSIONS[form.opcode]) else folded(new)
 
-    def _with_inrange(self, form: Form, operands: Sequence[Any]) -> Form:
+    def _with_inrange(self, form: Form, operands: Sequence[Constant]) -> Form:
         has_bounds = len(form.indices) == 2
         if has_bounds == self._job.has(releases.INRANGE_BOUNDS):
             return form
@@ -110,19 +113,22 @@ class _Converter:
         self._job.drop("'inrange'", self._holder)
         return form._replace(indices=())
 
-    def _selected_bounds(self, form: Form, operands: Sequence[Any]) -> Iterator[tuple[int, int]]:
+    def _selected_bounds(
+        self, form: Form, operands: Sequence[Constant]
+    ) -> Iterator[tuple[int, int]]:
         """Yield the bytes that each index selects, counted from the final address."""
         layout, spans, offset = self._job.module._layout, [], 0
-        type: Any = form.type
-        if not all(isinstance(each, ConstantInt) for each in operands[1:]):
+        indices = [each.value for each in operands[1:] if isinstance(each, ConstantInt)]
+        type = form.type
+        if type is None or len(indices) < len(operands) - 1:
             return
-        for at, index in enumerate(operands[1:]):
+        for at, index in enumerate(indices):
             if at and isinstance(type, StructType):
-                offset += layout.field_offsets(type)[index.value]
-                type = type.elements[index.value]
+                offset += layout.field_offsets(type)[index]
+                type = type.elements[index]
             else:
-                type = type.element if at else type
-                offset += index.value * layout.alloc_size(type)
+                type = type._parts()[0] if at else type
+                offset += index * layout.alloc_size(type)
             spans.append((offset, offset + layout.alloc_size(type)))
         yield from ((start - offset, end - offset) for start, end in spans)
 
@@ -131,32 +137,31 @@ class _Converter:
         operands = user._operands.copy()
         for at, operand in enumerate(operands):
             if self._is_code(operand):
-                source: Block | None = operands[at + 1] if user.opcode == "phi" else None
-                place = user if source is None else source.terminator
+                source = operands[at + 1] if user.opcode == "phi" else None
+                place = source.terminator if isinstance(source, Block) else user
                 if place is not None and place.opcode not in BLOCK_LEADERS:
                     operands[at] = self._compute(operand, place)
         try:
             rules.result_type(user._form, operands, self._job.module._is_typed)
         except EditError:
             return
-        self._job.update(user, operands)
+        self._job.editor.set(user, operands=operands)
 
-    def _compute(self, constant: Any, before: Instruction) -> Value:
+    def _compute(self, constant: Value, before: Instruction) -> Value:
         if not self._is_code(constant):
-            return constant  # type: ignore[no-any-return]
+            return constant
         if (before, constant) not in self._computed:
             parts = [self._compute(each, before) for each in constant._operands]
             self._computed[before, constant] = self._assembled(constant, parts, before)
         return self._computed[before, constant]
 
-    def _assembled(self, constant: Any, parts: list[Value], before: Instruction) -> Value:
+    def _assembled(self, constant: Compound, parts: list[Value], before: Instruction) -> Value:
         emit, type = self._job.emit, constant._type
         if isinstance(constant, ConstantExpr):
             form = constant._form
-            instruction = emit(before, form.opcode, *parts, result=type)
-            is_address = form.opcode == "getelementptr"
-            instruction._form = form._replace(indices=() if is_address else form.indices)
-            return instruction
+            if form.opcode == "getelementptr":  # Only an expression can have `inrange`.
+                form = form._replace(indices=())
+            return emit(before, form, *parts, result=type)
         if isinstance(constant, Splat):
             first = emit(before, "insertelement", Poison(type), parts[0], ConstantInt(I64, 0))
             mask = ZeroInitializer(shaped_like(type, I32))
@@ -169,7 +174,7 @@ class _Converter:
             if isinstance(type, VectorType):
                 whole = emit(before, "insertelement", whole, part, ConstantInt(I64, at))
             else:
-                whole = emit(before, "insertvalue", whole, part, indices=(at,))
+                whole = emit(before, Form("insertvalue", indices=(at,)), whole, part)
         return whole
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from llparse.analysis.verify.nodes import lacks_file, retention_problems
 from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.core.objects import Editable, Printable, mapped
+from llparse.ir.edit.replacing import remap
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.diflags import enum_text, enum_value
-from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
+from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, Metadata, MetadataValue
 from llparse.ir.operands.constants import ConstantInt, Poison
+from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I1
 from llparse.memory import Memo
 from llparse.spec import checks
@@ -41,10 +42,9 @@ def convert_debug_info(job: Job) -> None:
             and not job.has(NODES["DIAssignID"])
             and "DIAssignID" in holder.attachments
         ):
-            job.touch(holder, [holder.attachments["DIAssignID"]])
-            holder._attachments = tuple(p for p in holder._attachments if p[0] != "DIAssignID")
+            del holder.attachments["DIAssignID"]
         if not isinstance(holder, di.DILocation):
-            parts = (p.value if p.__class__ is MetadataValue else p for p in holder._parts())
+            parts = (p.value if type(p) is MetadataValue else p for p in holder._parts())
             if any(part.__class__ is DIExpression and not fits[part] for part in parts):
                 _drop_expressions(job, holder, fits)
     _remove_numbered_expressions(job, fits)
@@ -56,7 +56,7 @@ def _give_subprograms_types(job: Job) -> None:
     """A type with an empty list says nothing of the signature, as clang's line tables have it."""
     subprograms = (each for each in job.holders() if isinstance(each, di.DISubprogram))
     if untyped := [each for each in subprograms if each.type is None]:
-        unknown = job.adopt(di.DISubroutineType(types=job.adopt(MDTuple([]))))
+        unknown = di.DISubroutineType(types=MDTuple())
         for each in untyped:
             job.set_field(each, "type", unknown)
 
@@ -68,11 +68,11 @@ def _is_doubtful(job: Job, field: FieldRow) -> bool:
 
 
 def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None:
-    values = node._loaded()
     if not job.has(node._row):
         _replace_class(job, node)
         if isinstance(node, MDTuple):
             return
+    values = node._loaded()
     if job.has(checks.TYPE_LINES) and lacks_file(node):
         job.drop("the 'line' of a type with no 'file'", node)
         job.set_field(node, "line", None)
@@ -80,7 +80,7 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
         tag = enum_text("tag", values["tag"], NEWEST)
         if tag in checks.NEWER_TAGS and job.has(checks.NEWER_TAGS[tag]):
             job.set_field(node, "tag", spec.FORMER_TAGS[tag])
-            if values["tag"] == "DW_TAG_typedef":
+            if node.tag == "DW_TAG_typedef":
                 job.set_field(node, "extraData", None)
     elif isinstance(node, di.DIGlobalVariable):
         if not node.name and job.has(checks.NAMELESS_VARIABLES):
@@ -97,6 +97,7 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
         name = enum_text("language name", values["sourceLanguageName"], NEWEST)
         job.set_field(node, "language", _known_language(job, name.removeprefix("DW_LNAME_")))
         job.set_field(node, "sourceLanguageName", None)
+    values = node._loaded()
     for name in doubtful[node._row.name].intersection(values):
         field, value = node._row.fields[name], values[name]
         if not job.has(field):
@@ -107,20 +108,18 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
 
 
 def _replace_class(job: Job, node: DINode) -> None:
-    job.touch(node, node._parts())
-    job.editor.journal.released.add(node)
-    if (cls := _PREDECESSORS.get(node.__class__)) is not None:
-        job.drop(f"what only a {node._row.name} says", node)
-        node.__class__, values = cls, node._loaded()
-        for name in values.keys() - node._row.fields.keys():
-            del values[name]
-        if cls is di.DIDerivedType:
-            values.update(tag="DW_TAG_typedef", baseType=values.get("baseType"))
-    else:
-        node.__class__, node._values = MDTuple, []  # type: ignore[assignment]
+    job.editor.journal.note_released(node)
+    if (cls := _PREDECESSORS.get(node.__class__)) is None:
+        job.editor.set(node, values=[], cls=MDTuple)
+        return
+    job.drop(f"what only a {node._row.name} says", node)
+    values = {name: each for name, each in node._loaded().items() if name in cls._row.fields}
+    if cls is di.DIDerivedType:
+        values.update(tag="DW_TAG_typedef", baseType=values.get("baseType"))
+    job.editor.set(node, values=values, cls=cls)
 
 
-def _field_value(job: Job, node: DINode, field: FieldRow, value: Any) -> Any:
+def _field_value(job: Job, node: DINode, field: FieldRow, value: object) -> object:
     if field.family is None:
         if isinstance(value, int):
             return value
@@ -134,7 +133,7 @@ def _field_value(job: Job, node: DINode, field: FieldRow, value: Any) -> Any:
         for each in newer:
             job.drop(f"'{each}'", node)
         return value - newer
-    if value not in names or job.has(names[value]):
+    if not isinstance(value, str) or value not in names or job.has(names[value]):
         return value
     if field.family in spec.NUMBERED_FAMILIES:
         return enum_value(field.family, value)
@@ -156,8 +155,7 @@ def _filter_retained(job: Job, subprogram: DINode, retained: MDTuple) -> None:
     if going := {each for each, why in retention_problems(subprogram) if job.has(why.rule)}:
         kept = [each for each in retained if each not in going]
         job.drop("a node that a subprogram retains", subprogram)
-        job.set_field(subprogram, "retainedNodes", job.adopt(MDTuple(kept)))
-        job.editor.journal.released.update(each for each in going if isinstance(each, Node))
+        job.set_field(subprogram, "retainedNodes", MDTuple(kept))
 
 
 def _has_operations(job: Job, expression: DIExpression) -> bool:
@@ -169,29 +167,36 @@ def _has_operations(job: Job, expression: DIExpression) -> bool:
     )
 
 
-def _drop_expressions(job: Job, holder: Any, fits: Memo[bool]) -> None:
+def _drop_expressions(job: Job, holder: Editable, fits: Memo[bool]) -> None:
     """The variable is then said to have no known value, rather than a wrong one."""
     job.drop("a DIExpression with a newer operation", holder)
 
-    def emptied(part: Any) -> Any:
+    def emptied(part: Printable) -> Printable:
         if isinstance(part, MetadataValue):
-            return MetadataValue(emptied(part.value))
-        is_unfit = isinstance(part, DIExpression) and not fits[part]
-        return DIExpression(split_fragment(part)[1]) if is_unfit else part
+            return MetadataValue(mapped(part.value, emptied))
+        if isinstance(part, DIExpression) and not fits[part]:
+            return DIExpression(split_fragment(part)[1])
+        return part
 
-    holder._map_parts(emptied)
+    remap(holder, emptied)
     if isinstance(holder, DebugRecord):
-        holder._operands[0] = Poison(getattr(holder._operands[0], "type", I1))
-    elif isinstance(holder, Instruction) and isinstance(holder._operands[1], MetadataValue):
-        holder._operands[1] = MetadataValue(Poison(getattr(holder._operands[1].value, "type", I1)))
+        job.editor.splice(holder, "operands", 0, 1, [_unknown_like(holder._operands[0])])
+    elif isinstance(holder, Instruction) and isinstance(
+        first := holder._operands[1], MetadataValue
+    ):
+        job.editor.splice(holder, "operands", 1, 2, [MetadataValue(_unknown_like(first.value))])
     elif isinstance(holder, DINode):
         kept = holder._loaded().items()
-        holder._values = {k: v for k, v in kept if k == "expr" or v is not DIExpression()}
-    job.touch(holder)
+        values = {k: v for k, v in kept if k == "expr" or v is not DIExpression()}
+        job.editor.set(holder, values=values)
+
+
+def _unknown_like(value: Metadata) -> Poison:
+    return Poison(value._type if isinstance(value, Value) else I1)
 
 
 def _remove_numbered_expressions(job: Job, fits: Memo[bool]) -> None:
     written = job.module._written
     for key, node in written.nodes.items():
         if isinstance(node, DIExpression) and not fits[node]:
-            job.editor.journal.removed.add(written.node_origins[key])
+            job.editor.journal.note_removed(written.node_origins[key])

@@ -7,6 +7,7 @@ from functools import partial, reduce
 
 from llparse.ir.code.calls import CallSite
 from llparse.ir.operands.constants import Constant, ConstantInt, Splat
+from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I1, FloatType, IntType, Type, VectorType, shaped_like
 from llparse.spec.effects import FP_CLASSES
@@ -25,8 +26,10 @@ def _first_argument(job: Job, call: CallSite) -> Value:
 
 
 def _three_way(sign: str, job: Job, call: CallSite) -> Value:
-    above, below = (job.emit(call, "icmp", *call.args, word=sign + word) for word in ("gt", "lt"))
-    widened = job.emit(call, "zext", above, type=call._type)
+    above, below = (
+        job.emit(call, Form("icmp", word=sign + word), *call.args) for word in ("gt", "lt")
+    )
+    widened = job.emit(call, Form("zext", type=call._type), above)
     return job.emit(call, "select", below, _integer(call._type, -1), widened)
 
 
@@ -49,14 +52,14 @@ def _is_fpclass(job: Job, call: CallSite) -> Value | None:
         "qnan": (infinity + normal // 2, sign),
     }
     type = shaped_like(value._type, IntType(lane.width))
-    bits = job.emit(call, "bitcast", value, type=type)
+    bits = job.emit(call, Form("bitcast", type=type), value)
     tests = []
     for letter, offset in (("p", 0), ("n", sign)):
         for name, (start, end) in spans.items():
             if mask.value & FP_CLASSES[name if name.endswith("nan") else letter + name].bits:
                 shifted = job.emit(call, "sub", bits, _integer(type, offset + start))
                 tests.append(
-                    job.emit(call, "icmp", shifted, _integer(type, end - start), word="ult")
+                    job.emit(call, Form("icmp", word="ult"), shifted, _integer(type, end - start))
                 )
     if not tests:
         return _integer(shaped_like(type, I1), 0)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from llparse.diagnostics import EditError
-from llparse.ir.contents.arrays import behavior_number
+from llparse.ir.contents.flags import behavior_number
 from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.spec import releases
 from llparse.spec.conversion import BINDING_SANITIZER_FLAGS
@@ -21,27 +21,24 @@ def convert_headers(job: Job) -> None:
     module = job.module
     _convert_layout(job)
     _convert_flags(job)
-    if module.asm and job.target < releases.MODULE_ASM_LISTS.since <= module._window.since:
-        job.editor.journal.headers.add("module_asm")
+    if module.asm and job.target < releases.MODULE_ASM_LISTS.since <= job.source_releases.since:
+        job.editor.journal.note_header("module_asm")
     if any(module._asm_properties) and not job.has(releases.MODULE_ASM_PROPERTIES):
         job.drop("the properties of 'module asm'", None)
-        module._asm_properties = [()] * len(module._asm_properties)
+        job.editor.set_module("module_asm", asm_properties=[()] * len(module._asm_properties))
     for function in () if job.has(PREFERRED_ALIGNMENT) else module.functions:
         if function._prefalign:
             job.drop("'prefalign'", function)
-            function._prefalign = None
-            job.touch(function)
+            job.editor.set(function, prefalign=None)
     for variable in module.globals:
         for flag in variable._sanitizer_flags.difference(BINDING_SANITIZER_FLAGS):
             if not job.has(SANITIZER_FLAGS[flag]):
                 job.drop(f"'{flag}'", variable)
-                variable._sanitizer_flags -= {flag}
-                job.touch(variable)
+                job.editor.set(variable, sanitizer_flags=variable._sanitizer_flags - {flag})
     for ifunc in () if job.has(releases.IFUNC_ATTACHMENTS) else module.ifuncs:
         if ifunc._attachments:
             job.drop("the attachments of an ifunc", ifunc)
-            job.touch(ifunc, ifunc._parts())
-            ifunc._attachments = ()
+            job.editor.set(ifunc, attachments=())
     if job.target != job.source:
         for entry in module._summary:
             job.drop("a summary entry", entry)
@@ -49,7 +46,7 @@ def convert_headers(job: Job) -> None:
         orders = [order for each in module._orders.values() for order in each]
         for _ in orders:
             job.drop("'uselistorder'", None)
-        job.editor._disturb([order.value for order in orders])
+        job.editor.drop_use_list_orders()
 
 
 def _convert_flags(job: Job) -> None:
@@ -61,8 +58,7 @@ def _convert_flags(job: Job) -> None:
                 job.drop(f"the behavior '{flag.behavior}' of a module flag, for 'error',", node)
         behavior = upgraded_behavior(flag.name, behavior, job.target)
         if behavior != flag.behavior:
-            node._loaded()[0] = behavior_number(behavior)
-            job.touch(node)
+            node[0] = behavior_number(behavior)
 
 
 def _convert_layout(job: Job) -> None:
@@ -74,9 +70,8 @@ def _convert_layout(job: Job) -> None:
             job.refuse(None, str(DataLayout(part)._refusal(job.target)))
         parts.append(part if found is None else found)
     text = "-".join(filter(None, parts))
-    if text != str(layout):
-        job.editor.journal.headers.add("datalayout")
-    job.module._layout = DataLayout(text, job.target)
+    header = None if text == str(layout) else "datalayout"
+    job.editor.set_module(header, layout=DataLayout(text, job.target))
 
 
 def _spellings(part: str) -> Iterator[str]:

@@ -37,6 +37,7 @@ def convert_imports(job: Job) -> None:
     arrivals: dict[_List, list[Metadata]] = defaultdict(list)
     for holder in job.holders():
         for field in _FIELDS.get(type(holder), ()):
+            assert isinstance(holder, DINode)
             here: _List = holder, field
             kept: list[Metadata] = []
             for each in _members(here):
@@ -79,4 +80,4 @@ def _members(place: _List) -> list[Metadata]:
 
 def _set_members(job: Job, place: _List, members: list[Metadata]) -> None:
     """Make a new tuple, since other nodes may share the old one."""
-    job.set_field(*place, job.adopt(MDTuple(members)) if members else None)
+    job.set_field(*place, MDTuple(members) if members else None)

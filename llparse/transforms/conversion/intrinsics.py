@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
 
 from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attribute, Attributes
@@ -12,6 +11,7 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
 from llparse.ir.code.operations import Alloca
 from llparse.ir.operands.constants import ConstantInt, Poison
+from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I32, I64, FunctionType, IntType, PointerType, Type
 from llparse.spec import conversion as spec
@@ -27,8 +27,9 @@ _OTHER_NAMES["memset.inline"] = "memset"
 def convert_intrinsics(job: Job) -> None:
     calls: dict[Function, list[CallSite]] = defaultdict(list)
     for call in job.instructions():
-        if isinstance(call, CallSite) and getattr(call._operands[0], "is_intrinsic", False):
-            calls[call._operands[0]].append(call)
+        callee = call._operands[0] if isinstance(call, CallSite) else None
+        if isinstance(call, CallSite) and isinstance(callee, Function) and callee.is_intrinsic:
+            calls[callee].append(call)
     for function in [each for each in calls if each._is_implicit]:
         if job.target < job.source or not job.module._is_typed:
             _declare(job, function, calls)
@@ -45,16 +46,15 @@ def _declare(job: Job, function: Function, calls: dict[Function, list[CallSite]]
     name, all_calls = str(function._name), calls.pop(function)
     stem, signatures = name.removeprefix("llvm."), {call.function_type for call in all_calls}
     lacks_suffix = stem in spec.OVERLOADED_ON or len(signatures) > 1
-    job.discard(function)
+    job.remove(function)
     declared: dict[FunctionType, Function] = {}
     for call in all_calls:
         signature = call.function_type
         if signature not in declared:
             full_name = suffixed(stem, signature) if lacks_suffix else name
             declared[signature] = job.declare(full_name, signature)
-        call._operands = [declared[signature], *call._operands[1:]]
+        job.editor.splice(call, "operands", 0, 1, [declared[signature]])
         calls[declared[signature]].append(call)
-        job.touch(call)
 
 
 def _replace(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
@@ -75,7 +75,7 @@ def _replace(job: Job, function: Function, stem: str, calls: list[CallSite]) -> 
             job.refuse_feature(call, f"'@llvm.{stem}'", row)
             is_still_called = True
     if not is_still_called:  # later steps must retype a callee along with its calls
-        job.discard(function)
+        job.remove(function)
 
 
 def _convert_signature(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
@@ -122,7 +122,7 @@ def _convert_lifetime(job: Job, function: Function, stem: str, calls: list[CallS
     for call in calls:
         slot = call.args[1].strip_pointer_casts()
         if _covers(job, call.args[0], slot) and _addrspace(slot) == _addrspace(call.args[1]):
-            call._operands[2] = slot
+            job.editor.splice(call, "operands", 2, 3, [slot])
             marked.append(call)
         else:
             job.drop("a lifetime marker of less or other than an 'alloca'", call)
@@ -130,8 +130,8 @@ def _convert_lifetime(job: Job, function: Function, stem: str, calls: list[CallS
     _remove_parameter(job, function, marked, 0)
 
 
-def _addrspace(pointer: Any) -> int:
-    return int(pointer._type.addrspace)
+def _addrspace(pointer: Value) -> int | None:
+    return pointer._type.addrspace if isinstance(pointer._type, PointerType) else None
 
 
 def _covers(job: Job, size: Value, slot: Value) -> bool:
@@ -140,7 +140,7 @@ def _covers(job: Job, size: Value, slot: Value) -> bool:
     return size.value == -1 or size.value >= _size_of(job, slot).value
 
 
-def _size_of(job: Job, slot: Any) -> ConstantInt:
+def _size_of(job: Job, slot: Value) -> ConstantInt:
     """-1 stands for all of an object."""
     size = -1
     if isinstance(slot, Alloca) and "vscale" not in str(slot.allocated_type):
@@ -169,7 +169,7 @@ def _convert_masked(job: Job, function: Function, at: int, calls: list[CallSite]
                 data.scalar
             )
             sets[at] += (Attribute("align", given),)
-        call._form = call._form._replace(arg_attributes=tuple(sets))
+        job.editor.set(call, form=call._form._replace(arg_attributes=tuple(sets)))
     if has_argument:
         _remove_parameter(job, function, calls, at + 1)
     else:
@@ -194,9 +194,9 @@ def _convert_mask_width(job: Job, function: Function, calls: list[CallSite]) -> 
     for call in calls:
         opcode = "zext" if mask.width < fitting.width else "trunc"
         operands = call._operands.copy()
-        operands[2] = job.emit(call, opcode, operands[2], type=fitting)
+        operands[2] = job.emit(call, Form(opcode, type=fitting), operands[2])
         sets = (call._form.arg_attributes[0], ())
-        job.update(call, operands, type=function._value_type, arg_attributes=sets)
+        _follow(job, call, function, operands, sets)
     rename(job, function, suffixed("ptrmask", function._value_type))
 
 
@@ -215,7 +215,7 @@ def _insert_parameter(
         operands, sets = call._operands.copy(), list(call._form.arg_attributes)
         operands.insert(at + 1, argument(call))
         sets.insert(at, ())
-        job.update(call, operands, type=function._value_type, arg_attributes=tuple(sets))
+        _follow(job, call, function, operands, sets)
 
 
 def _remove_parameter(job: Job, function: Function, calls: list[CallSite], at: int) -> None:
@@ -224,11 +224,21 @@ def _remove_parameter(job: Job, function: Function, calls: list[CallSite], at: i
         operands = call._operands.copy()
         sets: list[Attributes] = list(call._form.arg_attributes)
         del operands[at + 1], sets[at]
-        job.update(call, operands, type=function._value_type, arg_attributes=tuple(sets))
+        _follow(job, call, function, operands, sets)
 
 
 def _set_parameters(job: Job, function: Function, params: list[Argument]) -> None:
-    function._set_params(params)
-    function._value_type = FunctionType(function.return_type, [each._type for each in params])
-    function._type = job.code_pointer(function._value_type)
-    job.touch(function)
+    for param in function._params:
+        job.editor.unlink(param)
+    for param in params:
+        job.editor.link(param, function)
+    type = FunctionType(function.return_type, [each._type for each in params])
+    job.editor.set(function, value_type=type, type=job.code_pointer(type))
+
+
+def _follow(
+    job: Job, call: CallSite, callee: Function, operands: list[Value], sets: Sequence[Attributes]
+) -> None:
+    """Give a call the new type of its callee."""
+    form = call._form._replace(type=callee._value_type, arg_attributes=tuple(sets))
+    job.editor.set(call, form=form, operands=operands)

@@ -1,33 +1,29 @@
 """What the steps of a conversion share.
 
-A module passes through states that no release accepts, so the steps edit it without the checks.
+A module passes through states that no release accepts, so the steps use the editor's primitives,
+which refuse nothing. `convert` checks the result, in a transaction.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Any, Protocol
+from collections.abc import Iterator
 
 from llparse.diagnostics import Diagnostic, counted, diagnose
-from llparse.ir.code.function import Argument, Function
+from llparse.ir.code.factory import new_instruction
+from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.names import numbered_name, unused_name
 from llparse.ir.core.objects import NOWHERE, Editable
-from llparse.ir.meta.metadata import DIArgList, MetadataValue, Node
+from llparse.ir.core.releases import Releases
+from llparse.ir.edit.replacing import substitute
+from llparse.ir.meta.metadata import DINode
 from llparse.ir.module import Module
-from llparse.ir.operands import rules
 from llparse.ir.operands.constants import Poison
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
-from llparse.transforms.copying import FreshNames
-
-
-class Span(Protocol):
-    @property
-    def since(self) -> int: ...
-    @property
-    def until(self) -> int: ...
+from llparse.spec.releases import Span
 
 
 class Job:
@@ -37,14 +33,14 @@ class Job:
         self.refusals: list[Diagnostic] = []
         self._losses: Counter[str] = Counter()
         self._first_losses: dict[str, int] = {}
-        self._replacements: dict[Any, Any] = {}
-        self._names: dict[Function, FreshNames] = {}
-        self.editor.uses.forget()
+        self.source_releases = module._releases
+        self.editor.pack_initializers()
+        self.editor.set_module(known_releases=Releases(target))
 
     def has(self, feature: Span) -> bool:
         return feature.since <= self.target <= feature.until
 
-    def holders(self) -> list[Any]:
+    def holders(self) -> list[Editable]:
         return list(self.editor.uses.holders())
 
     def instructions(self) -> Iterator[Instruction]:
@@ -83,51 +79,24 @@ class Job:
 
     # ---- Editing
 
-    def touch(self, holder: Editable, released: Iterable[Any] = ()) -> None:
-        """`released` are the parts that the holder no longer has."""
-        self.editor.touch(holder)
-        for part in released:
-            node = part.value if isinstance(part, MetadataValue) else part
-            if isinstance(node, Node):
-                self.editor.journal.released.add(node)
-
-    def set_field(self, node: Node, name: str, value: Any) -> None:
+    def set_field(self, node: DINode, name: str, value: object) -> None:
         """None removes the field."""
-        values = node._loaded()
-        self.touch(node, [values.pop(name, None)])
-        if value is not None:
-            values[name] = value
-
-    def adopt(self, node: Any) -> Any:
-        node._module = self.module
-        self.module._nodes.append(node)
-        return node
-
-    def update(self, instruction: Instruction, operands: Iterable[Value], **changes: Any) -> None:
-        """Each instruction gets a form of its own, as printers expect."""
-        instruction._form = instruction._form._replace(**changes)
-        instruction._operands = list(operands)
-        self.touch(instruction)
+        values = {key: each for key, each in node._loaded().items() if key != name}
+        self.editor.set(node, values=values if value is None else values | {name: value})
 
     def emit(
         self,
         before: Instruction,
-        opcode: str,
+        form: Form | str,
         *operands: Value,
         result: Type | None = None,
-        **form: Any,
     ) -> Instruction:
         """Insert an instruction. It gets a name, so that no other is renumbered."""
-        shape, block = Form(opcode, **form), before._placed()
-        result = result or rules.result_type(shape, operands, self.module._is_typed)
-        instruction = Instruction._detached(shape, operands, result)
-        if result is not VOID:
-            function = block._placed()
-            if function not in self._names:
-                self._names[function] = FreshNames(function._local_names())
-            instruction._name = self._names[function].after(opcode)
-        self.editor.place(block, before, [instruction])
-        self.touch(instruction)
+        form, block = Form(form) if isinstance(form, str) else form, before._placed()
+        instruction = new_instruction(form, operands, is_typed=self.module._is_typed, result=result)
+        if instruction._type is not VOID:
+            instruction._initialize(name=numbered_name(form.opcode, block._placed()._local_names()))
+        self.editor.link(instruction, block, before)
         return instruction
 
     def declare(self, name: str, signature: FunctionType) -> Function:
@@ -135,10 +104,9 @@ class Job:
         found = self.module.get(name)
         if isinstance(found, Function) and found._value_type is signature:
             return found
-        name = name if found is None else FreshNames(self.module._symbols).after(name)
-        function = Function._detached(name, signature, self.code_pointer(signature))
-        function._set_params([Argument(each, None) for each in signature.params])
-        self.editor.enter([function])
+        name = unused_name(name, self.module._symbols)
+        function = Function._declaration(name, signature, self.code_pointer(signature))
+        self.editor.add([function])
         return function
 
     def code_pointer(self, signature: FunctionType) -> PointerType:
@@ -147,42 +115,12 @@ class Job:
             signature if module._is_typed else None, module._layout.program_addrspace
         )
 
-    def remove(self, instruction: Instruction, replacement: Value | None = None) -> None:
-        """Its users get the replacement at the next `flush`."""
-        block = instruction._placed()
-        self.touch(instruction, instruction._parts())
-        if instruction._name is not None:
-            block._placed()._local_names().pop(instruction._name)
-        block._unlink(instruction)
+    def remove(self, old: Instruction | Function, replacement: Value | None = None) -> None:
+        """Remove an instruction, or the declaration of an intrinsic."""
         if replacement is not None:
-            self._replacements[instruction] = replacement
-
-    def discard(self, function: Function, replacement: Function | None = None) -> None:
-        """Remove the declaration of an intrinsic."""
-        self.module.functions._discard(function)
-        self.editor.journal.removed.update({function._origin} - {NOWHERE})
-        function._module = None
-        if replacement is not None:
-            self._replacements[function] = replacement
-
-    def flush(self) -> None:
-        self.editor.uses.forget()
-        for function in self.module.functions if self._replacements else ():
-            for statement in function._statements():
-                operands = list(map(self._replaced, statement._operands))
-                if operands != statement._operands:
-                    statement._operands = operands
-                    self.touch(statement)
-        self._replacements.clear()
-
-    def _replaced(self, part: Any) -> Any:
-        if isinstance(part, (MetadataValue, DIArgList)):
-            return part._rebuilt(list(map(self._replaced, part._parts())))
-        path: dict[Any, None] = {}
-        while part in self._replacements:
-            path[part] = None
-            following = self._replacements[part]
-            part = Poison(part._type) if following in path else following  # dead code has cycles
-        if len(path) > 1:
-            self._replacements.update(dict.fromkeys(path, part))
-        return part
+            # Unreachable code may hold a cycle of instructions that only pass a value on.
+            substitute(self.module, old, Poison(old._type) if replacement is old else replacement)
+        if isinstance(old, Function):
+            self.editor.remove(old)
+        else:
+            self.editor.unlink(old)

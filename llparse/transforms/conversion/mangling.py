@@ -74,4 +74,4 @@ def rename(job: Job, function: Function, name: str) -> None:
         and isinstance(other, Function)
         and other._value_type is function._value_type
     ):
-        job.discard(function, other)
+        job.remove(function, other)

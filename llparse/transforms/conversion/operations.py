@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 from llparse.analysis.verify.attachments import attachment_problems
 from llparse.ir.code.calls import CallBr, CallSite, labels_start
-from llparse.ir.code.instruction import CLASSES, Instruction
-from llparse.ir.code.operations import Alloca
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.operations import Alloca, Cast
+from llparse.ir.core.objects import Editable
 from llparse.ir.meta.metadata import MDTuple
 from llparse.ir.operands.constants import BlockAddress, Poison
 from llparse.ir.operands.form import Form
@@ -27,8 +27,7 @@ def convert_operations(job: Job) -> None:
         if (form.flags or form.opcode == "ptrtoaddr") and (
             plain := plain_form(job, form, instruction)
         ) is not form:
-            instruction._form = plain
-            job.touch(instruction)
+            job.editor.set(instruction, form=plain)
         if len(instruction._attachments) > ("dbg" in instruction.attachments):
             _convert_attachments(job, instruction)
         if isinstance(instruction, CallSite) and form.bundles:
@@ -43,7 +42,7 @@ def convert_operations(job: Job) -> None:
             _exchange_as_integer(job, instruction)
 
 
-def plain_form(job: Job, form: Form, holder: Any) -> Form:
+def plain_form(job: Job, form: Form, holder: Editable) -> Form:
     """Return a form without the promises that the target cannot make."""
     newer = {flag for flag in form.flags if not job.has(FLAGS[form.opcode][flag])} - {"elementwise"}
     if isinstance(holder, Instruction) and isinstance(holder._type, StructType):
@@ -72,14 +71,12 @@ def _convert_attachments(job: Job, instruction: Instruction) -> None:
             and job.has(checks.EXPECTED_WEIGHTS)
         ):
             assert isinstance(node, MDTuple)
-            del node._loaded()[1]
-            job.touch(node)
+            del node[1]
         elif any(rule is not checks.ALWAYS and job.has(rule) for rule in rules):
             job.drop(f"'!{kind}'", instruction)
-            job.touch(instruction, [node])
             continue
         kept.append((kind, node))
-    instruction._attachments = tuple(kept)
+    job.editor.set(instruction, attachments=tuple(kept))
 
 
 def _convert_bundles(job: Job, call: CallSite) -> None:
@@ -98,7 +95,8 @@ def _convert_bundles(job: Job, call: CallSite) -> None:
         operands[1 + len(call.args) : labels_start(call._form)] = [
             value for bundle in kept for value in bundle.operands
         ]
-        job.update(call, operands, bundles=tuple((tag, len(values)) for tag, values in kept))
+        form = call._form._replace(bundles=tuple((tag, len(values)) for tag, values in kept))
+        job.editor.set(call, form=form, operands=operands)
 
 
 def _convert_asm_goto(job: Job, call: CallBr, asm: InlineAsm) -> None:
@@ -121,19 +119,19 @@ def _convert_asm_goto(job: Job, call: CallBr, asm: InlineAsm) -> None:
     pointer = PointerType(signature if job.module._is_typed else None)
     callee = InlineAsm(pointer, signature, asm.assembly, ",".join(constraints), asm.flags)
     rest = call._operands[1 + len(call.args) :]
-    job.update(call, [callee, *args, *rest], type=signature, arg_attributes=tuple(sets))
+    form = call._form._replace(type=signature, arg_attributes=tuple(sets))
+    job.editor.set(call, form=form, operands=[callee, *args, *rest])
 
 
 def _exchange_as_integer(job: Job, exchange: Instruction) -> None:
     pointer, value = exchange._operands
     if isinstance(type := value._type, PointerType):
         integer = IntType(job.module._layout.size_in_bits(type))
-        if job.module._is_typed:
-            cast = PointerType(integer, pointer._type.addrspace)
-            pointer = job.emit(exchange, "bitcast", pointer, type=cast)
-        number = job.emit(exchange, "ptrtoint", value, type=integer)
-        old = job.emit(exchange, "atomicrmw", pointer, number, result=integer)
-        old._form, old._attachments = exchange._form._replace(), exchange._attachments
-        exchange._form, exchange._operands = Form("inttoptr", type=type), [old]
-        exchange.__class__, exchange._attachments = CLASSES["inttoptr"], ()
-        job.touch(exchange)
+        if isinstance(pointer._type, PointerType) and job.module._is_typed:
+            retyped = PointerType(integer, pointer._type.addrspace)
+            pointer = job.emit(exchange, Form("bitcast", type=retyped), pointer)
+        number = job.emit(exchange, Form("ptrtoint", type=integer), value)
+        old = job.emit(exchange, exchange._form, pointer, number, result=integer)
+        job.editor.set(old, attachments=exchange._attachments)
+        form = Form("inttoptr", type=type)
+        job.editor.set(exchange, cls=Cast, form=form, operands=[old], attachments=())

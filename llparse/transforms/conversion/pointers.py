@@ -7,13 +7,14 @@ give other pointers, and each use that needs another type than it gets has a cas
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TypeVar, cast
 
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.objects import Immutable, fill_inner_parts
+from llparse.ir.core.objects import Editable, Immutable, Part, Printable, fill_inner_parts, mapped
+from llparse.ir.edit.replacing import remap
 from llparse.ir.operands import rules
 from llparse.ir.operands.constants import (
     BlockAddress,
@@ -25,7 +26,7 @@ from llparse.ir.operands.constants import (
 )
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.form import Form
-from llparse.ir.operands.values import InlineAsm, Local, Value
+from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.symbols.globals import GlobalAlias, GlobalValue, GlobalVariable, IndirectSymbol
 from llparse.ir.typesystem.types import (
     I8,
@@ -34,7 +35,6 @@ from llparse.ir.typesystem.types import (
     X86_MMX,
     ArrayType,
     FunctionType,
-    NamedStruct,
     PointerType,
     StructType,
     Type,
@@ -48,6 +48,8 @@ from llparse.spec.intrinsics import intrinsic_row
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.mangling import remangled, rename
 
+T = TypeVar("T")
+
 _TAKE_ANY_POINTER = ("ptrtoint", "addrspacecast", "va_arg", "indirectbr", "catchpad", "cleanuppad")
 
 
@@ -56,7 +58,9 @@ def convert_types(job: Job) -> None:
     is_typed = job.has(releases.TYPED_POINTERS) and (
         module._is_typed or not job.has(releases.OPAQUE_POINTERS)
     )
-    may_have_mmx = module._window.allows(releases.MMX_TYPE) and not job.has(releases.MMX_TYPE)
+    may_have_mmx = job.source_releases.some_have(releases.MMX_TYPE) and not job.has(
+        releases.MMX_TYPE
+    )
     if is_typed != module._is_typed or may_have_mmx:
         _Retyper(job, is_typed).run()
 
@@ -65,10 +69,10 @@ class _Retyper:
     def __init__(self, job: Job, is_typed: bool) -> None:
         self._job, self._is_typed = job, is_typed
         self._switches = is_typed != job.module._is_typed
-        self._plain: Memo[Any] = Memo(self._plain_type)
+        self._plain: Memo[Type] = Memo(self._plain_type)
         """For any type, its like with only `ptr`, or only `i8*`."""
         self._is_respelt: Memo[bool] = Memo(self._holds_changes)
-        self._constants: Memo[Any] = Memo(self._constant)
+        self._constants: Memo[Printable] = Memo(self._constant)
         self._old_signatures: dict[Function, FunctionType] = {}
         self._casts: dict[tuple[object, Value, Type], Value] = {}
 
@@ -78,18 +82,17 @@ class _Retyper:
         holders = job.holders()
         for holder in holders:
             if any(self._is_respelt[each] for each in _written_types(holder)):
-                job.touch(holder)
-        module._is_typed = self._is_typed
+                job.editor.rewrite(holder)
+        job.editor.set_module(is_typed=self._is_typed)
         for struct in module.types:
-            if any(self._is_respelt[each] for each in struct.elements):
-                struct._elements = tuple(self._plain[each] for each in struct.elements)
-                job.touch(struct)
+            job.editor.set(struct, elements=self._plain_in(struct._elements))
         for symbol in module.symbols:
             self._retype_symbol(symbol)
         for instruction in job.instructions():
             self._retype_result(instruction)
         for holder in holders:
             self._retype_parts(holder)
+        job.editor.forget_signatures()
         for function, old in self._old_signatures.items():
             if function.is_intrinsic and old is not function._value_type:
                 rename(job, function, remangled(str(function._name), old, function._value_type))
@@ -102,22 +105,22 @@ class _Retyper:
                 and self._plain[each._type] is self._plain[each._operands[0]._type]
             ):
                 self._job.remove(each, each._operands[0])
-        self._job.flush()
 
     # ---- Types
 
-    def _pointer(self, pointee: Type, like: Any) -> Type:
+    def _pointer(self, pointee: Type, like: Type) -> Type:
         """Return a pointer, or a vector of them, with the address space and the lanes of `like`."""
+        assert isinstance(like.scalar, PointerType)
         return shaped_like(
             like, PointerType(pointee if self._is_typed else None, like.scalar.addrspace)
         )
 
-    def _plain_type(self, type: Any) -> Any:
+    def _plain_type(self, type: Type) -> Type:
         if isinstance(type, PointerType):
             return self._pointer(I8, type)
         if type is X86_MMX and not self._job.has(releases.MMX_TYPE):
             return VectorType(I64, 1)
-        if type is None or isinstance(type, NamedStruct) or not type._parts():
+        if not isinstance(type, Immutable) or not type._parts():
             return type
         fill_inner_parts(type, self._plain)
         return type._rebuilt([self._plain[each] for each in type._parts()])
@@ -125,18 +128,16 @@ class _Retyper:
     def _holds_changes(self, type: Type) -> bool:
         return self._plain[type] is not type
 
-    def _attributes(self, attributes: Attributes) -> Attributes:
-        return tuple(
-            each._replace(value=self._plain[each.value]) if isinstance(each.value, Type) else each
-            for each in attributes
-        )
+    def _plain_in(self, value: T) -> T:
+        """Return the value of a field that holds types, with the plain type for each."""
+        return mapped(value, self._plain.__getitem__)
 
     def _parameter(self, type: Type, attributes: Attributes) -> Type:
         """`byval` and its kin must name what a typed pointer points to."""
         for name, value, _ in attributes if isinstance(type, PointerType) else ():
             if isinstance(value, Type) or name == "swifterror":
                 return self._pointer(self._plain[value or PointerType()], type)
-        return self._plain[type]  # type: ignore[no-any-return]
+        return self._plain[type]
 
     def _signature(self, old: FunctionType, sets: Sequence[Attributes], name: str) -> FunctionType:
         types = [*map(self._parameter, old.params, sets), self._plain[old.return_type]]
@@ -155,29 +156,32 @@ class _Retyper:
             sets = [each._attributes for each in symbol._params]
             type = self._signature(symbol._value_type, sets, symbol._name or "")
             for param, new in zip(symbol._params, type.params, strict=True):
-                param._type, param._attributes = new, self._attributes(param._attributes)
+                attributes = self._plain_in(param._attributes)
+                self._job.editor.set_unwritten(param, type=new, attributes=attributes)
         elif symbol._name in ("llvm.global_ctors", "llvm.global_dtors"):
             type = self._structors(type)
-        symbol._value_type = type
-        symbol._type = PointerType(type if self._is_typed else None, symbol.addrspace)
+        pointer = PointerType(type if self._is_typed else None, symbol.addrspace)
+        self._job.editor.set_unwritten(symbol, value_type=type, type=pointer)
 
-    def _structors(self, array: Any) -> Type:
-        fields = list(getattr(getattr(array, "element", None), "elements", ()))
+    def _structors(self, array: Type) -> Type:
+        if not (isinstance(array, ArrayType) and isinstance(array.element, StructType)):
+            return array
+        fields = list(array.element.elements)
         if len(fields) != 3 or not isinstance(fields[1], PointerType) or not self._is_typed:
-            return array  # type: ignore[no-any-return]
+            return array
         fields[1] = self._pointer(FunctionType(VOID), fields[1])
         return ArrayType(StructType(fields), array.count)
 
     def _retype_result(self, instruction: Instruction) -> None:
         old, operands = instruction._form, instruction._operands
-        form = old._replace(type=self._plain[old.type])
+        form = old._replace(type=self._plain_in(old.type))
         type = self._plain[instruction._type]
         if isinstance(instruction, CallSite):
             signature = self._call_signature(instruction)
             form = form._replace(
                 type=signature,
-                attributes=self._attributes(old.attributes),
-                arg_attributes=tuple(map(self._attributes, old.arg_attributes)),
+                attributes=self._plain_in(old.attributes),
+                arg_attributes=self._plain_in(old.arg_attributes),
             )
             type = signature.return_type
         elif self._is_typed and form.opcode == "alloca":
@@ -185,23 +189,23 @@ class _Retyper:
         elif self._is_typed and form.opcode == "getelementptr":
             base = Poison(self._pointer(self._plain[old.type], operands[0]._type))
             type = rules.result_type(form, [base, *operands[1:]], is_typed=True)
-        instruction._form, instruction._type = form, type
+        self._job.editor.set_unwritten(instruction, form=form, type=type)
 
     def _call_signature(self, call: CallSite) -> FunctionType:
         callee, old, sets = call._operands[0], call.function_type, call._form.arg_attributes
         own = self._signature(old, sets, "")
-        if self._old_signatures.get(callee) is old:
+        if isinstance(callee, Function) and self._old_signatures.get(callee) is old:
             pairs = zip(own.params, callee._value_type.params, strict=True)
             if all(mine is theirs or mine is self._plain[mine] for mine, theirs in pairs):
-                return callee._value_type  # type: ignore[no-any-return]
+                return callee._value_type
         return own
 
     # ---- Values
 
-    def _value(self, part: Any) -> Any:
+    def _value(self, part: Printable) -> Printable:
         return self._constants[part] if isinstance(part, Immutable) else part
 
-    def _constant(self, old: Any) -> Any:
+    def _constant(self, old: Immutable) -> Printable:
         if isinstance(old, KeywordConstant):
             return old.__class__(self._plain[old._type])
         if isinstance(old, BlockAddress):
@@ -211,15 +215,15 @@ class _Retyper:
                 self._as(old, self._plain[old._type]) if isinstance(old, ConstantAggregate) else old
             )
         fill_inner_parts(old, self._constants)
-        parts = list(map(self._value, old._parts()))
+        parts = cast("list[Constant]", mapped(list(old._parts()), self._value))
         if isinstance(old, ConstantAggregate):
             return self._aggregate(self._plain[old._type], parts)
         if isinstance(old, Splat):
             type = self._plain[old._type]
-            return Splat(type, self._as(parts[0], type.element))
+            return Splat(type, self._as(parts[0], type.scalar))
         if not isinstance(old, ConstantExpr):
             return old._rebuilt(parts)
-        form = old._form._replace(type=self._plain[old._form.type])
+        form = old._form._replace(type=self._plain_in(old._form.type))
         if form.opcode == "bitcast" and self._plain[parts[0]._type] is form.type:
             return parts[0]
         wanted = (
@@ -229,11 +233,11 @@ class _Retyper:
         )
         return ConstantExpr._of(form, list(map(self._as, parts, wanted)))
 
-    def _aggregate(self, type: Any, members: Sequence[Constant]) -> Constant:
-        wanted = type.elements if isinstance(type, StructType) else [type.element] * len(members)
+    def _aggregate(self, type: Type, members: Sequence[Constant]) -> Constant:
+        wanted = type.elements if isinstance(type, StructType) else [*type._parts()] * len(members)
         return ConstantAggregate(type, map(self._as, members, wanted))
 
-    def _as(self, constant: Any, type: Type | None) -> Any:
+    def _as(self, constant: Constant, type: Type | None) -> Constant:
         if type is None or constant._type is type:
             return constant
         if isinstance(constant, KeywordConstant):
@@ -245,7 +249,7 @@ class _Retyper:
             return source if source._type is type else ConstantExpr(constant.opcode, [source], type)
         return ConstantExpr("bitcast", [constant], type)
 
-    def _wanted(self, form: Form, operands: Sequence[Any]) -> list[Any]:
+    def _wanted(self, form: Form, operands: Sequence[Value]) -> Sequence[Type | None]:
         """Return the type that each operand must have, or None where any will do."""
         opcode, types = form.opcode, [self._plain[each._type] for each in operands]
         if opcode in _TAKE_ANY_POINTER or (
@@ -255,41 +259,41 @@ class _Retyper:
         if opcode == "icmp" and isinstance(operands[1], KeywordConstant):
             return [operands[0]._type] * 2
         if opcode in ("load", "getelementptr", "call", "invoke", "callbr"):
-            types[0] = self._pointer(form.type, types[0])  # type: ignore[arg-type]
+            types[0] = self._pointer(form.type or VOID, types[0])
         elif opcode in ("store", "cmpxchg", "atomicrmw"):
             at = int(opcode == "store")
             types[at] = self._pointer(types[1 - at], types[at])
         if isinstance(form.type, FunctionType) and opcode != "getelementptr":
             fixed, count = form.type.params, len(form.arg_attributes)
             extra = map(self._parameter, types[1 + len(fixed) :], form.arg_attributes[len(fixed) :])
-            types[1:] = [*fixed, *extra, *[None] * (len(types) - 1 - count)]
+            return [types[0], *fixed, *extra, *[None] * (len(types) - 1 - count)]
         return types
 
-    def _retype_parts(self, holder: Any) -> None:
-        before = list(holder._parts())
-        holder._map_parts(self._value)
+    def _retype_parts(self, holder: Editable) -> None:
+        editor = self._job.editor
         if isinstance(holder, Instruction):
-            wanted = self._wanted(holder._form, holder._operands)
-            holder._operands = [
-                self._coerced(value, type, holder)
-                for value, type in zip(holder._operands, wanted, strict=True)
-            ]
+            operands = mapped(holder._operands, self._value)
+            pairs = zip(operands, self._wanted(holder._form, operands), strict=True)
+            editor.set(holder, operands=[self._coerced(*pair, holder) for pair in pairs])
         elif isinstance(holder, GlobalVariable) and holder._initializer is not None:
-            holder._initializer = self._as(holder._initializer, holder._value_type)
+            value = mapped(holder._initializer, self._value)
+            editor.set(holder, value=self._as(value, holder._value_type))
         elif isinstance(holder, IndirectSymbol):
-            resolver = self._pointer(FunctionType(holder._type), holder._target._type)
-            holder._target = self._as(
-                holder._target, holder._type if isinstance(holder, GlobalAlias) else resolver
-            )
-        if list(holder._parts()) != before:
-            self._job.touch(holder)
+            target = mapped(holder._target, self._value)
+            resolver = self._pointer(FunctionType(holder._type), target._type)
+            type = holder._type if isinstance(holder, GlobalAlias) else resolver
+            editor.set(holder, target=self._as(target, type))
+        elif any(isinstance(p, Immutable) and self._constants[p] is not p for p in holder._parts()):
+            remap(holder, self._value)
 
-    def _coerced(self, value: Any, type: Type | None, user: Instruction) -> Any:
+    def _coerced(self, value: Value, type: Type | None, user: Instruction) -> Value:
         if isinstance(value, InlineAsm):
-            signature: Any = user._form.type
+            signature = cast(FunctionType, user._form.type)
             pointer = PointerType(signature if self._is_typed else None)
             return InlineAsm(pointer, signature, value.assembly, value.constraints, value.flags)
-        if not isinstance(value, Local) or type is None or value._type is type:
+        if type is None or value._type is type:
+            return value
+        if isinstance(value, Constant):
             return self._as(value, type)
         # One cast right after the definition serves all uses, phis too.
         is_early = type is self._plain[type] and not getattr(value, "is_terminator", False)
@@ -298,11 +302,11 @@ class _Retyper:
             entry = user._placed()._placed()._chain()[0]._instructions[0]
             place = (value.next if isinstance(value, Instruction) else entry) if is_early else user
             assert place is not None
-            self._casts[key] = self._job.emit(place, "bitcast", value, type=type)
+            self._casts[key] = self._job.emit(place, Form("bitcast", type=type), value)
         return self._casts[key]
 
 
-def _written_types(holder: Any) -> list[Type]:
+def _written_types(holder: Editable) -> list[Type]:
     """Return the types in the text of a statement, but for those within constants."""
     parts = holder._parts()
     if isinstance(holder, Instruction):
@@ -313,7 +317,7 @@ def _written_types(holder: Any) -> list[Type]:
     return types
 
 
-def _types_of(parts: Sequence[Any]) -> list[Type]:
+def _types_of(parts: Sequence[Part]) -> list[Type]:
     types = []
     for part in parts:
         if isinstance(part, Value):

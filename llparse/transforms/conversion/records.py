@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
 
 from llparse.ir.code.calls import Call
-from llparse.ir.code.function import Function, give_records
+from llparse.ir.code.factory import new_instruction
+from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.meta.metadata import DIExpression, MDTuple, MetadataValue, Node
 from llparse.ir.operands.form import Form
 from llparse.ir.typesystem.types import METADATA, VOID, FunctionType
 from llparse.spec.instructions import DEBUG_RECORD_OPERANDS, DEBUG_RECORDS
 from llparse.spec.intrinsics import INTRINSICS
+from llparse.spec.releases import Feature
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.strip import debug_intrinsics
 
@@ -26,21 +28,26 @@ def convert_records(job: Job) -> None:
         for call in calls:
             _make_record(job, call)
         for function in going:
-            job.discard(function)
+            job.remove(function)
     for instruction in job.instructions():
-        if instruction._records:
-            instruction._records = tuple(r for r in instruction._records if _keeps(job, r))
-            if not has_records:
-                _make_calls(job, instruction)
+        for record in instruction._records:
+            if not job.has(_row(record.kind)):
+                _weaken(job, record)
+        if instruction._records and not has_records:
+            _make_calls(job, instruction)
 
 
-def _row(kind: str) -> Any:
+def _row(kind: str) -> Feature:
     return INTRINSICS.get(f"dbg.{kind}") or DEBUG_RECORDS[f"#dbg_{kind}"]
 
 
+def _callee_name(call: Instruction) -> str:
+    callee = call._operands[0]
+    return callee._name or "" if isinstance(callee, Function) else ""
+
+
 def _keyword(call: Instruction) -> str:
-    callee: str = call._operands[0]._name
-    return "#dbg_" + callee.removeprefix("llvm.dbg.").replace("addr", "value")
+    return "#dbg_" + _callee_name(call).removeprefix("llvm.dbg.").replace("addr", "value")
 
 
 def _is_well_formed(call: Call) -> bool:
@@ -57,51 +64,49 @@ def _is_well_formed(call: Call) -> bool:
 
 
 def _make_record(job: Job, call: Call) -> None:
-    operands = [*(each.value for each in call._operands[1:]), call.attachments["dbg"]]
-    if call._operands[0]._name == "llvm.dbg.addr" and isinstance(operands[2], DIExpression):
+    wrapped = (each.value for each in call._operands[1:] if isinstance(each, MetadataValue))
+    operands = [*wrapped, call.attachments["dbg"]]
+    if _callee_name(call) == "llvm.dbg.addr" and isinstance(operands[2], DIExpression):
         head, fragment = split_fragment(operands[2])
         operands[2] = DIExpression((*head, "DW_OP_deref", *fragment))
     if isinstance(operands[0], MDTuple) and operands[0]:  # an old way to say "no value"
-        job.touch(call, operands[:1])
-        operands[0] = job.adopt(MDTuple())
+        operands[0] = MDTuple()
     record = DebugRecord(_keyword(call), operands, call._origin)  # it takes the call's line
-    earlier, call._records = call._records, ()
-    give_records(call, [*earlier, record])
-    job.touch(record)
+    job.editor.link(record, call._placed(), call)
     job.remove(call)
 
 
-def split_fragment(expression: DIExpression) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
+def split_fragment(expression: DIExpression) -> tuple[Sequence[str | int], Sequence[str | int]]:
     elements = expression.elements
     at = len(elements) - 3 * (elements[-3:-2] == ("DW_OP_LLVM_fragment",))
     return elements[:at], elements[at:]
 
 
-def _keeps(job: Job, record: DebugRecord) -> bool:
-    if job.has(_row(record.kind)):
-        return True
-    job.touch(record, record._operands)
+def _weaken(job: Job, record: DebugRecord) -> None:
+    """Deal with a kind of record that the target lacks."""
     if record.kind == "assign":
         job.drop("the tracking of assignments", record)
-        record._keyword, record._operands = (
-            "#dbg_value",
-            [*record._operands[:3], record._operands[-1]],
-        )
-        return True
-    job.drop(f"'{record._keyword}'", record)
-    record._owner = None
-    return False
+        operands = [*record._operands[:3], record._operands[-1]]
+        job.editor.set(record, keyword="#dbg_value", operands=operands)
+    else:
+        job.drop(f"'{record._keyword}'", record)
+        job.editor.unlink(record)
 
 
 def _make_calls(job: Job, before: Instruction) -> None:
-    records, before._records = before._records, ()
+    records = before._records
     for record in records:
-        *operands, location = record._operands
+        job.editor.unlink(record)
+    for record in records:
+        *operands, _ = record._operands
         signature = FunctionType(VOID, [METADATA] * len(operands))
-        callee: Function = job.declare(f"llvm.dbg.{record.kind}", signature)
-        form = Form("call", type=signature, arg_attributes=((),) * len(operands))
-        call = Instruction._detached(form, [callee, *map(MetadataValue, operands)], VOID)
-        call._origin, call._attachments = record._origin, (("dbg", location),)
-        before._placed()._link(call, before)
-        record._owner = None
-        job.touch(call)
+        callee = job.declare(f"llvm.dbg.{record.kind}", signature)
+        call = new_instruction(
+            Form("call", type=signature, arg_attributes=((),) * len(operands)),
+            [callee, *map(MetadataValue, operands)],
+            is_typed=job.module._is_typed,
+            result=VOID,
+            attachments=(("dbg", record.debug_location),),
+            origin=record._origin,
+        )
+        job.editor.link(call, before._placed(), before)

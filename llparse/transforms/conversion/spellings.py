@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from math import isinf
-from typing import Any
 
-from llparse.ir.core.objects import NOWHERE
-from llparse.ir.edit.erasing import mentioned_by
+from llparse.ir.core.objects import NOWHERE, Editable
+from llparse.ir.edit.uses import mentioned_by
 from llparse.ir.meta.metadata import DIArgList
 from llparse.ir.operands.constants import ConstantFloat
 from llparse.ir.typesystem.types import NamedStruct
@@ -22,24 +21,24 @@ _NAME = rf"(?:[-\w$.]++|{STRING})"
 
 
 def convert_spellings(job: Job) -> None:
-    module, window = job.module, job.module._window
+    module, source = job.module, job.source_releases
     patterns = []
-    if not module._is_typed and window.assures(releases.MIXED_POINTERS):
+    if not module._is_typed and source.all_have(releases.MIXED_POINTERS):
         patterns.append(r"\*")
     if not job.has(releases.NAMED_ADDRESS_SPACES):
         patterns.append(rf'addrspace{BLANKS}\({BLANKS}(?=")')
     inlined = _inline_definitions(job) if job.target != job.source else set()
     if patterns or inlined:
         _touch_mentions(job, [*patterns, *[rf"[%!]{_NAME}"] * bool(inlined)], inlined)
-    if (job.target >= TYPED_LITERALS_SINCE) != (window.since >= TYPED_LITERALS_SINCE):
+    if (job.target >= TYPED_LITERALS_SINCE) != (source.since >= TYPED_LITERALS_SINCE):
         for holder in job.holders():
             numbers = [each for each in mentioned_by(holder) if isinstance(each, ConstantFloat)]
             # Newer releases read all the old literals, but for a decimal that overflows.
             if any(job.target < job.source or isinf(each.value) for each in numbers):
-                job.touch(holder)
+                job.editor.rewrite(holder)
     _close_gaps(job)
     for function in module._written.disputed_headers if job.target != job.source else ():
-        job.touch(function)
+        job.editor.rewrite(function)
 
 
 def _inline_definitions(job: Job) -> set[str]:
@@ -50,11 +49,11 @@ def _inline_definitions(job: Job) -> set[str]:
         name = re.compile(rf"%({_NAME})").match(source.text, source.skip_blanks(origin))
         assert name is not None
         inlined.add(f"%{written_key(name[1])}")
-        job.editor.journal.removed.add(origin)
+        job.editor.journal.note_removed(origin)
     for key, node in written.nodes.items():
         if isinstance(node, DIArgList):
             inlined.add(f"!{key}")
-            job.editor.journal.removed.add(written.node_origins[key])
+            job.editor.journal.note_removed(written.node_origins[key])
     return inlined
 
 
@@ -70,7 +69,7 @@ def _touch_mentions(job: Job, patterns: list[str], inlined: set[str]) -> None:
         if (word := found[1])
         and (word[0] not in "%!" or word[0] + written_key(word[1:]) in inlined)
     ]
-    placed: dict[int, Any] = {}
+    placed: dict[int, Editable] = {}
     for holder in (*job.module.types, *job.holders()) if offsets else ():
         placed.setdefault(holder._origin, holder)  # an inline node comes after its statement
     placed.pop(NOWHERE, None)
@@ -78,7 +77,7 @@ def _touch_mentions(job: Job, patterns: list[str], inlined: set[str]) -> None:
     for offset in offsets:
         at = bisect_right(origins, offset)
         if at and origins[at - 1] in placed:
-            job.touch(placed[origins[at - 1]])
+            job.editor.rewrite(placed[origins[at - 1]])
 
 
 def _close_gaps(job: Job) -> None:
@@ -87,6 +86,8 @@ def _close_gaps(job: Job) -> None:
         for function in module.functions:
             numbers = [int(key) for key in function._spellings if key.isdigit()]
             if numbers and max(numbers) >= len(numbers):
-                function._note_edit()
+                job.editor.journal.note_body(function)
     if not job.has(releases.GLOBAL_NUMBER_GAPS):
-        job.editor.journal.renamed.update(each for each in module.symbols if each._name is None)
+        for symbol in module.symbols:
+            if symbol._name is None:
+                job.editor.journal.note_renamed(symbol)

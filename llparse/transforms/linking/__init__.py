@@ -1,9 +1,9 @@
-"""Join two modules, as llvm-link does. All is planned and checked before the first change."""
+"""Join two modules, as llvm-link does. A link that fails is undone."""
 
 from __future__ import annotations
 
-from llparse.diagnostics import Diagnostic, EditError, LinkError
-from llparse.ir.edit.pointers import is_undecided, set_typed
+from llparse.diagnostics import Diagnostic, EditError, LinkError, ReleaseError
+from llparse.ir.edit.pointers import can_take_typed_pointers, take_typed_pointers
 from llparse.ir.module import Module, expect_module
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.memory import collection_paused
@@ -29,28 +29,23 @@ def link_with_places(
     expect_module(other)._load()
     if other is module:
         raise LinkError("a module cannot be linked with itself; clone() makes a copy")
-    if module._is_typed and other._window.assures(OPAQUE_POINTERS) and not other._is_typed:
+    if module._is_typed and other._releases.all_have(OPAQUE_POINTERS) and not other._is_typed:
         raise LinkError("only the other module has opaque pointers; convert() one of the two")
-    becomes_typed = other._is_typed and not module._is_typed and is_undecided(module)
-    window = module._window.copy()
     try:
-        if becomes_typed:
-            set_typed(module, True)
-        with collection_paused():
+        with collection_paused(), module.transaction():
+            if other._is_typed and not module._is_typed and can_take_typed_pointers(module):
+                take_typed_pointers(module)
             linker = Linker(module, other, places)
             linker.plan()
             headers = merged_headers(module, other)
-            module.datalayout = headers.datalayout
-    except (EditError, LinkError) as error:
-        module._window.restore(window)
-        if becomes_typed:
-            set_typed(module, False)
-        hint = "; convert() one of the modules" * (" needs LLVM " in str(error))
+            module.datalayout, module.triple = headers.datalayout, headers.triple
+            module.asm = headers.asm
+            if theirs := other._asm_properties:
+                mine = module._asm_properties[: -len(theirs)]
+                module._editor.set_module(asm_properties=mine + theirs)
+            linker.commit()
+    except EditError as error:
+        hint = "; convert() one of the modules" * isinstance(error, ReleaseError)
         raise LinkError(f"{error}{hint}") from None
-    with collection_paused():
-        linker.commit()
-    module.triple, module.asm = headers.triple, headers.asm
-    if other.asm:
-        module._asm_properties[-len(other._asm_properties) :] = other._asm_properties
     warnings = (*headers.warnings, *linker.warnings)
     return [Diagnostic("warning", message, other._source.path) for message in warnings]

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import cast
 
 from llparse.diagnostics import LinkError
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
-from llparse.ir.core.objects import fill_inner_parts
-from llparse.ir.edit.editor import check_entity
-from llparse.ir.edit.validation import Admission
+from llparse.ir.core.fields import Role, fields_of
+from llparse.ir.core.names import numbered_name
+from llparse.ir.core.objects import Part, Printable, fill_inner_parts
+from llparse.ir.edit.editor import Code
+from llparse.ir.edit.validation import check_joined
+from llparse.ir.meta.metadata import DIExpression, Node
 from llparse.ir.module import Module
 from llparse.ir.operands.constants import BlockAddress, Constant, ConstantAggregate, expanded, zero
 from llparse.ir.operands.expressions import ConstantExpr, pointer_cast
 from llparse.ir.symbols.globals import (
     Comdat,
+    Entity,
     GlobalAlias,
     GlobalIFunc,
     GlobalValue,
@@ -25,14 +29,12 @@ from llparse.ir.typesystem.types import ArrayType, NamedStruct, Type
 from llparse.memory import Memo
 from llparse.source import Location
 from llparse.spec import linking as spec
-from llparse.spec.globals import LOCAL_LINKAGES
-from llparse.transforms.copying import Copier, FreshNames, matching_structs
-from llparse.transforms.linking.lists import Equality, merged_flags
+from llparse.spec.globals import LOCAL_LINKAGES, ComdatSelection
+from llparse.transforms.copying import Copier, matching_struct
+from llparse.transforms.linking.lists import merged_flags, new_among
 from llparse.transforms.linking.resolution import Resolution
 
 _FLAGS = "llvm.module.flags"
-# What makes a global the same object in the same place, whatever it holds.
-_IDENTITY = {"__weakref__", "_module", "_name", "_origin", "_span", "_spellings", "_is_implicit"}
 
 
 class Linker(Copier):
@@ -43,9 +45,7 @@ class Linker(Copier):
         self.warnings: list[str] = []
         self._other = other
         self._release = max(module.llvm, other.llvm)
-        self._names = FreshNames(module._symbols, other._symbols)
-        self._struct_names = FreshNames(module.types._names, other.types._names, first=0)
-        self._matches = matching_structs(other, module)
+        self._new_names: set[str] = set()
         self._places = places
         self._resolution = Resolution(module, other, places, self._has_type)
         self._waiting: list[GlobalValue] = []
@@ -54,14 +54,14 @@ class Linker(Copier):
         self._is_in_lists = False
 
         self._completed: dict[NamedStruct, NamedStruct] = {}
-        self._selections: dict[Comdat, str] = {}
+        self._selections: dict[Comdat, ComdatSelection] = {}
         self._renamed: dict[GlobalValue, str] = {}
         self._successors: dict[GlobalValue, GlobalValue] = {}
         """For each of my globals that gets their definition, that definition."""
         self._absorbed: dict[GlobalValue, GlobalValue] = {}
         """Globals that take on the contents of a copy, so that what uses them can stay."""
         self._replaced: dict[GlobalValue, GlobalValue] = {}
-        self._lists: dict[str, list[Any]] = {}
+        self._lists: dict[str, list[Node | DIExpression]] = {}
 
     # ---- Planning
 
@@ -85,16 +85,22 @@ class Linker(Copier):
                 declaration = self._replaced[mine] = _Twin(self.module).declaration(mine)
                 self.symbols[declaration] = mine
                 _clear_qualifiers(declaration)
-                declaration._thread_local = None
-                _settle(declaration, resolution.fields.get(mine, {}))
+                declaration._initialize(thread_local=None)
+                declaration._initialize(**resolution.fields.get(mine, {}))
         self._is_in_lists = True
-        self._merge_lists()
-        self._check()
+        for name, named in self._other._named.items():
+            self._lists[name] = self.copy_of(named._nodes)
+        self.finish()
+
+    def _fresh_name(self, name: str) -> str:
+        fresh = numbered_name(name, self.module._symbols, self._other._symbols, self._new_names)
+        self._new_names.add(fresh)
+        return fresh
 
     def _has_type(self, theirs: GlobalValue, mine: GlobalValue) -> bool:
         return self.copies[theirs.value_type] is mine.value_type
 
-    def symbol(self, original: GlobalValue) -> Any:
+    def symbol(self, original: GlobalValue) -> Constant | None:
         mine = self._resolution.counterpart(original)
         if self._is_in_lists:  # named metadata brings no global along
             return mine and pointer_cast(mine, self.pointer_like(original))
@@ -121,9 +127,9 @@ class Linker(Copier):
         clash = None if name is None else self.module.get(name)
         if name is not None and clash is not None and clash not in self._resolution.dropped:
             if original.linkage in LOCAL_LINKAGES or clash.linkage not in LOCAL_LINKAGES:
-                copy._name = self._names.after(name)
+                copy._initialize(name=self._fresh_name(name))
             else:
-                self._renamed[clash] = self._names.after(name)
+                self._renamed[clash] = self._fresh_name(name)
         return copy
 
     def _successor(self, original: GlobalValue, mine: GlobalValue) -> GlobalValue:
@@ -134,12 +140,12 @@ class Linker(Copier):
         else:
             fits = mine.__class__ is original.__class__ and mine.type is self.pointer_like(original)
             copy = self.definition(original, owner=mine if fits else None)
-        _settle(copy, self._resolution.fields.get(mine, {}))
+        copy._initialize(**self._resolution.fields.get(mine, {}))
         (self._absorbed if fits else self._replaced)[mine] = copy
         return mine if fits else copy
 
     def _appended(self, theirs: GlobalValue, mine: GlobalValue | None) -> GlobalVariable:
-        type = self.copies[theirs.value_type]
+        type = self.copy_of(theirs.value_type)
         if not (isinstance(theirs, GlobalVariable) and isinstance(type, ArrayType)):
             raise LinkError(f"{theirs._label} is 'appending', so it must be an array")
         elements: list[Constant] = []
@@ -152,48 +158,47 @@ class Linker(Copier):
         copy = self.declaration(theirs)
         assert isinstance(copy, GlobalVariable)
         added = self._resolution.entries(theirs)
-        array = copy._value_type = ArrayType(type.element, len(elements) + len(added))
-        copy._type, copy._linkage = self.pointer_to(array, theirs.addrspace), "appending"
+        array = ArrayType(type.element, len(elements) + len(added))
+        pointer = self.pointer_to(array, theirs.addrspace)
 
-        def fill(copy: GlobalVariable, _: GlobalVariable) -> None:
-            whole = [*elements, *(self.copies[each] for each in added)]
-            copy._initializer = ConstantAggregate(array, whole) if whole else zero(array)
+        def fill() -> None:
+            whole = [*elements, *self.copy_of(added)]
+            copy._initialize(value=ConstantAggregate(array, whole) if whole else zero(array))
 
-        self._shells.append((fill, copy, theirs))
-        return copy
+        self._unfilled.append(fill)
+        return copy._initialize(value_type=array, type=pointer, linkage="appending")
 
     def _preserve(self, loser: GlobalVariable, fields: dict[str, object]) -> None:
         """Keep a variable's data under no name, since other members of its comdat may read it."""
         if loser.module is self.module:
             copier = _Twin(self.module)
-            copy = copier.definition(loser)
+            copy: GlobalValue = copier.definition(loser)
             copier.finish()
             self.symbols[copy] = loser
         else:
             copy = self._head(GlobalVariable, loser)
-            copy._initializer, copy._comdat = (
-                self.copies[loser.initializer],
-                self.copies[loser.comdat],
+            copy._initialize(
+                value=self.copy_of(loser.initializer), comdat=self.copy_of(loser.comdat)
             )
             self._waiting += self._resolution.followers(loser)
-        _settle(copy, fields)
+        copy._initialize(**fields)
         _make_local(copy, None, "private")
-        copy._attachments = ()
+        copy._initialize(attachments=())
 
     def _fill_symbol(self, copy: GlobalValue, original: GlobalValue) -> None:
         if not (isinstance(copy, IndirectSymbol) and isinstance(original, IndirectSymbol)):
             super()._fill_symbol(copy, original)
             return
-        copy._target = self._targets[original._target]
+        copy._initialize(target=self._targets[original._target])
         if isinstance(copy, GlobalIFunc) and isinstance(original, GlobalIFunc):
-            copy._attachments = self._attached(original._attachments)
+            copy._initialize(attachments=self.copy_of(original._attachments))
 
     def _target(self, original: Constant) -> Constant:
         """An alias or an ifunc stays with its own module's definition, even one that has lost."""
         copy: Constant
         if isinstance(original, ConstantExpr):
             fill_inner_parts(original, self._targets)
-            copy = self.constant(original, self._targets.__getitem__)
+            copy = cast(Constant, self.constant(original, self._targets.__getitem__))
         elif (
             isinstance(original, GlobalValue)
             and not original.is_declaration
@@ -201,10 +206,10 @@ class Linker(Copier):
         ):
             copy = self.definition(original)
             if (mine := self._resolution.counterpart(original)) is not None:
-                _settle(copy, self._resolution.fields.get(mine, {}))
-            _make_local(copy, original.name and self._names.after(original.name), "internal")
+                copy._initialize(**self._resolution.fields.get(mine, {}))
+            _make_local(copy, original.name and self._fresh_name(original.name), "internal")
         else:
-            copy = self.copies[original]
+            copy = self.copy_of(original)
         return copy
 
     def comdat(self, original: Comdat) -> Comdat | None:
@@ -214,55 +219,29 @@ class Linker(Copier):
         return mine
 
     def struct(self, original: NamedStruct) -> Type:
-        match = self._matches.get(original)
+        match = matching_struct(original, self.module, self._matched)
         if match is None:
-            return self.new_struct(original, self._struct_names)
+            return self.new_struct(original)
         if match.is_opaque and not original.is_opaque:
-            self._completed[match] = self.new_struct(original, self._struct_names)
+            self._completed[match] = self.new_struct(original)
             self.structs.pop()
         return match
 
-    def _merge_lists(self) -> None:
-        same, known = Equality(self._replaced.items()), self.module._named
-        for name, named in self._other._named.items():
-            mine = known[name]._nodes if name in known else []
-            theirs = [self.copies[node] for node in named._nodes]
-            self.finish()
-            if name == _FLAGS:
-                self._lists[name] = merged_flags(mine, theirs, self._release, self.warnings)
-            elif spec.SKIPS_LISTED_NODES.holds_in(self._release):
-                self._lists[name] = mine + same.new_among(mine, theirs)
-            else:
-                self._lists[name] = mine + theirs
-
-    def _check(self) -> None:
-        module = self.module
-        for mine in (*self._resolution.beaten, *self._absorbed, *self._replaced):
-            for block in mine.blocks if isinstance(mine, Function) else ():
-                if any(isinstance(user, BlockAddress) for user in block.users):
-                    raise LinkError(f"{mine._label} is replaced, but 'blockaddress' needs its body")
-        if spec.DROPS_NOCALLBACK.holds_in(self._release):
-            for copy in self.symbols:
-                if isinstance(copy, Function) and not copy.is_intrinsic:
-                    _drop_nocallback(copy)
-        entities = [*self.structs, *self._completed.values(), *self.comdats, *self.symbols]
-        blocks = (b for f in self._absorbed.values() if isinstance(f, Function) for b in f.blocks)
-        self._admission = Admission(module, arriving={*entities, *blocks})
-        for entity in entities:
-            check_entity(self._admission, entity)
-        self._admission.check([node for nodes in self._lists.values() for node in nodes], None)
-        with module._editor.requiring(self._admission.features):
-            pass
+    def struct_name(self, name: str) -> str:
+        return numbered_name(name, self.module.types._names, self._other.types._names, first=0)
 
     # ---- Changing the module
 
     def commit(self) -> None:
+        """Call this in a transaction: what the module cannot take shows only at the end."""
         module, editor = self.module, self.module._editor
-        del module.summary  # it would describe the module as it was
-        editor.admit(self._admission)
+        for mine in (*self._resolution.beaten, *self._absorbed, *self._replaced):
+            for block in mine.blocks if isinstance(mine, Function) else ():
+                if any(isinstance(user, BlockAddress) for user in block.users):
+                    raise LinkError(f"{mine._label} is replaced, but 'blockaddress' needs its body")
+        del module.summary  # It would describe the module as it was.
         for struct, model in self._completed.items():
-            struct._elements, struct._packed = model._elements, model._packed
-            editor.touch(struct)
+            editor.set(struct, elements=model._elements, packed=model._packed)
         for comdat, selection in self._selections.items():
             comdat.selection = selection
         for symbol, name in self._renamed.items():
@@ -279,56 +258,67 @@ class Linker(Copier):
 
         names = {mine: mine._name for mine in self._replaced}
         for copy in self._replaced.values():
-            copy._name = None
+            copy._initialize(name=None)
         donors = set(self._absorbed.values())
-        editor.enter([*self.structs, *self.comdats, *(s for s in self.symbols if s not in donors)])
+        added: list[Entity] = [
+            *self.structs,
+            *self.comdats,
+            *(s for s in self.symbols if s not in donors),
+        ]
+        editor.add(added)
         for mine, copy in self._absorbed.items():
             _absorb(mine, copy)
+        arrived: list[Entity] = [*added, *self._completed, *self._absorbed]
+        if spec.DROPS_NOCALLBACK.holds_in(self._release):
+            for each in arrived:
+                if isinstance(each, Function) and not each.is_intrinsic:
+                    _drop_nocallback(each)
+        check_joined(module, arrived)
         for mine, copy in self._replaced.items():
             mine.replace_all_uses_with(pointer_cast(copy, mine._type))
             mine.erase()
             copy.name = names[mine]
         module.erase(*resolution.dropped)
-        module.named_metadata.update(self._lists)
+        self._merge_lists()
         owners = {copy: mine for mine, copy in self._absorbed.items()}
         for copy, original in self.symbols.items():
             if original.linkage == "external" and (place := original.location):
                 self._places[owners.get(copy, copy)] = place
 
+    def _merge_lists(self) -> None:
+        for name, theirs in self._lists.items():
+            mine = self.module.named_metadata.setdefault(name)
+            if name == _FLAGS:
+                mine[:] = merged_flags(list(mine), theirs, self._release, self.warnings)
+            elif spec.SKIPS_LISTED_NODES.holds_in(self._release):
+                mine.extend(new_among(mine, theirs))
+            else:
+                mine.extend(theirs)
+
 
 class _Twin(Copier):
     """Copies a global within its module: all that it refers to stays the same."""
 
-    def _copy(self, part: object) -> object:
+    def _copy(self, part: Printable) -> Part:
         return part
 
 
-def _settle(copy: GlobalValue, fields: dict[str, object]) -> None:
-    """A detached copy has no module to report to, so this goes past the setters."""
-    for field, value in fields.items():
-        setattr(copy, f"_{field}", value)
-
-
 def _make_local(copy: GlobalValue, name: str | None, linkage: str) -> None:
-    _settle(copy, {"name": name, "linkage": linkage, "visibility": "default", "dll_storage": None})
+    copy._initialize(name=name, linkage=linkage, visibility="default", dll_storage=None)
 
 
 def _clear_qualifiers(declaration: GlobalValue) -> None:
     """LLVM declares an alias or an ifunc by its name and type alone."""
-    _settle(declaration, dict.fromkeys(("dll_storage", "unnamed_addr", "partition")))
-    _settle(declaration, {"visibility": "default", "dso_local": False})
+    declaration._initialize(dll_storage=None, unnamed_addr=None, partition=None)
+    declaration._initialize(visibility="default", dso_local=False)
 
 
 def _drop_nocallback(function: Function) -> None:
     """After linking, the callee may call into this module."""
-
-    def without(attributes: Any) -> Any:
-        return tuple(each for each in attributes if each.name != "nocallback" or each.is_string)
-
-    function._attributes = without(function._attributes)
+    function.attributes.discard("nocallback")
     for call in function.instructions:
-        if isinstance(call, CallSite) and without(call._form.attributes) != call._form.attributes:
-            call._form = call._form._replace(attributes=without(call._form.attributes))
+        if isinstance(call, CallSite) and call._form.attributes:
+            call.attributes.discard("nocallback")
 
 
 def _empty(symbol: GlobalValue) -> None:
@@ -339,15 +329,16 @@ def _empty(symbol: GlobalValue) -> None:
 
 
 def _absorb(mine: GlobalValue, copy: GlobalValue) -> None:
+    """Give a global all that a detached copy holds. It keeps its name, place and users."""
     editor = mine._home()._editor
-    editor.exchange(mine, mine._parts(), copy._parts())
-    for param in mine._params if isinstance(mine, Function) else ():
-        param._function = None
-    for slot in {slot for cls in type(mine).__mro__ for slot in getattr(cls, "__slots__", ())}:
-        if slot not in _IDENTITY:
-            setattr(mine, slot, getattr(copy, slot))
-    if isinstance(mine, Function):
-        mine._set_params(list(mine._params))
-        mine._set_blocks(list(mine._chain()))
-        editor.enter_body(mine)
-        mine._note_edit()
+    copy._forget_text()
+    if isinstance(mine, Function) and isinstance(copy, Function):
+        for param in mine._params:
+            editor.unlink(param)
+        code: list[Code] = [*copy._params, *copy._chain()]
+        for each in code:
+            editor.link(each, mine)
+    slots = fields_of(mine.__class__, Role.SCALAR, Role.TYPES, Role.REFERENCES)
+    editor.set(mine, **{slot[1:]: getattr(copy, slot) for slot in slots if slot != "_name"})
+    editor.set(mine, type=copy._type)
+    editor.rewrite(mine)

@@ -2,68 +2,63 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from typing import Any
+from typing import TypeVar
 
 from llparse.diagnostics import LinkError
-from llparse.ir.contents.arrays import behavior_number, decode_flag
-from llparse.ir.meta.metadata import DINode, MDTuple, Node
+from llparse.ir.contents.flags import ModuleFlag, behavior_number, decode_flag
+from llparse.ir.core.comparison import mismatch
+from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, Node
 from llparse.ir.operands.constants import ConstantInt
 from llparse.spec.linking import APPENDS_DISTINCTLY, upgraded_behavior
 
+M = TypeVar("M", bound=Metadata)
+Flag = Node | DIExpression
 
-class Equality:
-    """Gives one key to the nodes that LLVM would merge."""
 
-    def __init__(self, replacements: Iterable[tuple[Hashable, Hashable]] = ()) -> None:
-        """`replacements` pairs each global that is about to be replaced with its replacement."""
-        self._keys: dict[Hashable, Hashable] = dict(replacements)
-        self._numbers: dict[Hashable, object] = {}
+def would_merge(one: Metadata, other: Metadata) -> bool:
+    if isinstance(one, Node) and isinstance(other, Node):
+        return mismatch(one, other, within_module=True) is None
+    return one == other
 
-    def key(self, item: Any) -> Hashable:
-        if not isinstance(item, Node):
-            return item  # type: ignore[no-any-return]
-        waiting = [(item, False)]
-        while waiting:
-            node, is_ready = waiting.pop()
-            if is_ready:
-                self._keys[node] = self._numbers.setdefault(self._contents(node), node)
-            elif node not in self._keys:
-                self._keys[node] = node  # for good if it is distinct, and to end a cycle if not
-                if not node._distinct:
-                    waiting.append((node, True))
-                    waiting += ((part, False) for part in node._parts() if isinstance(part, Node))
-        return self._keys[item]
 
-    def _contents(self, node: Node) -> tuple[type, frozenset[Any]]:
-        values = node._loaded()
-        pairs = values.items() if isinstance(node, DINode) else enumerate(values)
-        return node.__class__, frozenset((at, self._keys.get(each, each)) for at, each in pairs)
+def new_among(known: Iterable[Metadata], items: Iterable[M]) -> list[M]:
+    """Return the items that LLVM would merge neither with a known one nor with an earlier one."""
+    alike: dict[Hashable, list[Metadata]] = defaultdict(list)
+    for each in known:
+        alike[_outline(each)].append(each)
+    new = []
+    for item in items:
+        if not any(would_merge(item, each) for each in alike[_outline(item)]):
+            alike[_outline(item)].append(item)
+            new.append(item)
+    return new
 
-    def new_among(self, known: Iterable[Any], items: Iterable[Any]) -> list[Any]:
-        fresh = {self.key(each): each for each in items}
-        for each in known:
-            fresh.pop(self.key(each), None)
-        return list(fresh.values())
+
+def _outline(item: Metadata) -> Hashable:
+    """Return a cheap key, which is equal for all that would merge."""
+    if not isinstance(item, Node) or item._distinct:
+        return item
+    return frozenset(each for each in item._parts() if not isinstance(each, Node))
 
 
 def merged_flags(
-    mine: list[Any], theirs: list[Any], release: int, warnings: list[str]
-) -> list[Any]:
+    mine: list[Flag], theirs: list[Flag], release: int, warnings: list[str]
+) -> list[Flag]:
     """Return the nodes of `!llvm.module.flags`. Those that stay as they are are the same nodes."""
-    same = Equality()
     merged = list(mine)
     places = {flag.name: at for at, node in enumerate(mine) if (flag := _plain_flag(node))}
     lonely = set(places)
     appended = set()  # LLVM makes their values distinct, so they meet no requirement
     for node in theirs:
         if (flag := _plain_flag(node)) is None:
-            known = {same.key(_requirement(each)) for each in merged if not _plain_flag(each)}
-            if same.key(_requirement(node)) not in known:
+            known = (_requirement(each) for each in merged if not _plain_flag(each))
+            if new_among(known, [_requirement(node)]):
                 merged.append(node)
         elif flag.name in places:
             at = places[flag.name]
-            merged[at] = _merged(merged[at], node, release, same, warnings)
+            merged[at] = _merged(merged[at], node, release, warnings)
             lonely.discard(flag.name)
             is_appended = _behavior(merged[at], release).startswith("append")
             if is_appended and APPENDS_DISTINCTLY.holds_in(release):
@@ -74,40 +69,47 @@ def merged_flags(
             lonely.update([flag.name] * bool(mine))
     for name in lonely:  # to `min`, a flag that one module lacks is zero
         node = merged[places[name]]
-        if _behavior(node, release) == "min" and isinstance(node[2], ConstantInt) and node[2].value:
+        value = _flag(node).value
+        if _behavior(node, release) == "min" and isinstance(value, ConstantInt) and value.value:
             merged[places[name]] = MDTuple(
-                [behavior_number("min"), name, ConstantInt(node[2].type, 0)]
+                [behavior_number("min"), name, ConstantInt(value.type, 0)]
             )
     for flag in filter(None, map(decode_flag, merged)):
         if flag.behavior == "require" and isinstance(flag.value, MDTuple) and len(flag.value) == 2:
-            name, wanted = flag.value
-            is_plain = name in places and name not in appended
-            if not is_plain or same.key(merged[places[name]][2]) != same.key(wanted):
-                raise LinkError(f"the flag '{flag.name}' requires '{name}' to be {wanted}")
+            key, wanted = flag.value
+            place = places.get(key) if isinstance(key, str) and key not in appended else None
+            if place is None or not would_merge(_flag(merged[place]).value, wanted):
+                raise LinkError(f"the flag '{flag.name}' requires '{key}' to be {wanted}")
     return merged
 
 
-def _requirement(node: Node) -> object:
+def _requirement(node: Flag) -> Metadata:
     """Two `require` flags that ask for the same are one, whatever their names."""
     flag = decode_flag(node)
     return flag.value if flag else node
 
 
-def _plain_flag(node: Any) -> Any:
+def _flag(node: Flag) -> ModuleFlag:
+    flag = decode_flag(node)
+    assert flag is not None
+    return flag
+
+
+def _plain_flag(node: Flag) -> ModuleFlag | None:
     flag = decode_flag(node)
     return flag if flag and flag.behavior != "require" else None
 
 
-def _behavior(node: Any, release: int) -> str:
-    flag = _plain_flag(node)
+def _behavior(node: Flag, release: int) -> str:
+    flag = _flag(node)
     return upgraded_behavior(flag.name, flag.behavior, release)
 
 
-def _merged(mine: Any, theirs: Any, release: int, same: Equality, warnings: list[str]) -> Any:
-    (_, name, my_value), their_value = mine, theirs[2]
+def _merged(mine: Flag, theirs: Flag, release: int, warnings: list[str]) -> Flag:
+    (name, my_value, _), their_value = _flag(mine), _flag(theirs).value
     my_behavior, their_behavior = _behavior(mine, release), _behavior(theirs, release)
     behaviors = {my_behavior, their_behavior}
-    differs = same.key(my_value) != same.key(their_value)
+    differs = not would_merge(my_value, their_value)
     conflict = f"the flag '{name}' is {my_value} in one module and {their_value} in the other"
     if "override" in behaviors and len(behaviors) == 2:
         return mine if my_behavior == "override" else theirs
@@ -128,7 +130,7 @@ def _merged(mine: Any, theirs: Any, release: int, same: Equality, warnings: list
     elif behavior.startswith("append"):
         if not (isinstance(my_value, MDTuple) and isinstance(their_value, MDTuple)):
             raise LinkError(f"the flag '{name}' needs tuples")
-        added = their_value if behavior == "append" else same.new_among(my_value, their_value)
+        added = their_value if behavior == "append" else new_among(my_value, their_value)
         value = MDTuple([*my_value, *added]) if added else my_value
     else:
         return mine

@@ -11,7 +11,6 @@ from collections.abc import Callable, Mapping
 from llparse.diagnostics import LinkError
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.edit.replacing import holders_of
 from llparse.ir.module import Module
 from llparse.ir.operands.constants import Constant, expanded
 from llparse.ir.symbols.globals import (
@@ -122,7 +121,7 @@ class Resolution:
         for mine in (
             (*self.beaten, *successors) if self._module.aliases or self._module.ifuncs else ()
         ):
-            for holder in holders_of(self._module, mine):
+            for holder in self._module._editor.uses.holders_of(mine):
                 stays = holder not in successors and holder not in self.beaten
                 if stays and isinstance(holder, (GlobalAlias, GlobalIFunc)):
                     _check_target(holder, mine, successors.get(mine))

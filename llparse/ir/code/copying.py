@@ -1,0 +1,83 @@
+"""The one routine that copies code."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import cast
+
+from llparse.ir.code.factory import new_instruction
+from llparse.ir.code.function import Block, give_records
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.code.signatures import Signature, signature_of
+from llparse.ir.core.objects import Change, Part, Printable, mapped
+from llparse.ir.meta.metadata import DIArgList, Metadata, MetadataValue
+from llparse.ir.operands.constants import Poison
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Local, Value
+from llparse.ir.typesystem.types import PointerType, Type
+
+
+class CodeCopier:
+    """Makes detached copies of blocks, under a map of values that the caller seeds.
+
+    `values` maps originals to what stands for them, such as parameters to arguments, and gains
+    each block and instruction that is copied. Every other type, constant, global and node goes
+    through `change`. That may return None for a global that is left out, which only metadata can
+    bear. A local value that is neither in the map nor copied stays as it is.
+    """
+
+    def __init__(self, change: Callable[[Printable], Part], is_typed: bool) -> None:
+        self._change, self._is_typed = cast(Change, change), is_typed
+        self._forms: dict[Signature, tuple[Form, Type]] = {}
+
+    def blocks(self, originals: Sequence[Block], values: dict[Value, Value]) -> list[Block]:
+        """A block that `values` has already must be mapped to an empty one, which is filled."""
+        copies = [values.setdefault(block, Block(block._name)) for block in originals]
+        for block in originals:
+            for instruction in block._instructions:
+                values[instruction] = self._without_operands(instruction)
+        blocks = cast("list[Block]", copies)
+        for original, block in zip(originals, blocks, strict=True):
+            block._set_instructions([self._filled(e, values) for e in original._instructions])
+            give_records(block, [self._record(each, values) for each in original._records])
+        return blocks
+
+    def _without_operands(self, original: Instruction) -> Instruction:
+        signature = original._signature or signature_of(original)
+        if signature not in self._forms:
+            form, result = mapped((original._form, original._type), self._change)
+            if form.opcode == "alloca":  # Its text does not tell which kind of pointer it gives.
+                result = PointerType(form.type if self._is_typed else None, form.addrspace)
+            self._forms[signature] = form, result
+        form, result = self._forms[signature]
+        return new_instruction(
+            form, (), is_typed=self._is_typed, result=result, name=original._name
+        )
+
+    def _filled(self, original: Instruction, values: dict[Value, Value]) -> Instruction:
+        copy = cast(Instruction, values[original])
+        operands = [values.get(each) or self._part(each, values) for each in original._operands]
+        copy._operands = cast("list[Value]", operands)
+        if original._attachments:
+            copy._attachments = mapped(original._attachments, self._change)
+        if original._records:
+            give_records(copy, [self._record(each, values) for each in original._records])
+        return copy
+
+    def _record(self, original: DebugRecord, values: dict[Value, Value]) -> DebugRecord:
+        operands = [self._described(each, values) for each in original._operands]
+        return DebugRecord(original._keyword, cast("list[Metadata]", operands))
+
+    def _part(self, part: Part, values: dict[Value, Value]) -> Part:
+        if isinstance(part, Local):
+            return values.get(part, part)
+        if isinstance(part, (MetadataValue, DIArgList)):
+            return part._rebuilt([self._described(each, values) for each in part._parts()])
+        return self._change(part) if isinstance(part, Printable) else part
+
+    def _described(self, part: Part, values: dict[Value, Value]) -> Part:
+        """A variable whose global was left out has no known value."""
+        copy = self._part(part, values)
+        if copy is None and isinstance(part, Value):
+            return Poison(mapped(part._type, self._change))
+        return copy

@@ -1,0 +1,45 @@
+"""The field table: each class of the model says what kind of thing each of its slots holds.
+
+Use lists, replacing, copying and comparing all work from it, so none of them can overlook a field.
+"""
+
+from enum import StrEnum
+
+
+class Role(StrEnum):
+    SCALAR = "words, numbers and the like"
+    TYPES = "types, or something that holds types, such as attributes"
+    REFERENCES = "values, nodes or comdats, whose use lists count the owner"
+    CHILDREN = "parameters, blocks, instructions or debug records that belong to the owner"
+    BOOKKEEPING = "where the owner is, and caches: nothing that the IR says"
+
+
+def slots(
+    *,
+    scalars: str = "",
+    types: str = "",
+    references: str = "",
+    children: str = "",
+    bookkeeping: str = "",
+) -> dict[str, Role]:
+    """Return a value for `__slots__`. Each argument lists names, with spaces between them."""
+    names = (scalars, types, references, children, bookkeeping)
+    return {name: role for role, some in zip(Role, names, strict=True) for name in some.split()}
+
+
+_tables: dict[type, dict[str, Role]] = {}
+_selections: dict[tuple[type, tuple[Role, ...]], tuple[str, ...]] = {}
+
+
+def field_table(cls: type) -> dict[str, Role]:
+    """Return the role of every slot of a class, those of its base classes first."""
+    if cls not in _tables:
+        own = (dict(vars(base).get("__slots__", ())) for base in reversed(cls.__mro__))
+        _tables[cls] = {name: role for roles in own for name, role in roles.items()}
+    return _tables[cls]
+
+
+def fields_of(cls: type, *roles: Role) -> tuple[str, ...]:
+    if (cls, roles) not in _selections:
+        _selections[cls, roles] = tuple(k for k, role in field_table(cls).items() if role in roles)
+    return _selections[cls, roles]

@@ -1,0 +1,126 @@
+"""The releases of a module that names none: those that have all that it uses now.
+
+Reading and editing narrow the set as they meet features. Only a search can tell whether a removed
+feature was the last of its kind, so that search is put off until somebody asks for the releases.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from llparse.ir.attrs.attributes import attribute_features
+from llparse.ir.code.function import Function
+from llparse.ir.core.objects import Editable
+from llparse.ir.core.releases import Releases
+from llparse.ir.edit.features import Features
+from llparse.ir.meta.debuginfo import DISubprogram
+from llparse.ir.meta.metadata import Node
+from llparse.spec import releases
+from llparse.spec.releases import Feature
+
+if TYPE_CHECKING:
+    from llparse.ir.module import Module
+
+
+class Inference:
+    def __init__(self, module: Module) -> None:
+        self._module = module
+        self._is_exact = True
+        self._witnesses: list[Editable] = []
+        """The statements that set the bounds in the last search, and most likely still do."""
+
+    def may_widen(self) -> None:
+        self._is_exact = False
+
+    def current(self) -> Releases:
+        known = self._module._known_releases
+        if not (self._is_exact or known.named):
+            self._is_exact = True
+            self._widen(known)
+        return known
+
+    def require(self, features: Iterable[Feature]) -> None:
+        """Refuse features that no release of the module has, and else narrow it to fit them."""
+        module = self._module
+        known = module._known_releases
+        for feature in features:
+            if known.all_have(feature):
+                continue
+            if not known.named:
+                module._load()  # The rest of the text may rule the feature out.
+            if not known.some_have(feature):
+                self.current()
+                if feature is releases.EMPTY_PHI and not known.some_have(feature):
+                    continue  # It is about to be filled. Until then `verify` reports it.
+            known.require(feature)
+            self._is_exact = False  # The edit may yet be refused, or undone.
+            module._editor.log.on_undo(self.may_widen)
+
+    def _widen(self, known: Releases) -> None:
+        module = self._module
+        found = self._search(known)
+        if found.since >= known.since and found.until <= known.until:
+            return
+        if module._loader is not None:
+            module._load()
+            found = self._search(known)
+        module._editor.log.on_undo(self._restore, known, known.copy())
+        if found.since < known.since:
+            known.since, known.since_reason = found.since, found.since_reason
+        if found.until > known.until:
+            known.until, known.until_reason = found.until, found.until_reason
+
+    def _restore(self, known: Releases, earlier: Releases) -> None:
+        known.since, known.since_reason = earlier.since, earlier.since_reason
+        known.until, known.until_reason = earlier.until, earlier.until_reason
+        self._is_exact = False
+
+    def _search(self, known: Releases) -> Releases:
+        """Intersect the features of the module, but stop once that gives the known bounds."""
+        found, features, witnesses = Releases(), Features(), []
+        _narrow(found, self._features_of_text())
+        statements = self._statements()
+        while found.since < known.since or found.until > known.until:
+            if (statement := next(statements, None)) is None:
+                break
+            needs = features.of(statement)
+            if isinstance(statement, Function) and statement._is_implicit:
+                needs |= {releases.IMPLICIT_INTRINSICS}
+            elif isinstance(statement, DISubprogram) and statement.type is None:
+                needs |= {releases.UNTYPED_SUBPROGRAMS}
+            if _narrow(found, needs):
+                witnesses.append(statement)
+        self._witnesses = witnesses
+        return found
+
+    def _features_of_text(self) -> Iterator[Feature]:
+        """Yield what the model does not show, such as comments and the spelling of numbers."""
+        module, written = self._module, self._module._written
+        yield from written.spellings
+        yield module._layout._feature()
+        if any(module._asm_properties):
+            yield releases.MODULE_ASM_PROPERTIES
+        if module._loader is None:
+            for key in written.groups.keys() - written.used_groups:
+                yield from attribute_features(written.groups[key])
+
+    def _statements(self) -> Iterator[Editable]:
+        module, uses = self._module, self._module._editor.uses
+        for each in self._witnesses:
+            if each.module is module and (not isinstance(each, Node) or uses.is_live(each)):
+                yield each
+        yield from module.types
+        yield from uses.roots()
+        yield from module._implicit_functions()
+        orphans = uses.orphaned_nodes()
+        yield from (each for each in uses.nodes() if each not in orphans)
+
+
+def _narrow(found: Releases, features: Iterable[Feature]) -> bool:
+    """Tell if a bound has moved. Features that conflict are for `verify` to report."""
+    before = found.since, found.until
+    for feature in sorted(features):
+        if found.some_have(feature):
+            found.require(feature)
+    return (found.since, found.until) != before

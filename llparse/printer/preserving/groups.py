@@ -1,0 +1,23 @@
+"""Find the attribute groups that a text uses."""
+
+from __future__ import annotations
+
+import re
+
+from llparse.printer.preserving.spans import BLANKS
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, long_run_of, written_key
+
+_GROUP = re.compile(
+    long_run_of(rf'[^#";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|#(?![0-9])')
+    + rf"#([0-9]++)({BLANKS}=)?"
+)
+
+
+def mentioned_groups(text: str) -> set[str]:
+    """Return the keys of the groups that a text uses."""
+    keys, position = set(), 0
+    while "#" in text and (mention := _GROUP.match(text, position)):
+        position = mention.end()
+        if mention[2] is None:
+            keys.add(written_key(mention[1]))
+    return keys
