@@ -62,34 +62,6 @@ CHANGED_SIGNATURES = {
 }
 
 RESULT = -1
-# The parameters, or the result, whose types make up the suffix of a name.
-OVERLOADED_ON = {
-    **dict.fromkeys(("memcpy", "memmove", "memcpy.inline"), (0, 1, 2)),
-    **dict.fromkeys(("memset", "memset.inline"), (0, 2)),
-    **dict.fromkeys(("lifetime.start", "lifetime.end", "prefetch", "is.fpclass"), (0,)),
-    **dict.fromkeys(("va_start", "va_end", "va_copy", "stackrestore", "is.constant"), (0,)),
-    **dict.fromkeys(("scmp", "ucmp", "objectsize", "masked.load", "masked.gather"), (RESULT, 0)),
-    **dict.fromkeys(("fptosi.sat", "fptoui.sat", "lround", "llround", "lrint"), (RESULT, 0)),
-    **dict.fromkeys(("powi", "ldexp", "ptrmask"), (RESULT, 1)),
-    **dict.fromkeys(("masked.store", "masked.scatter"), (0, 1)),
-    **{f"{s}{op}.with.overflow": (0,) for s in "su" for op in ("add", "sub", "mul")},
-    **{f"vector.reduce.{op}": (1,) for op in ("fadd", "fmul")},
-    **{
-        f"vector.reduce.{op}": (0,)
-        for op in ("add", "mul", "and", "or", "xor", "smax", "smin", "umax", "umin", "fmax", "fmin")
-    },
-    **dict.fromkeys(
-        (
-            *("abs", "smax", "smin", "umax", "umin", "bswap", "bitreverse", "ctpop", "ctlz"),
-            *("cttz", "fshl", "fshr", "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat"),
-            *("expect", "vscale"),
-            *("sqrt", "sin", "cos", "pow", "exp", "exp2", "log", "log2", "log10", "fabs", "fma"),
-            *("fmuladd", "minnum", "maxnum", "minimum", "maximum", "copysign", "floor", "ceil"),
-            *("trunc", "rint", "nearbyint", "round", "roundeven", "canonicalize", "stacksave"),
-        ),
-        (RESULT,),
-    ),
-}
 # With typed pointers, the parameters that must point to something else than `i8`: to the data
 # that is loaded or stored, to one lane of it, to an `i8*`, or to `{}`.
 TYPED_PARAMETERS = {

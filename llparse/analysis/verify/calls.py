@@ -30,7 +30,7 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES
-from llparse.spec.intrinsics import INVOKABLE
+from llparse.spec.intrinsics.rules import INVOKABLE
 
 _CONSTRAINT = re.compile(r"(?:\{[^}]*\}|[^,])+")
 

@@ -16,7 +16,7 @@ from llparse.ir.typesystem.types import VOID, NamedStruct
 from llparse.memory import Memo, collection_paused
 from llparse.printer.canonical.nodeorder import NodeOrder
 from llparse.printer.canonical.typeorder import struct_order
-from llparse.printer.spelling import code
+from llparse.printer.spelling import code, intrinsics
 from llparse.printer.spelling.attributes import attributes_comment, attributes_text
 from llparse.printer.spelling.entities import (
     HEADER_KINDS,
@@ -27,8 +27,6 @@ from llparse.printer.spelling.entities import (
 from llparse.printer.spelling.speller import Speller
 from llparse.source import spell_name
 from llparse.spec.attachments import builtin_kinds
-from llparse.spec.intrinsics import is_unknown_intrinsic
-from llparse.spec.releases import PRINTS_UNKNOWN_INTRINSICS
 
 
 def canonical_text(module: Module) -> str:
@@ -49,6 +47,7 @@ class _Printer(Speller):
         self._groups: dict[str, int] = {}
         self._comments: Memo[str] = Memo(lambda each: attributes_comment(self, each))
         self._templates: dict[Signature | None, str] = {}
+        self._commented = {f for f in module.functions if intrinsics.commented_parameters(self, f)}
         self._relocators = {
             each
             for each in module.functions
@@ -134,16 +133,13 @@ class _Printer(Speller):
     def _function(self, function: Function) -> str:
         attributes, _ = attributes_and_section(self, function)
         lines = [comment] if (comment := self._comments[attributes]) else []
-        if function.is_intrinsic and PRINTS_UNKNOWN_INTRINSICS.holds_in(self.release):
-            lines += ["; Unknown intrinsic"] * is_unknown_intrinsic(
-                function._name or "", self.release
-            )
+        lines += intrinsics.unknown_intrinsic_comment(self, function)
         if function.is_declaration:
             return "\n".join([*lines, entity_text(self, function)])
         self._name_locals(function)
         lines.append(entity_text(self, function))
         name_of, templates, add = self.values.__getitem__, self._templates, lines.append
-        relocators = self._relocators
+        relocators, commented = self._relocators, self._commented
         for at, (block, sources) in enumerate(code.predecessor_lists(function).items()):
             if at:
                 add(
@@ -156,6 +152,8 @@ class _Printer(Speller):
                 for record in instruction._records:
                     add(f"    {code.record_text(self, record)}")
                 template = templates.get(instruction._signature) or self._template(instruction)
+                if commented and not commented.isdisjoint(instruction._operands[:1]):
+                    template = self._template(instruction)
                 line = template % tuple(map(name_of, instruction._operands))
                 if instruction._attachments:
                     line += self.attachments(instruction._attachments, ", ")
@@ -173,7 +171,8 @@ class _Printer(Speller):
     def _template(self, instruction: Instruction) -> str:
         """Return an instruction's text with `%s` for each operand."""
         operands = instruction._operands
-        if not code.depends_only_on_signature(instruction):
+        is_commented = not self._commented.isdisjoint(operands[:1])
+        if is_commented or not code.depends_only_on_signature(instruction):
             text = code.operation_text(self, instruction, [self.values[each] for each in operands])
             return text.replace("%", "%%") + "%.0s" * len(operands)
         text = code.operation_text(self, instruction, "\0" * len(operands))

@@ -15,6 +15,7 @@ from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I32, VOID, FunctionType, PointerType
 from llparse.printer.spelling.attributes import attributes_text, convention_prefix
+from llparse.printer.spelling.intrinsics import argument_comments
 from llparse.printer.spelling.speller import Speller
 from llparse.source import quote
 from llparse.spec.instructions import CASTS, FLOAT_BINARY, INTEGER_BINARY
@@ -220,6 +221,8 @@ class _Operation:
                 type = self.speller.types[self.operands[at + 1]._type]
                 words = attributes_text(self.speller, attributes, "p")
                 arguments[at] = f"{type} {words} {self.names[at + 1]}"
+        for at, comment in argument_comments(self.speller, self.instruction).items():
+            arguments[at] = comment + arguments[at]
         caller: Any = self.instruction._body
         passes_on = self.form.tail == "musttail" and caller is not None and caller.is_vararg
         return arguments + ["..."] * passes_on

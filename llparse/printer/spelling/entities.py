@@ -28,6 +28,7 @@ from llparse.printer.spelling.attributes import (
     with_newer_keywords,
 )
 from llparse.printer.spelling.difields import printed_fields
+from llparse.printer.spelling.intrinsics import header_attributes
 from llparse.printer.spelling.speller import Speller
 from llparse.source import quote, spell_integer
 from llparse.spec.globals import SANITIZER_FLAGS
@@ -167,7 +168,7 @@ def _alias(speller: Speller, symbol: IndirectSymbol) -> str:
 
 def attributes_and_section(speller: Speller, function: Function) -> tuple[Attributes, str | None]:
     """Return them as they are printed. Newer releases read one attribute as the section."""
-    attributes = function._attributes
+    attributes = header_attributes(speller, function).function
     if speller.is_canonical:
         attributes = with_newer_keywords(speller, attributes)
     if speller.is_canonical and speller.upgrades(PRINTS_IMPLICIT_SECTIONS):
@@ -182,13 +183,14 @@ def _function_header(speller: Speller, function: Function) -> str:
     attachments = speller.attachments(function._attachments, " ")
     text = f"declare{attachments} " if is_declaration else "define "
     text += _leading_words(function) + convention_prefix(speller, function._convention)
-    if function._return_attributes:
-        text += f"{attributes_text(speller, function._return_attributes, 'r')} "
+    declared = header_attributes(speller, function)
+    if declared.result:
+        text += f"{attributes_text(speller, declared.result, 'r')} "
     params = []
-    for param in function._params:
+    for param, own in zip(function._params, declared.params, strict=True):
         words = speller.types[param._type]
-        if param._attributes:
-            words += f" {attributes_text(speller, param._attributes, 'p')}"
+        if own:
+            words += f" {attributes_text(speller, own, 'p')}"
         if not is_declaration or (param._name and not speller.is_canonical):
             words += f" {speller.values[param]}"
         params.append(words)

@@ -13,12 +13,14 @@ from llparse.ir.code.operations import Alloca
 from llparse.ir.operands.constants import ConstantInt, Poison
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
+from llparse.ir.semantics.intrinsics import intrinsic_feature, intrinsics_by_nearness
+from llparse.ir.semantics.mangling import mangled
 from llparse.ir.typesystem.types import I32, I64, FunctionType, IntType, PointerType, Type
 from llparse.spec import conversion as spec
-from llparse.spec.intrinsics import INTRINSICS, intrinsic_row
+from llparse.spec.intrinsics.table import GENERIC, target_of
 from llparse.transforms.conversion.expansions import EXPANSIONS
 from llparse.transforms.conversion.job import Job
-from llparse.transforms.conversion.mangling import mangled, rename, suffixed
+from llparse.transforms.conversion.mangling import rename, suffixed
 
 _OTHER_NAMES = spec.RENAMED_INTRINSICS | {new: old for old, new in spec.RENAMED_INTRINSICS.items()}
 _OTHER_NAMES["memset.inline"] = "memset"
@@ -34,32 +36,30 @@ def convert_intrinsics(job: Job) -> None:
         if job.target < job.source or not job.module._is_typed:
             _declare(job, function, calls)
     for function in list(job.module.functions):
-        if row := intrinsic_row(function._name or ""):
-            if job.has(row):
-                _convert_signature(job, function, row.name, calls[function])
-            else:
-                _replace(job, function, row.name, calls[function])
+        name = function._name or ""
+        if target_of(name) == GENERIC and (
+            found := next(intrinsics_by_nearness(name, job.source), None)
+        ):
+            convert = _convert_signature if job.has(intrinsic_feature(found.name)) else _replace
+            convert(job, function, found.stem, calls[function])
 
 
 def _declare(job: Job, function: Function, calls: dict[Function, list[CallSite]]) -> None:
     """One name without a suffix may be called with several types."""
     name, all_calls = str(function._name), calls.pop(function)
-    stem, signatures = name.removeprefix("llvm."), {call.function_type for call in all_calls}
-    lacks_suffix = stem in spec.OVERLOADED_ON or len(signatures) > 1
     job.remove(function)
     declared: dict[FunctionType, Function] = {}
     for call in all_calls:
         signature = call.function_type
         if signature not in declared:
-            full_name = suffixed(stem, signature) if lacks_suffix else name
-            declared[signature] = job.declare(full_name, signature)
+            declared[signature] = job.declare(suffixed(name, signature, job.source), signature)
         job.editor.splice(call, "operands", 0, 1, [declared[signature]])
         calls[declared[signature]].append(call)
 
 
 def _replace(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
-    row = INTRINSICS[stem]
-    if stem in _OTHER_NAMES and job.has(INTRINSICS[_OTHER_NAMES[stem]]):
+    row = intrinsic_feature(f"llvm.{stem}")
+    if stem in _OTHER_NAMES and job.has(intrinsic_feature(f"llvm.{_OTHER_NAMES[stem]}")):
         rename(job, function, str(function._name).replace(stem, _OTHER_NAMES[stem], 1))
         return
     if row.until < job.target:  # LLVM still reads it, as its successor
@@ -197,7 +197,7 @@ def _convert_mask_width(job: Job, function: Function, calls: list[CallSite]) -> 
         operands[2] = job.emit(call, Form(opcode, type=fitting), operands[2])
         sets = (call._form.arg_attributes[0], ())
         _follow(job, call, function, operands, sets)
-    rename(job, function, suffixed("ptrmask", function._value_type))
+    rename(job, function, suffixed("llvm.ptrmask", function._value_type, job.target))
 
 
 def _insert_parameter(

@@ -10,9 +10,10 @@ from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.meta.metadata import DIExpression, MDTuple, MetadataValue, Node
 from llparse.ir.operands.form import Form
+from llparse.ir.semantics.intrinsics import intrinsic_feature
 from llparse.ir.typesystem.types import METADATA, VOID, FunctionType
 from llparse.spec.instructions import DEBUG_RECORD_OPERANDS, DEBUG_RECORDS
-from llparse.spec.intrinsics import INTRINSICS
+from llparse.spec.intrinsics.table import history
 from llparse.spec.releases import Feature
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.strip import debug_intrinsics
@@ -38,7 +39,8 @@ def convert_records(job: Job) -> None:
 
 
 def _row(kind: str) -> Feature:
-    return INTRINSICS.get(f"dbg.{kind}") or DEBUG_RECORDS[f"#dbg_{kind}"]
+    name = f"llvm.dbg.{kind}"
+    return intrinsic_feature(name) if history(name) else DEBUG_RECORDS[f"#dbg_{kind}"]
 
 
 def _callee_name(call: Instruction) -> str:

@@ -1,0 +1,1 @@
+"""What each release knows about the functions whose names start with `llvm.`."""

@@ -1,0 +1,1 @@
+"""Generators of the tables that are committed under `llparse/spec/`."""
