@@ -67,6 +67,8 @@ class _Finder:
         waiting = list(reversed(values))
         while waiting:
             value = waiting.pop()
+            if isinstance(value, ConstantExpr):
+                value = self._speller.folded(value)
             if isinstance(value, Node):
                 if self._enters_nodes and value not in self._seen:
                     self._seen.add(value)

@@ -28,6 +28,7 @@ from llparse.ir.operands.constants import (
 from llparse.ir.operands.expressions import GLOBAL_WRAPPERS, ConstantExpr
 from llparse.ir.operands.form import reduced_flags
 from llparse.ir.operands.values import InlineAsm, Local, Value
+from llparse.ir.semantics.folding.folder import Folder
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import (
     I1,
@@ -63,6 +64,7 @@ class Speller:
         self.respells = is_canonical and is_named
         """Whether the text may be one that only this release accepts."""
         self.erases_pointees = self.upgrades(releases.MIXED_POINTERS)
+        self._folder = Folder(release, self.erases_pointees) if self.respells else None
         self.program_addrspace = 0
         self.types: Memo[str] = Memo(self._type)
         self.values: Memo[str] = Memo(self._value)
@@ -74,6 +76,12 @@ class Speller:
 
     def upgrades(self, feature: Feature) -> bool:
         return self.respells and feature.holds_in(self.release)
+
+    def folded(self, constant: Constant) -> Constant:
+        """Return what the named release makes of an expression. Anything else is returned as is."""
+        if self._folder is None or not isinstance(constant, (ConstantExpr, Splat)):
+            return constant
+        return self._folder.folded(constant)
 
     def struct_number(self, struct: NamedStruct) -> str:
         raise NotImplementedError
@@ -168,6 +176,8 @@ class Speller:
             return f"asm {flags}{quote(value.assembly)}, {quote(value.constraints)}"
         if isinstance(value, BlockAddress):
             return f"blockaddress({self.values[value.function]}, {self.values[value.block]})"
+        if (folded := self.folded(value)) is not value:
+            return self.values[folded]
         fill_inner_parts(value, self.values)
         if isinstance(value, ConstantExpr):
             return self._expression(value)
@@ -201,15 +211,17 @@ class Speller:
         if is_uniform and first in ("undef", "poison"):
             return first
         if isinstance(type, VectorType):
-            is_number = isinstance(elements[0], (ConstantInt, ConstantFloat))
+            is_number = isinstance(self.folded(elements[0]), (ConstantInt, ConstantFloat))
             if is_uniform and is_number and releases.PRINTS_SPLATS.holds_in(self.release):
                 return f"splat ({self.typed(elements[0])})"
         elif (
             isinstance(type, ArrayType)
             and type.element in (I8, ByteType(8))
-            and all(isinstance(each, (ConstantInt, ZeroInitializer)) for each in elements)
+            and all(isinstance(self.folded(e), (ConstantInt, ZeroInitializer)) for e in elements)
         ):
-            return f"c{quote_bytes(bytes(getattr(each, 'unsigned', 0) for each in elements))}"
+            return (
+                f"c{quote_bytes(bytes(getattr(self.folded(e), 'unsigned', 0) for e in elements))}"
+            )
         return None
 
     def _listed(self, value: ConstantAggregate) -> str:

@@ -1,0 +1,1 @@
+"""The folding of constants, by the rules of each release."""

@@ -1,0 +1,51 @@
+"""Which releases apply which rules when they fold a constant expression."""
+
+from llparse.spec.instructions import EXPRESSIONS
+from llparse.spec.releases import Feature, by_name
+
+# The expressions that folding makes for the lanes of a vector, or for a pair of casts.
+# LLVM stopped making some of them before it stopped reading them.
+DESIRABLE = {
+    **EXPRESSIONS,
+    **by_name(Feature("fneg", until=14)),
+}
+
+# ---- Casts
+
+POINTER_ROUND_TRIPS = Feature("'ptrtoint' and 'inttoptr' cancel through 64 bits", until=21)
+CASTS_SKIP_ZERO_OFFSETS = Feature("a cast looks through zero indices", until=17)
+TRUNCATES_BYTEWISE = Feature("'trunc' looks into shifts and masks", until=17)
+ALL_ONES_TO_SCALARS = Feature("a 'bitcast' of all ones to a scalar", since=20)
+FLOATS_TO_FLOATS = Feature("a 'bitcast' between two float types", since=23)
+CASTS_SCALABLE_SPLATS = Feature("a cast of a scalable splat", since=21)
+
+# ---- Arithmetic
+
+RIGHT_IDENTITIES = Feature("'x - 0' and 'x << 0' on whole vectors", since=15)
+DIVISOR_LANES = Feature("one zero lane of a divisor makes all lanes poison", until=19)
+BOOLEAN_PRODUCTS = Feature("'mul' of 'i1' is 'and'", until=17)
+FUNCTIONS_ALIGNED_TO_4 = Feature("a function's address is a multiple of 4", until=21)
+
+# ---- Comparisons
+
+COMPARES_THROUGH_CASTS = Feature("a comparison looks through casts", until=17)
+
+# ---- Vectors
+
+INSERTS_ZERO_INTO_ZEROS = Feature("a zero put anywhere into zeros changes nothing", since=15)
+POISON_MASKS = Feature("an undefined mask gives 'poison'", since=17)
+POISON_LANES = Feature("an undefined lane of a mask gives 'poison'", since=23)
+WIDE_SPLAT_INDEX = Feature("a scalable splat inserts at 'i64 0', not 'i32 0'", since=16)
+SCALABLE_POISON = Feature("a scalable splat of 'poison' is not 'undef'", since=21)
+SCALABLE_UNDEFINED_SPLATS = Feature("a scalable splat of 'undef' or 'poison'", since=21)
+
+# ---- getelementptr
+
+INBOUNDS_UNDEF_IS_POISON = Feature("'inbounds' on 'undef' gives 'poison'", until=18)
+KEEPS_INRANGE = Feature("zero indices stay for the sake of 'inrange'", since=17)
+NULL_IGNORES_INRANGE = Feature("zero indices on 'null' give 'null', even with 'inrange'", until=18)
+MERGES_ADDRESSES = Feature("nested 'getelementptr' merge if the outer starts with zero", until=18)
+ADDS_INDICES = Feature("nested 'getelementptr' merge by adding two indices", until=18)
+CARRIES_INDICES = Feature("an index beyond its array carries into the one before", until=18)
+INFERS_INBOUNDS = Feature("'inbounds' is inferred on a variable", until=18)
+INBOUNDS_NEEDS_OWN_TYPE = Feature("'inbounds' is only inferred for the variable's type", since=17)
