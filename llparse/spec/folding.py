@@ -17,11 +17,12 @@ CASTS_SKIP_ZERO_OFFSETS = Feature("a cast looks through zero indices", until=17)
 TRUNCATES_BYTEWISE = Feature("'trunc' looks into shifts and masks", until=17)
 ALL_ONES_TO_SCALARS = Feature("a 'bitcast' of all ones to a scalar", since=20)
 FLOATS_TO_FLOATS = Feature("a 'bitcast' between two float types", since=23)
-CASTS_SCALABLE_SPLATS = Feature("a cast of a scalable splat", since=21)
+BITCASTS_ALL_LANES = Feature("a 'bitcast' of each lane of an expression", until=17)
+CASTS_ALL_LANES = Feature("a cast of each lane of an expression or a scalable splat", since=21)
 
 # ---- Arithmetic
 
-RIGHT_IDENTITIES = Feature("'x - 0' and 'x << 0' on whole vectors", since=15)
+RIGHT_IDENTITIES = Feature("'x << 0', and 'x - 0' on whole vectors", since=18)
 DIVISOR_LANES = Feature("one zero lane of a divisor makes all lanes poison", until=19)
 BOOLEAN_PRODUCTS = Feature("'mul' of 'i1' is 'and'", until=17)
 FUNCTIONS_ALIGNED_TO_4 = Feature("a function's address is a multiple of 4", until=21)
@@ -42,10 +43,11 @@ SCALABLE_UNDEFINED_SPLATS = Feature("a scalable splat of 'undef' or 'poison'", s
 # ---- getelementptr
 
 INBOUNDS_UNDEF_IS_POISON = Feature("'inbounds' on 'undef' gives 'poison'", until=18)
-KEEPS_INRANGE = Feature("zero indices stay for the sake of 'inrange'", since=17)
+KEEPS_INRANGE = Feature("zero indices stay for the sake of 'inrange'", since=16)
 NULL_IGNORES_INRANGE = Feature("zero indices on 'null' give 'null', even with 'inrange'", until=18)
 MERGES_ADDRESSES = Feature("nested 'getelementptr' merge if the outer starts with zero", until=18)
 ADDS_INDICES = Feature("nested 'getelementptr' merge by adding two indices", until=18)
 CARRIES_INDICES = Feature("an index beyond its array carries into the one before", until=18)
+OVERRUNS_EMPTY_ARRAYS = Feature("any index is within an empty array", until=14)
 INFERS_INBOUNDS = Feature("'inbounds' is inferred on a variable", until=18)
 INBOUNDS_NEEDS_OWN_TYPE = Feature("'inbounds' is only inferred for the variable's type", since=17)

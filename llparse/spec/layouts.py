@@ -1,6 +1,9 @@
 """What a data layout string may say in each release, and what holds when it says nothing."""
 
-from llparse.spec.releases import RELEASES, Feature
+import re
+from typing import NamedTuple
+
+from llparse.spec.releases import NEWEST, OLDEST, RELEASES, Feature
 
 # Sizes in bits, each with its ABI and preferred alignment in bytes.
 DEFAULT_ALIGNMENTS = {
@@ -75,3 +78,87 @@ def target_row(name: str, release: int) -> tuple[str, str]:
 def releases_allowing(use: str, name: str) -> list[int]:
     """Return the releases in which a target extension type can be put to a use."""
     return [n for n in RELEASES if use in TARGET_USES.get(target_row(name, n)[0], ())]
+
+
+class Upgrade(NamedTuple):
+    """A change that releases make to the layout in the bitcode that they read.
+
+    The first three fields are regular expressions. `triple` must match the start of the triple,
+    and `unless` must not occur in the layout as it was written.
+    """
+
+    triple: str
+    unless: str
+    old: str
+    new: str
+    since: int = OLDEST
+    until: int = NEWEST
+
+
+_X86 = r"(i[3-9]86|amd64|x86_64h?)(-|$)"
+_MSVC_32 = r"i[3-9]86-[^-]*-(win32|windows)[^-]*($|-(?!gnu|itanium|cygnus|coreclr|android|musl))"
+_AARCH64 = r"(aarch64(_be|_32)?|arm64(_32|e|ec)?)(-|$)"
+_MIPS64 = r"mips(64|n32|isa64)[^-]*(-|$)"
+_PPC64 = r"(powerpc64(le)?|ppc64(le)?|ppu)(-|$)"
+_AMDGCN = r"amdgcn(-|$)"
+_AMDGPU = r"(amdgcn|r600)(-|$)"
+_NEVER = r"(?!)"
+_MIXED_POINTERS = "-p270:32:32-p271:32:32-p272:64:64"
+_AFTER_MANGLING = r"^([Ee]-m:[a-z](?:-p:32:32)?)(?=-)"
+
+# Each row works on the result of those before it. A dash that ends up first is then removed.
+UPGRADES = (
+    Upgrade(_AMDGPU, "(^|-)G", "$", "-G1"),
+    Upgrade(r"(spir(64)?|spirv(32|64)[^-]*)(-|$)", "(^|-)G", "$", "-G1", since=19),
+    Upgrade(_AMDGCN, "(^|-)ni", "$", "-ni:7:8", since=17, until=17),
+    Upgrade(_AMDGCN, "(?<!ni:7)$", "$", ":8", since=17, until=17),
+    Upgrade(_AMDGCN, "(^|-)ni", "$", "-ni:7:8:9", since=18),
+    Upgrade(_AMDGCN, "(?<!ni:7)$", "$", ":8:9", since=18),
+    Upgrade(_AMDGCN, "(?<!ni:7:8)$", "$", ":9", since=18),
+    Upgrade(_AMDGCN, "(^|-)p7", "$", "-p7:160:256:256:32", since=17),
+    Upgrade(_AMDGCN, "(^|-)p8", "$", "-p8:128:128", since=17, until=20),
+    Upgrade(_AMDGCN, "(^|-)p8", "$", "-p8:128:128:128:48", since=21),
+    Upgrade(_AMDGCN, _NEVER, "-p8:128:128-", "-p8:128:128:128:48-", since=21),
+    Upgrade(_AMDGCN, "(^|-)p9", "$", "-p9:192:256:256:32", since=18),
+    Upgrade(_AMDGPU, "m:e", "^-?", "m:e-", since=22),
+    Upgrade(r"riscv64(-|$)", _NEVER, "-n64-", "-n32:64-", since=16),
+    Upgrade(r"loongarch64(-|$)", _NEVER, "-n64-", "-n32:64-", since=19),
+    Upgrade(r"(s390x|systemz)(-|$)", "-S64", "^.", "E-S64", since=22),
+    Upgrade(_AARCH64, "-Fn32|^$", "$", "-Fn32", since=19),
+    Upgrade(_AARCH64, _MIXED_POINTERS, _AFTER_MANGLING, rf"\1{_MIXED_POINTERS}", since=20),
+    Upgrade(
+        rf"(sparc(el|v9|64)?|wasm(32|64))(-|$)|{_PPC64}",
+        "-i128:128",
+        "-i64:64",
+        "-i64:64-i128:128",
+        since=20,
+    ),
+    Upgrade(_MIPS64, "-i128:128|m:m", "-i64:64", "-i64:64-i128:128", since=20),
+    Upgrade(r"(powerpc|ppc)[^-]*-[^-]*-aix", "f64:32:64|^$", "(?=-S128)|$", "-f64:32:64", since=22),
+    Upgrade(
+        _X86,
+        _MIXED_POINTERS,
+        r"^.*?(e-m:[a-z](?:-p:32:32)?)(?=-[if]64:)",
+        rf"\1{_MIXED_POINTERS}",
+        until=19,
+    ),
+    Upgrade(_X86, _MIXED_POINTERS, _AFTER_MANGLING, rf"\1{_MIXED_POINTERS}", since=20),
+    Upgrade(
+        rf"(?![^-]*-[^-]*-elfiamcu){_X86}",
+        "-i128:128",
+        r"^(e(?:-[mpi][^-]*)*)((?:-[^mpi][^-]*)*)$",
+        r"\1-i128:128\2",
+        since=18,
+    ),
+    Upgrade(_MSVC_32, _NEVER, "-f80:32-", "-f80:128-"),
+)
+
+
+def upgraded_layout(written: str, triple: str, release: int) -> str:
+    """Return the layout that a release gives a module when it reads the module's bitcode."""
+    layout = written
+    for row in UPGRADES:
+        applies = row.since <= release <= row.until and re.match(row.triple, triple)
+        if applies and not re.search(row.unless, written):
+            layout = re.sub(row.old, row.new, layout, count=1)
+    return layout.removeprefix("-")

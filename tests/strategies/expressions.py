@@ -192,7 +192,9 @@ class Expressions:
                 return self.pick(["<2 x i32>", "<4 x half>", "<1 x i64>"])
             if type in ("<2 x i32>", "<4 x i16>", "<2 x float>", "<1 x i64>"):
                 return self.pick(["i64", "double", "<2 x i32>", "<4 x half>"])
-            fits = bits(source) == bits(lane)
+            # Before 23, LLVM confuses two float types of one size when it merges casts.
+            is_safe = kinds != "ff" or source == lane or self.release >= 23
+            fits = bits(source) == bits(lane) and is_safe
         elif opcode == "fptrunc" and lane == "bfloat":
             fits = False  # LLVM 14 gives the result a wrong type
         elif opcode.endswith(("trunc", "ext")):
@@ -215,7 +217,9 @@ class Expressions:
         if opcode == "insertelement" and shape != "{}":
             return opcode, [self.typed(type, depth), self.typed(lane, depth), index]
         if opcode == "shufflevector" and shape != "{}":
-            mask = self.pick(["zeroinitializer"] * 3 + ["undef"])
+            # LLVM 14 forgets that the result is scalable when the mask is undefined.
+            is_safe = self.release > 14 or "vscale" not in shape
+            mask = self.pick(["zeroinitializer"] * 3 + ["undef"] * is_safe)
             if "vscale" not in shape and self.random.random() < 0.7:
                 lanes = [self.pick(["0", "1", "2", "3", "undef"]) for _ in range(int(shape[1]))]
                 mask = f"<{', '.join(f'i32 {each}' for each in lanes)}>"

@@ -186,6 +186,7 @@ class Speller:
         return self._splat(value) if isinstance(value, Splat) else self._listed(value)
 
     def _is_zero(self, value: Any) -> bool:
+        value = self.folded(value)
         if isinstance(value, (ConstantInt, ConstantFloat, ZeroInitializer)):
             return value.is_zero
         return self.values[value] in (self._zeros(value._type), "null", "none", "0")

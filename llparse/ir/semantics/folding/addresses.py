@@ -50,14 +50,10 @@ def address(
             return zero(type)
         if not is_kept and folder.type_of(base).scalar is type.scalar:
             return base if isinstance(base._type, VectorType) else folder.splat(type, base)
-    if is_expression(base, "getelementptr") and folder.has(spec.MERGES_ADDRESSES):
-        if (merged := _merged(folder, form, type, base, indices)) is not None:
+    if is_expression(base, "getelementptr", "bitcast") and folder.has(spec.MERGES_ADDRESSES):
+        merge = _merged if base.opcode == "getelementptr" else _uncast
+        if (merged := merge(folder, form, type, base, indices)) is not None:
             return merged
-    if is_expression(base, "bitcast") and len(indices) > 1 and indices[0].is_zero:
-        own, cast = getattr(folder.type_of(base.operands[0]), "pointee", None), form.type
-        if isinstance(own, ArrayType) and isinstance(cast, ArrayType):
-            if own.element is cast.element and folder.has(spec.MERGES_ADDRESSES):
-                return folder.build(form._replace(type=own), type, base.operands[0], *indices)
     if folder.has(spec.CARRIES_INDICES):
         carried, are_within = _carried(folder, form, indices)
         if carried is not None:
@@ -125,6 +121,19 @@ def _merged(
     return folder.build(merged, type, base, *leading, *indices[1:])
 
 
+def _uncast(
+    folder: Folder, form: Form, type: Type, cast: ConstantExpr, indices: Sequence[Constant]
+) -> Constant | None:
+    """Index into an array itself, and not into a cast of it to another length."""
+    base = cast.operands[0]
+    own = getattr(folder.type_of(base), "pointee", None)
+    if not (isinstance(own, ArrayType) and isinstance(form.type, ArrayType)):
+        return None
+    if own.element is not form.type.element or len(indices) < 2 or not indices[0].is_zero:
+        return None
+    return folder.build(form._replace(type=own), type, base, *indices)
+
+
 def _numbers(index: Constant) -> list[int] | None:
     """Return the value of an index, or those of its lanes, if LLVM keeps them as plain data."""
     is_data = isinstance(index, (Splat, ConstantAggregate)) and width(index._type) in (
@@ -156,7 +165,8 @@ def _carried(
         elif isinstance(holder, VectorType):
             are_within = False
         elif isinstance(holder, ArrayType):
-            if all(0 <= each < max(holder.count, 1) for each in numbers):
+            is_endless = not holder.count and folder.has(spec.OVERRUNS_EMPTY_ARRAYS)
+            if min(numbers) >= 0 and (is_endless or max(numbers) < max(holder.count, 1)):
                 continue
             is_blocked = isinstance(holders[at - 1], StructType) or not holder.count
             is_vector = isinstance(indices[at]._type, VectorType)

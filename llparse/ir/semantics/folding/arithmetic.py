@@ -43,6 +43,7 @@ SHIFTS = ("shl", "lshr", "ashr")
 _DIVISIONS = ("udiv", "sdiv", "urem", "srem")
 # The operators that are commutative and associative, and the operand that changes nothing.
 _IDENTITIES = {"add": 0, "or": 0, "xor": 0, "mul": 1, "and": -1}
+_COMMUTATIVE = (*_IDENTITIES, "fadd", "fmul")
 _RIGHT_IDENTITIES = {"sub": 0, "udiv": 1, "sdiv": 1, **dict.fromkeys(SHIFTS, 0)}
 _ABSORBERS = {"mul": 0, "and": 0, "or": -1}
 
@@ -87,9 +88,8 @@ def binary(
         rest = folder.binary(opcode, left.operands[1], right)
         if not is_expression(rest, opcode):
             return folder.binary(opcode, left.operands[0], rest)
-    elif not is_expression(left) and is_expression(right):
-        if opcode in (*_IDENTITIES, "fadd", "fmul"):
-            return binary(folder, form, type, right, left)
+    elif is_expression(right) and not is_expression(left) and opcode in _COMMUTATIVE:
+        return binary(folder, form, type, right, left)
     return _on_booleans(folder, opcode, left, right) if type is I1 else None
 
 
@@ -100,7 +100,9 @@ def _unchanged(folder: Folder, opcode: str, left: Constant, right: Constant) -> 
         identity = folder.integer(type, _IDENTITIES[opcode])
         return right if left is identity else left if right is identity else None
     if opcode in _RIGHT_IDENTITIES:
-        is_seen = folder.has(spec.RIGHT_IDENTITIES) or not isinstance(type, VectorType)
+        is_seen = folder.has(spec.RIGHT_IDENTITIES) or (
+            isinstance(right, ConstantInt) and opcode not in SHIFTS
+        )
         return (
             left if is_seen and right is folder.integer(type, _RIGHT_IDENTITIES[opcode]) else None
         )

@@ -95,7 +95,11 @@ def cast(folder: Folder, form: Form, type: Type, value: Constant) -> Constant | 
 def _has_lanes(folder: Folder, opcode: str, vector: Constant) -> bool:
     if isinstance(vector, (Splat, ConstantAggregate)):
         return True
-    return folder.has(spec.CASTS_SCALABLE_SPLATS) and shapes.splat_lane(vector) is not None
+    if shapes.is_scalable(vector._type):
+        return folder.has(spec.CASTS_ALL_LANES) and shapes.splat_lane(vector) is not None
+    return folder.has(spec.CASTS_ALL_LANES) or (
+        opcode == "bitcast" and folder.has(spec.BITCASTS_ALL_LANES)
+    )
 
 
 def _with_pointee(pointers: Type, model: Type) -> Type:
