@@ -9,6 +9,7 @@ from llparse.memory import collection_paused
 if TYPE_CHECKING:
     from llparse import ir
     from llparse.analysis.dominance import Dominators, dominators
+    from llparse.analysis.evaluation import fold
     from llparse.analysis.loops import Loop, loops
     from llparse.analysis.verify import verify
     from llparse.api import load, parse, save, unparse
@@ -40,6 +41,7 @@ __all__ = [
     "convert",
     "dominators",
     "extract",
+    "fold",
     "ir",
     "link",
     "load",
@@ -61,6 +63,7 @@ _HOMES = {
     **dict.fromkeys(("Builder", "Cursor"), "llparse.builder.builder"),
     **dict.fromkeys(("Dominators", "dominators"), "llparse.analysis.dominance"),
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
+    "fold": "llparse.analysis.evaluation",
     "verify": "llparse.analysis.verify",
     "clone": "llparse.transforms.cloning",
     "convert": "llparse.transforms.conversion",

@@ -32,7 +32,7 @@ from llparse.ir.symbols.globals import (
     GlobalValue,
     GlobalVariable,
 )
-from llparse.ir.typesystem.datalayout import DataLayout
+from llparse.ir.typesystem.datalayout import DataLayout, upgraded
 from llparse.ir.typesystem.types import NamedStruct, Type
 from llparse.source import Source
 from llparse.spec.releases import OPAQUE_POINTERS, RELEASES, Feature
@@ -178,8 +178,12 @@ class Module(Printable):
 
     @property
     def datalayout(self) -> DataLayout:
-        """It can be set to a string too."""
-        return self._layout
+        """It can be set to a string too.
+
+        With a named release, it measures as that release does after upgrading it for the triple.
+        """
+        named = self._releases.named
+        return upgraded(str(self._layout), self._triple, named) if named else self._layout
 
     @datalayout.setter
     def datalayout(self, layout: DataLayout | str) -> None:

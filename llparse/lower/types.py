@@ -81,7 +81,7 @@ def address_space(cx: Context, tree: Tree) -> int:
         number = cx.integer(token)
         cx.checked(token, check_address_space, number)
         return number
-    layout, name = cx.module.datalayout, cx.string(token)
+    layout, name = cx.module._layout, cx.string(token)
     symbolic = {
         "A": layout.alloca_addrspace,
         "G": layout.globals_addrspace,

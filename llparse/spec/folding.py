@@ -23,6 +23,7 @@ CASTS_ALL_LANES = Feature("a cast of each lane of an expression or a scalable sp
 # ---- Arithmetic
 
 RIGHT_IDENTITIES = Feature("'x << 0', and 'x - 0' on whole vectors", since=18)
+NEGATES_SCALABLE = Feature("'fneg' of a scalable splat", since=20)
 DIVISOR_LANES = Feature("one zero lane of a divisor makes all lanes poison", until=19)
 BOOLEAN_PRODUCTS = Feature("'mul' of 'i1' is 'and'", until=17)
 FUNCTIONS_ALIGNED_TO_4 = Feature("a function's address is a multiple of 4", until=21)
@@ -35,7 +36,6 @@ COMPARES_THROUGH_CASTS = Feature("a comparison looks through casts", until=17)
 
 INSERTS_ZERO_INTO_ZEROS = Feature("a zero put anywhere into zeros changes nothing", since=15)
 POISON_MASKS = Feature("an undefined mask gives 'poison'", since=17)
-POISON_LANES = Feature("an undefined lane of a mask gives 'poison'", since=23)
 WIDE_SPLAT_INDEX = Feature("a scalable splat inserts at 'i64 0', not 'i32 0'", since=16)
 SCALABLE_POISON = Feature("a scalable splat of 'poison' is not 'undef'", since=21)
 SCALABLE_UNDEFINED_SPLATS = Feature("a scalable splat of 'undef' or 'poison'", since=21)

@@ -123,7 +123,7 @@ UPGRADES = (
     Upgrade(_AMDGPU, "m:e", "^-?", "m:e-", since=22),
     Upgrade(r"riscv64(-|$)", _NEVER, "-n64-", "-n32:64-", since=16),
     Upgrade(r"loongarch64(-|$)", _NEVER, "-n64-", "-n32:64-", since=19),
-    Upgrade(r"(s390x|systemz)(-|$)", "-S64", "^.", "E-S64", since=22),
+    Upgrade(r"(s390x|systemz)(-|$)", "-S64", "^.", "E-S64", since=23),
     Upgrade(_AARCH64, "-Fn32|^$", "$", "-Fn32", since=19),
     Upgrade(_AARCH64, _MIXED_POINTERS, _AFTER_MANGLING, rf"\1{_MIXED_POINTERS}", since=20),
     Upgrade(

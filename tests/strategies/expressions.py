@@ -7,8 +7,13 @@ from llparse.spec.instructions import EXPRESSIONS, FLOAT_BINARY, INTEGER_BINARY,
 
 INTEGERS = ("i1", "i8", "i16", "i32", "i64", "i64", "i37", "i128", "i200")
 FLOAT_BITS = {
-    **{"half": 16, "bfloat": 16, "float": 32, "double": 64},
-    **{"x86_fp80": 80, "fp128": 128, "ppc_fp128": 128},
+    "half": 16,
+    "bfloat": 16,
+    "float": 32,
+    "double": 64,
+    "x86_fp80": 80,
+    "fp128": 128,
+    "ppc_fp128": 128,
 }
 DOUBLES = (0.0, -0.0, 1.0, -1.0, 0.5, 3.0, -2.5, 255.0, 2.0**40, 2.0**-140, 2.0**127)
 PATTERNS = {
@@ -177,15 +182,27 @@ class Expressions:
         shape, lane = split(type)
         kind = "i" if lane in INTEGERS else "f" if lane in FLOAT_BITS else "p"
         kinds = {
-            **{"trunc": "ii", "zext": "ii", "sext": "ii", "fptrunc": "ff", "fpext": "ff"},
-            **{"fptoui": "fi", "fptosi": "fi", "uitofp": "if", "sitofp": "if", "inttoptr": "ip"},
-            **{"ptrtoint": "pi", "ptrtoaddr": "pi", "addrspacecast": "pp"},
+            "trunc": "ii",
+            "zext": "ii",
+            "sext": "ii",
+            "fptrunc": "ff",
+            "fpext": "ff",
+            "fptoui": "fi",
+            "fptosi": "fi",
+            "uitofp": "if",
+            "sitofp": "if",
+            "inttoptr": "ip",
+            "ptrtoint": "pi",
+            "ptrtoaddr": "pi",
+            "addrspacecast": "pp",
             "bitcast": "pp" if kind == "p" else self.pick("if") + kind,
         }.get(opcode, "  ")
         if kinds[1] != kind or (opcode == "ptrtoaddr" and lane != "i64"):
             return None
         source = self.lane_type(kinds[0])
-        if kinds == "pp":
+        if opcode == "addrspacecast" and self.is_typed and "vscale" in shape:
+            fits = False  # LLVM takes the vector for a fixed one
+        elif kinds == "pp":
             fits = (("addrspace" in source) == ("addrspace" in lane)) == (opcode == "bitcast")
         elif opcode == "bitcast":
             if self.random.random() < 0.5 and shape == "{}" and lane in ("i64", "double"):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, NoReturn
 
 from llparse.diagnostics import EditError
@@ -56,12 +57,17 @@ class DataLayout:
     `llvm` is the release whose defaults apply. Layouts with the same text are equal.
     Asking about a type that has no size raises EditError. A scalable vector, and whatever
     holds one, gives its minimum size: the size when vscale is 1.
+
+    The layout of a module with a named release measures as that release does, after upgrading
+    the layout for the module's triple. Its text stays as written.
     """
 
-    __slots__ = ("_llvm", "_rules", "_text")
+    __slots__ = ("_llvm", "_rules", "_text", "_triple", "_upgraded_text")
     _llvm: int
     _rules: _Rules
     _text: str
+    _triple: str
+    _upgraded_text: str
 
     def __init__(self, text: str = "", llvm: int = NEWEST) -> None:
         if expect(llvm, int, "a release") not in RELEASES:
@@ -69,6 +75,8 @@ class DataLayout:
         object.__setattr__(self, "_rules", _Rules(expect(text, str, "a data layout"), llvm))
         object.__setattr__(self, "_text", text)
         object.__setattr__(self, "_llvm", llvm)
+        object.__setattr__(self, "_triple", "")
+        object.__setattr__(self, "_upgraded_text", text)
 
     @property
     def is_big_endian(self) -> bool:
@@ -249,7 +257,25 @@ class DataLayout:
         raise AttributeError("DataLayout is immutable: make a new one")
 
     def __reduce__(self) -> Reduction:
+        if self._triple:
+            return upgraded, (self._text, self._triple, self._llvm)
         return type(self), (self._text, self._llvm)
+
+
+@lru_cache(maxsize=64)
+def upgraded(text: str, triple: str, llvm: int) -> DataLayout:
+    """Return a layout that keeps its text, and measures as a release does for a target."""
+    layout = DataLayout(text, llvm)
+    new_text = layouts.upgraded_layout(text, triple, llvm)
+    try:
+        new = DataLayout(new_text, llvm)
+    except EditError:  # LLVM garbles a few layouts, and then fails to read them
+        return layout
+    if new_text != text and new._refusal(llvm) is None:
+        object.__setattr__(layout, "_rules", new._rules)
+        object.__setattr__(layout, "_triple", triple)
+        object.__setattr__(layout, "_upgraded_text", new_text)
+    return layout
 
 
 def target_layout_type(type: TargetType, llvm: int = NEWEST) -> Type | None:

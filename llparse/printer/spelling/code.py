@@ -13,7 +13,7 @@ from llparse.ir.code.operations import LandingPad
 from llparse.ir.operands.constants import Constant, ConstantInt
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import I32, VOID, FunctionType, PointerType
+from llparse.ir.typesystem.types import VOID, FunctionType, PointerType
 from llparse.printer.spelling.attributes import attributes_text, convention_prefix
 from llparse.printer.spelling.intrinsics import argument_comments
 from llparse.printer.spelling.speller import Speller
@@ -163,7 +163,7 @@ class _Operation:
         return f" from {self.names[0]} unwind {self.typed[1] if self.typed[1:] else 'to caller'}"
 
     def alloca(self) -> str:
-        is_implied = self.speller.is_canonical and self.operands == [ConstantInt(I32, 1)]
+        is_implied = self.speller.is_canonical and self.typed == ["i32 1"]
         count = f", {self.typed[0]}" if self.operands and not is_implied else ""
         space = f", addrspace({self.form.addrspace})" if self.form.addrspace else ""
         return f" {self.own_type}{count}{self._alignment()}{space}"

@@ -176,8 +176,8 @@ class Speller:
             return f"asm {flags}{quote(value.assembly)}, {quote(value.constraints)}"
         if isinstance(value, BlockAddress):
             return f"blockaddress({self.values[value.function]}, {self.values[value.block]})"
-        if (folded := self.folded(value)) is not value:
-            return self.values[folded]
+        if self.folded(value) is not value:
+            return self.values[self.folded(value)]
         fill_inner_parts(value, self.values)
         if isinstance(value, ConstantExpr):
             return self._expression(value)

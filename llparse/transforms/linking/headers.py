@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from llparse.ir.module import Module
-from llparse.ir.typesystem.datalayout import DataLayout
+from llparse.ir.typesystem.datalayout import DataLayout, upgraded
 from llparse.spec import linking as spec
 
 
@@ -35,7 +35,10 @@ def merged_headers(module: Module, other: Module) -> Headers:
         loser = other.triple if triple == module.triple else module.triple
         warnings.append(f"the triple '{loser}' gives way to '{triple}'")
     is_exempt = is_libdevice and str(other.datalayout) in spec.LIBDEVICE_LAYOUTS
-    if not is_exempt and _meaning(layout) != _meaning(other.datalayout):
+    release = max(module.llvm, other.llvm)
+    ours = upgraded(str(layout), triple, release)
+    others = upgraded(str(other.datalayout), other.triple, release)
+    if not is_exempt and layout != other.datalayout and _meaning(ours) != _meaning(others):
         warnings.append(f"the data layout '{other.datalayout}' gives way to '{layout}'")
 
     preamble = spec.ASM_PREAMBLES.get(theirs.arm_mode, "") if other.asm else ""
@@ -80,6 +83,8 @@ def _meaning(layout: DataLayout) -> object:
     """Return what is equal for layouts that differ only in order or in spelling out defaults."""
     rules = layout._rules
     others = {
-        part for part in str(layout).split("-") if part.startswith(("m", "n", "S", "F", "ve"))
+        part
+        for part in layout._upgraded_text.split("-")
+        if part.startswith(("m", "n", "S", "F", "ve"))
     }
     return rules.is_big_endian, rules.spaces, rules.alignments, rules.pointers, others - {"S0"}

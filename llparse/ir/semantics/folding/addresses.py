@@ -143,7 +143,8 @@ def _numbers(index: Constant) -> list[int] | None:
         64,
     )
     lanes = index._parts() if is_data else [index]
-    return list(map(signed, lanes)) if all(isinstance(n, ConstantInt) for n in lanes) else None
+    numbers = [signed(lane) for lane in lanes if isinstance(lane, ConstantInt)]
+    return numbers if len(numbers) == len(lanes) else None
 
 
 def _carried(

@@ -53,6 +53,8 @@ def negation(folder: Folder, form: Form, type: Type, value: Constant) -> Constan
         return value
     if isinstance(value, ConstantFloat):
         return reals.negated(value)
+    if shapes.is_scalable(type) and not folder.has(spec.NEGATES_SCALABLE):
+        return None
     return folder.lanewise(form, type, value) if isinstance(type, VectorType) else None
 
 

@@ -97,9 +97,8 @@ def _has_lanes(folder: Folder, opcode: str, vector: Constant) -> bool:
         return True
     if shapes.is_scalable(vector._type):
         return folder.has(spec.CASTS_ALL_LANES) and shapes.splat_lane(vector) is not None
-    return folder.has(spec.CASTS_ALL_LANES) or (
-        opcode == "bitcast" and folder.has(spec.BITCASTS_ALL_LANES)
-    )
+    is_bitcast = opcode == "bitcast" and folder.has(spec.BITCASTS_ALL_LANES)
+    return is_bitcast or folder.has(spec.CASTS_ALL_LANES)
 
 
 def _with_pointee(pointers: Type, model: Type) -> Type:

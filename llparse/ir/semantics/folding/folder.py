@@ -67,6 +67,7 @@ class Folder:
         """Each type as the release sees it."""
         self.once: Memo[Constant] = Memo(self._read)
         """Each constant after one reading."""
+        self._unsplatted: Memo[Constant] = Memo(self._unsplat)
 
     def folded(self, constant: Constant) -> Constant:
         """llvm-dis folds again what llvm-as has folded, so read until nothing changes."""
@@ -75,6 +76,10 @@ class Folder:
             if constant is before:
                 break
         return constant
+
+    def written_out(self, constant: Constant) -> Constant:
+        """Return a folded constant without `splat`, which older releases cannot read."""
+        return self._unsplatted[constant]
 
     def simplified(self, form: Form, type: Type, *operands: Constant) -> Constant | None:
         """Apply the rules to one operation on folded operands. None means that none applies."""
@@ -144,7 +149,7 @@ class Folder:
 
     def lanewise(self, form: Form, type: Type, *vectors: Constant) -> Constant | None:
         """Apply an operation to each lane. Scalable vectors have lanes only if they are splats."""
-        form = self._lane_form(form)
+        form = form._replace(flags=frozenset())
         uniform = [lane for each in vectors if (lane := shapes.splat_lane(each)) is not None]
         if len(uniform) == len(vectors):
             return self.splat(type, self.derive(form, type.scalar, *uniform))
@@ -152,9 +157,6 @@ class Folder:
             return None
         rows = zip(*map(self.lanes, vectors), strict=True)
         return shapes.aggregate(type, [self.derive(form, type.scalar, *row) for row in rows])
-
-    def _lane_form(self, form: Form) -> Form:
-        return form._replace(flags=frozenset())
 
     def _plain(self, type: Type) -> Type:
         if not self._erases_pointees or isinstance(type, NamedStruct) or not type._parts():
@@ -185,3 +187,12 @@ class Folder:
             return shapes.aggregate(type, parts) if parts else constant
         except EditError:  # folding made it too deep
             return constant
+
+    def _unsplat(self, constant: Constant) -> Constant:
+        if not isinstance(constant, (ConstantExpr, ConstantAggregate, Splat)):
+            return constant
+        fill_inner_parts(constant, self._unsplatted)
+        parts = [self._unsplatted[part] for part in constant._operands]
+        if isinstance(constant, Splat) and constant._type.count <= MAX_EXPANDED_ELEMENTS:
+            return ConstantAggregate(constant._type, parts * constant._type.count)
+        return constant._rebuilt(parts)

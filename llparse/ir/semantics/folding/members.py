@@ -62,7 +62,7 @@ def _chosen(condition: Constant, yes: Constant, no: Constant) -> Constant | None
 
 def _is_never_poison(constant: Constant) -> bool:
     if isinstance(constant._type, VectorType):
-        parts = (constant, *constant._parts())
+        parts = (constant, *(constant._operands if isinstance(constant, Compound) else ()))
         return not any(isinstance(each, Poison) or is_expression(each) for each in parts)
     return isinstance(constant, (*NUMBERS, ConstantNull, GlobalObject))
 
@@ -131,11 +131,10 @@ def shuffle(
         return None
     assert isinstance(first._type, VectorType)
     count = first._type.count
-    unused = Poison(type.scalar) if folder.has(spec.POISON_LANES) else Undef(type.scalar)
     lanes = [
         folder.lane((first, second)[each.unsigned // count], each.unsigned % count)
         if isinstance(each, ConstantInt)
-        else unused
+        else Undef(type.scalar)
         for each in expanded(mask)
     ]
     return shapes.aggregate(type, lanes)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
+from collections.abc import Callable
 from fractions import Fraction
 
 from llparse.ir.operands import ieee
@@ -11,7 +12,8 @@ from llparse.ir.operands.constants import ConstantFloat
 from llparse.ir.typesystem.types import FloatType, Type
 from llparse.spec.floats import DOUBLE, PPC_FP128
 
-_OPERATIONS = {
+_Real = Fraction | float
+_OPERATIONS: dict[str, Callable[[_Real, _Real], _Real]] = {
     "fadd": operator.add,
     "fsub": operator.sub,
     "fmul": operator.mul,
@@ -31,10 +33,10 @@ def exact_value(number: ConstantFloat) -> Fraction | float:
     return -magnitude if negative else magnitude
 
 
-def rounded(type: Type, value: Fraction | int, is_negative_zero: bool = False) -> ConstantFloat:
+def rounded(type: Type, value: _Real, is_negative_zero: bool = False) -> ConstantFloat:
     assert isinstance(type, FloatType)
     negative = value < 0 if value else is_negative_zero
-    bits = ieee.pack_ratio(negative, abs(value.numerator), value.denominator, type._format)
+    bits = ieee.pack_ratio(negative, *abs(value).as_integer_ratio(), type._format)
     return ConstantFloat(type, bits=bits)
 
 
@@ -107,7 +109,13 @@ def _calculated_pair(
     leading = calculated(opcode, a, b)
     assert leading is not None
     total = exact_value(leading)
-    if not isinstance(total, Fraction) or not exact_value(a) or not exact_value(b):
+    if not isinstance(total, Fraction) or not total:
         return None
     trailing = rounded(double, _OPERATIONS[opcode](exact_value(a), exact_value(b)) - total)
     return ConstantFloat(left._type, bits=trailing.bits << 64 | leading.bits)
+
+
+def is_subnormal(number: ConstantFloat) -> bool:
+    kind, _, significand, _ = unpacked(number)
+    format = DOUBLE if number._type._format == PPC_FP128 else number._type._format
+    return kind == "finite" and 0 < significand < 1 << format.precision - 1
