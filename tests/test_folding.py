@@ -120,7 +120,8 @@ def test_instructions_fold_as_in_instsimplify():
     for name, value in theirs.items():
         if not isinstance(value, llparse.ir.Constant) or not is_literal(value):
             continue
-        if name in ours and is_literal(ours[name]):
+        # The second half of a `ppc_fp128` can be a zero of either sign.
+        if name in ours and is_literal(ours[name]) and "ppc" not in str(value.type):
             compared += 1
             for mine, expected in zip(lanes(again[name]), lanes(value), strict=True):
                 # LLVM ignores most flags when it folds.

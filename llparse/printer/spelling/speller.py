@@ -176,8 +176,9 @@ class Speller:
             return f"asm {flags}{quote(value.assembly)}, {quote(value.constraints)}"
         if isinstance(value, BlockAddress):
             return f"blockaddress({self.values[value.function]}, {self.values[value.block]})"
-        if self.folded(value) is not value:
-            return self.values[self.folded(value)]
+        folded = self.folded(value)
+        if folded != value:
+            return self.values[folded]
         fill_inner_parts(value, self.values)
         if isinstance(value, ConstantExpr):
             return self._expression(value)

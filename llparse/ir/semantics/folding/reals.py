@@ -36,7 +36,8 @@ def exact_value(number: ConstantFloat) -> Fraction | float:
 def rounded(type: Type, value: _Real, is_negative_zero: bool = False) -> ConstantFloat:
     assert isinstance(type, FloatType)
     negative = value < 0 if value else is_negative_zero
-    bits = ieee.pack_ratio(negative, *abs(value).as_integer_ratio(), type._format)
+    numerator, denominator = value.as_integer_ratio()
+    bits = ieee.pack_ratio(negative, abs(numerator), denominator, type._format)
     return ConstantFloat(type, bits=bits)
 
 
@@ -88,7 +89,7 @@ def calculated(opcode: str, left: ConstantFloat, right: ConstantFloat) -> Consta
     if opcode == "fdiv" and not b:
         result = math.nan if not a else -math.inf if is_negative else math.inf
     else:
-        result = _OPERATIONS[opcode](_stand_in(first), _stand_in(second))
+        result = float(_OPERATIONS[opcode](_stand_in(first), _stand_in(second)))
     return nan(type) if math.isnan(result) else ConstantFloat(type, result)
 
 
