@@ -11,7 +11,7 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import expect
-from llparse.ir.meta.metadata import MDTuple
+from llparse.ir.meta.metadata import MDTuple, Metadata, as_member
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.typesystem.types import I1, I32
 
@@ -97,7 +97,8 @@ class Loop:
         and in place of each hint named in `followups`, the hints that it lists.
         """
         members = self._members()
-        listed = [each for hint in members if _name_of(hint) in followups for each in hint[1:]]
+        hints = (each for each in members if isinstance(each, MDTuple))
+        listed = [each for hint in hints if _name_of(hint) in followups for each in hint[1:]]
         replaced = {*followups, *map(_name_of, listed)}
 
         def is_kept(name: str | None) -> bool:
@@ -126,12 +127,15 @@ class Loop:
             raise EditError("a latch of this loop has lost its terminator; call loops() again")
         return jumps
 
-    def _members(self) -> list[Any]:
+    def _members(self) -> list[Metadata]:
         node = self.id
         return [] if node is None else node[1:]
 
-    def _store(self, members: list[Any]) -> None:
-        """Edit the ID in place, since accesses may name it, unless another loop has it too."""
+    def _store(self, members: list[Metadata]) -> None:
+        """Set the members of the loop ID.
+
+        Memory accesses may refer to the ID, so it is edited in place unless another loop shares it.
+        """
         node, jumps = self.id, set(self._jumps())
         holders = (each for each in (node.users if node else ()) if isinstance(each, Instruction))
         if node and all(h in jumps or h.attachments.get(_KIND) is not node for h in holders):
@@ -143,25 +147,25 @@ class Loop:
         return f"<Loop at {self._header._label}>"
 
 
-class _Hints(MutableMapping[str, Any]):
+class _Hints(MutableMapping[str, object]):
     __slots__ = ("_loop",)
 
     def __init__(self, loop: Loop) -> None:
         self._loop = loop
 
-    def __getitem__(self, name: str) -> Any:
+    def __getitem__(self, name: str) -> Metadata | tuple[Metadata, ...]:
         hint = _first_hint(self._loop._members(), name)
         if hint is None:
             raise KeyError(name)
         return tuple(hint[1:]) if len(hint) > 2 else hint[1] if len(hint) == 2 else None
 
-    def __setitem__(self, name: str, value: Any) -> None:
+    def __setitem__(self, name: str, value: object) -> None:
         values = value if isinstance(value, (tuple, list)) else [] if value is None else [value]
         hint = MDTuple([expect(name, str, "the name of a hint"), *map(_as_operand, values)])
         members = self._loop._members()
         names = list(map(_name_of, members))
         at = names.index(name) if name in names else len(members)
-        if names.count(name) != 1 or list(members[at]) != list(hint):
+        if names.count(name) != 1 or list(_first_hint(members, name) or ()) != list(hint):
             rest = (each for each in members[at:] if _name_of(each) != name)
             self._loop._store([*members[:at], hint, *rest])
 
@@ -184,7 +188,7 @@ class _Hints(MutableMapping[str, Any]):
 def _find_loops(tree: Dominators, places: dict[Block, int]) -> Iterator[Loop]:
     """Walk back from the latches of each header, inner ones first, and step over inner loops."""
     found: dict[Block, Loop] = {}
-    swallowed_by: dict[Block, Block] = {}
+    enclosing_headers: dict[Block, Block] = {}
     for header in reversed(tree._blocks):
         sources = dict.fromkeys(tree._predecessors[header])
         waiting = [each for each in sources if each in tree._spans and tree.dominates(header, each)]
@@ -192,10 +196,10 @@ def _find_loops(tree: Dominators, places: dict[Block, int]) -> Iterator[Loop]:
             continue
         loop = found[header] = Loop(header, waiting, places)
         while waiting:
-            block = _outermost_header(waiting.pop(), swallowed_by)
+            block = _outermost_header(waiting.pop(), enclosing_headers)
             if block is header or block not in tree._spans:
                 continue
-            swallowed_by[block] = header
+            enclosing_headers[block] = header
             if block in found:
                 found[block]._parent = loop
             else:
@@ -204,12 +208,12 @@ def _find_loops(tree: Dominators, places: dict[Block, int]) -> Iterator[Loop]:
         yield loop
 
 
-def _outermost_header(block: Block, swallowed_by: dict[Block, Block]) -> Block:
+def _outermost_header(block: Block, enclosing_headers: dict[Block, Block]) -> Block:
     path = []
-    while block in swallowed_by:
+    while block in enclosing_headers:
         path.append(block)
-        block = swallowed_by[block]
-    swallowed_by.update(dict.fromkeys(path, block))
+        block = enclosing_headers[block]
+    enclosing_headers.update(dict.fromkeys(path, block))
     return block
 
 
@@ -224,31 +228,32 @@ def _is_id(node: object) -> bool:
     return isinstance(node, MDTuple) and len(node) > 0 and node[0] is node
 
 
-def _new_id(members: list[Any]) -> MDTuple:
+def _new_id(members: list[Metadata]) -> MDTuple:
     node = MDTuple(members, distinct=True)
     node.insert(0, node)
     return node
 
 
 def _name_of(member: object) -> str | None:
-    """Return None for what is no hint, such as the loop's place in the source."""
+    """Return the name of a hint, or None for another member, such as a source location."""
     first = member[0] if isinstance(member, MDTuple) and len(member) else None
     return first if isinstance(first, str) else None
 
 
-def _first_hint(members: Sequence[Any], name: str) -> MDTuple | None:
-    return next((each for each in members if name is not None and _name_of(each) == name), None)
+def _first_hint(members: Sequence[Metadata], name: str) -> MDTuple | None:
+    hints = (each for each in members if isinstance(each, MDTuple))
+    return next((each for each in hints if name is not None and _name_of(each) == name), None)
 
 
-def _as_operand(value: Any) -> Any:
+def _as_operand(value: object) -> Metadata:
     if isinstance(value, int):
         if not -1 << 31 <= value < 1 << 32:
             raise EditError("this number does not fit in an 'i32'; give a ConstantInt instead")
         return ConstantInt(I1 if isinstance(value, bool) else I32, value)
-    return value
+    return as_member(value)
 
 
-def _listed(access: Instruction, kind: str) -> list[Any]:
+def _listed(access: Instruction, kind: str) -> list[Metadata]:
     """An attachment is either the one node that is meant, or a list of them."""
     node = access.attachments.get(kind)
     return [] if not isinstance(node, MDTuple) else list(node) or [node]

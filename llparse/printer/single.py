@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from llparse.ir.attrs.attributes import AttributeSet
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
@@ -37,7 +35,7 @@ class _Speller(FaithfulSpeller):
         return node_body(self, node)
 
 
-def text_of(item: Any) -> str:
+def text_of(item: Printable | AttributeSet) -> str:
     if isinstance(item, Module):
         return preserved_text(item)
     if isinstance(item, AttributeSet):

@@ -1,4 +1,4 @@
-"""What LLVM's parser and verifier enforce, beyond what reading a module has refused already."""
+"""The checks of LLVM's parser and verifier that loading a module has not already made."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def verify(module: Module, *, allow_unknown: bool = False) -> list[Diagnostic]:
         module._load()
     except ParseError as error:
         return error._findings(allow_unknown)
-    return in_order([*_noticed_on_reading(module, allow_unknown), *check_model(module)])
+    return in_order([*_found_while_parsing(module, allow_unknown), *check_model(module)])
 
 
 def in_order(found: Iterable[Diagnostic]) -> list[Diagnostic]:
@@ -38,14 +38,14 @@ def in_order(found: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 
 def check_model(module: Module) -> list[Diagnostic]:
-    """Check a loaded module, apart from what only its text shows."""
+    """Check the model of a loaded module. Problems found while parsing are not included."""
     report = Report(module)
     with collection_paused():
         _check(report)
         return report.diagnostics()
 
 
-def _noticed_on_reading(module: Module, allow_unknown: bool) -> list[Diagnostic]:
+def _found_while_parsing(module: Module, allow_unknown: bool) -> list[Diagnostic]:
     found = [*module._written.notes, *(() if allow_unknown else module._written.unknown_words)]
     if module._source.start:
         message = "the file starts with a UTF-8 byte-order mark, which llvm-as refuses"

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Any
 
 from llparse.analysis.verify.members import is_integer, members_of
-from llparse.analysis.verify.report import Problem, Problems
+from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.tbaa import tag_problems
 from llparse.diagnostics import counted
 from llparse.ir.attrs.attributes import suits_type
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.meta.debuginfo import DILocation
-from llparse.ir.meta.metadata import MDTuple, Node
+from llparse.ir.meta.metadata import MDTuple, Metadata, Node
 from llparse.ir.operands.constants import ConstantFloat, ConstantInt
 from llparse.ir.symbols.globals import GlobalObject
 from llparse.ir.typesystem.types import I32, I64, FloatType, PointerType, Type
@@ -27,7 +26,7 @@ _WEIGHTED = ("br", "switch", "indirectbr", "callbr")
 _ENTRY_COUNTS = ("function_entry_count", "synthetic_function_entry_count", "unknown")
 
 
-def attachment_problems(instruction: Instruction, kind: str, node: Any) -> Problems:
+def attachment_problems(instruction: Instruction, kind: str, node: Metadata) -> Problems:
     if kind != "llvm.loop" and any(isinstance(each, DILocation) for each in members_of(node)):
         yield Problem(f"'!{kind}' cannot hold a DILocation; only '!llvm.loop' can", f"!{kind}")
     opcodes, rule = checks.ATTACHMENT_OPCODES.get(kind, (None, ALWAYS))
@@ -47,7 +46,9 @@ def global_attachment_problems(symbol: GlobalObject) -> Problems:
         seen.add(kind)
 
 
-def _global_shape(symbol: GlobalObject, kind: str, members: Any, is_repeated: bool) -> Problems:
+def _global_shape(
+    symbol: GlobalObject, kind: str, members: Sequence[Metadata], is_repeated: bool
+) -> Problems:
     if kind == "associated":
         if len(members) != 1 or not isinstance(getattr(members[0], "type", None), PointerType):
             yield Problem("must hold one pointer", rule=checks.GLOBAL_ATTACHMENTS)
@@ -69,19 +70,19 @@ def _global_shape(symbol: GlobalObject, kind: str, members: Any, is_repeated: bo
         yield from _one_integer(members, I32, checks.KCFI_TYPES)
 
 
-def _one_integer(members: Sequence[Any], type: Type, rule: Rule = ALWAYS) -> Problems:
+def _one_integer(members: Sequence[Metadata], type: Type, rule: Rule = ALWAYS) -> Problems:
     if len(members) != 1 or not is_integer(members[0], type):
         yield Problem(f"must hold one '{type}'", rule=rule)
 
 
-def _range(instruction: Instruction, node: Any) -> Problems:
+def _range(instruction: Instruction, node: Metadata) -> Problems:
     bounds, type = members_of(node), instruction._type.scalar
     if not bounds or len(bounds) % 2:
         yield Problem("must hold pairs of bounds")
     elif not all(is_integer(each, type) for each in bounds):
         yield Problem(f"must hold integers of the type '{type}'")
-    elif all(isinstance(each, ConstantInt) for each in bounds):
-        pairs = list(zip(bounds[::2], bounds[1::2], strict=True))
+    elif len(numbers := [each for each in bounds if isinstance(each, ConstantInt)]) == len(bounds):
+        pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
         if any(low is high for low, high in pairs):
             yield Problem("has bounds that cannot be equal", rule=checks.EQUAL_BOUNDS)
         elif any(
@@ -91,8 +92,8 @@ def _range(instruction: Instruction, node: Any) -> Problems:
             yield Problem("needs its ranges to be in order, and not touch")
 
 
-def _about_pointer(shape: Callable[[Sequence[Any]], Problems]) -> Callable[..., Problems]:
-    def check(instruction: Instruction, node: Any) -> Problems:
+def _about_pointer(shape: Callable[[Sequence[Metadata]], Problems]) -> Callable[..., Problems]:
+    def check(instruction: Instruction, node: Metadata) -> Problems:
         if isinstance(instruction._type, PointerType):
             yield from shape(members_of(node))
         else:
@@ -101,17 +102,17 @@ def _about_pointer(shape: Callable[[Sequence[Any]], Problems]) -> Callable[..., 
     return check
 
 
-def _nonnull(members: Sequence[Any]) -> Problems:
+def _nonnull(members: Sequence[Metadata]) -> Problems:
     if members:
         yield Problem("must be empty", rule=checks.EMPTY_NONNULL)
 
 
-def _noundef(instruction: Instruction, node: Node) -> Problems:
+def _noundef(instruction: Instruction, node: Metadata) -> Problems:
     if members_of(node):
         yield Problem("must be empty", rule=checks.EMPTY_NOUNDEF)
 
 
-def _nofpclass(instruction: Instruction, node: Node) -> Problems:
+def _nofpclass(instruction: Instruction, node: Metadata) -> Problems:
     members, rule = members_of(node), checks.NEWER_SHAPES
     if not suits_type(ATTRIBUTES["nofpclass"], instruction._type):
         yield Problem("needs a floating-point result", rule=rule)
@@ -121,26 +122,26 @@ def _nofpclass(instruction: Instruction, node: Node) -> Problems:
         yield Problem(f"must hold a mask from 1 to {everything}", rule=rule)
 
 
-def _memprof(instruction: Instruction, node: Node) -> Problems:
+def _memprof(instruction: Instruction, node: Metadata) -> Problems:
     if "callsite" not in instruction.attachments:
         yield Problem("needs a '!callsite' beside it", rule=checks.MEMPROF_CALL_SITES)
     if any(isinstance(each, str) for block in members_of(node) for each in members_of(block)[2:]):
         yield Problem("can have only one string in each block", rule=checks.MEMPROF_TAGS)
 
 
-def _callee_type(instruction: Instruction, node: Node) -> Problems:
+def _callee_type(instruction: Instruction, node: Metadata) -> Problems:
     for size, rule in checks.CALLEE_TYPE_SIZES.items():
         if any(len(members_of(each)) != size for each in members_of(node)):
             yield Problem(f"must list nodes of {counted(size, 'member')}", rule=rule)
 
 
-def _align(members: Sequence[Any]) -> Problems:
+def _align(members: Sequence[Metadata]) -> Problems:
     yield from _one_integer(members, I64)
     if members and isinstance(members[0], ConstantInt) and members[0].unsigned.bit_count() != 1:
         yield Problem("must hold a power of two")
 
 
-def _fpmath(instruction: Instruction, node: Any) -> Problems:
+def _fpmath(instruction: Instruction, node: Metadata) -> Problems:
     members = members_of(node)
     if instruction.opcode == "call" and instruction._type._parts():
         return  # releases differ on aggregates of floats
@@ -155,7 +156,7 @@ def _fpmath(instruction: Instruction, node: Any) -> Problems:
         yield Problem("must hold one positive 'float'")
 
 
-def _prof(instruction: Instruction, node: Any) -> Problems:
+def _prof(instruction: Instruction, node: Metadata) -> Problems:
     members, opcode = members_of(node), instruction.opcode
     if not members or not isinstance(members[0], str):
         yield Problem("must start with a string")
@@ -177,7 +178,7 @@ def _prof(instruction: Instruction, node: Any) -> Problems:
         yield Problem("needs integers as weights")
 
 
-def _annotation(instruction: Instruction, node: Any) -> Problems:
+def _annotation(instruction: Instruction, node: Metadata) -> Problems:
     if not members_of(node):
         yield Problem("needs at least one string")
     for member in members_of(node):
@@ -187,8 +188,8 @@ def _annotation(instruction: Instruction, node: Any) -> Problems:
             yield Problem("can only hold strings", rule=rule)
 
 
-def _scopes(instruction: Instruction, node: Any) -> Problems:
-    def is_named(node: Any, counts: tuple[int, int]) -> bool:
+def _scopes(instruction: Instruction, node: Metadata) -> Problems:
+    def is_named(node: Metadata, counts: tuple[int, int]) -> bool:
         members = members_of(node)
         return len(members) in counts and (members[0] is node or isinstance(members[0], str))
 
@@ -201,14 +202,14 @@ def _scopes(instruction: Instruction, node: Any) -> Problems:
             yield Problem("lists a scope that lacks a domain: a node that holds itself or a name")
 
 
-def _access_groups(instruction: Instruction, node: Any) -> Problems:
+def _access_groups(instruction: Instruction, node: Metadata) -> Problems:
     for group in members_of(node) or [node]:
         if not isinstance(group, MDTuple) or group or not group._distinct:
             message = "must be an access group, 'distinct !{}', or a list of them"
             yield Problem(message, rule=checks.ACCESS_GROUPS)
 
 
-_SHAPES: dict[str, Callable[[Instruction, Any], Problems]] = {
+_SHAPES: dict[str, Callable[[Instruction, Metadata], Problems]] = {
     "range": _range,
     "nonnull": _about_pointer(_nonnull),
     "align": _about_pointer(_align),

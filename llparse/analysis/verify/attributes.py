@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from llparse.analysis.verify.report import RESULT, Problem, Problems
+from llparse.analysis.verify.problems import RESULT, Caret, Problem, Problems
 from llparse.analysis.verify.types import has_size
 from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attributes, Range, clauses_of, suits_type
@@ -32,7 +32,11 @@ class Signature(NamedTuple):
     fixed_count: int
 
 
-def keywords(attributes: Attributes) -> dict[str, Any]:
+Keywords: TypeAlias = dict[str, Any]
+"""The value of each keyword attribute, by name. Its class depends on the attribute."""
+
+
+def keywords(attributes: Attributes) -> Keywords:
     return {name: value for name, value, is_string in attributes if not is_string}
 
 
@@ -63,7 +67,7 @@ def _clashes(
         yield Problem(message, found[1] if at is None else (at, found[1]), rule)
 
 
-def _value_problems(words: dict[str, Any], type: Type, at: int, layout: DataLayout) -> Problems:
+def _value_problems(words: Keywords, type: Type, at: int, layout: DataLayout) -> Problems:
     for name, value in words.items():
         place, unsuited = (at, name), f"'{name}' does not apply to the type '{type}'"
         if name not in ATTRIBUTES:
@@ -88,7 +92,7 @@ def _value_problems(words: dict[str, Any], type: Type, at: int, layout: DataLayo
             yield Problem(message, (at, "align"), checks.BYVAL_ALIGNMENT)
 
 
-def _copy_problems(name: str, type: Type, place: object, layout: DataLayout) -> Problems:
+def _copy_problems(name: str, type: Type, place: Caret, layout: DataLayout) -> Problems:
     if not has_size(type):
         yield Problem(f"'{name}' needs a type with a size, and '{type}' has none", place)
         return
@@ -100,7 +104,7 @@ def _copy_problems(name: str, type: Type, place: object, layout: DataLayout) -> 
         yield Problem(f"'{name}' needs a type below 4 GiB", place, checks.HUGE_ARGUMENTS)
 
 
-def _position_problems(signature: Signature, words: dict[str, Any], at: int) -> Problems:
+def _position_problems(signature: Signature, words: Keywords, at: int) -> Problems:
     if "sret" in words and 1 < at < signature.fixed_count:
         yield Problem("'sret' must be on the first or second parameter", (at, "sret"))
     if "inalloca" in words and at not in (signature.fixed_count - 1, len(signature.types) - 1):
@@ -122,7 +126,7 @@ def _is_same_bits(one: Type, other: Type) -> bool:
     return is_alike and cast_problem("bitcast", one, other) is None
 
 
-def _cannot_write_arguments(words: dict[str, Any]) -> bool:
+def _cannot_write_arguments(words: Keywords) -> bool:
     if "memory" not in words:
         return False
     implied, _ = keywords_from_memory(clauses_of("memory", words["memory"]))

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
-from llparse.analysis.verify.attributes import Signature, keywords
-from llparse.analysis.verify.report import Problem, Problems
+from llparse.analysis.verify.attributes import Keywords, Signature, keywords
+from llparse.analysis.verify.problems import Problem, Problems
 from llparse.diagnostics import counted
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
@@ -75,7 +74,7 @@ def call_problems(call: CallSite) -> Problems:
         yield Problem("'callbr' is only for inline asm", callee, rule)
 
 
-def _attributes_of(call: CallSite) -> dict[str, Any]:
+def _attributes_of(call: CallSite) -> Keywords:
     function = call.called_function
     return keywords(function._attributes) if function else {}
 
@@ -128,7 +127,7 @@ def argument_problems(call: CallSite, watched: list[tuple[int, str]]) -> Problem
             yield Problem("an 'alloca' that is passed as 'inalloca' must say so too", (at, ""))
 
 
-def is_swifterror(value: Any) -> bool:
+def is_swifterror(value: Value) -> bool:
     if isinstance(value, Alloca):
         return "swifterror" in value.flags
     return "swifterror" in keywords(getattr(value, "_attributes", ()))

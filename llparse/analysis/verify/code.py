@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
 
 from llparse.analysis.verify import calls
 from llparse.analysis.verify.attachments import attachment_problems
@@ -11,7 +10,8 @@ from llparse.analysis.verify.attributes import signature_problems
 from llparse.analysis.verify.flow import check_flow
 from llparse.analysis.verify.memory import MEMORY_OPCODES, memory_problems
 from llparse.analysis.verify.pads import EXCEPTION_OPCODES, check_pads
-from llparse.analysis.verify.report import Problem, Problems, Report
+from llparse.analysis.verify.problems import Problem, Problems
+from llparse.analysis.verify.report import Report
 from llparse.analysis.verify.symbols import function_signature
 from llparse.diagnostics import counted
 from llparse.ir.code.calls import CallSite
@@ -124,7 +124,7 @@ def _struct_flag_problems(flags: frozenset[str]) -> Problems:
         yield Problem(message, min(fast), FAST_MATH_STRUCTS)
 
 
-def _swifterror_problems(value: Local, user: Any) -> Problems:
+def _swifterror_problems(value: Local, user: object) -> Problems:
     if isinstance(user, Instruction) and value in user._operands:
         is_stored = user.opcode == "store" and user._operands[0] is value
         if is_stored or user.opcode not in ("load", "store", "call", "invoke"):

@@ -1,21 +1,21 @@
 """Debug info. LLVM drops what is broken with a warning, so most problems here are warnings.
 
-A node that other named metadata leads to outlives that, and then its problems are errors.
+A node that is reachable from other named metadata is not dropped, so its problems are errors.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 from llparse.analysis.verify.members import members_of
 from llparse.analysis.verify.nodes import expression_problems, fragment_problems, node_problems
-from llparse.analysis.verify.report import Problem, Problems, Report
+from llparse.analysis.verify.problems import Problem, Problems
+from llparse.analysis.verify.report import Report
 from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.objects import Editable
+from llparse.ir.core.objects import Editable, Part
 from llparse.ir.edit.uses import nodes_in
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.metadata import DIExpression, DINode, Metadata, MetadataValue, Node
@@ -50,7 +50,7 @@ def check_debug_info(report: Report) -> None:
     for unit in kept_units if is_dropped else ():
         lead = "named metadata leads to this compile unit"
         report.error(unit, f"{lead}, so !llvm.dbg.cu must list it and the debug info must be sound")
-    # Reading refuses these, so only an edit can have made one.
+    # Parsing refuses a DISubprogram that lacks its type, but an edit can make one.
     for subprogram in checker.reached(di.DISubprogram):
         if subprogram._loaded().get("type") is None:
             report.error(subprogram, "this DISubprogram needs 'type'", rule=_SUBPROGRAM_TYPES)
@@ -79,11 +79,11 @@ class _Checker:
         self._report, self._module = report, report.module
         self._seen: set[Node] = set()
         self._expressions: Memo[list[Problem]] = Memo(lambda each: list(expression_problems(each)))
-        self._subprograms: dict[Any, Any] = {}
+        self._subprograms: dict[Metadata, di.DISubprogram | None] = {}
         self._described: dict[Node, Function] = {}
 
     def reach(self, holders: Iterable[Editable]) -> Iterator[Editable]:
-        """Yield the holders, and the nodes that they lead to and nothing earlier did."""
+        """Yield each holder, and the nodes reachable from it that have not been yielded before."""
         for holder in holders:
             yield holder
             if nodes := nodes_in(holder):
@@ -121,7 +121,7 @@ class _Checker:
             yield from self._body_problems(function)
 
     def _unit_problems(self) -> Iterator[tuple[Editable, Problem]]:
-        listed: set[Any] = set()
+        listed: set[Metadata] = set()
         for name, named in self._module._named.items():
             if name == "llvm.dbg.cu":
                 listed.update(named._nodes)
@@ -147,7 +147,7 @@ class _Checker:
 
     def _body_problems(self, function: Function) -> Iterator[tuple[Editable, Problem]]:
         own = function.attachments.get("dbg")
-        arguments: dict[int, Any] = {}
+        arguments: dict[int, di.DILocalVariable] = {}
         for statement in function._statements():
             if isinstance(statement, Instruction):
                 attached = statement._attachments
@@ -182,7 +182,10 @@ class _Checker:
                 yield Problem("a location of this loop belongs to another function", "!llvm.loop")
 
     def _record_problems(
-        self, operands: Sequence[Any], location: di.DILocation, arguments: dict[int, Any]
+        self,
+        operands: Sequence[Part],
+        location: di.DILocation,
+        arguments: dict[int, di.DILocalVariable],
     ) -> Problems:
         variable, expression = operands[1:3]
         if not isinstance(variable, di.DILocalVariable):
@@ -191,7 +194,7 @@ class _Checker:
         if not isinstance(expression, DIExpression):
             yield Problem("the third operand must be a DIExpression", expression)
         owners = {self._subprogram(variable.scope), self._subprogram(location.scope)}
-        if len(owners - {None}) > 1 and all(each._distinct for each in owners):
+        if len(owners) > 1 and all(each is not None and each._distinct for each in owners):
             yield Problem("the variable and the location are in different functions", variable)
         if "DIFlagArtificial" not in variable.flags:
             yield from fragment_problems(variable, expression)
@@ -202,7 +205,7 @@ class _Checker:
                     f"another variable already stands for argument {variable.arg}", variable
                 )
 
-    def _subprogram(self, start: Any) -> Any:
+    def _subprogram(self, start: Metadata) -> di.DISubprogram | None:
         """Return the function that a scope is in, or that a location has been inlined into."""
         known, path, node = self._subprograms, [], start
         while node not in known:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any, cast
+from typing import cast
 
 from llparse.analysis.dominance import Dominators
-from llparse.analysis.verify.report import Problem, Problems, Report
+from llparse.analysis.verify.problems import Problem, Problems
+from llparse.analysis.verify.report import Report
 from llparse.diagnostics import counted
 from llparse.ir.code.calls import CallBr, Invoke
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Phi
 from llparse.ir.operands.constants import Compound
+from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import TOKEN
 from llparse.spec import checks
 from llparse.spec.instructions import TERMINATORS
@@ -33,7 +35,7 @@ def check_flow(report: Report, function: Function) -> bool:
 
 
 def _check_shape(report: Report, block: Block) -> bool:
-    """Only edits can break this."""
+    """Check that a block ends in its only terminator. Parsing ensures this, but edits do not."""
     code = block._instructions._list()
     ends = [each for each in code if each._form.opcode in TERMINATORS]
     if not ends:
@@ -87,7 +89,7 @@ class _Flow:
             if listed != edges:
                 yield self._mismatch(block, listed, edges)
                 return
-        chosen: dict[Block, Any] = {}
+        chosen: dict[Block, Value] = {}
         for value, source in zip(values, sources, strict=True):
             first = chosen.setdefault(source, value)
             if first is not value and _surely_differ(first, value):
@@ -124,8 +126,8 @@ class _Flow:
 
     def _reaches(self, value: Instruction, block: Block, number: int) -> bool:
         """Tell if each path to a block has defined a value by the block's end."""
-        home: Any = value._parent.block
-        if number not in self._spans.get(home, ()):
+        home = value._parent.block
+        if home is None or number not in self._spans.get(home, ()):
             return False
         if value.__class__ is Invoke:
             return self._passes_edge(home, cast(Block, value._operands[-2]), number)
@@ -138,12 +140,12 @@ class _Flow:
         if (start, end) not in self._sole_entries:
             reached = (each for each in self._sources[end] if each in self._spans)
             entries = (each for each in reached if self._spans[each].start not in span)
-            # A second entry settles it, so one block that many invokes go to stays cheap.
+            # Stop at the second incoming edge, so that a block that many invokes share stays cheap.
             self._sole_entries[start, end] = next(entries, None) is start and not any(entries)
         return number in span and self._sole_entries[start, end]
 
     def _undominated(self, value: Instruction, user: Instruction, block: Block) -> Problems:
-        """Each value is blamed once: moving it would settle all its uses."""
+        """Report each value only once, since moving its definition would fix all its uses."""
         if value in self._blamed:
             return
         self._blamed.add(value)
@@ -162,7 +164,7 @@ class _Flow:
             yield Problem(f"{name} does not dominate this use: {path}{defined}", value)
 
 
-def _surely_differ(first: Any, second: Any) -> bool:
+def _surely_differ(first: Value, second: Value) -> bool:
     """LLVM folds constants, so two spellings may be one value."""
     if isinstance(first, Compound) or isinstance(second, Compound):
         return False

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from llparse.analysis.verify.members import is_integer, members_of
-from llparse.analysis.verify.report import Problem, Problems, Report
-from llparse.ir.meta.metadata import MDTuple, Node
+from llparse.analysis.verify.problems import Problem, Problems
+from llparse.analysis.verify.report import Report
+from llparse.ir.meta.metadata import MDTuple, Metadata, Node
+from llparse.ir.operands.constants import ConstantInt
 from llparse.source import quote
 from llparse.spec.checks import Rule
 from llparse.spec.globals import FLAG_BEHAVIORS
@@ -23,36 +24,37 @@ def check_lists(report: Report) -> None:
                 owner = node if isinstance(node, Node) else named[name]
                 report.error(owner, f"an entry of !{name} must hold one string")
     if (flags := named.get("llvm.module.flags")) is not None:
-        values: dict[str, Any] = {}
+        values: dict[str, Metadata] = {}
         requirements: list[MDTuple] = []
         for node in flags._nodes:
             problems = list(
                 _flag_problems(members_of(node), values, "llvm.linker.options" in named)
             )
             report.errors(node if isinstance(node, Node) else flags, problems)
-            if isinstance(node, MDTuple) and not problems and _behavior(node[0]) == "require":
+            if isinstance(node, MDTuple) and not problems and _is_requirement(node):
                 requirements.append(node)
         for node in requirements:
             report.errors(node, _requirement_problems(members_of(node[2]), values))
 
 
-def _behavior(member: Any) -> str | None:
-    row = FLAG_BEHAVIORS.get(getattr(member, "unsigned", 0))
-    return row.name if row else None
+def _is_requirement(flag: MDTuple) -> bool:
+    return FLAG_BEHAVIORS[getattr(flag[0], "unsigned", 0)].name == "require"
 
 
-def _flag_problems(members: Sequence[Any], values: dict[str, Any], has_options: bool) -> Problems:
+def _flag_problems(
+    members: Sequence[Metadata], values: dict[str, Metadata], has_options: bool
+) -> Problems:
     if len(members) != 3:
         yield Problem("a module flag holds a behavior, a name and a value")
         return
     number, name, value = members
-    behavior = _behavior(number) if is_integer(number) else None
-    if behavior is None:
+    row = FLAG_BEHAVIORS.get(number.unsigned) if isinstance(number, ConstantInt) else None
+    if row is None:
         yield Problem(
             f"the behavior of a flag is a number from 1 to {len(FLAG_BEHAVIORS)}", (0, "")
         )
         return
-    since = FLAG_BEHAVIORS[number.unsigned].since
+    behavior, since = row.name, row.since
     if since > Rule().since:
         yield Problem(
             f"the behavior '{behavior}' needs LLVM {since} or later", (0, ""), Rule(until=since - 1)
@@ -70,7 +72,7 @@ def _flag_problems(members: Sequence[Any], values: dict[str, Any], has_options: 
         yield Problem("linker options are no longer a flag; list them in !llvm.linker.options")
 
 
-def _unmet_need(behavior: str, name: str, value: Any) -> str | None:
+def _unmet_need(behavior: str, name: str, value: Metadata) -> str | None:
     members = members_of(value)
     if (behavior in ("max", "min") or name in _INTEGER_FLAGS) and not is_integer(value):
         return "an integer"
@@ -83,9 +85,11 @@ def _unmet_need(behavior: str, name: str, value: Any) -> str | None:
     return None
 
 
-def _requirement_problems(requirement: Sequence[Any], values: dict[str, Any]) -> Problems:
+def _requirement_problems(requirement: Sequence[Metadata], values: dict[str, Metadata]) -> Problems:
     name, wanted = requirement
+    assert isinstance(name, str)
     if name not in values:
         yield Problem(f"this requires the flag {quote(name)}, which the module lacks")
-    elif values[name] != wanted and not isinstance(wanted, Node):  # equal nodes are apart
+    # Nodes are not compared: two of them may be different objects that LLVM would merge.
+    elif values[name] != wanted and not isinstance(wanted, Node):
         yield Problem(f"this requires another value of the flag {quote(name)}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from llparse.analysis.verify.report import Problem, Problems
+from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.types import is_scalable, storage_problems, target_type_problems
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.operands.constants import ConstantInt

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from llparse.analysis.verify.members import members_of
-from llparse.analysis.verify.report import Problem, Problems
+from llparse.analysis.verify.problems import Problem, Problems
+from llparse.ir.core.objects import Part
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.diflags import enum_text, expression_words, flag_words
 from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, Metadata, must_be_distinct
@@ -142,7 +143,7 @@ def expression_problems(expression: DIExpression) -> Problems:
         yield Problem(f"{expression} is not a valid expression", "!DIExpression", rule)
 
 
-def fragment_problems(variable: Any, expression: Any) -> Problems:
+def fragment_problems(variable: Part, expression: Part) -> Problems:
     elements = expression.elements if isinstance(expression, DIExpression) else ()
     if len(elements) < 3 or elements[-3] != "DW_OP_LLVM_fragment":
         return
@@ -156,7 +157,7 @@ def fragment_problems(variable: Any, expression: Any) -> Problems:
             yield Problem("a fragment cannot cover the whole variable", "!DIExpression")
 
 
-def _size_of(variable: Any) -> int | None:
+def _size_of(variable: Part) -> int | None:
     type, seen = getattr(variable, "type", None), set()
     while isinstance(type, di.DIType) and type not in seen:
         seen.add(type)
@@ -195,7 +196,7 @@ def _subrange(node: DINode, values: _Values) -> Problems:
 
 
 def _may_be_fortran(node: DINode) -> bool:
-    """Its arrays can have an assumed size."""
+    """A Fortran array can have an assumed size, and then its subrange has no extent."""
     units = node._home()._named.get("llvm.dbg.cu", ())
     return isinstance(node, di.DISubrange) and any(
         "Fortran" in enum_text("language", getattr(each, "language", None) or 0, NEWEST)
@@ -284,7 +285,7 @@ def retention_problems(subprogram: DINode) -> Iterator[tuple[Metadata, Problem]]
                 yield each, refusal(what, checks.RETAINED_ARGUMENTS)
 
 
-def enclosing_subprogram(node: Any) -> di.DISubprogram | None:
+def enclosing_subprogram(node: Metadata) -> di.DISubprogram | None:
     if isinstance(node, di.DIGlobalVariableExpression):
         node = node.var
     scope, seen = getattr(node, "scope", None), set()

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from llparse.analysis.verify.report import Problem, Problems, Report
+from llparse.analysis.verify.problems import Problem, Problems
+from llparse.analysis.verify.report import Report
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import LandingPad

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import count
-from typing import Any
 
-from llparse.analysis.verify.report import RESULT, Finding
+from llparse.analysis.verify.problems import RESULT, Caret, Finding
 from llparse.diagnostics import Diagnostic, diagnose
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.core.objects import NOWHERE, Editable
+from llparse.ir.core.objects import NOWHERE, Editable, Part
 from llparse.ir.meta.metadata import MetadataValue, Node
 from llparse.ir.module import Module
 from llparse.ir.operands.values import Local
@@ -21,7 +20,7 @@ from llparse.source import quote, written_key
 from llparse.syntax.parser import UnexpectedError, shared_parser
 from llparse.syntax.tree import Token, Tree
 
-# More than are shown, since some turn out to be the same.
+# Locate more findings than are shown, since duplicates are removed afterwards.
 _MOST_LOCATED = 500
 # Finding an operand means parsing its statement again. In a longer one the caret is at the start.
 _LONGEST_PARSED = 4000
@@ -35,7 +34,7 @@ class Places:
             lambda function: {local: key for key, local in function._spellings.items()}
         )
 
-    def name(self, thing: Any) -> str:
+    def name(self, thing: Part) -> str:
         if isinstance(thing, MetadataValue):
             thing = thing.value
         if thing is None or isinstance(thing, str):
@@ -58,7 +57,7 @@ class Places:
             else:
                 offset = self._source.skip_blanks(owner._origin)
                 if at is not None:
-                    offset = self._narrowed(offset, at)
+                    offset = self._caret_offset(offset, at)
             made.append(diagnose(self._source, offset, message, severity))
         return made
 
@@ -69,8 +68,8 @@ class Places:
             return f"{self.name(block)} of {self.name(block._function)}"
         return self.name(owner._body or owner)
 
-    def _key(self, thing: Any) -> str:
-        """Return the sigil and the key of what the text calls something, if it has it."""
+    def _key(self, thing: Part) -> str:
+        """Return the name or number, with its sigil, that the source text uses for `thing`."""
         if isinstance(thing, Node):
             return "" if thing._number is None else f"!{thing._number}"
         if isinstance(thing, GlobalValue):
@@ -79,7 +78,7 @@ class Places:
             return "%" + self._local_keys[thing._body].get(thing, "")
         return ""
 
-    def _narrowed(self, start: int, at: Any) -> int:
+    def _caret_offset(self, start: int, at: Caret) -> int:
         tree, tokens = self._parsed(start)
         index, sought = at if isinstance(at, tuple) else (None, at)
         if isinstance(sought, MetadataValue):

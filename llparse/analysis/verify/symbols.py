@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
 
 from llparse.analysis.verify.attachments import global_attachment_problems
 from llparse.analysis.verify.attributes import Signature, keywords
-from llparse.analysis.verify.report import RESULT, Problem, Problems, Report
+from llparse.analysis.verify.problems import RESULT, Problem, Problems
+from llparse.analysis.verify.report import Report
 from llparse.analysis.verify.types import (
     has_size,
     is_scalable,
@@ -14,6 +15,7 @@ from llparse.analysis.verify.types import (
     target_type_problems,
 )
 from llparse.diagnostics import EditError
+from llparse.graphs import reachable
 from llparse.ir.code.function import Function
 from llparse.ir.operands.constants import Compound, Constant, ConstantAggregate
 from llparse.ir.operands.expressions import ConstantExpr
@@ -170,20 +172,16 @@ def _structor_problems(variable: GlobalVariable, type: ArrayType) -> Problems:
 
 
 def _mentioned_globals(alias: GlobalAlias) -> list[GlobalValue]:
-    found, waiting = [], [alias._target]
-    while waiting:
-        part = waiting.pop()
-        if isinstance(part, GlobalValue):
-            found.append(part)
-        elif isinstance(part, ConstantExpr):
-            waiting += part._operands
-    return found
+    def operands(part: Constant) -> Sequence[Constant]:
+        return part._operands if isinstance(part, ConstantExpr) else ()
+
+    return [each for each in reachable([alias._target], operands) if isinstance(each, GlobalValue)]
 
 
 def _aliases_on_cycles(aliases: list[GlobalAlias]) -> set[GlobalAlias]:
-    """Take away the aliases whose targets are settled, and return what is left."""
-    open_targets: dict[GlobalAlias, set[Any]] = {}
-    sources: dict[Any, list[GlobalAlias]] = {}
+    """Return the aliases that lead to a cycle: those that a topological sort leaves over."""
+    open_targets: dict[GlobalAlias, set[GlobalAlias]] = {}
+    sources: dict[GlobalAlias, list[GlobalAlias]] = {}
     for alias in aliases:
         open_targets[alias] = {g for g in _mentioned_globals(alias) if isinstance(g, GlobalAlias)}
         for target in open_targets[alias]:

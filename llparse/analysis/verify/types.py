@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from llparse.analysis.verify.report import Problem, Problems
+from llparse.analysis.verify.problems import Problem, Problems
+from llparse.graphs import reachable
 from llparse.ir.typesystem.datalayout import target_layout_type
 from llparse.ir.typesystem.types import (
     ArrayType,
@@ -25,12 +26,7 @@ def _members(type: Type) -> Sequence[Type]:
 
 def stored_types(type: Type) -> Iterator[Type]:
     """Yield a type, and those that a value of it holds without a pointer."""
-    waiting, seen = [type], {type}
-    while waiting:
-        yield (each := waiting.pop())
-        fresh = [member for member in _members(each) if member not in seen]
-        seen.update(fresh)
-        waiting += fresh
+    return reachable([type], _members)
 
 
 def is_scalable(type: Type) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
 from llparse.ir.code.signatures import signature_of
 from llparse.ir.contents.flags import behavior_number
@@ -12,6 +11,7 @@ from llparse.ir.core.objects import Part
 from llparse.ir.meta.metadata import DINode, MDTuple, MetadataValue, Node
 from llparse.ir.module import Module
 from llparse.ir.operands.values import Value
+from llparse.ir.symbols.globals import GlobalIFunc, GlobalVariable
 from llparse.printer.spelling.difields import children
 from llparse.printer.spelling.entities import node_body
 from llparse.printer.spelling.speller import Speller
@@ -19,7 +19,7 @@ from llparse.spec.debuginfo import NEVER_DISTINCT
 from llparse.spec.linking import upgraded_behavior
 
 
-def children_of(node: Node) -> Sequence[Any]:
+def children_of(node: Node) -> Sequence[Part]:
     """Return what a node refers to, in the order in which LLVM stores that."""
     values = node._loaded()
     if not isinstance(node, DINode):
@@ -38,7 +38,7 @@ class NodeOrder:
         self._speller = speller
         self._roots = list(_roots(speller, module))
         self._merged = _upgraded_flags(speller, module)
-        self._self_holders: set[Node] = set()
+        self._self_referencing: set[Node] = set()
         self._nodes = self._number()
 
     def definitions(self) -> list[str]:
@@ -57,14 +57,14 @@ class NodeOrder:
     def _is_distinct(self, node: Node) -> bool:
         if node._distinct:
             return type(node).__name__ not in NEVER_DISTINCT
-        return node in self._self_holders
+        return node in self._self_referencing
 
     def _number(self) -> list[Node]:
         """Walk depth first, parents before children."""
         names, merged = self._speller.metadata, self._merged
         nodes: list[Node] = []
         seen: set[Node] = set()
-        waiting: list[Any] = self._roots[::-1]
+        waiting = self._roots[::-1]
         while waiting:
             node = waiting.pop()
             if node in seen:
@@ -81,7 +81,7 @@ class NodeOrder:
             nodes.append(node)
             below = children_of(node)
             if node in below:
-                self._self_holders.add(node)
+                self._self_referencing.add(node)
             waiting += reversed(below)
         for node, survivor in merged.items():
             survivor = merged.get(survivor, survivor)  # the stand-in for a flag can be merged too
@@ -145,7 +145,7 @@ def _children_first(nodes: list[Node], below: Callable[[Node], list[Node]]) -> l
 
 def _roots(speller: Speller, module: Module) -> Iterator[Part]:
     in_order = speller.sorted_attachments
-    symbols: list[Any] = [*module.globals, *module.ifuncs]
+    symbols: list[GlobalVariable | GlobalIFunc] = [*module.globals, *module.ifuncs]
     for symbol in symbols:
         yield from (node for _, node in in_order(symbol._attachments))
     for named in module._named.values():
@@ -157,7 +157,7 @@ def _roots(speller: Speller, module: Module) -> Iterator[Part]:
                 for record in instruction._records:
                     yield from record._operands
                 if not (instruction._signature or signature_of(instruction)).has_plain_operands:
-                    yield from (o.value for o in instruction._operands if type(o) is MetadataValue)  # type: ignore[misc]
+                    yield from (o.value for o in instruction._operands if type(o) is MetadataValue)
                 if attached := instruction._attachments:
                     for _, node in in_order(attached):
                         yield node

@@ -8,6 +8,7 @@ from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.signatures import Signature, signature_of
+from llparse.ir.core.objects import Editable
 from llparse.ir.meta.metadata import Attached, Node
 from llparse.ir.module import Module
 from llparse.ir.operands.values import Local
@@ -112,7 +113,7 @@ class _Printer(Speller):
             return attached
         return tuple(sorted(attached, key=lambda pair: ranks[pair[0]]))
 
-    def _lines(self, entities: Iterable[object]) -> list[str]:
+    def _lines(self, entities: Iterable[Editable]) -> list[str]:
         return [entity_text(self, entity) for entity in entities]
 
     def _struct_definitions(self) -> list[str]:

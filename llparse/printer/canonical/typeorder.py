@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from llparse.ir.attrs.attributes import attribute_types
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.signatures import Signature, signature_of
-from llparse.ir.core.objects import Immutable
+from llparse.ir.core.objects import Immutable, Part
 from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module
 from llparse.ir.operands.expressions import ConstantExpr
@@ -21,7 +20,7 @@ from llparse.printer.spelling.speller import Speller
 
 
 def struct_order(speller: Speller, module: Module, in_nodes: Iterable[Value]) -> list[NamedStruct]:
-    """`in_nodes` are the constants that metadata holds. Unless they matter, nodes are skipped."""
+    """`in_nodes` are the constants in metadata. Nodes are walked only if these use a struct."""
     if not module.types:
         return []
     trial = _Finder(speller, enters_nodes=False)
@@ -45,7 +44,7 @@ class _Finder:
         self.found: list[NamedStruct] = []
         self._speller = speller
         self._enters_nodes = enters_nodes
-        self._seen: set[Any] = set()
+        self._seen: set[Part] = set()
         self._signatures: set[Signature] = set()
 
     def type(self, type: Type) -> None:
@@ -63,7 +62,7 @@ class _Finder:
                     seen.add(part)
                     waiting.append(part)
 
-    def values(self, values: Sequence[Any]) -> None:
+    def values(self, values: Sequence[Part]) -> None:
         waiting = list(reversed(values))
         while waiting:
             value = waiting.pop()

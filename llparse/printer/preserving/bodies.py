@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Container, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.core.objects import Editable
 from llparse.ir.operands.values import Local
 from llparse.ir.typesystem.types import VOID
 from llparse.printer.preserving.mentions import Mentions, Respellings
@@ -51,7 +52,7 @@ def numbered_by_place(function: Function) -> set[Local]:
 
 
 class BodyWriter:
-    """`render` gives the text of a statement, for the text that it had or None."""
+    """`render(statement, old_text)` gives a statement's text. A new statement has no old text."""
 
     def __init__(
         self,
@@ -59,8 +60,8 @@ class BodyWriter:
         source: Source,
         mentions: Mentions,
         function: Function,
-        changed: Container[Any],
-        render: Callable[[Any, str | None], str],
+        changed: Container[Editable],
+        render: Callable[[Editable, str | None], str],
     ) -> None:
         self._speller, self._source, self._mentions = speller, source, mentions
         self._function, self._changed, self._render = function, changed, render
@@ -77,13 +78,14 @@ class BodyWriter:
         self._indent = next(indents, "  ")
 
     def text(self, lists_predecessors: bool) -> str:
-        """Return all from after the opening brace up to and with the closing one."""
+        """Return the body without its opening brace, but with its closing one."""
         line_end = self._source.line_end
         items = list(self._items())
         orphans = self._orphaned_comments({segment for _, segment in items if segment})
         pieces, last = [self._head], -1
         for item, segment in items:
             if segment is None:
+                assert item is not None
                 pieces.append(self._new(item, lists_predecessors, is_first=len(pieces) == 1))
                 last = -2
                 continue
@@ -111,7 +113,7 @@ class BodyWriter:
             position = stop + len(trail)
         self._tail = text[position:end]
 
-    def _items(self) -> Iterator[tuple[Any, _Segment | None]]:
+    def _items(self) -> Iterator[tuple[Editable | None, _Segment | None]]:
         segments = self._segments
         for at, block in enumerate(self._function._chain()):
             segment = segments.get(block._origin)
@@ -144,7 +146,7 @@ class BodyWriter:
         orphans[len(self._segments)] = "".join(waiting)
         return orphans
 
-    def _new(self, item: Any, lists_predecessors: bool, is_first: bool) -> str:
+    def _new(self, item: Editable, lists_predecessors: bool, is_first: bool) -> str:
         line_end = self._source.line_end
         if isinstance(item, Block):
             label = code.label_text(self._speller, item)
@@ -156,11 +158,12 @@ class BodyWriter:
         deeper = "  " * (isinstance(item, DebugRecord) and self._indent == "  ")
         return f"{line_end}{self._indent}{deeper}{self._render(item, None)}"
 
-    def _old(self, item: Any, segment: _Segment, lead: str) -> str:
+    def _old(self, item: Editable | None, segment: _Segment, lead: str) -> str:
         old = self._source.text[segment.start : segment.end]
         if isinstance(item, Block):
             return lead + self._old_label(item, old, segment.trail)
-        if item in self._changed or (isinstance(item, Instruction) and self._lacks_name(item, old)):
+        lacks_name = isinstance(item, Instruction) and self._lacks_name(item, old)
+        if item is not None and (lacks_name or item in self._changed):
             indent = self._source.line_end + self._indent
             return (
                 lead
@@ -198,7 +201,7 @@ def with_line_ends(text: str, line_end: str) -> str:
 
 
 def _statements(source: Source, position: int, end: int) -> list[Statement]:
-    """The text has been read before, so there is nothing to report."""
+    """Scan a body again. It has been parsed before, so it has no syntax errors."""
     scanner = Scanner(source, lambda error: None)
     statements: list[Statement] = []
     while position < end:

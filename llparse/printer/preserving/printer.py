@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any
+from typing import TypeAlias
 
 from llparse.graphs import reachable
-from llparse.ir.attrs.attributes import Attributes
+from llparse.ir.attrs.attributes import Attribute, Attributes
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import NOWHERE, Editable
-from llparse.ir.core.sequences import Chain
-from llparse.ir.meta.metadata import NamedMetadata, Node
+from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node
 from llparse.ir.module import Module
 from llparse.ir.symbols.globals import GlobalObject, GlobalValue
 from llparse.ir.typesystem.types import NamedStruct, types_within
@@ -45,6 +44,9 @@ from llparse.syntax.statements import parsed_statements
 _GROUP_NUMBER = re.compile(r"#([0-9]+)")
 _ATTRIBUTES_COMMENT = re.compile(r"; Function Attrs: [^\r\n]*(\r\n?|\n)")
 
+_Lines: TypeAlias = list[tuple[Editable | None, str]]
+"""Statements to insert, each with the entity that it defines. An attribute group has none."""
+
 
 def preserved_text(module: Module) -> str:
     with collection_paused():
@@ -65,19 +67,22 @@ class _Preserver(FaithfulSpeller):
         self._mentions = Mentions(self._source.text, self._written.types)
         self._bodies = {each for each in self._journal.bodies if each._module is module}
         self._bodies.update(each._body for each in self._changed if each._body is not None)
-        self._tables: dict[str, Chain[Any]] = {
+        self._tables: dict[str, Iterable[Editable]] = {
             "comdat_definition": module.comdats,
             "variable": module.globals,
             "alias": module.aliases,
             "ifunc": module.ifuncs,
             "function": module.functions,
         }
-        self._places = {
+        self._places: dict[Editable | None, Place] = {
             entity: place for section in self._tables for entity, place in self._place(section)
         }
         self._new_groups: dict[int, Attributes] = {}
         self._old_groups: set[str] | None = None
-        """Those that the statement being rendered had. None if it is to use no group."""
+        """The attribute groups in the old text of the statement being rendered.
+
+        None if its function attributes are to be written inline.
+        """
 
     def text(self) -> str:
         layout = self._layout
@@ -132,12 +137,12 @@ class _Preserver(FaithfulSpeller):
         return f"#{self._group_keys[wanted]}"
 
     @cached_property
-    def _listed_nodes(self) -> set[Any]:
+    def _listed_nodes(self) -> set[Metadata]:
         """Named metadata cannot hold a node inline."""
         return {node for named in self.module._named.values() for node in named._nodes}
 
     @cached_property
-    def _group_keys(self) -> dict[frozenset[Any], str]:
+    def _group_keys(self) -> dict[frozenset[Attribute], str]:
         return {frozenset(group): key for key, group in reversed(self._written.groups.items())}
 
     @cached_property
@@ -171,8 +176,8 @@ class _Preserver(FaithfulSpeller):
                 f for f in functions if not mentions.types.keys().isdisjoint(f._spellings)
             )
 
-    def _defines(self, key: str, struct: Any) -> bool:
-        """Tell a struct's own name from an alias of it."""
+    def _defines(self, key: str, struct: NamedStruct) -> bool:
+        """Tell if `key` is a renamed struct's old name, and not a type alias for the struct."""
         start = self._source.skip_blanks(struct._origin)
         _, tokens = next(parsed_statements(self._source.text, start, len(self._source.text)))
         return written_key(tokens[0].text[1:]) == key and key != written_key(self.types[struct][1:])
@@ -183,7 +188,7 @@ class _Preserver(FaithfulSpeller):
 
     # ---- Statements
 
-    def _render(self, statement: Any, old: str | None) -> str:
+    def _render(self, statement: Editable, old: str | None) -> str:
         had = mentioned_groups(old) if old else set()
         self._old_groups = had if had or (old is None and self._written.groups) else None
         if isinstance(statement, Instruction):
@@ -194,18 +199,19 @@ class _Preserver(FaithfulSpeller):
             text = entity_text(self, statement)
         return with_line_ends(text, self._source.line_end)
 
-    def _head(self, entity: Any) -> tuple[int, int]:
+    def _head(self, entity: Editable) -> tuple[int, int]:
         """Return the span of a statement, without any body."""
         start, end = self._layout.span(entity._origin)
-        return start, entity._span[0] if getattr(entity, "_span", None) else end
+        body = entity._span if isinstance(entity, Function) else None
+        return start, body[0] if body else end
 
-    def _rewritten(self, entity: Any) -> str | None:
-        """Return the text of an entity that has one already, unless copying will do."""
+    def _rewritten(self, entity: Editable) -> str | None:
+        """Return the new text of an entity from the source, or None if its old text will do."""
         start, end = self._head(entity)
         old = self._source.text[start:end]
-        is_function = isinstance(entity, Function)
+        edited = entity if isinstance(entity, Function) and entity in self._bodies else None
         if entity in self._changed or (
-            entity in self._bodies and self._lacks_names(entity, start, end)
+            edited is not None and self._lacks_names(edited, start, end)
         ):
             comments = "".join(each + self._source.line_end for each in comments_in(old))
             head = comments + self._render(entity, old)
@@ -213,25 +219,35 @@ class _Preserver(FaithfulSpeller):
             head = self._copied_head(entity, start, end, bare)
         else:
             return None
-        if not is_function or entity.is_declaration:
+        if not isinstance(entity, Function) or entity.is_declaration:
             return head
         if entity in self._bodies:
             return head + self._body(entity)
+        assert entity._span is not None
         return head + self._mentions.copy(end, entity._span[1] + 1)
 
-    def _copied_head(self, entity: Any, start: int, end: int, bare_comdat: int | None) -> str:
-        is_edited = entity in self._bodies
-        locals = (local_respellings(entity), entity._spellings) if is_edited else ({}, ())
-        text = self._mentions.copy_statement(start, end, *locals)
+    def _copied_head(self, entity: Editable, start: int, end: int, bare_comdat: int | None) -> str:
+        if isinstance(entity, Function) and entity in self._bodies:
+            respellings = local_respellings(entity)
+            text = self._mentions.copy_statement(start, end, respellings, entity._spellings)
+        else:
+            text = self._mentions.copy_statement(start, end, {}, ())
         if bare_comdat is None:
             return text
         _, tokens = next(parsed_statements(text, 0, len(text)))
         at = tokens[bare_comdat].end
+        assert isinstance(entity, GlobalObject)
+        assert entity._comdat is not None
         return f"{text[:at]}({entity._comdat._label}){text[at:]}"
 
-    def _stale_comdat(self, entity: Any, start: int, end: int) -> int | None:
-        """Return the index of a bare `comdat`, if that would now name another one."""
-        comdat = entity._comdat if isinstance(entity, GlobalObject) else None
+    def _stale_comdat(self, entity: Editable, start: int, end: int) -> int | None:
+        """Return the token index of a `comdat` with no name, if a rename has made it wrong.
+
+        Such a `comdat` means the one that has the same name as the global.
+        """
+        if not isinstance(entity, GlobalObject):
+            return None
+        comdat = entity._comdat
         if (
             not comdat
             or comdat._name == entity._name
@@ -250,7 +266,8 @@ class _Preserver(FaithfulSpeller):
             return False
         tree, tokens = next(parsed_statements(self._source.text, start, end))
         written = [each.children[-1] for each in tree.walk() if each.kind == "parameter"]
-        if not has_gap:  # releases differ on what number follows a first one that is bare
+        if not has_gap:
+            # Releases differ on whether a first parameter with no written name takes a number.
             pairs = zip(written, function._params, strict=True)
             is_numbered = any(t.kind == "LOCAL" and param._name is None for t, param in pairs)
             return is_numbered and written[0].kind != "LOCAL"
@@ -276,10 +293,10 @@ class _Preserver(FaithfulSpeller):
 
     # ---- Sections
 
-    def _place(self, section: str) -> Iterable[tuple[Any, Place]]:
+    def _place(self, section: str) -> Iterable[tuple[Editable, Place]]:
         """Say where each entity goes that is new or has moved: after the one before it."""
         moved, layout = self._journal.moved, self._layout
-        waiting: list[Any] = []
+        waiting: list[Editable] = []
         last = None
         for entity in self._tables[section]:
             if entity._origin != NOWHERE and entity not in moved:
@@ -307,12 +324,13 @@ class _Preserver(FaithfulSpeller):
             for origin in origins:
                 layout.remove(origin)
 
-    def _write_table(self, section: str) -> list[tuple[Any, str]]:
+    def _write_table(self, section: str) -> _Lines:
         return self._write_entities(self._tables[section])
 
-    def _write_entities(self, entities: Iterable[Any]) -> list[tuple[Any, str]]:
-        """Rewrite those that stay in their place. Return the others, each with its text."""
-        layout, elsewhere = self._layout, []
+    def _write_entities(self, entities: Iterable[Editable]) -> _Lines:
+        """Rewrite the entities that stay in place. Return new and moved ones with their text."""
+        layout = self._layout
+        elsewhere: _Lines = []
         touched = {*self._changed, *self._bodies, *self._journal.moved}
         for entity in entities:
             if entity._origin == NOWHERE:
@@ -330,14 +348,14 @@ class _Preserver(FaithfulSpeller):
                         layout.remove(origin)
         return elsewhere
 
-    def _new(self, entity: Any) -> str:
+    def _new(self, entity: Editable) -> str:
         text = self._render(entity, None)
         if not isinstance(entity, Function):
             return text
         comment = self._attributes_comment(entity) if self._lists_attributes else ""
         return comment + text + ("" if entity.is_declaration else self._body(entity))
 
-    def _moved(self, entity: Any, new: str | None) -> str:
+    def _moved(self, entity: Editable, new: str | None) -> str:
         """The comment lines right above an entity go with it."""
         text, layout = self._source.text, self._layout
         start, end = layout.span(entity._origin)
@@ -348,7 +366,7 @@ class _Preserver(FaithfulSpeller):
         layout.remove(entity._origin, first_line, keeps_comments=False)
         return above + (self._mentions.copy(start, end) if new is None else new)
 
-    def _update_attributes_comment(self, entity: Any) -> None:
+    def _update_attributes_comment(self, entity: Editable) -> None:
         start = self._layout.comment_above(entity._origin)
         if isinstance(entity, Function) and entity in self._changed and start is not None:
             text = self._source.text
@@ -358,7 +376,7 @@ class _Preserver(FaithfulSpeller):
                 if sorted(new.split()) != sorted(old[0].split()):
                     self._layout.splices.replace(*old.span(), new)
 
-    def _write_nodes(self) -> list[tuple[Any, str]]:
+    def _write_nodes(self) -> _Lines:
         for node in self._orphans:
             if node._number is not None:
                 self._layout.remove(node._origin)
@@ -367,8 +385,8 @@ class _Preserver(FaithfulSpeller):
         self._write_entities(sorted(kept, key=lambda node: node._origin))
         return [(node, self._render(node, None)) for node in self.new_nodes]  # the list grows
 
-    def _write_structs(self) -> list[tuple[Any, str]]:
-        """A struct must be defined before what needs its size, so one that is late moves up."""
+    def _write_structs(self) -> _Lines:
+        """A struct must be defined before a use that needs its size, so a later one moves up."""
         structs, layout = self.module.types, self._layout
         first_global = min(self._written.origins.get("global") or [len(self._source.text)])
         late = [each for each in structs if each._origin > first_global]
@@ -382,10 +400,10 @@ class _Preserver(FaithfulSpeller):
         staying = self._write_entities(each for each in structs if each not in moving)
         return [(each, self._render(each, None)) for each in late] + staying
 
-    def _group_lines(self) -> list[tuple[Any, str]]:
+    def _group_lines(self) -> _Lines:
         return [(None, group_text(self, *group)) for group in self._new_groups.items()]
 
-    def _insert(self, section: str, lines: list[tuple[Any, str]]) -> None:
+    def _insert(self, section: str, lines: _Lines) -> None:
         end = self._layout.section_end(section) if lines else None
         is_new = not self._layout.origins[section]
         for at, (entity, text) in enumerate(lines):
@@ -421,7 +439,7 @@ def _with_holders_of_inline_nodes(module: Module, changed: set[Editable]) -> set
     return alive.union(each for each in reachable(alive, holders) if not _is_inline(each))
 
 
-def _is_inline(statement: Any) -> bool:
+def _is_inline(statement: Editable) -> bool:
     return (
         isinstance(statement, Node) and statement._number is None and statement._origin != NOWHERE
     )

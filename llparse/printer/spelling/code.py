@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import islice
-from typing import Any, cast
+from typing import cast
 
 from llparse.ir.code.calls import CallSite, labels_start
 from llparse.ir.code.function import Block, Function
@@ -223,7 +223,7 @@ class _Operation:
                 arguments[at] = f"{type} {words} {self.names[at + 1]}"
         for at, comment in argument_comments(self.speller, self.instruction).items():
             arguments[at] = comment + arguments[at]
-        caller: Any = self.instruction._body
+        caller = self.instruction._body
         passes_on = self.form.tail == "musttail" and caller is not None and caller.is_vararg
         return arguments + ["..."] * passes_on
 

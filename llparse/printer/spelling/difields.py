@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
+from llparse.ir.core.objects import Part
 from llparse.ir.meta.diflags import enum_text, flag_words, subprogram_flags
 from llparse.ir.meta.metadata import DIExpression
 from llparse.ir.operands.constants import ConstantInt
@@ -67,14 +68,14 @@ def printed_fields(row: NodeRow, values: _Values, release: int) -> list[tuple[st
     return fields
 
 
-def children(row: NodeRow, values: _Values) -> list[object]:
+def children(row: NodeRow, values: _Values) -> list[Part]:
     """Return the nodes and constants that a node refers to, in the order that numbers them."""
     names = _operand_names.get(row.name)
     if names is None:
         operands = [field for field in row.fields.values() if "node" in field.kind]
         operands.sort(key=lambda field: field.slot or 0)
         names = _operand_names[row.name] = tuple(field.name for field in operands)
-    found: list[object] = []
+    found: list[Part] = []
     for name in names:
         value = values.get(name)
         if value is None or isinstance(value, (int, str)):

@@ -8,6 +8,7 @@ from typing import Any
 
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Function
+from llparse.ir.core.objects import Editable
 from llparse.ir.meta.difields import Word
 from llparse.ir.meta.metadata import DINode, NamedMetadata, Node
 from llparse.ir.module import Module
@@ -60,7 +61,7 @@ def header_lines(speller: Speller, module: Module, kind: str) -> list[str]:
     return ['module asm "\\0A"' if line == '""' else f"module asm {line}" for line in lines]
 
 
-def entity_text(speller: Speller, entity: Any) -> str:
+def entity_text(speller: Speller, entity: Editable) -> str:
     """Return a top-level statement. For a function that is its header."""
     if isinstance(entity, Function):
         return _function_header(speller, entity)
@@ -76,6 +77,7 @@ def entity_text(speller: Speller, entity: Any) -> str:
         return f"{entity._label} = !{{{', '.join(speller.metadata[n] for n in entity._nodes)}}}"
     if isinstance(entity, SummaryEntry):
         return _summary_entry(entity)
+    assert isinstance(entity, Node)
     return (
         f"{speller.metadata[entity]} = {'distinct ' * entity._distinct}{node_body(speller, entity)}"
     )

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.core.objects import fill_inner_parts
 from llparse.ir.meta.diflags import expression_words
-from llparse.ir.meta.metadata import Attached, DIArgList, DIExpression, MetadataValue, Node
+from llparse.ir.meta.metadata import (
+    Attached,
+    DIArgList,
+    DIExpression,
+    Metadata,
+    MetadataValue,
+    Node,
+)
 from llparse.ir.operands import floats
 from llparse.ir.operands.constants import (
     BlockAddress,
@@ -36,8 +42,10 @@ from llparse.ir.typesystem.types import (
     I32,
     ArrayType,
     ByteType,
+    FloatType,
     FunctionType,
     IntType,
+    KeywordType,
     NamedStruct,
     PointerType,
     StructType,
@@ -56,7 +64,7 @@ from llparse.spec.releases import Feature
 class Speller:
     """`types`, `values` and `metadata` give the text of an object, and remember it.
 
-    A canonical speller writes what llvm-dis would. Any other keeps closer to the model.
+    A canonical speller writes what llvm-dis would. Other spellers keep closer to the model.
     """
 
     def __init__(self, release: int, is_canonical: bool = False, is_named: bool = False) -> None:
@@ -71,7 +79,7 @@ class Speller:
         self.metadata: Memo[str] = Memo(self._metadata)
         self.kinds: Memo[str] = Memo(lambda kind: f"!{spell_metadata_name(kind)}")
         self.structs: list[NamedStruct] = []
-        """Those that have been mentioned."""
+        """The named structs that have been spelt so far."""
         self.attribute_lists: dict[tuple[Attributes, str], str] = {}
 
     def upgrades(self, feature: Feature) -> bool:
@@ -96,7 +104,7 @@ class Speller:
         raise NotImplementedError
 
     def function_attributes(self, attributes: Attributes) -> str:
-        """Return them written out, or as a group."""
+        """Return function attributes, written inline or as a reference to a group."""
         raise NotImplementedError
 
     def sorted_attachments(self, attached: Attached) -> Attached:
@@ -116,7 +124,7 @@ class Speller:
             return "opaque"
         return _braced([self.types[each] for each in struct.elements], struct.packed)
 
-    def _type(self, type: Any) -> str:
+    def _type(self, type: Type) -> str:
         types = self.types
         if isinstance(type, NamedStruct):
             self.structs.append(type)
@@ -142,11 +150,12 @@ class Speller:
         if isinstance(type, TargetType):
             parts = (quote(type.name), *(types[t] for t in type.types), *map(str, type.integers))
             return f"target({', '.join(parts)})"
-        return str(type.name)
+        assert isinstance(type, (FloatType, KeywordType))
+        return type.name
 
     # ---- Values
 
-    def _value(self, value: Any) -> str:
+    def _value(self, value: Value) -> str:
         if isinstance(value, ConstantInt):
             if value._type is I1:
                 return "true" if value.value else "false"
@@ -176,17 +185,19 @@ class Speller:
             return f"asm {flags}{quote(value.assembly)}, {quote(value.constraints)}"
         if isinstance(value, BlockAddress):
             return f"blockaddress({self.values[value.function]}, {self.values[value.block]})"
+        assert isinstance(value, Constant)
         folded = self.folded(value)
         if folded != value:
             return self.values[folded]
         fill_inner_parts(value, self.values)
         if isinstance(value, ConstantExpr):
             return self._expression(value)
+        assert isinstance(value, (ConstantAggregate, Splat))
         if self.is_canonical and (collapsed := self._collapsed(value)):
             return collapsed
         return self._splat(value) if isinstance(value, Splat) else self._listed(value)
 
-    def _is_zero(self, value: Any) -> bool:
+    def _is_zero(self, value: Constant) -> bool:
         value = self.folded(value)
         if isinstance(value, (ConstantInt, ConstantFloat, ZeroInitializer)):
             return value.is_zero
@@ -256,7 +267,7 @@ class Speller:
         return f"{self.types[mask._type]} {listed}"
 
     def flags(self, opcode: str, flags: frozenset[str]) -> str:
-        """Return each with a space before it."""
+        """Return the flags in LLVM's order, each with a space before it."""
         if not flags:
             return ""
         flags = reduced_flags(flags)
@@ -293,7 +304,7 @@ class Speller:
 
     # ---- Metadata
 
-    def _metadata(self, item: Any) -> str:
+    def _metadata(self, item: Metadata) -> str:
         if isinstance(item, Node):
             return self.node_reference(item)
         if isinstance(item, str):
@@ -312,7 +323,7 @@ def _braced(members: Sequence[str], is_packed: bool) -> str:
     return f"<{text}>" if is_packed else text
 
 
-def _splat_lane(operands: Sequence[Any]) -> Constant | None:
+def _splat_lane(operands: Sequence[Constant]) -> Constant | None:
     """Return the number that a `shufflevector` of an `insertelement` puts in every lane."""
     inserted, _, mask = operands
     if mask.is_zero and isinstance(inserted, ConstantExpr) and inserted.opcode == "insertelement":

@@ -1,0 +1,37 @@
+"""What the checks of the verifier yield."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+from llparse.diagnostics import Severity
+from llparse.ir.core.objects import Editable, Part
+from llparse.spec.checks import ALWAYS, Rule
+
+Caret: TypeAlias = "Part | tuple[int, str]"
+"""Where in a statement a diagnostic points.
+
+This is a word, a value or a node, or None for the start of the statement. A pair `(index, word)`
+points at that word within an argument or member, or at its start if the word is empty.
+"""
+
+
+class Problem(NamedTuple):
+    """A broken rule of LLVM. `rule` says which releases enforce it."""
+
+    message: str
+    at: Caret = None
+    rule: Rule = ALWAYS
+
+
+Problems: TypeAlias = Iterator[Problem]
+
+RESULT = -1
+"""The index in a `Caret` that stands for the return type and its attributes."""
+
+
+class Finding(NamedTuple):
+    severity: Severity
+    owner: Editable
+    problem: Problem
