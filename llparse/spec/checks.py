@@ -151,6 +151,7 @@ NESTED_ANNOTATIONS = Rule(until=16)
 ACCESS_GROUPS = Rule(since=15)
 EMPTY_NOUNDEF = Rule(since=23)
 MEMPROF_CALL_SITES = Rule(since=23)
+EMPTY_PHIS = Rule(until=15)
 MEMPROF_TAGS = Rule(since=22)
 NEWER_SHAPES = Rule(since=23)
 # How many members each node in a `!callee_type` has: an offset and a name, or only the name.

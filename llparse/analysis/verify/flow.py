@@ -81,6 +81,8 @@ class _Flow:
         if not is_in_place:
             yield Problem(f"a phi must come before the other instructions of {self._name(block)}")
             return
+        if not phi._operands and not self._sources[block]:
+            yield Problem("a phi needs an incoming value", rule=checks.EMPTY_PHIS)
         if phi._type is TOKEN:
             yield Problem("a phi cannot have the type 'token'", "token")
         values, sources = phi._operands[::2], cast("list[Block]", phi._operands[1::2])

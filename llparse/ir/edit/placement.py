@@ -47,8 +47,9 @@ class Placement:
                 assert isinstance(code, Argument)
                 assert before is None or isinstance(before, Argument)
                 self.insert(parent._params, code, before)
+                parent._numbers = None
             self._log.assign(code, "_function", parent)
-            self.renumber_from(parent, before if isinstance(code, Block) else parent._params[0])
+            self.renumber_from(parent, before)
             return
         assert before is None or isinstance(before, Instruction)
         if isinstance(code, DebugRecord):

@@ -1,25 +1,22 @@
-"""A state machine that makes the same valid edits on an eager and a lazy copy of a module."""
-
-import re
-from collections import defaultdict
-
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+"""Random edits. Each takes a module and dice. IndexError says that it found nothing to work on."""
 
 import llparse
 from llparse import ir
-from tests import corpus, judge
-from tests.strategies import modules
-from tests.strategies.dice import Dice
 
-FILES = [path for path in corpus.WRITTEN + corpus.COMPILED if path.stat().st_size < 40_000]
-EDITS = {}
+I32 = ir.IntType(32)
+SAFE = {}
+"""These keep a valid module valid."""
+RISKY = {}
+"""These may break a rule that only `verify` knows, such as dominance."""
 
 
 def edit(function):
-    """An edit takes a module and dice. IndexError says that it found nothing to work on."""
-    EDITS[function.__name__] = function
+    SAFE[function.__name__] = function
+    return function
+
+
+def risky(function):
+    RISKY[function.__name__] = function
     return function
 
 
@@ -30,6 +27,11 @@ def any_name(dice):
 def any_global(module, dice, table=None):
     symbols = module.symbols if table is None else table
     return dice.choice([each for each in symbols if not (each.name or "").startswith("llvm.")])
+
+
+def has_addresses(module):
+    """Some releases misread block addresses where a function is numbered."""
+    return any(isinstance(u, ir.BlockAddress) for f in module.functions for u in f.users)
 
 
 def any_body(module, dice):
@@ -49,9 +51,7 @@ def any_place(module, dice):
 def rename_global(module, dice):
     symbol, name = any_global(module, dice), any_name(dice)
     is_listed = symbol in module.used or symbol in module.compiler_used
-    # Some releases misread block addresses where a function is numbered.
-    has_addresses = any(isinstance(u, ir.BlockAddress) for f in module.functions for u in f.users)
-    if name or not (is_listed or has_addresses or getattr(symbol, "comdat", None)):
+    if name or not (is_listed or has_addresses(module) or getattr(symbol, "comdat", None)):
         symbol.name = name
 
 
@@ -94,6 +94,8 @@ def add_and_call_function(module, dice):
     build = llparse.Builder(module)
     place = any_place(module, dice)
     helper = build.add("define internal void @0(i8) cold {\n  ret void\n}")
+    if has_addresses(module):
+        helper.name = f"helper{dice.getrandbits(32)}"
     build.before(place).add("call void @helper(i8 1)", helper=helper)
 
 
@@ -173,68 +175,121 @@ def strip(module, dice):
     llparse.strip_debug_info(module)
 
 
-def recounted_users(module):
-    """Find the instructions and records that use each value, without the use lists."""
-    users = defaultdict(set)
-    for function in module.functions:
-        for instruction in function.instructions:
-            for user in (instruction, *instruction.debug_records):
-                waiting = list(user.operands)
-                while waiting:
-                    part = waiting.pop()
-                    users[part].add(user)
-                    if isinstance(part, ir.MetadataValue):
-                        waiting.append(part.value)
-                    elif isinstance(part, ir.DIArgList):
-                        waiting += part.values
-    return users
+def change_list(view, dice, items):
+    """Apply any operation of a list. New items are drawn from `items`."""
+    start, stop = sorted(dice.randint(0, len(view)) for _ in range(2))
+    some = [dice.choice(items) for _ in dice.times(3, 1)]
+    operations = [
+        lambda: view.append(some[0]),
+        lambda: view.insert(start, some[0]),
+        lambda: view.extend(some),
+        lambda: view.pop(),
+        lambda: view.pop(start),
+        lambda: view.remove(view[start]),
+        lambda: view.reverse(),
+        lambda: view.clear(),
+        lambda: view.__iadd__(some),
+        lambda: view.__setitem__(start, some[0]),
+        lambda: view.__setitem__(slice(start, stop), some),
+        lambda: view.__setitem__(slice(None), dice.shuffled(view)),
+        lambda: view.__setitem__(slice(None, None, -1), list(view)),
+        lambda: view.__delitem__(slice(start, stop)),
+        lambda: view.__delitem__(slice(start, None, 2)),
+    ]
+    dice.choice(operations)()
 
 
-class Edits(RuleBasedStateMachine):
-    copies = ()
-
-    @initialize(data=st.data(), is_generated=st.booleans())
-    def load(self, data, is_generated):
-        if is_generated:
-            self.release = data.draw(st.sampled_from(judge.REQUIRED_RELEASES))
-            text = data.draw(modules(self.release))
-        else:
-            path = data.draw(st.sampled_from(FILES))
-            self.release, text = corpus.release_of(path), corpus.text_of(path)
-        self.copies = [llparse.parse(text, llvm=self.release, lazy=lazy) for lazy in (False, True)]
-        self.check_uses(self.copies[0])  # from here on its lists are kept up, not built
-
-    @rule(name=st.sampled_from(list(EDITS)), seed=st.integers(0, 999))
-    def apply(self, name, seed):
-        outcomes = []
-        for module in self.copies:
-            try:
-                outcomes.append(EDITS[name](module, Dice(seed)))
-            except (IndexError, llparse.EditError) as error:
-                outcomes.append(type(error))
-        assert outcomes[0] == outcomes[1]
-
-    def teardown(self):
-        if not self.copies:
-            return
-        eager, lazy = self.copies
-        text = llparse.unparse(eager)
-        assert llparse.unparse(lazy) == text
-        assert self.meaning(text) == self.meaning(llparse.unparse(eager, "canonical"))
-        for module in self.copies:
-            self.check_uses(module)
-
-    def check_uses(self, module):
-        users = recounted_users(module)
-        values = [v for f in module.functions for v in (*f.params, *f.blocks, *f.instructions)]
-        for value in (*module.symbols, *values):
-            listed = {u for u in value.users if isinstance(u, (ir.Instruction, ir.DebugRecord))}
-            assert listed == users[value]
-
-    def meaning(self, text):
-        printed = judge.reprint(text, self.release)
-        return re.sub(r" *; preds = .*|^\^\d.*", "", printed, flags=re.M)
+def any_instruction(module, dice, cls):
+    return dice.choice([e for f in module.functions for e in f.instructions if isinstance(e, cls)])
 
 
-TestEdits = Edits.TestCase
-TestEdits.settings = settings(stateful_step_count=25)
+@risky
+def change_arguments(module, dice):
+    call = any_instruction(module, dice, ir.CallSite)
+    change_list(call.args, dice, [*call.args, *call.function.params, ir.ConstantInt(I32, 1)])
+
+
+@risky
+def change_operands(module, dice):
+    instruction = any_instruction(module, dice, ir.Instruction)
+    operands = instruction.operands
+    change_list(operands, dice, [*operands, *instruction.function.params])
+
+
+@risky
+def change_cases(module, dice):
+    switch = any_instruction(module, dice, ir.Switch)
+    cases = [(dice.randrange(99), dice.choice(switch.successors)) for _ in range(3)]
+    change_list(switch.cases, dice, cases)
+
+
+@risky
+def change_other_list(module, dice):
+    cls, name = dice.one(
+        *((ir.Phi, "incoming"), (ir.Br, "targets"), (ir.IndirectBr, "targets")),
+        *((ir.GetElementPtr, "indices"), (ir.LandingPad, "clauses"), (ir.Pad, "args")),
+        *((ir.CatchSwitch, "handlers"), (ir.CallSite, "bundles")),
+    )
+    view = getattr(any_instruction(module, dice, cls), name)
+    change_list(view, dice, list(view))
+
+
+@risky
+def change_members(module, dice):
+    lists = [*module.nodes(ir.MDTuple), *module.named_metadata.values()]
+    members = dice.choice(lists)
+    change_list(members, dice, [each for each in members if each is not members])
+
+
+@risky
+def change_parameters(module, dice):
+    function = any_global(module, dice, module.functions)
+    if dice.chance():
+        function.add_param(I32, any_name(dice))
+    else:
+        dice.choice(function.params).erase()
+
+
+@risky
+def move_instruction(module, dice):
+    code = any_body(module, dice).instructions
+    dice.choice(code).move_before(dice.choice(code))
+
+
+@risky
+def erase_code(module, dice):
+    function = any_body(module, dice)
+    records = [record for each in function.instructions for record in each.debug_records]
+    dice.choice([*function.instructions, *function.blocks, *records]).erase()
+
+
+@risky
+def delete_body(module, dice):
+    any_body(module, dice).delete_body()
+
+
+@risky
+def replace_global(module, dice):
+    any_global(module, dice).replace_all_uses_with(any_global(module, dice))
+
+
+@risky
+def clone_function(module, dice):
+    llparse.clone(any_body(module, dice), name=f"copy{dice.getrandbits(32)}")
+
+
+@risky
+def clone_from_elsewhere(module, dice):
+    other = llparse.extract(module, [dice.choice([f.name for f in module.functions if f.name])])
+    llparse.clone(any_body(other, dice), into=module, name=f"guest{dice.getrandbits(32)}")
+
+
+@risky
+def link_a_part(module, dice):
+    symbol = any_global(module, dice, [each for each in module.symbols if each.name])
+    part = llparse.extract(module, [symbol.name])
+    if dice.chance():
+        part.get(symbol.name).name = f"linked{dice.getrandbits(32)}"
+    else:
+        symbol.linkage = "linkonce"
+    llparse.link(module, part)
