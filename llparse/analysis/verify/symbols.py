@@ -86,7 +86,11 @@ def _linkage_problems(symbol: GlobalValue) -> Problems:
     ):
         rule = checks.HIDDEN_DLL_STORAGE if storage == "dllexport" else checks.ALWAYS
         yield Problem(f"a global that is '{visibility}' cannot be '{storage}'", storage, rule)
-    if isinstance(symbol, GlobalObject) and symbol._comdat and (_is_external(symbol) or linkage == "common"):
+    if (
+        isinstance(symbol, GlobalObject)
+        and symbol._comdat
+        and (_is_external(symbol) or linkage == "common")
+    ):
         what = "a declaration" if symbol.is_declaration else f"a global that is '{linkage}'"
         yield Problem(f"{what} cannot be in a comdat", "comdat")
     if linkage == "private" and symbol._name and _is_coff(symbol):
