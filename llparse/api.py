@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import copyreg
 import os
-from typing import Any, Literal
+from collections.abc import Callable
+from typing import Literal
 
 from llparse.files import read_source, source_of, write_text
 from llparse.ir.module import Module, expect_module
@@ -57,8 +58,8 @@ def save(module: Module, path: str | os.PathLike[str], style: Style = "preserve"
     write_text(path, unparse(module, style))
 
 
-def _pickled(module: Module) -> tuple[Any, ...]:
-    """A module is pickled as its text, which no depth of graph can hinder."""
+def _pickled(module: Module) -> tuple[Callable[..., Module], tuple[object, ...]]:
+    """A module is pickled as its text, so a deep graph cannot overflow pickle's stack."""
     return _unpickled, (unparse(module), module._source.path, module._releases.named)
 
 

@@ -6,11 +6,12 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from llparse.batch.walking import walk
 
 T = TypeVar("T")
+P = ParamSpec("P")
 AnyPath = str | os.PathLike[str]
 
 
@@ -53,7 +54,9 @@ def _files(paths: Iterable[AnyPath]) -> Iterator[AnyPath | OSError]:
 class _Here(Executor):
     """Runs each call at once."""
 
-    def submit(self, function: Callable[..., T], /, *arguments: Any, **keywords: Any) -> Future[T]:
+    def submit(
+        self, function: Callable[P, T], /, *arguments: P.args, **keywords: P.kwargs
+    ) -> Future[T]:
         future: Future[T] = Future()
         future.set_result(function(*arguments, **keywords))
         return future
@@ -124,13 +127,13 @@ class _Queue(Generic[T]):
             self._executor = None
 
 
-def _failed(error: BaseException) -> Future[Any]:
-    future: Future[Any] = Future()
+def _failed(error: BaseException) -> Future[T]:
+    future: Future[T] = Future()
     future.set_exception(error)
     return future
 
 
-def _error_of(future: Future[Any]) -> BaseException | None:
+def _error_of(future: Future[T]) -> BaseException | None:
     """Wait for a call to end."""
     try:
         return future.exception()
@@ -138,5 +141,5 @@ def _error_of(future: Future[Any]) -> BaseException | None:
         return error
 
 
-def _is_lost(future: Future[Any]) -> bool:
+def _is_lost(future: Future[T]) -> bool:
     return isinstance(_error_of(future), BrokenExecutor)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import click
 
@@ -14,7 +14,7 @@ from llparse.diagnostics import suggestion
 from llparse.spec.releases import NEWEST, OLDEST, RELEASES
 
 # For each setting, a test of its value and the words for what passes.
-_SETTINGS: dict[str, tuple[Callable[[Any], bool], str]] = {
+_SETTINGS: dict[str, tuple[Callable[[object], bool], str]] = {
     "llvm": (
         lambda value: type(value) is int and value in RELEASES,
         f"a number from {OLDEST} to {NEWEST}",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import (
@@ -35,7 +34,10 @@ _PLAIN = {
 
 
 def lower_attributes(cx: Context, trees: Sequence[Tree], place: str) -> Attributes:
-    """`place` is "f", "p" or "r". Lists repeat far more often than their statements."""
+    """`place` is "f" for a function, "p" for a parameter or "r" for a return value.
+
+    The result is cached, since one list of attributes occurs in many different statements.
+    """
     if not trees:
         return ()
     holes, within = cx.holes, cx.holes_within
@@ -47,7 +49,7 @@ def lower_attributes(cx: Context, trees: Sequence[Tree], place: str) -> Attribut
 
 
 def _attributes(cx: Context, trees: Iterable[Tree], place: str) -> Attributes:
-    """Those of groups come last, and so win."""
+    """The attributes of groups are merged in last, so they override those written inline."""
     attributes: list[Attribute] = []
     groups: list[Attributes] = []
     for tree in trees:
@@ -66,7 +68,7 @@ def _attributes(cx: Context, trees: Iterable[Tree], place: str) -> Attributes:
     return merged(attributes) if len(attributes) > 1 else tuple(attributes)
 
 
-def lower_group(cx: Context, trees: Iterable[Any]) -> Attributes:
+def lower_group(cx: Context, trees: Iterable[Tree]) -> Attributes:
     attributes = []
     for tree in trees:
         if tree.kind == "GROUP_ID":
@@ -84,11 +86,10 @@ def lower_group(cx: Context, trees: Iterable[Any]) -> Attributes:
     return merged(attributes)
 
 
-def lower_convention(cx: Context, tree: Any) -> str | None:
+def lower_convention(cx: Context, tree: Tree) -> str | None:
     """Return the calling convention that a part of a prefix is, if it is one."""
     if tree.kind == "numbered_convention":
         return f"cc {cx.unsigned(tree.children[0], 32)}"
-    word: str
     if tree.kind != "word" or (word := tree.children[0].text) in ATTRIBUTES:
         return None
     if word.startswith("cc") and word[2:].isdigit() and len(word) < 12:
@@ -107,13 +108,13 @@ def lower_convention(cx: Context, tree: Any) -> str | None:
     return word
 
 
-def plain_word(tree: Any) -> str | None:
+def plain_word(tree: Tree) -> str | None:
     """Return the text of a keyword that has no arguments."""
     is_plain = tree.kind in ("word", "external") and len(tree.children) == 1
     return tree.children[0].text if is_plain else None
 
 
-def _attribute(cx: Context, tree: Any, place: str) -> Attribute:
+def _attribute(cx: Context, tree: Tree, place: str) -> Attribute:
     children = tree.children
     if tree.kind == "word":
         name = children[0].text
@@ -128,7 +129,7 @@ def _attribute(cx: Context, tree: Any, place: str) -> Attribute:
     raise LoweringError("expected an attribute", tree)
 
 
-def _keyword(cx: Context, tree: Tree, name: str, value: Any, place: str) -> Attribute:
+def _keyword(cx: Context, tree: Tree, name: str, value: object, place: str) -> Attribute:
     row = ATTRIBUTES.get(name)
     if row is None:
         if name in _WORDS_NEARBY:
@@ -148,7 +149,7 @@ def _keyword(cx: Context, tree: Tree, name: str, value: Any, place: str) -> Attr
     return attribute
 
 
-def _argument(cx: Context, name: str, arguments: Any) -> Any:
+def _argument(cx: Context, name: str, arguments: Tree) -> object:
     """Return what is between the parentheses, in the shape that the attribute's value has."""
     shape = ATTRIBUTES[name].argument if name in ATTRIBUTES else None
     parts = [each.children for each in arguments.children]

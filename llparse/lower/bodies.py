@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 from llparse.ir.code.function import Block, Function, give_records
 from llparse.ir.code.instruction import DebugRecord, Instruction
@@ -20,8 +20,12 @@ from llparse.lower.types import lower_type
 from llparse.source import name_key, read_name
 from llparse.spec import releases
 from llparse.spec.instructions import MAX_LOCAL_NAME_BYTES, TERMINATORS
-from llparse.syntax.statements import Statement
+from llparse.syntax.statements import Holes, Statement
 from llparse.syntax.tree import NO_HOLE, Tree
+
+_Pending: TypeAlias = list[tuple[Instruction, Plan, Holes]]
+"""The instructions whose operands are still to be filled in."""
+_PendingRecords: TypeAlias = dict[DebugRecord, tuple[list[Reader], Holes]]
 
 
 class Numbering:
@@ -31,7 +35,7 @@ class Numbering:
         self.cx, self.table = cx, table
         self.next = max(map(int, filter(str.isdigit, table)), default=-1) + 1
         self.is_unsure = False
-        """After an error, the numbers that follow are taken on trust."""
+        """Set after an error, which may have shifted the numbers. Later ones are not checked."""
         self.unlabelled: dict[str, str] = {}
         """What to call each block that took a number without a label to show it."""
 
@@ -89,7 +93,7 @@ class BodyReader:
         self._metadata = metadata
         self._planner = Planner(cx, metadata)
         self._globals: dict[str, Value] = {}
-        """By the text as written, which for quoted names is not the key."""
+        """The globals seen so far, by their spelling in the text, with any quotes and escapes."""
 
     def read(
         self,
@@ -102,8 +106,10 @@ class BodyReader:
         cx = self._cx
         cx.function, cx.locals = function, numbering.table
         try:
-            blocks, pending, orders = self._create(function, statements, numbering, open_block)
-            self._fill(function, pending, numbering)
+            blocks, pending, records, orders = self._create(
+                function, statements, numbering, open_block
+            )
+            self._fill(function, pending, records, numbering)
             cx.each(orders, self.use_list_order)
             return blocks
         finally:
@@ -115,11 +121,12 @@ class BodyReader:
         statements: Sequence[Statement],
         numbering: Numbering,
         block: Block | None,
-    ) -> tuple[list[Block], list[Any], list[Statement]]:
+    ) -> tuple[list[Block], _Pending, _PendingRecords, list[Statement]]:
         cx, families, table = self._cx, self._planner.families, numbering.table
         blocks = [] if block is None else [block]
         code: list[Instruction] = [] if block is None else block._instructions._list()
-        pending: list[Any] = []
+        pending: _Pending = []
+        pending_records: _PendingRecords = {}
         records: list[DebugRecord] = []
         orders: list[Statement] = []
         is_fragment, new = block is not None, object.__new__
@@ -145,8 +152,8 @@ class BodyReader:
                         block = self._start_block(function, tree, numbering, blocks)
                         code = block._instructions._list()
                     if kind == "debug_record":
-                        record = DebugRecord(tree.children[0].text, [], origin)  # type: ignore[attr-defined]
-                        pending.append((record, self._planner.record(shape), holes))
+                        record = DebugRecord(tree.children[0].text, [], origin)
+                        pending_records[record] = self._planner.record(shape), holes
                         records.append(record)
                     if kind != "instruction":
                         continue
@@ -183,17 +190,17 @@ class BodyReader:
                 numbering.is_unsure = True
                 if kind == "instruction":
                     *result, operation = shape.tree.children
-                    cx.poisoned.update(f"%{cx.key(each)}" for each in result)
+                    cx.failed_names.update(f"%{cx.key(each)}" for each in result)
                     block = None if operation.kind in TERMINATORS else block
         if block is not None and is_fragment:
             give_records(block, records)
         elif block is not None:
             cx.enter(statements[-1])
             self._report_open(block, numbering)
-        return blocks, pending, orders
+        return blocks, pending, pending_records, orders
 
     def _start_block(
-        self, function: Function, tree: Any, numbering: Numbering, blocks: list[Block]
+        self, function: Function, tree: Tree, numbering: Numbering, blocks: list[Block]
     ) -> Block:
         cx = self._cx
         token = tree.children[0]
@@ -210,11 +217,11 @@ class BodyReader:
             numbering.unlabelled[key] = (
                 "the entry block" if is_entry else "the block after a terminator"
             )
-        if function in cx.promised_blocks and (
-            promise := cx.promised_blocks[function].pop(key, None)
+        if function in cx.forward_blocks and (
+            forward := cx.forward_blocks[function].pop(key, None)
         ):
-            promise[0]._name, promise[0]._origin = block._name, block._origin
-            block = blocks[-1] = numbering.table[key] = promise[0]
+            forward[0]._name, forward[0]._origin = block._name, block._origin
+            block = blocks[-1] = numbering.table[key] = forward[0]
         block._function = None if cx.is_snippet and function._module else function
         return block
 
@@ -224,17 +231,16 @@ class BodyReader:
             message = f"{which} does not end in a terminator such as 'br' or 'ret'"
             self._cx.fail(LoweringError(message))
 
-    def _fill(self, function: Function, pending: list[Any], numbering: Numbering) -> None:
+    def _fill(
+        self, function: Function, pending: _Pending, records: _PendingRecords, numbering: Numbering
+    ) -> None:
         cx, table, known_globals = self._cx, numbering.table, self._globals
         node_of, attached_node = self._metadata.node, self._metadata.attached_node
-        plan: Plan
         for statement, plan, holes in pending:
+            if statement._records:
+                self._fill_records(statement._records, records)
             cx.origin, cx.holes = statement._origin, holes
             try:
-                if plan.__class__ is list:
-                    readers: list[Reader] = plan
-                    statement._operands = [read(holes) for read in readers]
-                    continue
                 operands = statement._operands = plan.operands.copy()
                 for at, hole, type, token in plan.locals:
                     value: Value | None = table.get(holes[hole])
@@ -262,8 +268,19 @@ class BodyReader:
                     _check_against(cx, function, plan)
             except FAILURES as failure:
                 cx.fail(failure)
+        self._fill_records(list(records), records)  # No instruction follows these.
 
-    def _global(self, type: Type, token: Any, plan: Plan | None) -> Value:
+    def _fill_records(self, records: Iterable[DebugRecord], pending: _PendingRecords) -> None:
+        cx = self._cx
+        for record in records:
+            readers, holes = pending.pop(record)
+            cx.origin, cx.holes = record._origin, holes
+            try:
+                record._operands = [read(holes) for read in readers]
+            except FAILURES as failure:
+                cx.fail(failure)
+
+    def _global(self, type: Type, token: Tree, plan: Plan | None) -> Value:
         """`plan` is given for a first operand, which may be an intrinsic that is not declared."""
         cx = self._cx
         try:
@@ -278,7 +295,7 @@ class BodyReader:
         self._globals[cx.holes[token.hole]] = value
         return value
 
-    def _declare_intrinsic(self, signature: FunctionType, type: Any, token: Tree) -> Function:
+    def _declare_intrinsic(self, signature: FunctionType, type: Type, token: Tree) -> Function:
         cx = self._cx
         assert isinstance(type, PointerType)
         if not cx.is_snippet:
@@ -288,7 +305,7 @@ class BodyReader:
         cx.implicit_functions.append(function)
         return function
 
-    def use_list_order(self, tree: Any) -> None:
+    def use_list_order(self, tree: Tree) -> None:
         cx = self._cx
         *named, listed = tree.children
         if cx.is_snippet:

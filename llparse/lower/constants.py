@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from llparse.diagnostics import EditError
 from llparse.ir.code.function import Block, Function
@@ -53,7 +52,7 @@ def typed_constant(cx: Context, tree: Tree) -> Constant:
     return lower_constant(cx, lower_type(cx, tree.children[0]), tree.children[1])
 
 
-def lower_constant(cx: Context, type: Type, tree: Any) -> Constant:
+def lower_constant(cx: Context, type: Type, tree: Tree) -> Constant:
     kind = tree.kind
     try:
         if kind == "INTEGER":
@@ -71,7 +70,7 @@ def lower_constant(cx: Context, type: Type, tree: Any) -> Constant:
             if _bracket_kind(type) != kind:
                 raise EditError(f"a constant of the type '{type}' is not written {_BRACKETS[kind]}")
             elements = []
-            for each in tree.children:  # no comprehension: frames are scarce when nesting is deep
+            for each in tree.children:  # A comprehension would cost a stack frame per level.
                 element_type, element = each.children
                 elements.append(lower_constant(cx, lower_type(cx, element_type), element))
             return ConstantAggregate(type, elements)
@@ -108,28 +107,31 @@ def wrong_type(cx: Context, value: Value, type: Type, tree: Tree) -> LoweringErr
 
 def lower_global(cx: Context, token: Tree) -> Constant:
     key = cx.key(token)
-    found: Constant | None = cx.written.globals.get(key)
-    return cx.missing("@", key, token) if found is None else found
+    found = cx.written.globals.get(key)
+    return cx.missing_global(key, token) if found is None else found
 
 
 def named_block(cx: Context, function_name: Tree, label: Tree) -> Block:
-    """Return a block of any function. If that is not read yet, its body will take the block."""
+    """Return the block that a `blockaddress` or a `uselistorder_bb` names.
+
+    If its function is not read yet, make an empty block, which reading the body will fill.
+    """
     function, key = lower_global(cx, function_name), cx.key(label)
     if not isinstance(function, Function) or function.is_declaration:
         raise LoweringError(f"'{cx.text(function_name)}' is not a defined function", function_name)
     block = cx.block_of(function, key)
     if block is None and function._blocks is None:
-        promised = cx.promised_blocks.setdefault(function, {})
-        if key not in promised:
-            promised[key] = Block(), cx.origin, label
-            promised[key][0]._function = function
-        block = promised[key][0]
+        forward = cx.forward_blocks.setdefault(function, {})
+        if key not in forward:
+            forward[key] = Block(), cx.origin, label
+            forward[key][0]._function = function
+        block = forward[key][0]
     if not isinstance(block, Block):
         raise LoweringError(f"{function._label} has no block '{cx.text(label)}'", label)
     return block
 
 
-def lower_expression(cx: Context, tree: Any) -> ConstantExpr:
+def lower_expression(cx: Context, tree: Tree) -> ConstantExpr:
     head, *rest = tree.children
     if tree.kind == "global_wrapper":
         return _expression(cx, tree, Form(head.text), [lower_global(cx, rest[0])], rest)
@@ -152,7 +154,7 @@ def lower_expression(cx: Context, tree: Any) -> ConstantExpr:
     return _expression(cx, tree, form, operands, trees)
 
 
-def lower_flags(opcode: str, tokens: Sequence[Any]) -> frozenset[str]:
+def lower_flags(opcode: str, tokens: Sequence[Tree]) -> frozenset[str]:
     flags: set[str] = set()
     for token in tokens:
         try:
@@ -187,7 +189,7 @@ def _expression(
     return expression
 
 
-def _address_form(cx: Context, flags: Tree, rest: list[Any]) -> tuple[Form, list[Tree]]:
+def _address_form(cx: Context, flags: Tree, rest: list[Tree]) -> tuple[Form, list[Tree]]:
     indices: tuple[int, ...] = ()
     if rest[0].kind == "in_range":
         bounds = rest.pop(0)

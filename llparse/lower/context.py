@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
 from llparse.diagnostics import (
     MAX_ERRORS,
@@ -15,8 +15,11 @@ from llparse.diagnostics import (
 )
 from llparse.ir.attrs.attributes import Attribute, Attributes
 from llparse.ir.code.function import Block, Function
+from llparse.ir.meta.metadata import Metadata
 from llparse.ir.module import Module, Written
-from llparse.ir.operands.values import Local
+from llparse.ir.operands.constants import Constant
+from llparse.ir.operands.values import Local, Value
+from llparse.ir.symbols.globals import Comdat
 from llparse.ir.typesystem.types import LABEL, NamedStruct, Type
 from llparse.memory import Memo
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
@@ -49,7 +52,7 @@ FAILURES = (LoweringError, AlreadyReportedError, EditError, RecursionError)
 
 
 class Context:
-    """A file's context. That of a snippet also looks names up in the module."""
+    """The state of lowering one file. The subclass `Snippet` also looks names up in a module."""
 
     is_snippet = False
     shares_plans = True
@@ -59,7 +62,7 @@ class Context:
         self.releases = module._known_releases
         self.is_typed = module._is_typed
         self.errors: list[Diagnostic] = []
-        self.poisoned: set[str] = set()
+        self.failed_names: set[str] = set()
         """The names, with their sigils, whose definitions were refused."""
 
         self.origin = 0
@@ -67,7 +70,7 @@ class Context:
         self.function: Function | None = None
         self.locals: dict[str, Local] = {}
 
-        self.promised_blocks: dict[Function, dict[str, tuple[Block, int, Tree]]] = {}
+        self.forward_blocks: dict[Function, dict[str, tuple[Block, int, Tree]]] = {}
         """The blocks that `blockaddress` has named before their function was read."""
         self.implicit_functions: list[Function] = []
         self.is_in_metadata = False
@@ -81,7 +84,7 @@ class Context:
         self.origin, shape, self.holes = statement
         return shape.tree
 
-    def each(self, statements: Iterable[Statement], lower: Callable[[Any], object]) -> None:
+    def each(self, statements: Iterable[Statement], lower: Callable[[Tree], object]) -> None:
         """Lower statements one by one, and go on after an error."""
         for statement in statements:
             try:
@@ -91,7 +94,7 @@ class Context:
 
     # ---- The text of tokens
 
-    def text(self, token: Any) -> str:
+    def text(self, token: Tree) -> str:
         return text_of(token, self.holes)
 
     def key(self, token: Tree) -> str:
@@ -118,15 +121,18 @@ class Context:
             raise LoweringError(f"expected an unsigned {bits}-bit number", token)
         return number
 
-    # ---- Names that the text does not define
+    # ---- Names that the text does not define. In a file most are errors; a snippet looks further.
 
-    def missing(self, sigil: str, key: str, token: Tree) -> Any:
-        """Return what a global, a comdat or a node stands for after all, or raise."""
-        tables: dict[str, Iterable[str]] = {"@": self.written.globals, "$": self.written.comdats}
-        noun = {"@": "global", "$": "comdat", "!": "metadata"}[sigil]
-        self.undefined(noun, sigil, key, token, tables.get(sigil, ()))
+    def missing_global(self, key: str, token: Tree) -> Constant:
+        self.undefined("global", "@", key, token, self.written.globals)
 
-    def missing_type(self, key: str, token: Tree) -> Any:
+    def missing_comdat(self, key: str, token: Tree) -> Comdat:
+        self.undefined("comdat", "$", key, token, self.written.comdats)
+
+    def missing_node(self, key: str, token: Tree) -> Metadata:
+        self.undefined("metadata", "!", key, token, ())
+
+    def missing_type(self, key: str, token: Tree) -> Type:
         """llvm-dis can omit a struct that only metadata mentions. Its output must still load."""
         if not self.is_in_metadata:
             self.undefined("type", "%", key, token, self.written.types)
@@ -138,14 +144,14 @@ class Context:
             self.written.notes.append(self.diagnostic(message + hint, token))
         return self._omitted_structs[key]
 
-    def missing_local(self, key: str, token: Tree, type: Type) -> Any:
+    def missing_local(self, key: str, token: Tree, type: Type) -> Value:
         self.undefined("label" if type is LABEL else "value", "%", key, token, self.locals)
 
-    def block_of(self, function: Function, key: str) -> Any:
+    def block_of(self, function: Function, key: str) -> Local | None:
         """Return what `blockaddress` means by a label, if the function has been read."""
         return function._spellings.get(key)
 
-    def missing_group(self, key: str, token: Tree) -> Any:
+    def missing_group(self, key: str, token: Tree) -> Attributes:
         """LLVM takes a group that is not defined as empty."""
         return ()
 
@@ -156,15 +162,15 @@ class Context:
     def binds_constant(self, token: Tree) -> bool:
         return False
 
-    def bound(self, token: Tree, may_be_local: bool = False) -> Any:
+    def bound(self, token: Tree, may_be_local: bool = False) -> Metadata:
         raise LoweringError(f"expected metadata, found '{self.text(token)}'", token)
 
     def undefined(
         self, noun: str, sigil: str, key: str, token: Tree, known: Iterable[str]
     ) -> NoReturn:
-        if sigil + key in self.poisoned:
+        if sigil + key in self.failed_names:
             raise AlreadyReportedError
-        self.poisoned.add(sigil + key)
+        self.failed_names.add(sigil + key)
         hint = suggestion(key, (each for each in known if each[0].isalpha()), sigil)
         if not hint and sigil == "%" and key in self.written.globals and not key.isdigit():
             hint = f"; did you mean '@{key}'?"
@@ -179,12 +185,12 @@ class Context:
             raise LoweringError(str(error), tree) from None
 
     def require_spelling(self, feature: Feature, tree: Tree | None = None) -> None:
-        """Require what only the text shows. No edit of the model can take it away again."""
+        """Require a feature of the syntax that the model does not record, so no edit removes it."""
         self.require(feature, tree)
         self.written.spellings.add(feature)
 
-    def checked(self, tree: Tree, make: Callable[..., T], *arguments: Any) -> T:
-        """Call into the model, and blame a tree for what it refuses."""
+    def checked(self, tree: Tree, make: Callable[..., T], *arguments: object) -> T:
+        """Call `make`, and report an EditError that it raises at `tree`."""
         try:
             return make(*arguments)
         except EditError as error:
@@ -226,7 +232,7 @@ class Context:
     def raise_errors(self) -> None:
         if self.errors:
             errors, self.errors = self.errors, []
-            self.poisoned.clear()
+            self.failed_names.clear()
             if obsolete := obsolete_syntax(self.source, errors):
                 raise ParseError([obsolete])
             error = ParseError(sorted(errors, key=lambda each: (each.line, each.column)))
@@ -234,7 +240,7 @@ class Context:
             raise error
 
 
-class Sequence:
+class ClauseOrder:
     """Refuses clauses that are repeated, or out of the order that LLVM reads them in."""
 
     def __init__(self, *order: str, repeatable: Iterable[str] = ()) -> None:

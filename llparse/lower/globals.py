@@ -5,8 +5,6 @@ Each is read in two steps: first what gives it a type, then what refers to other
 
 from __future__ import annotations
 
-from typing import Any
-
 from llparse.diagnostics import suggestion
 from llparse.ir.attrs.attributes import check_alignment
 from llparse.ir.code.function import Argument, Function
@@ -26,7 +24,7 @@ from llparse.ir.typesystem.types import FunctionType, PointerType, Type
 from llparse.lower.attributes import lower_attributes, lower_convention, plain_word
 from llparse.lower.bodies import Numbering
 from llparse.lower.constants import lower_constant, lower_expression, typed_constant
-from llparse.lower.context import Context, LoweringError, Sequence
+from llparse.lower.context import ClauseOrder, Context, LoweringError
 from llparse.lower.metadata import MetadataReader
 from llparse.lower.types import address_space, lower_type, pointer_to, split_ellipsis
 from llparse.source import name_key
@@ -50,13 +48,13 @@ _QUALIFIERS: dict[str, tuple[str, str, object]] = {
     "externally_initialized": ("'externally_initialized'", "_externally_initialized", True),
 }
 _LEADING = ("linkage", "preemption", "visibility", "DLL storage")
-_VARIABLE_ORDER = Sequence(
+_VARIABLE_ORDER = ClauseOrder(
     *(*_LEADING, "'thread_local'", "'unnamed_addr'", "address space", "'externally_initialized'")
 )
-_PREFIX_ORDER = Sequence(
+_PREFIX_ORDER = ClauseOrder(
     *_LEADING, "calling convention", "return attribute", repeatable=["return attribute"]
 )
-_CLAUSE_ORDER = Sequence(
+_CLAUSE_ORDER = ClauseOrder(
     *("'unnamed_addr'", "address space", "attribute", "section", "partition", "comdat"),
     *("alignment", "'prefalign'", "gc", "prefix", "prologue", "personality"),
     repeatable=["attribute"],
@@ -69,7 +67,7 @@ def name_token(tree: Tree) -> Tree:
     return tree.children[0] if header is None else header.children[2]
 
 
-def create_global(cx: Context, tree: Any) -> GlobalValue:
+def create_global(cx: Context, tree: Tree) -> GlobalValue:
     written = cx.name(name_token(tree))
     name = written if isinstance(written, str) and written else None
     if tree.kind in ("declaration", "definition"):
@@ -86,19 +84,20 @@ def create_global(cx: Context, tree: Any) -> GlobalValue:
     return entity
 
 
-def complete_global(cx: Context, metadata: MetadataReader, entity: Any, tree: Any) -> None:
+def complete_global(cx: Context, metadata: MetadataReader, entity: GlobalValue, tree: Tree) -> None:
     if isinstance(entity, Function):
-        entity._attachments = metadata.attachments(tree.find("attachments").children)
-        for clause in tree.find("header").children[-1].find_all("function_data"):
+        entity._attachments = metadata.attachments(tree.child("attachments").children)
+        for clause in tree.child("header").children[-1].find_all("function_data"):
             keyword, value = clause.children
             setattr(entity, f"_{keyword.text}", typed_constant(cx, value))
         return
-    attachments = tree.find("global_clauses").find_all("attachment")
+    attachments = tree.child("global_clauses").find_all("attachment")
     if isinstance(entity, GlobalVariable):
         entity._attachments = metadata.attachments(attachments)
         if tree.children[1].kind == "qualifiers":
             entity._value = lower_constant(cx, entity._value_type, tree.children[4])
         return
+    assert isinstance(entity, IndirectSymbol)
     entity._target = _target(cx, entity, tree.children[4])
     if attachments:
         if not isinstance(entity, GlobalIFunc):
@@ -107,7 +106,7 @@ def complete_global(cx: Context, metadata: MetadataReader, entity: Any, tree: An
         entity._attachments = metadata.attachments(attachments)
 
 
-def _variable(cx: Context, name: str | None, tree: Any) -> GlobalVariable:
+def _variable(cx: Context, name: str | None, tree: Tree) -> GlobalVariable:
     _, qualifiers, storage, written_type, *_, clauses, attributes = tree.children
     value_type = lower_type(cx, written_type)
     cx.checked(written_type, check_variable_type, value_type)
@@ -133,7 +132,7 @@ def _variable(cx: Context, name: str | None, tree: Any) -> GlobalVariable:
     return variable
 
 
-def _alias(cx: Context, name: str | None, tree: Any) -> IndirectSymbol:
+def _alias(cx: Context, name: str | None, tree: Tree) -> IndirectSymbol:
     _, qualifiers, keyword, written_type, target, clauses = tree.children
     value_type = lower_type(cx, written_type)
     typed = target if target.kind == "typed_value" else target.find("typed_value") or target
@@ -163,8 +162,8 @@ def _target(cx: Context, entity: IndirectSymbol, tree: Tree) -> Constant:
     return target
 
 
-def _function(cx: Context, name: str | None, tree: Any) -> Function:
-    prefix, written_type, _, parameters, clauses = tree.find("header").children
+def _function(cx: Context, name: str | None, tree: Tree) -> Function:
+    prefix, written_type, _, parameters, clauses = tree.child("header").children
     trees, is_vararg = split_ellipsis(parameters.children)
     params = [
         Argument(
@@ -219,7 +218,7 @@ def _read_prefix(cx: Context, function: Function, prefix: Tree) -> None:
     function._return_attributes = lower_attributes(cx, attributes, "r")
 
 
-def _read_clauses(cx: Context, function: Function, clauses: Any) -> None:
+def _read_clauses(cx: Context, function: Function, clauses: Tree) -> None:
     attributes, last = [], None
     for tree in clauses.children:
         if (word := plain_word(tree)) in spec.UNNAMED_ADDRS:
@@ -265,7 +264,7 @@ def lower_asm_properties(cx: Context, statement: Tree) -> AsmProperties:
     return tuple((name, values[name]) for name in spec.ASM_PROPERTIES if values.get(name))
 
 
-def _read_qualifiers(cx: Context, entity: GlobalValue, qualifiers: Any) -> None:
+def _read_qualifiers(cx: Context, entity: GlobalValue, qualifiers: Tree) -> None:
     last = None
     for tree in qualifiers.children:
         if tree.kind == "address_space":
@@ -283,7 +282,7 @@ def _read_qualifiers(cx: Context, entity: GlobalValue, qualifiers: Any) -> None:
             setattr(entity, field, value)
 
 
-def _thread_local_model(tree: Any) -> str:
+def _thread_local_model(tree: Tree) -> str:
     keyword, arguments = tree.children
     words = [getattr(part, "text", "") for each in arguments.children for part in each.children]
     if keyword.text != "thread_local":
@@ -293,7 +292,7 @@ def _thread_local_model(tree: Any) -> str:
     return words[0]
 
 
-def _read_placement(cx: Context, entity: GlobalObject, tree: Any) -> str:
+def _read_placement(cx: Context, entity: GlobalObject, tree: Tree) -> str:
     """Read a comdat, or a keyword with a string. Return which it was."""
     if tree.kind == "comdat":
         if not tree.children and entity._name is None:
@@ -305,12 +304,12 @@ def _read_placement(cx: Context, entity: GlobalObject, tree: Any) -> str:
             comdat is None
             and not tree.children
             and not cx.is_snippet
-            and f"${key}" not in cx.poisoned
+            and f"${key}" not in cx.failed_names
         ):
             raise LoweringError(f"use of undefined comdat '${entity._name}'", tree)
-        entity._comdat = comdat or cx.missing("$", key, token)
+        entity._comdat = comdat or cx.missing_comdat(key, token)
         return "comdat"
-    keyword: str = tree.children[0].text
+    keyword = tree.children[0].text
     value = cx.string(tree.children[1])
     if keyword == ("gc" if entity._kind == "variable" else "code_model"):
         raise LoweringError(f"a {entity._kind} cannot have a '{keyword}'", tree)
@@ -322,6 +321,6 @@ def _read_placement(cx: Context, entity: GlobalObject, tree: Any) -> str:
     return keyword
 
 
-def _unknown_keyword(tree: Any, known: tuple[str, ...]) -> LoweringError:
+def _unknown_keyword(tree: Tree, known: tuple[str, ...]) -> LoweringError:
     word = tree.children[0].text
     return LoweringError(f"unexpected '{word}'{suggestion(word, known)}", tree)

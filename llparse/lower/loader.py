@@ -103,7 +103,7 @@ class FileLoader:
         unit.declare()
         cx.each(unit.statements["summary_entry"], self._add_summary_entry)
         self._register()
-        if lazy and not unit.may_have("uselistorder"):  # which depends on every body
+        if lazy and not unit.may_have("uselistorder"):  # A use list depends on every body.
             module._has_block_addresses = unit.may_have("blockaddress")
             self._finish()
             unit.statements.clear()
@@ -138,8 +138,7 @@ class FileLoader:
                     holder._chain()
             else:
                 with self._loading():
-                    no_token: Any = None
-                    node = self._unit.metadata.node(holder, no_token)
+                    node = self._unit.metadata.defined_node(holder)
                 if isinstance(node, Node):
                     node._loaded()
         self._mentions_loaded.add(key)
@@ -189,9 +188,9 @@ class FileLoader:
 
     def _finish(self) -> None:
         cx, module = self._cx, self.module
-        while cx.promised_blocks and not cx.errors:
-            self._read_body(next(iter(cx.promised_blocks)))
-        cx.promised_blocks.clear()
+        while cx.forward_blocks and not cx.errors:
+            self._read_body(next(iter(cx.forward_blocks)))
+        cx.forward_blocks.clear()
         while cx.implicit_functions:
             function = cx.implicit_functions.pop()
             function._module, function._is_implicit = module, True

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from llparse.diagnostics import EditError, suggestion
 from llparse.ir.meta.debuginfo import DI_CLASSES, DIEnumerator
@@ -36,11 +36,13 @@ from llparse.source import read_integer, unescape, written_key
 from llparse.spec.debuginfo import NODES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS
 from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, UNTYPED_SUBPROGRAMS, Feature
+from llparse.syntax.parser import BLANK
 from llparse.syntax.statements import Holes, Scanner, Statement
 from llparse.syntax.tree import NO_HOLE, Token, Tree
 
-Reader = Callable[[Holes], Any]
-"""Gives a value for the holes of the current statement."""
+T = TypeVar("T")
+Reader = Callable[[Holes], Metadata]
+"""Gives an operand from the holes of the current statement."""
 
 _HEAD = re.compile(r"[\r\n]*+![0-9]++ = (distinct )?(![A-Za-z]*+)[({]")
 _CLASSES: dict[str, type[Node]] = {"!": MDTuple, **{f"!{k}": v for k, v in DI_CLASSES.items()}}
@@ -53,10 +55,10 @@ _METADATA_KINDS = frozenset(
 class _NodePlan(NamedTuple):
     """How to get the fields of every debug-info node that has one tree."""
 
-    fixed: dict[str, Any]
+    fixed: dict[str, object]
     references: list[tuple[str, int]]
     numbers: list[tuple[str, int, int]]
-    others: list[tuple[str, Reader]]
+    others: list[tuple[str, Callable[[Holes], object]]]
     must_be_distinct: bool
 
 
@@ -74,7 +76,7 @@ class MetadataReader:
 
     # ---- Definitions
 
-    def node(self, written: str, token: Tree) -> Any:
+    def node(self, written: str, token: Tree) -> Metadata:
         """Return what `!N` stands for. A node is an empty shell until it is filled."""
         node = self.nodes.get(written)
         if node is not None:
@@ -82,9 +84,13 @@ class MetadataReader:
         origin = self.cx.written.node_origins.get(written)
         if origin is None:
             key = written_key(written)
-            return self.cx.missing("!", key, token) if key == written else self.node(key, token)
+            return self.cx.missing_node(key, token) if key == written else self.node(key, token)
         node = self.nodes[written] = self._shell(written, origin)
         return node
+
+    def defined_node(self, key: str) -> Metadata:
+        """Return what `!N` stands for, where N is known to be defined and no token names it."""
+        return self.node(key, BLANK)
 
     def fill(self, node: Node) -> None:
         cx = self.cx
@@ -98,7 +104,7 @@ class MetadataReader:
             raise AlreadyReportedError
         return statement
 
-    def _shell(self, key: str, origin: int) -> Any:
+    def _shell(self, key: str, origin: int) -> Metadata:
         cx = self.cx
         head = None if key in self.statements else _HEAD.match(cx.source.text, origin)
         if head and head[2] in _CLASSES:
@@ -114,7 +120,7 @@ class MetadataReader:
             return self.member(body)
         except LoweringError as error:
             cx.fail(error)
-            cx.poisoned.add(f"!{key}")
+            cx.failed_names.add(f"!{key}")
             if cx.module._loader is None:
                 del cx.written.node_origins[key]
             raise AlreadyReportedError from None
@@ -128,14 +134,14 @@ class MetadataReader:
             self._owner._nodes.append(node)
         return node
 
-    def _class_of(self, body: Any) -> type[Node]:
+    def _class_of(self, body: Tree) -> type[Node]:
         name = "!" if body.kind == "tuple" else body.children[0].text
         if name not in _CLASSES:
             hint = suggestion(name[1:], (*NODES, "DIExpression", "DIArgList"), "!")
             raise LoweringError(f"unknown kind of metadata node '{name}'{hint}", body)
         return _CLASSES[name]
 
-    def _values(self, node: Node, body: Any) -> Any:
+    def _values(self, node: Node, body: Tree) -> list[Metadata] | dict[str, object]:
         if body.kind == "tuple":
             members = []
             for each in body.children:
@@ -156,29 +162,25 @@ class MetadataReader:
                 self.cx.checked(_token_at(body, hole), checked_number, row, number)
         for name, read in others:
             values[name] = read(holes)
-        if node.__class__ is DIEnumerator and values.get("isUnsigned") and values["value"] < 0:
+        if node.__class__ is DIEnumerator and values.get("isUnsigned") and _is_negative(values):
             raise LoweringError("the 'value' of an unsigned enumerator cannot be negative", body)
         return values
 
-    def _reference(self, body: Tree, hole: int) -> Any:
+    def _reference(self, body: Tree, hole: int) -> Metadata:
         written = self.cx.holes[hole]
         is_defined = written in self.cx.written.node_origins
         return self.node(written, body if is_defined else _token_at(body, hole))
 
     # ---- References
 
-    def member(self, tree: Any) -> Any:
-        """Return metadata that is the same in every function."""
+    def member(self, tree: Tree, distinct: bool = False) -> Metadata:
+        """Return metadata that refers to no local value. `distinct` applies to an inline node."""
         cx, kind = self.cx, tree.kind
         if kind == "node_id":
             token = tree.children[0]
             return self.node(cx.text(token).removeprefix("!"), token)
         if kind == "typed_value":
-            cx.is_in_metadata = tree.children[1].kind == "keyword_constant"
-            try:
-                return typed_constant(cx, tree)
-            finally:
-                cx.is_in_metadata = False
+            return self._constant(tree)
         if kind == "metadata_string":
             return cx.string(tree.children[0])
         if kind == "null":
@@ -189,9 +191,17 @@ class MetadataReader:
             return DIArgList([typed_constant(cx, each) for each in tree.children])
         if kind == "bound_node":
             return cx.bound(tree.children[0])
-        node = self._new(self._class_of(tree), False, cx.origin, None)
+        node = self._new(self._class_of(tree), distinct, cx.origin, None)
         node._values = self._values(node, tree)
         return node
+
+    def _constant(self, tree: Tree) -> Value:
+        cx = self.cx
+        cx.is_in_metadata = tree.children[1].kind == "keyword_constant"
+        try:
+            return typed_constant(cx, tree)
+        finally:
+            cx.is_in_metadata = False
 
     def attached_node(self, tree: Tree) -> Node | DIExpression:
         node = self.member(tree)
@@ -199,35 +209,37 @@ class MetadataReader:
             raise LoweringError("expected a metadata node", tree)
         return node
 
-    def attachments(self, trees: Sequence[Any]) -> Attached:
+    def attachments(self, trees: Sequence[Tree]) -> Attached:
         return tuple(
             (attachment_kind(each), self.attached_node(each.children[1])) for each in trees
         )
 
-    def operand_reader(self, tree: Any) -> Reader:
+    def operand_reader(self, tree: Tree) -> Reader:
         """Prepare to read a record's operand, or what follows the type `metadata`."""
         if tree.kind == "node_id" and tree.children[0].kind == "METADATA_ID":
             token = tree.children[0]
             return lambda holes: self.node(holes[token.hole], token)
         if tree.kind == "argument_list":
-            readers = [self.operand_reader(each) for each in tree.children]
+            readers = [self._value_reader(each) for each in tree.children]
             return lambda holes: DIArgList([read(holes) for read in readers])
         if tree.kind == "bound_node":
             return lambda holes: self.cx.bound(tree.children[0], may_be_local=True)
-        holes_within = tree.holes()
-        if tree.kind == "typed_value" and tree.children[1].kind == "LOCAL":
-            written_type, token = tree.children
-            if len(holes_within) == 1:
-                type = lower_type(self.cx, written_type)
-                return lambda holes: local_value(self.cx, type, token)
-            return lambda holes: local_value(self.cx, lower_type(self.cx, written_type), token)
-        if tree.kind not in ("typed_value", "debug_expression"):
-            return lambda holes: self.member(tree)
-        known: Memo[Metadata] = Memo(lambda key: self.member(tree))
-        key_of = itemgetter(*holes_within) if holes_within else len
-        return lambda holes: known[key_of(holes)]
+        if tree.kind == "typed_value":
+            return self._value_reader(tree)
+        if tree.kind == "debug_expression":
+            return _cached_by_holes(self._expression, tree)
+        return lambda holes: self.member(tree)
 
-    def _expression(self, tree: Any) -> DIExpression:
+    def _value_reader(self, tree: Tree) -> Callable[[Holes], Value]:
+        written_type, token = tree.children
+        if token.kind != "LOCAL":
+            return _cached_by_holes(self._constant, tree)
+        if written_type.holes():
+            return lambda holes: local_value(self.cx, lower_type(self.cx, written_type), token)
+        type = lower_type(self.cx, written_type)
+        return lambda holes: local_value(self.cx, type, token)
+
+    def _expression(self, tree: Tree) -> DIExpression:
         cx = self.cx
         texts = tuple(map(cx.text, tree.children))
         if texts not in self._expressions:
@@ -246,7 +258,7 @@ class MetadataReader:
 
     # ---- The fields of debug-info nodes
 
-    def _plan(self, row: NodeRow, body: Any) -> _NodePlan:
+    def _plan(self, row: NodeRow, body: Tree) -> _NodePlan:
         cx = self.cx
         cx.require(Feature(f"'!{row.name}'", row.since, row.until), body)
         plan = _NodePlan({}, [], [], [], False)
@@ -276,12 +288,12 @@ class MetadataReader:
             raise LoweringError("'sourceLanguageVersion' needs 'sourceLanguageName'", body)
         flags = {name: self._field(row.fields[name], tree) for name, tree in _flag_fields(cx, body)}
         plan = plan._replace(must_be_distinct=must_be_distinct(row, flags))
-        is_steady = all(label.children[0].hole == NO_HOLE for label in body.children[1:])
-        if is_steady and not any(tree.holes() for _, tree in _flag_fields(cx, body)):
+        has_fixed_labels = all(label.children[0].hole == NO_HOLE for label in body.children[1:])
+        if has_fixed_labels and not any(tree.holes() for _, tree in _flag_fields(cx, body)):
             self._plans[body] = plan
         return plan
 
-    def _plan_field(self, plan: _NodePlan, row: FieldRow, tree: Any) -> None:
+    def _plan_field(self, plan: _NodePlan, row: FieldRow, tree: Tree) -> None:
         first = tree.children[0] if tree.children else tree
         is_number = tree.kind == "words" and len(tree.children) == 1 and first.kind == "INTEGER"
         for feature in field_features(row, 0 if is_number else None):
@@ -297,7 +309,7 @@ class MetadataReader:
         else:
             plan.others.append((row.name, lambda holes: self._field(row, tree)))
 
-    def _field(self, row: FieldRow, tree: Any) -> Any:
+    def _field(self, row: FieldRow, tree: Tree) -> object:
         cx, kind = self.cx, tree.kind
         if kind in _METADATA_KINDS and _takes_node(row):
             return self.member(tree)
@@ -322,18 +334,18 @@ class MetadataReader:
                 return self._word(row, token)
         raise LoweringError(f"expected {_EXPECTED[row.kind]} for '{row.name}'", tree)
 
-    def _word(self, row: FieldRow, token: Any) -> str | int:
+    def _word(self, row: FieldRow, token: Tree) -> str | int:
         if token.kind == "INTEGER":
             return self.cx.checked(token, checked_number, row, self.cx.integer(token))
         assert row.family is not None
-        word: str = token.text
+        word = token.text
         if word not in ENUMS[row.family]:
             self.cx.unknown_word(word, f"value of '{row.name}':", token, ENUMS[row.family])
         for feature in word_features(row.family, [word]):
             self.cx.require(feature, token)
         return word
 
-    def _unknown_field(self, tree: Any, holes: Holes) -> Any:
+    def _unknown_field(self, tree: Tree, holes: Holes) -> object:
         if tree.kind == "members":
             return tuple(map(self.member, tree.children))
         if tree.kind in _METADATA_KINDS or tree.kind == "null":
@@ -354,11 +366,11 @@ _EXPECTED = {
 }
 
 
-def attachment_kind(attachment: Any) -> str:
+def attachment_kind(attachment: Tree) -> str:
     return unescape(attachment.children[0].text[1:])
 
 
-def local_value(cx: Context, type: Type, token: Any) -> Value:
+def local_value(cx: Context, type: Type, token: Tree) -> Value:
     """Return what `%name` stands for in the current function."""
     value: Value | None = cx.locals.get(cx.holes[token.hole])
     if value is None:
@@ -368,10 +380,22 @@ def local_value(cx: Context, type: Type, token: Any) -> Value:
             if cx.function is None:
                 return lower_constant(cx, type, token)
             value = cx.missing_local(key, token, type)
-    assert value is not None
     if value._type is not type:
         raise wrong_type(cx, value, type, token)
     return value
+
+
+def _cached_by_holes(lower: Callable[[Tree], T], tree: Tree) -> Callable[[Holes], T]:
+    """Return a reader that lowers `tree` only once for each filling of its holes."""
+    known: Memo[T] = Memo(lambda key: lower(tree))
+    holes_within = tree.holes()
+    key_of = itemgetter(*holes_within) if holes_within else len
+    return lambda holes: known[key_of(holes)]
+
+
+def _is_negative(enumerator: dict[str, object]) -> bool:
+    value = enumerator["value"]
+    return isinstance(value, int) and value < 0
 
 
 def _takes_node(row: FieldRow) -> bool:
@@ -383,7 +407,7 @@ def _token_at(tree: Tree, hole: int) -> Tree:
 
 
 def _field_name(cx: Context, label: Tree) -> str:
-    """To LLVM it is a label, and so it can be in quotes."""
+    """LLVM reads a field's name as a label, so it can be in quotes."""
     name = cx.text(label)[:-1]
     return unescape(name[1:-1]) if name.startswith('"') else name
 
@@ -396,7 +420,7 @@ def _has_type(cx: Context, body: Tree) -> bool:
     return any(name == "type" and tree.kind != "null" for name, tree in _fields(cx, body))
 
 
-def _flag_fields(cx: Context, body: Any) -> list[tuple[str, Tree]]:
+def _flag_fields(cx: Context, body: Tree) -> list[tuple[str, Tree]]:
     """Return the fields that decide whether a subprogram is a definition."""
     if body.children[0].text != "!DISubprogram":
         return []

@@ -6,16 +6,15 @@ An operand that can differ between statements of one shape becomes a `Slot`, whi
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
-from llparse.ir.attrs.attributes import check_alignment
+from llparse.ir.attrs.attributes import Attributes, check_alignment
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.typesystem.types import I64, LABEL, METADATA, TOKEN, FunctionType, IntType, Type
 from llparse.lower.attributes import lower_attributes, lower_convention, plain_word
 from llparse.lower.constants import lower_constant, lower_flags
-from llparse.lower.context import Context, LoweringError
-from llparse.lower.context import Sequence as ClauseOrder
+from llparse.lower.context import ClauseOrder, Context, LoweringError
 from llparse.lower.types import address_space, lower_type, pointer_to, split_ellipsis
 from llparse.spec.instructions import ASM_FLAGS, FAST_MATH_FLAGS, FLAGS
 from llparse.syntax.tree import NO_HOLE, Tree
@@ -24,12 +23,14 @@ _CALL_PREFIX = ClauseOrder(
     *("fast-math flag", "calling convention", "return attribute", "address space"),
     repeatable=("fast-math flag", "return attribute"),
 )
+_FormFields: TypeAlias = dict[str, Any]
+"""Keyword arguments for a `Form`."""
 
 
 class Slot(Value):
     __slots__ = ("tree",)
 
-    def __init__(self, type: Type, tree: Any) -> None:
+    def __init__(self, type: Type, tree: Tree) -> None:
         self._type, self.tree = type, tree
 
 
@@ -41,8 +42,8 @@ class Operands:
         self.values: list[Value] = []
         self.trees: list[Tree] = []
 
-    def add(self, type: Type, tree: Any, is_fixed: bool = False) -> None:
-        """`is_fixed` says that the rules or the printer look at a constant's value."""
+    def add(self, type: Type, tree: Tree, is_fixed: bool = False) -> None:
+        """With `is_fixed` a constant gets no `Slot`, since checks or printing need its value."""
         kind = tree.kind
         is_integer = kind == "INTEGER" and tree.hole != NO_HOLE and isinstance(type, IntType)
         is_local = kind == "LOCAL" and not self.cx.binds_constant(tree)
@@ -55,7 +56,7 @@ class Operands:
         self.values.append(value)
         self.trees.append(tree)
 
-    def add_all(self, trees: Sequence[Any], is_fixed: bool = False) -> None:
+    def add_all(self, trees: Sequence[Tree], is_fixed: bool = False) -> None:
         """Add the typed values, labels and metadata operands among some trees."""
         for tree in trees:
             if tree.kind == "typed_value":
@@ -73,17 +74,17 @@ def lower_operation(cx: Context, tree: Tree) -> tuple[Form, Operands]:
     parts = [each for each in tree.children if each.kind != "attachment"]
     opcode = tree.kind
     if parts and parts[0].kind.endswith("_opcode"):
-        opcode = parts.pop(0).children[0].text  # type: ignore[attr-defined]
+        opcode = parts.pop(0).children[0].text
     return _LOWERINGS.get(tree.kind, _plain)(cx, opcode, parts, operands), operands
 
 
-def _plain(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _plain(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     operands.add_all(parts)
     has_flags = parts and parts[0].kind == "flags"
     return Form(opcode, lower_flags(opcode, parts[0].children if has_flags else ()))
 
 
-def _binary(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _binary(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     words, lhs, rhs = list(parts[0].children), *parts[1:]
     predicate = ""
     if opcode.endswith("cmp"):
@@ -96,22 +97,22 @@ def _binary(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> F
     return Form(opcode, lower_flags(opcode, words), word=predicate)
 
 
-def _with_last_type(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _with_last_type(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     return _plain(cx, opcode, parts, operands)._replace(type=lower_type(cx, parts[-1]))
 
 
-def _switch(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _switch(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     operands.add_all(parts[:2])
     operands.add_all(parts[2:], is_fixed=True)
     return Form(opcode)
 
 
-def _member_access(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _member_access(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     operands.add_all(parts)
     return Form(opcode, indices=tuple(cx.integer(each) for each in parts if each.kind == "INTEGER"))
 
 
-def _phi(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _phi(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     type = lower_type(cx, parts[1])
     for incoming in parts[2:]:
         operands.add(type, incoming.children[0])
@@ -119,13 +120,13 @@ def _phi(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form
     return Form(opcode, lower_flags(opcode, parts[0].children), type)
 
 
-def _funclet(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _funclet(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     operands.add(TOKEN, parts[0])
     operands.add_all(parts[1:])
     return Form(opcode, unwinds=opcode == "catchswitch" and parts[-1].kind == "destination")
 
 
-def _landingpad(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _landingpad(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     clauses = [each.children for each in parts if each.kind == "landing_clause"]
     operands.add_all([value for _, value in clauses], is_fixed=True)
     return Form(
@@ -136,7 +137,7 @@ def _landingpad(cx: Context, opcode: str, parts: list[Any], operands: Operands) 
     )
 
 
-def _getelementptr(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _getelementptr(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     for at, tree in enumerate(parts[2:]):
         type = lower_type(cx, tree.children[0])
         # An `i32` may pick a field of a struct, and a named type may be `i32` in another statement.
@@ -145,10 +146,10 @@ def _getelementptr(cx: Context, opcode: str, parts: list[Any], operands: Operand
     return Form(opcode, lower_flags(opcode, parts[0].children), lower_type(cx, parts[1]))
 
 
-def _memory(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _memory(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     operands.add_all(parts, is_fixed=opcode == "alloca")
     words = list(parts[0].children) if opcode != "fence" else []
-    fields: dict[str, Any] = {}
+    fields: _FormFields = {}
     is_atomic = opcode not in ("alloca", "load", "store")
     if opcode in ("load", "store") and words and words[0].text == "atomic":
         is_atomic, words = True, words[1:]
@@ -169,7 +170,7 @@ def _memory(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> F
     return Form(opcode, flags, **fields)
 
 
-def _atomicity(cx: Context, opcode: str, is_atomic: bool, tree: Any) -> dict[str, Any]:
+def _atomicity(cx: Context, opcode: str, is_atomic: bool, tree: Tree) -> _FormFields:
     words = [each for each in tree.children if each.kind == "WORD"]
     if not is_atomic:
         if tree.children:
@@ -189,7 +190,7 @@ def _atomicity(cx: Context, opcode: str, is_atomic: bool, tree: Any) -> dict[str
     }
 
 
-def _call(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> Form:
+def _call(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     tail = parts.pop(0).children[0].text if parts[0].kind == "tail" else None
     prefix, written_type, callee, arguments, attributes, bundles = parts[0].children
     fields, addrspace = _call_prefix(cx, opcode, prefix)
@@ -197,14 +198,15 @@ def _call(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> For
     if has_ellipsis and tail != "musttail":
         raise LoweringError("only a 'musttail' call can pass on '...'", arguments.children[-1])
 
-    args, arg_attributes = Operands(cx), []
+    args = Operands(cx)
+    arg_attributes: list[Attributes] = []
     for tree in trees:
         if tree.kind == "metadata_operand":
             args.add_all([tree])
             arg_attributes.append(())
         else:
             args.add(lower_type(cx, tree.children[0]), tree.children[2])
-            arg_attributes.append(lower_attributes(cx, tree.children[1].children, "p"))  # type: ignore[arg-type]
+            arg_attributes.append(lower_attributes(cx, tree.children[1].children, "p"))
     signature = lower_type(cx, written_type)
     if not isinstance(signature, FunctionType):
         types = [each._type for each in args.values]
@@ -236,9 +238,9 @@ def _call(cx: Context, opcode: str, parts: list[Any], operands: Operands) -> For
     )
 
 
-def _call_prefix(cx: Context, opcode: str, prefix: Tree) -> tuple[dict[str, Any], int]:
+def _call_prefix(cx: Context, opcode: str, prefix: Tree) -> tuple[_FormFields, int]:
     addrspace = 0 if opcode == "callbr" else cx.module._layout.program_addrspace
-    fields: dict[str, Any] = {}
+    fields: _FormFields = {}
     flags, attributes, last = [], [], None
     for tree in prefix.children:
         if plain_word(tree) in FAST_MATH_FLAGS:
@@ -259,7 +261,7 @@ def _call_prefix(cx: Context, opcode: str, prefix: Tree) -> tuple[dict[str, Any]
     return fields, addrspace
 
 
-_LOWERINGS: dict[str, Callable[[Context, str, list[Any], Operands], Form]] = {
+_LOWERINGS: dict[str, Callable[[Context, str, list[Tree], Operands], Form]] = {
     **dict.fromkeys(("binary", "compare"), _binary),
     **dict.fromkeys(("cast", "va_arg"), _with_last_type),
     **dict.fromkeys(("call", "invoke", "callbr"), _call),

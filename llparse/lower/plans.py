@@ -6,15 +6,14 @@ and the name of the result. Types are checked once for the plan.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from operator import itemgetter
-from typing import Any
 
 from llparse.diagnostics import EditError
 from llparse.ir.code.instruction import CLASSES, Instruction, check_record
 from llparse.ir.code.signatures import Signature
-from llparse.ir.meta.metadata import MetadataValue
+from llparse.ir.meta.metadata import Metadata, MetadataValue
 from llparse.ir.operands import rules
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.form import Form
@@ -28,7 +27,7 @@ from llparse.source import read_integer
 from llparse.spec.instructions import DEBUG_RECORDS, TERMINATORS
 from llparse.spec.releases import EMPTY_PHI
 from llparse.syntax.statements import Holes, Shape
-from llparse.syntax.tree import NO_HOLE, Token, Tree
+from llparse.syntax.tree import NO_HOLE, Tree
 
 
 class Plan:
@@ -47,15 +46,15 @@ class Plan:
     depends_on_function: bool
     operands: list[Value]
     """The constants that all the statements have. The lists below say how to fill in the rest."""
-    locals: list[tuple[int, int, Type, Token]]
-    globals: list[tuple[int, int, Type, Token]]
+    locals: list[tuple[int, int, Type, Tree]]
+    globals: list[tuple[int, int, Type, Tree]]
     integers: list[tuple[int, int, Memo[ConstantInt]]]
-    metadata: list[tuple[int, Reader]]
+    metadata: list[tuple[int, Callable[[Holes], MetadataValue]]]
     attachments: list[tuple[str, int, Tree]]
     """Each kind, the hole of its `!N` if it has one, and its tree."""
 
 
-Family = tuple[Callable[[Holes], Any], dict[Any, Plan]]
+Family = tuple[Callable[[Holes], Hashable], dict[Hashable, Plan]]
 """The plans of one shape, and how to get the key of one from a statement's holes."""
 
 
@@ -68,7 +67,7 @@ class Planner:
         self._integers: Memo[Memo[ConstantInt]] = Memo(
             lambda type: Memo(lambda text: ConstantInt(type, read_integer(text)))
         )
-        self._wrappers: dict[Any, MetadataValue] = Memo(MetadataValue)
+        self._wrappers: dict[Metadata, MetadataValue] = Memo(MetadataValue)
 
     def instruction(self, shape: Shape) -> Plan:
         """Make the plan for the current statement."""
@@ -89,7 +88,7 @@ class Planner:
             raise LoweringError("an instruction that gives no value cannot have a name", name[0])
 
         plan.cls, plan.form, plan.operation = CLASSES[form.opcode], form, operation
-        plan.name_hole = name[0].hole if name else NO_HOLE  # type: ignore[attr-defined]
+        plan.name_hole = name[0].hole if name else NO_HOLE
         plan.is_terminator = form.opcode in TERMINATORS
         plan.depends_on_function = form.opcode == "ret" or form.tail == "musttail"
         plan.operands = operands.values
@@ -108,7 +107,6 @@ class Planner:
         """Return a reader for each operand of a debug record."""
         readers = self._records.get(shape)
         if readers is None:
-            keyword: Any
             keyword, *trees = shape.tree.children
             kinds = ("typed_value", "metadata_string", "argument_list")
             try:
@@ -141,7 +139,7 @@ class Planner:
         plan.attachments = []
         trees = plan.operation.find_all("attachment")
         for attachment in trees:
-            node: Any = attachment.children[1]
+            node = attachment.children[1]
             is_plain = node.kind == "node_id" and node.children[0].kind == "METADATA_ID"
             hole = node.children[0].hole if is_plain else NO_HOLE
             plan.attachments.append((attachment_kind(attachment), hole, node))

@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from llparse.diagnostics import EditError, ParseError
+from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Block, Function
-from llparse.ir.core.objects import NOWHERE, Part, expect_name
+from llparse.ir.core.objects import NOWHERE, Editable, expect_name
 from llparse.ir.edit.validation import Checker
 from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node, as_member, as_operand
 from llparse.ir.module import Module, Written
 from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt, ConstantString
 from llparse.ir.operands.values import Local, Value, check_local_name
-from llparse.ir.symbols.globals import Comdat
+from llparse.ir.symbols.globals import Comdat, Entity
 from llparse.ir.typesystem.types import FloatType, KeywordType, NamedStruct, Type
 from llparse.lower.bodies import Numbering
 from llparse.lower.constants import typed_constant
@@ -25,6 +26,7 @@ from llparse.source import Source, unescape
 from llparse.syntax.tree import Tree
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Editable)
 
 _STARTS_NODE = re.compile(r"\s*(?:distinct\b|!\s*\{|![A-Za-z]\w*\s*\()")
 _STARTS_DEFINITION = re.compile(r"\s*![0-9]+\s*=")
@@ -39,7 +41,7 @@ class SnippetError(ParseError, EditError):
 class Entities(NamedTuple):
     """What a snippet defines at the top level, each in the order of the text."""
 
-    definitions: list[Any]
+    definitions: list[Entity]
     named: list[NamedMetadata]
     nodes: list[Metadata]
 
@@ -50,7 +52,7 @@ class Snippet(Context):
     is_snippet = True
 
     def __init__(
-        self, module: Module, text: str, bindings: Mapping[str, Any], prefix: str = ""
+        self, module: Module, text: str, bindings: Mapping[str, object], prefix: str = ""
     ) -> None:
         """`prefix` makes a statement of a text that is only a part of one."""
         source = Source(prefix + text, "<snippet>")
@@ -63,29 +65,31 @@ class Snippet(Context):
 
     # ---- Names that the text does not define
 
-    def missing(self, sigil: str, key: str, token: Tree) -> Any:
-        module, name = self.module, self._module_name(key)
-        bound = self.bindings.get(key)
-        found: Part
-        if sigil == "!":
-            if key in module._written.node_origins and key not in module._written.nodes:
-                module._load()
-            found = module._written.nodes.get(key)
-        elif isinstance(bound, Comdat if sigil == "$" else Constant):
-            found = bound
-        elif sigil == "$":
-            found = module.comdats.get(name)
-        elif key.isdigit():
-            found = module._written.globals.get(key)
-        else:
-            found = module.get(name)
+    def missing_global(self, key: str, token: Tree) -> Constant:
+        module, name, found = self.module, self._module_name(key), self.bindings.get(key)
+        if not isinstance(found, Constant):
+            found = module._written.globals.get(key) if key.isdigit() else module.get(name)
         if found is None:
-            known = module._symbols if sigil == "@" else module.comdats._names
-            noun = {"@": "global", "$": "comdat", "!": "metadata"}[sigil]
-            self.undefined(noun, sigil, key, token, (*known, *self.bindings))
-        return self._admitted(found, token)
+            self.undefined("global", "@", key, token, (*module._symbols, *self.bindings))
+        return self._checked_reference(found, token)
 
-    def missing_type(self, key: str, token: Tree) -> Any:
+    def missing_comdat(self, key: str, token: Tree) -> Comdat:
+        comdats, found = self.module.comdats, self.bindings.get(key)
+        if not isinstance(found, Comdat):
+            found = comdats.get(self._module_name(key))
+        if found is None:
+            self.undefined("comdat", "$", key, token, (*comdats._names, *self.bindings))
+        return self._checked_reference(found, token)
+
+    def missing_node(self, key: str, token: Tree) -> Metadata:
+        written = self.module._written
+        if key in written.node_origins and key not in written.nodes:
+            self.module._load()
+        if key not in written.nodes:
+            self.undefined("metadata", "!", key, token, ())
+        return self._checked_reference(written.nodes[key], token)
+
+    def missing_type(self, key: str, token: Tree) -> Type:
         found = self.bindings.get(key)
         if not isinstance(found, Type):
             found = self.module.types.get(self._module_name(key))
@@ -93,10 +97,10 @@ class Snippet(Context):
             found = self.module._written.types.get(key)
             if found is None or (isinstance(found, NamedStruct) and not key.isdigit()):
                 self.undefined("type", "%", key, token, (*self.module.types._names, *self.bindings))
-        return self._admitted(found, token)
+        return self._checked_reference(found, token)
 
-    def missing_local(self, key: str, token: Tree, type: Type) -> Any:
-        found: Any = self.bindings.get(key)
+    def missing_local(self, key: str, token: Tree, type: Type) -> Value:
+        found = self.bindings.get(key)
         function = self.function if self.function and self.function._module else None
         names = function._local_names() if function else {}
         if isinstance(found, bytes):
@@ -111,18 +115,18 @@ class Snippet(Context):
             found = next((each for each in numbers if str(numbers[each]) == key), None)
         elif not isinstance(found, Value):
             found = names.get(self._module_name(key))
-        if found is None:
+        if not isinstance(found, Value):
             self.undefined("value", "%", key, token, (*self.locals, *self.bindings, *names))
-        return self._admitted(found, token)
+        return self._checked_reference(found, token)
 
-    def block_of(self, function: Function, key: str) -> Any:
+    def block_of(self, function: Function, key: str) -> Local | None:
         if function._module is None:
             return super().block_of(function, key)
         bound = self.bindings.get(key)
         block = bound if isinstance(bound, Block) else function.blocks.get(self._module_name(key))
         return block if block is not None and block._function is function else None
 
-    def missing_group(self, key: str, token: Tree) -> Any:
+    def missing_group(self, key: str, token: Tree) -> Attributes:
         if key not in self.module._written.groups:
             self.undefined("attribute group", "#", key, token, ())
         return self.module._written.groups[key]
@@ -136,7 +140,7 @@ class Snippet(Context):
             raise EditError(f"'{name}' is bound to an empty name")
         return bound if isinstance(bound, str) else name
 
-    def bound(self, token: Tree, may_be_local: bool = False) -> Any:
+    def bound(self, token: Tree, may_be_local: bool = False) -> Metadata:
         name = unescape(self.text(token)[1:])
         if name not in self.bindings:
             self.undefined("keyword argument", "!", name, token, self.bindings)
@@ -144,14 +148,14 @@ class Snippet(Context):
         return (
             member
             if isinstance(member, Node) and not member.module
-            else self._admitted(member, token)
+            else self._checked_reference(member, token)
         )
 
     def _module_name(self, key: str) -> str:
         return self.given_name(key.removeprefix("'"))
 
-    def _admitted(self, found: T, token: Tree) -> T:
-        """Point at the name of something that is erased, or that belongs elsewhere."""
+    def _checked_reference(self, found: T, token: Tree) -> T:
+        """Return `found`, or report at `token` that it is erased or belongs elsewhere."""
         self.checked(token, Checker(self.module).parts, [found], self.function)
         return found
 
@@ -164,8 +168,8 @@ class Snippet(Context):
         except ParseError as error:
             raise SnippetError(error.diagnostics) from None
 
-    def check_each(self, definitions: Iterable[Any], check: Callable[[Any], object]) -> None:
-        """Report what is refused for each of some things at the statement that made it."""
+    def check_each(self, definitions: Iterable[E], check: Callable[[E], object]) -> None:
+        """Call `check` on each definition, and report a failure at that definition's statement."""
         for each in definitions:
             try:
                 check(each)
@@ -175,7 +179,7 @@ class Snippet(Context):
 
     # ---- Reading
 
-    def only_statement(self, lower: Callable[[Any], T]) -> T:
+    def only_statement(self, lower: Callable[[Tree], T]) -> T:
         statements = self.unit.scan_body(0, len(self.source.text))
         results: list[T] = []
         if not self.errors:
@@ -201,7 +205,8 @@ class Snippet(Context):
                     unit.read_body(function)
                 self.check_each(function._spellings.values(), self._give_name)
                 self.check_each([function], _check_names_differ)
-        definitions = sorted((*unit.structs, *unit.comdats, *unit.globals), key=lambda e: e._origin)
+        definitions: list[Entity] = [*unit.structs, *unit.comdats, *unit.globals]
+        definitions.sort(key=lambda each: each._origin)
         self.check_each(definitions, lambda each: module._table_of(each)._check_free(each._name))
         self.raise_errors()
         nodes = [self.written.nodes[key] for key in self.written.node_origins]
@@ -228,14 +233,14 @@ class Snippet(Context):
             check_local_name(local._name, local._type)
 
 
-def read_type(module: Module, text: str, bindings: Mapping[str, Any]) -> Type:
+def read_type(module: Module, text: str, bindings: Mapping[str, object]) -> Type:
     if text.strip() in ("void", "metadata"):
         return KeywordType(text.strip())
     snippet = Snippet(module, text, bindings, "%0 = type ")
     return snippet.only_statement(lambda tree: lower_type(snippet, tree.children[1]))
 
 
-def read_constant(module: Module, text: str, bindings: Mapping[str, Any]) -> Constant:
+def read_constant(module: Module, text: str, bindings: Mapping[str, object]) -> Constant:
     snippet = Snippet(module, text, bindings, "resume ")
 
     def lower(tree: Tree) -> Constant:
@@ -247,7 +252,7 @@ def read_constant(module: Module, text: str, bindings: Mapping[str, Any]) -> Con
     return snippet.only_statement(lower)
 
 
-def read_metadata(module: Module, text: str, bindings: Mapping[str, Any]) -> Metadata:
+def read_metadata(module: Module, text: str, bindings: Mapping[str, object]) -> Metadata:
     defines = _STARTS_DEFINITION.match(text)
     if not (defines or _STARTS_NODE.match(text)):
         snippet = Snippet(module, f"{text}\n}}", bindings, "!0 = !{")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
 
 from llparse.ir.symbols.directives import SummaryEntry, SummaryField
 from llparse.lower.context import Context
@@ -10,7 +10,7 @@ from llparse.source import name_key, quote, unescape
 from llparse.syntax.tree import Tree
 
 
-def lower_summary_entry(cx: Context, tree: Any) -> SummaryEntry:
+def lower_summary_entry(cx: Context, tree: Tree) -> SummaryEntry:
     number, *parts = tree.children
     field = _field(cx, parts)
     symbol = None
@@ -21,10 +21,10 @@ def lower_summary_entry(cx: Context, tree: Any) -> SummaryEntry:
     return SummaryEntry(int(cx.text(number)[1:12]), field, symbol, cx.origin)
 
 
-def _field(cx: Context, parts: Any) -> SummaryField:
+def _field(cx: Context, parts: Sequence[Tree]) -> SummaryField:
     *keys, tree = parts
     key = cx.text((keys[0].children or keys)[0]).rstrip(":") if keys else None
-    value: Any
+    value: tuple[SummaryField, ...] | range | int | str
     if tree.kind == "summary_group":
         value = tuple([_field(cx, each.children) for each in tree.children])
     elif tree.kind == "summary_range":
@@ -35,7 +35,7 @@ def _field(cx: Context, parts: Any) -> SummaryField:
     return SummaryField(key, value)
 
 
-def _atom(cx: Context, tokens: list[Tree]) -> int | str:
+def _atom(cx: Context, tokens: Sequence[Tree]) -> int | str:
     if tokens[0].kind == "INTEGER":
         return cx.integer(tokens[0])
     return (

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from llparse.diagnostics import EditError
 from llparse.ir.typesystem.types import (
@@ -33,7 +32,7 @@ _PTR = PointerType()
 _PTR_AFTER_TYPED = releases.MIXED_POINTERS._replace(name="'ptr' after a typed pointer")
 
 
-def lower_type(cx: Context, tree: Any) -> Type:
+def lower_type(cx: Context, tree: Tree) -> Type:
     kind, children = tree.kind, tree.children
     try:
         if kind == "INTEGER_TYPE":
@@ -114,7 +113,7 @@ def _opaque_pointer(cx: Context, tree: Tree) -> Type:
     return PointerType(None, address_space(cx, tree.children[0])) if tree.children else _PTR
 
 
-def _rare_type(cx: Context, tree: Any) -> Type:
+def _rare_type(cx: Context, tree: Tree) -> Type:
     kind = tree.kind
     if kind == "void":
         return VOID

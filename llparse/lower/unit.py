@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from typing import Any
+from functools import partial
 
 from llparse.diagnostics import diagnose
 from llparse.ir.code.function import Function
@@ -59,31 +59,31 @@ class Unit:
 
     def index(self, position: int) -> None:
         cx, end = self.cx, len(self.cx.source.text)
-        is_lost = False
+        follows_error = False
         while position < end:
             found: list[Statement] = []
             errors_before = self._syntax_errors
             position = self.scanner.scan(position, end, found, pause_at=PLAIN_NODE)
-            is_lost |= self._syntax_errors > errors_before
+            follows_error |= self._syntax_errors > errors_before
             for statement in found:
                 kind = statement[1].kind
                 if kind in _BODY_KINDS:
-                    if not is_lost:  # after a bad header, its body is no news
+                    if not follows_error:  # The body of a bad header gets no further errors.
                         cx.each([statement], _refuse_stray)
-                    is_lost = True
+                    follows_error = True
                 elif kind == "metadata_definition":
-                    cx.each([statement], lambda tree, s=statement: self._index_node(tree, s))  # type: ignore[misc]
+                    cx.each([statement], partial(self._index_node, statement=statement))
                 else:
                     self.statements["global" if kind in _GLOBAL_KINDS else kind].append(statement)
             if found and found[-1][1].kind == "definition":
-                position, is_lost = self._skip_body(found[-1], position), False
+                position, follows_error = self._skip_body(found[-1], position), False
             else:
                 start, position = position, self._index_plain_nodes(position)
                 if position - start > STRETCH_LENGTH:
                     self._long_runs.append((start, position))
 
     def may_have(self, syntax: str) -> bool:
-        """Search the text, but for long runs of plain nodes."""
+        """Tell if the text contains `syntax`. Long runs of plain metadata nodes are skipped."""
         text, position = self.cx.source.text, 0
         for start, end in self._long_runs:
             if text.find(syntax, position, start) >= 0:
@@ -127,12 +127,15 @@ class Unit:
         return position
 
     def _report_syntax(self, error: BadSyntax) -> None:
-        """Whatever the bad statement names may have been defined by it."""
+        """Report a syntax error.
+
+        The statement may define any name in it, so later uses of those names are not reported.
+        """
         cx, text = self.cx, self.cx.source.text
         self._syntax_errors += 1
         line_end = LINE_END.search(text, error.offset)
         for name in _NAMES.finditer(text, error.start, line_end.start() if line_end else len(text)):
-            cx.poisoned.add((name[1] or "%") + written_key(name[2] or name[3]))
+            cx.failed_names.add((name[1] or "%") + written_key(name[2] or name[3]))
         cx.report(diagnose(cx.source, error.offset, error.message))
 
     # ---- Everything but bodies and the contents of nodes
@@ -166,16 +169,17 @@ class Unit:
         if self._type_origins[key] != cx.origin:
             return
         if body.kind not in _STRUCT_KINDS:
-            cx.poisoned.add(f"%{key}")
+            cx.failed_names.add(f"%{key}")
             cx.written.types[key] = lower_type(cx, body)
-            cx.poisoned.discard(f"%{key}")
+            cx.failed_names.discard(f"%{key}")
         elif body.kind != "opaque" and key in cx.written.types:
-            struct: Any = cx.written.types[key]
+            struct = cx.written.types[key]
+            assert isinstance(struct, NamedStruct)
             members = [lower_type(cx, each) for each in body.children]
             struct._elements = cx.checked(body, _struct_members, members)
             struct._packed = body.kind == "packed_struct_type"
 
-    def _define_comdat(self, tree: Any) -> None:
+    def _define_comdat(self, tree: Tree) -> None:
         cx, (token, selection) = self.cx, tree.children
         key = cx.key(token)
         if key in cx.written.comdats:
@@ -199,7 +203,7 @@ class Unit:
         try:
             entity = create_global(cx, tree)
         except FAILURES:
-            cx.poisoned.add(f"@{key}")
+            cx.failed_names.add(f"@{key}")
             raise
         entity._name = self._name(token)
         if isinstance(entity, Function):
@@ -230,7 +234,7 @@ class Unit:
         if (entity := self._incomplete.pop(self.cx.origin, None)) is not None:
             complete_global(self.cx, self.metadata, entity, tree)
 
-    def _define_named(self, tree: Any) -> None:
+    def _define_named(self, tree: Tree) -> None:
         cx, (token, *trees) = self.cx, tree.children
         name = cx.given_name(unescape(token.text[1:]))
         if name in self.named:
@@ -253,10 +257,9 @@ class Unit:
     def read_nodes(self) -> list[Node]:
         """Fill the nodes that are still empty, and return them."""
         filled = []
-        no_token: Any = None
         for key in list(self.cx.written.node_origins):
             try:
-                node = self.metadata.node(key, no_token)
+                node = self.metadata.defined_node(key)
                 if isinstance(node, Node) and node._values is None:
                     self.metadata.fill(node)
                     filled.append(node)
@@ -268,7 +271,7 @@ class Unit:
         """A body with an error is not kept, so that touching it again reports that again."""
         cx = self.cx
         assert function._span is not None
-        errors_before, poisoned = len(cx.errors), set(cx.poisoned)
+        errors_before, failed_before = len(cx.errors), set(cx.failed_names)
         statements = self.scan_body(*function._span)
         header = dict(function._spellings)
         numbering = Numbering(cx, function._spellings)
@@ -278,13 +281,15 @@ class Unit:
             cx.origin = function._origin
             if not blocks and not numbering.is_unsure:
                 cx.fail(LoweringError("the body of a function needs at least one block"))
-            for _, origin, label in cx.promised_blocks.pop(function, {}).values():
+            for _, origin, label in cx.forward_blocks.pop(function, {}).values():
                 cx.origin = origin
                 if not numbering.is_unsure:
                     cx.fail(LoweringError(f"{function._label} has no such block", label))
         finally:
             spellings, function._spellings = function._spellings, header
-        cx.poisoned = {name for name in cx.poisoned if name[0] != "%" or name in poisoned}
+        cx.failed_names = {
+            name for name in cx.failed_names if name[0] != "%" or name in failed_before
+        }
         if len(cx.errors) == errors_before:
             function._spellings = spellings
             function._set_blocks(blocks)

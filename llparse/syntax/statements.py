@@ -103,7 +103,7 @@ class _ShapeCache:
 _cache = _ShapeCache(capacity=2_000_000)
 
 
-def text_of(token: Token, holes: Holes) -> str:
+def text_of(token: Tree, holes: Holes) -> str:
     """Return what a statement has in the place of a token of its shape."""
     if token.hole == NO_HOLE:
         return token.text

@@ -17,6 +17,10 @@ class Tree:
 
     __slots__ = ("children", "index", "kind")
 
+    # Only a Token has these two. Lowering knows from the grammar which children are tokens.
+    text: str
+    hole: int
+
     def __init__(self, kind: str, children: Sequence[Tree], index: int) -> None:
         self.kind = kind
         self.children = children
@@ -27,6 +31,12 @@ class Tree:
             if child.kind == kind:
                 return child
         return None
+
+    def child(self, kind: str) -> Tree:
+        """Return the first child of a kind that the grammar requires here."""
+        found = self.find(kind)
+        assert found is not None
+        return found
 
     def find_all(self, kind: str) -> list[Tree]:
         return [child for child in self.children if child.kind == kind]
@@ -49,7 +59,7 @@ class Tree:
 
 
 class Token(Tree):
-    """A leaf. `text` and `start` are those of the statement that was parsed first."""
+    """A leaf. `text` and `start` come from the first statement of this shape to be parsed."""
 
     __slots__ = ("hole", "start", "text", "type")
 
