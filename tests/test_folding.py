@@ -195,3 +195,16 @@ def test_fold_of_expressions():
     module = llparse.parse(AROUND + "@p = global i64 ptrtoint (ptr @g to i64)\n")
     assert llparse.fold(module.globals["a"].initializer) is module.globals["g"]
     assert llparse.fold(module.globals["p"].initializer) is None
+
+
+def test_convert_folds_as_the_source_release_does():
+    text = """\
+@g = global i8 0
+@real = global double fdiv (double 1.0, double sitofp (i32 4 to double))
+@known = global i8 zext (i1 icmp ne (i8* @g, i8* null) to i8)
+@lanes = global <2 x i8> udiv (<2 x i8> <i8 8, i8 4>, <2 x i8> <i8 4, i8 2>)
+"""
+    module = llparse.parse(text, llvm=14)
+    llparse.convert(module, llvm=22)
+    expected = judge.reprint(judge.reprint(text, 14), 22)
+    assert judge.reprint(llparse.unparse(module), 22) == expected

@@ -69,3 +69,29 @@ def test_link_compares_upgraded_layouts():
     assert llparse.link(llparse.parse(new, llvm=22), llparse.parse(old, llvm=22)) == []
     (warning,) = llparse.link(llparse.parse(new, llvm=16), llparse.parse(old, llvm=16))
     assert "data layout" in str(warning)
+
+
+@pytest.mark.parametrize(("source", "target"), [(16, 22), (22, 16)])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "@g = global [2 x { i8, i128 }] zeroinitializer, align 16",
+        "@g = global ptr getelementptr ({ i8, i128 }, ptr null, i32 1)",
+        "declare void @f(ptr byval({ i8, i128 }))",
+        "define void @f(ptr %p) {\n store { i8, i128 } zeroinitializer, ptr %p\n ret void\n}",
+    ],
+)
+def test_convert_refuses_to_move_fields(code, source, target):
+    text = f"{headers(LINUX, X86)}{code}\n"
+    module = llparse.parse(text, llvm=source)
+    with pytest.raises(llparse.ConvertError, match="changes the size or the offsets"):
+        llparse.convert(module, llvm=target)
+    assert llparse.unparse(module) == text
+
+
+def test_convert_allows_an_upgrade_that_moves_nothing():
+    code = "@g = global { i64, i64, i128 } zeroinitializer\ndeclare { i128, i1 } @f()\n"
+    module = llparse.parse(headers(LINUX, X86) + code, llvm=16)
+    assert llparse.convert(module, llvm=22) == []
+    with pytest.raises(llparse.ConvertError, match="lowers the alignment of @g"):
+        llparse.convert(module, llvm=16)

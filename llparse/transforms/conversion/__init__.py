@@ -14,6 +14,7 @@ from llparse.transforms.conversion.headers import convert_headers
 from llparse.transforms.conversion.imports import convert_imports
 from llparse.transforms.conversion.intrinsics import convert_intrinsics
 from llparse.transforms.conversion.job import Job
+from llparse.transforms.conversion.layouts import refuse_moved_data
 from llparse.transforms.conversion.leftovers import refuse_leftovers
 from llparse.transforms.conversion.operations import convert_operations
 from llparse.transforms.conversion.pointers import convert_types
@@ -22,6 +23,7 @@ from llparse.transforms.conversion.spellings import convert_spellings
 from llparse.transforms.strip import strip_debug_info
 
 _STEPS = (
+    refuse_moved_data,
     convert_spellings,
     convert_headers,
     convert_records,

@@ -25,13 +25,13 @@ from llparse.ir.operands.constants import (
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
+from llparse.ir.semantics.folding.folder import Folder
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import I32, I64, StructType, VectorType, shaped_like
 from llparse.memory import Memo
 from llparse.spec import releases
 from llparse.spec.conversion import LATE_EQUIVALENTS
 from llparse.spec.instructions import BLOCK_LEADERS, EXPRESSIONS, OPCODES
-from llparse.transforms.conversion.folding import folded
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.operations import plain_form
 
@@ -48,6 +48,7 @@ def convert_constants(job: Job) -> None:
 class _Converter:
     def __init__(self, job: Job) -> None:
         self._job = job
+        self._folder = Folder(job.source)
         self._holder: Editable
         self._respelt: Memo[Printable] = Memo(self._respell)
         self._needs_code: Memo[bool] = Memo(self._lacks_expression)
@@ -76,6 +77,11 @@ class _Converter:
         return any(map(self._is_code, constant._parts()))
 
     def _respell(self, old: Immutable) -> Printable:
+        if isinstance(old, ConstantExpr) and not self._job.has(EXPRESSIONS[old.opcode]):
+            # An initializer can hold no instruction, but the source release may know the value.
+            folded = self._folder.written_out(self._folder.folded(old))
+            if folded is not old:
+                return self._change(folded)
         fill_inner_parts(old, self._respelt)
         job, changed = self._job, mapped(list(old._parts()), self._change)
         if isinstance(old, (MetadataValue, DIArgList)):
@@ -100,8 +106,7 @@ class _Converter:
         form = plain_form(job, old._form, self._holder)
         if form.opcode == "getelementptr" and form.indices:
             form = self._with_inrange(form, parts)
-        new = ConstantExpr._of(form, parts)
-        return new if job.has(EXPRESSIONS[form.opcode]) else folded(new)
+        return ConstantExpr._of(form, parts)
 
     def _with_inrange(self, form: Form, operands: Sequence[Constant]) -> Form:
         has_bounds = len(form.indices) == 2

@@ -1,0 +1,73 @@
+"""Refuse a conversion that would move data, because the two releases upgrade a layout apart."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from llparse.diagnostics import EditError
+from llparse.graphs import reachable
+from llparse.ir.attrs.attributes import attribute_types
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.objects import Editable
+from llparse.ir.operands.constants import Compound
+from llparse.ir.operands.expressions import ConstantExpr
+from llparse.ir.symbols.globals import GlobalVariable
+from llparse.ir.typesystem.datalayout import DataLayout, upgraded
+from llparse.ir.typesystem.types import ArrayType, StructType, Type
+from llparse.transforms.conversion.job import Job
+
+# A call does so through attributes such as `byval`.
+_TOUCH_MEMORY = ("alloca", "load", "getelementptr", "va_arg", "call", "invoke", "callbr")
+
+
+def refuse_moved_data(job: Job) -> None:
+    text, triple = str(job.module._layout), job.module._triple
+    old, new = upgraded(text, triple, job.source), upgraded(text, triple, job.target)
+    if old._upgraded_text == new._upgraded_text:
+        return
+    why = f"LLVM {job.source} and {job.target} upgrade this data layout differently"
+    seen: set[Type] = set()
+    for holder, stored in _stored_types(job):
+        for type in reachable([stored], _members, seen):
+            if _placement(old, type) != _placement(new, type):
+                job.refuse(holder, f"{why}, which changes the size or the offsets of '{type}'")
+    for variable in job.module.globals:
+        type = variable._value_type
+        is_implied = variable._align is None and _placement(old, type) is not None
+        if is_implied and new.preferred_align(type) < old.preferred_align(type):
+            job.refuse(variable, f"{why}, which lowers the alignment of {variable._label}")
+
+
+def _stored_types(job: Job) -> Iterator[tuple[Editable, Type]]:
+    """Yield the types that lie in memory. How a value lies in registers does not matter."""
+    seen: set[Compound] = set()
+    for holder in job.holders():
+        types: list[Type] = []
+        if isinstance(holder, GlobalVariable):
+            types.append(holder._value_type)
+        elif isinstance(holder, Function):
+            types += (t for param in holder._params for t in attribute_types(param._attributes))
+        elif isinstance(holder, Instruction):
+            types += holder._form.types() if holder.opcode in _TOUCH_MEMORY else ()
+            types += [holder._operands[0]._type] if holder.opcode == "store" else ()
+        constants = reachable(_compounds(holder), _compounds, seen)
+        types += (c.source_type for c in constants if isinstance(c, ConstantExpr) and c.source_type)
+        yield from ((holder, type) for type in types)
+
+
+def _compounds(whole: Editable | Compound) -> list[Compound]:
+    return [part for part in whole._parts() if isinstance(part, Compound)]
+
+
+def _members(type: Type) -> tuple[Type, ...]:
+    return tuple(type._parts()) if isinstance(type, (ArrayType, StructType)) else ()
+
+
+def _placement(layout: DataLayout, type: Type) -> tuple[int, ...] | None:
+    """Return a type's size and the offsets of its fields, or None if it has no size."""
+    try:
+        offsets = layout.field_offsets(type) if isinstance(type, StructType) else ()
+        return layout.alloc_size(type), *offsets
+    except EditError:
+        return None
