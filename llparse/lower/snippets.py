@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from llparse.diagnostics import EditError, ParseError
 from llparse.ir.attrs.attributes import Attributes
@@ -16,19 +16,20 @@ from llparse.ir.module import Module, Written
 from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt, ConstantString
 from llparse.ir.operands.values import Local, Value, check_local_name
 from llparse.ir.symbols.globals import Comdat, Entity
-from llparse.ir.typesystem.types import FloatType, KeywordType, NamedStruct, Type
+from llparse.ir.typesystem.types import FloatType, NamedStruct, Type
 from llparse.lower.bodies import Numbering
 from llparse.lower.constants import typed_constant
 from llparse.lower.context import FAILURES, Context, LoweringError
 from llparse.lower.types import lower_type
 from llparse.lower.unit import Unit
 from llparse.source import Source, unescape
+from llparse.syntax.statements import Statement
+from llparse.syntax.tables import Start
 from llparse.syntax.tree import Tree
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Editable)
 
-_STARTS_NODE = re.compile(r"\s*(?:distinct\b|!\s*\{|![A-Za-z]\w*\s*\()")
 _STARTS_DEFINITION = re.compile(r"\s*![0-9]+\s*=")
 _UNUSED_NUMBER = (1 << 32) - 1
 _FILE_ONLY = ("summary_entry", "use_list_order", "block_use_list_order")
@@ -51,12 +52,9 @@ class Snippet(Context):
 
     is_snippet = True
 
-    def __init__(
-        self, module: Module, text: str, bindings: Mapping[str, object], prefix: str = ""
-    ) -> None:
-        """`prefix` makes a statement of a text that is only a part of one."""
-        source = Source(prefix + text, "<snippet>")
-        source.start = len(prefix)
+    def __init__(self, module: Module, text: str, bindings: Mapping[str, object]) -> None:
+        source = Source(text, "<snippet>")
+        source.start = 0  # Only a file can begin with a byte-order mark.
         super().__init__(module, source, Written())
         self.releases = module._releases.copy()
         self.bindings = bindings
@@ -179,17 +177,34 @@ class Snippet(Context):
 
     # ---- Reading
 
-    def only_statement(self, lower: Callable[[Tree], T]) -> T:
-        statements = self.unit.scan_body(0, len(self.source.text))
+    def parse_as(self, rule: Start) -> tuple[Statement, int]:
+        """Parse the start of the text by one of the grammar's start symbols. Say where it ends."""
+        parsed = self.unit.scanner.snippet(rule)
+        self.raise_errors()
+        assert parsed is not None
+        return parsed
+
+    def lowered(self, statement: Statement, lower: Callable[[Tree], T]) -> T:
         results: list[T] = []
-        if not self.errors:
-            self.each(statements[:1], lambda tree: results.append(lower(tree)))
-            self.each(statements[1:2], _refuse_more)
+        self.each([statement], lambda tree: results.append(lower(tree)))
         self.raise_errors()
         return results[0]
 
-    def index(self) -> None:
-        self.unit.index(0)
+    def read_whole(self, rule: Start, lower: Callable[[Context, Tree], T]) -> T:
+        """Read a text that holds one type or one constant, and nothing else."""
+        statement, end = self.parse_as(rule)
+        self.each(self.unit.scan_body(end, len(self.source.text))[:1], _refuse_more)
+        return self.lowered(statement, lambda tree: lower(self, tree.children[0]))
+
+    def index_nodes(self, position: int) -> None:
+        """Index a text that can only define numbered nodes."""
+        self.index(position)
+        for statements in self.unit.statements.values():
+            self.each(statements, _refuse_more)
+        self.raise_errors()
+
+    def index(self, position: int = 0) -> None:
+        self.unit.index(position)
         for kind in _FILE_ONLY:
             self.each(self.unit.statements[kind], _refuse_file_only)
         self.raise_errors()
@@ -234,42 +249,34 @@ class Snippet(Context):
 
 
 def read_type(module: Module, text: str, bindings: Mapping[str, object]) -> Type:
-    if text.strip() in ("void", "metadata"):
-        return KeywordType(text.strip())
-    snippet = Snippet(module, text, bindings, "%0 = type ")
-    return snippet.only_statement(lambda tree: lower_type(snippet, tree.children[1]))
+    return Snippet(module, text, bindings).read_whole("type_snippet", lower_type)
 
 
 def read_constant(module: Module, text: str, bindings: Mapping[str, object]) -> Constant:
-    snippet = Snippet(module, text, bindings, "resume ")
-
-    def lower(tree: Tree) -> Constant:
-        value, *attachments = tree.children[0].children
-        for attachment in attachments:
-            _refuse_more(attachment)
-        return typed_constant(snippet, value)
-
-    return snippet.only_statement(lower)
+    return Snippet(module, text, bindings).read_whole("constant_snippet", typed_constant)
 
 
 def read_metadata(module: Module, text: str, bindings: Mapping[str, object]) -> Metadata:
-    defines = _STARTS_DEFINITION.match(text)
-    if not (defines or _STARTS_NODE.match(text)):
-        snippet = Snippet(module, f"{text}\n}}", bindings, "!0 = !{")
+    """Return the first piece of metadata. Definitions of the nodes that it uses may follow it."""
+    snippet = Snippet(module, text, bindings)
+    if _STARTS_DEFINITION.match(text):
+        snippet.index_nodes(0)
+        return snippet.entities().nodes[0]
 
-        def lower(tree: Tree) -> Any:
-            members = tree.children[1].children
-            if len(members) != 1:
-                raise LoweringError("expected one piece of metadata; a tuple is written !{...}")
-            return snippet.unit.metadata.member(members[0])
+    def lower(tree: Tree) -> Metadata:
+        *distinct, member = tree.children
+        found = snippet.unit.metadata.member(member, bool(distinct))
+        if isinstance(found, Node) and member.kind in ("tuple", "debug_node"):
+            found._origin = NOWHERE
+        return found
 
-        return snippet.only_statement(lower)  # type: ignore[no-any-return]
-    snippet = Snippet(module, text, bindings, "" if defines else f"!{_UNUSED_NUMBER} = ")
-    snippet.index()
-    for statements in snippet.unit.statements.values():
-        snippet.each(statements, _refuse_more)
-    snippet.raise_errors()
-    return snippet.entities().nodes[0]
+    statement, end = snippet.parse_as("metadata_snippet")
+    if end == len(text):
+        return snippet.lowered(statement, lower)
+    snippet.index_nodes(end)
+    metadata = snippet.lowered(statement, lower)
+    snippet.entities()  # This fills in the numbered nodes.
+    return metadata
 
 
 def _is_constant(binding: object) -> bool:

@@ -10,6 +10,7 @@ from llparse.source import LINE_END, TOO_DEEP
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.instructions import OPCODES
 from llparse.syntax.parser import END, STRAY, TooDeepError, UnexpectedError, shared_parser
+from llparse.syntax.tables import Start
 from llparse.syntax.tree import Token
 
 _TOP_LEVEL_WORDS = ("define", "declare", "attributes", "target", "source_filename", "module")
@@ -38,7 +39,11 @@ _TOKEN_NAMES = {
     "FLOAT": "a number",
     "STRING": "a string",
     "WORD": "a keyword",
-    END: "the end of the statement",
+}
+_SNIPPET_NOUNS = {
+    "type_snippet": "a type",
+    "constant_snippet": "a type and a value",
+    "metadata_snippet": "metadata",
 }
 _STRAY_HINTS = {
     '"': "this string has no closing quote",
@@ -69,12 +74,17 @@ def explain(text: str, error: UnexpectedError) -> tuple[int, str]:
         found = accepted.pop()
 
     parser = shared_parser()
-    expected = parser.expected_after(accepted)
+    expected = parser.expected_after(accepted, error.rule)
     if guess := _misspelt_word(text, accepted, found, expected) or _lone_name(accepted, expected):
         return guess
-    wanted = f"expected {_describe(expected)}"
-    if not accepted:
+    wanted = f"expected {_describe(expected, error.rule)}"
+    if not accepted and error.rule == "statement":
         return found.start, f"{wanted}, found '{found.text}'"
+    if not accepted:
+        instead = "nothing" if found.kind == END else f"'{found.text}'{_hint(found, expected)}"
+        return found.start, f"expected {_SNIPPET_NOUNS[error.rule]}, found {instead}"
+    if error.rule == "metadata_snippet" and found.text == "," and END in expected:
+        return found.start, "expected one piece of metadata; a tuple is written !{...}"
     last = accepted[-1]
     if found.kind == END or (found.kind in parser.first_kinds and _apart(text, last, found)):
         # The next line is most likely sound, and this one cut short.
@@ -115,7 +125,7 @@ def _explain_stray(text: str, found: Token) -> str:
 def _misspelt_word(
     text: str, accepted: list[Token], found: Token, expected: set[str]
 ) -> tuple[int, str] | None:
-    """Any word can be an attribute, so a misspelt keyword shows only a little later."""
+    """Find a misspelt keyword. It parses as an attribute, so the error comes at a later token."""
     if found.kind == "WORD" and "'unreachable'" in expected:
         return found.start, _unknown_statement(found.text, at_start=not accepted)
     first = _first_on_line(text, [*accepted[-_TOKENS_IN_SIGHT:], found])
@@ -151,7 +161,9 @@ def _lone_name(accepted: list[Token], expected: set[str]) -> tuple[int, str] | N
     if not (accepted and accepted[-1].kind == "LOCAL" and "'zeroinitializer'" in expected):
         return None
     name = accepted[-1]
-    hint = f"; did you mean 'label {name.text}'?" * (accepted[-2].text == "br")
+    hint = f"; did you mean 'label {name.text}'?" * (
+        len(accepted) > 1 and accepted[-2].text == "br"
+    )
     return name.start, f"expected a type and a value, found only '{name.text}'{hint}"
 
 
@@ -163,7 +175,7 @@ def _unknown_statement(word: str, at_start: bool) -> str:
     return f"unknown {'keyword' if is_top_level else 'instruction'} '{word}'{hint}"
 
 
-def _describe(expected: set[str]) -> str:
+def _describe(expected: set[str], rule: Start) -> str:
     phrases = [phrase for kind, phrase in _PHRASES.items() if kind in expected]
     if phrases:
         return phrases[0]
@@ -171,7 +183,8 @@ def _describe(expected: set[str]) -> str:
         expected = expected - {"'*'", "'('", "'addrspace'"} or {"'('"}
     if len(expected) > 5 or END in expected:
         expected = {kind for kind in expected if not kind.strip("'")[0].isalpha()} or expected
-    names = sorted(_TOKEN_NAMES.get(kind, kind) for kind in expected)
+    end = "the end of the statement" if rule == "statement" else "the end of the snippet"
+    names = sorted(end if kind == END else _TOKEN_NAMES.get(kind, kind) for kind in expected)
     return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 

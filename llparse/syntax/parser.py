@@ -16,7 +16,7 @@ from lark.parsers.lalr_analysis import Reduce, Shift
 from lark.parsers.lalr_parser_state import ParserState
 
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, MAX_NESTING
-from llparse.syntax.tables import Tables, literal_kind, load_tables
+from llparse.syntax.tables import Start, Tables, literal_kind, load_tables
 from llparse.syntax.tree import NO_INDEX, Token, Tree
 
 END = "$END"
@@ -30,10 +30,11 @@ _CAPTURE = re.compile(r"(?<!\\)\((?!\?)")
 
 
 class UnexpectedError(Exception):
-    """The last of `tokens` cannot come where it does."""
+    """The last of `tokens` cannot come where it does, in a text that is to match `rule`."""
 
-    def __init__(self, tokens: list[Token]) -> None:
+    def __init__(self, tokens: list[Token], rule: Start = "statement") -> None:
         self.tokens = tokens
+        self.rule = rule
 
 
 class TooDeepError(UnexpectedError):
@@ -56,7 +57,7 @@ class _Rule:
         self.expansion = range(length)
 
 
-_Builder = Callable[[list[Any]], Tree]
+_Builder = Callable[[list[Tree]], Tree]
 _Actions = dict[str, tuple[object, Any]]
 
 
@@ -71,7 +72,7 @@ def _tree_builder(
         return lambda parts: empty
     make = _Run if is_hidden else Tree
 
-    def build(parts: list[Any]) -> Tree:
+    def build(parts: list[Tree]) -> Tree:
         children: list[Tree] = []
         for at in kept:
             part = parts[at]
@@ -92,7 +93,7 @@ def _tree_builder(
 
 
 class _PackedState:
-    """Stands for a state until it is first reached: a small file reaches few."""
+    """A parser state that is unpacked when first reached, since a small file reaches only a few."""
 
     __slots__ = ("number", "unpack")
 
@@ -105,7 +106,7 @@ class _PackedState:
 
 
 class Parser:
-    """Holds nothing about any file, so one serves all threads."""
+    """The lexer and the parser. It keeps nothing about any file, so all threads share one."""
 
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
@@ -115,14 +116,14 @@ class Parser:
         self._states: list[_Actions | _PackedState] = [
             _PackedState(number, self._unpack) for number in range(len(tables["states"]))
         ]
-        self._configuration: Any = SimpleNamespace(
-            states=self._states,
-            callbacks=self._builders,
-            start_state=tables["start"],
-            end_state=tables["end"],
-        )
-        self._full_configuration: Any = SimpleNamespace(
-            **vars(self._configuration) | {"callbacks": self._full_builders}
+        self._configurations = {
+            name: SimpleNamespace(
+                states=self._states, callbacks=self._builders, start_state=first, end_state=last
+            )
+            for name, (first, last) in tables["starts"].items()
+        }
+        self._full_configuration = SimpleNamespace(
+            **vars(self._configurations["statement"]) | {"callbacks": self._full_builders}
         )
         self._literals = {text: literal_kind(text) for text in tables["literals"]}
         patterns = {name: _CAPTURE.sub("(?:", pattern) for name, pattern in tables["patterns"]}
@@ -165,37 +166,40 @@ class Parser:
         """Yield each token, comment and line end as it is written. The last is empty."""
         return map(itemgetter(1), self._spelling.finditer(text, start))
 
-    def statement(self, text: str, start: int, end: int) -> tuple[Tree | None, list[Token]]:
-        """Parse the longest statement at `start`, as LLVM does.
+    def statement(
+        self, text: str, start: int, end: int, rule: Start = "statement"
+    ) -> tuple[Tree | None, list[Token]]:
+        """Parse the longest statement at `start`, as LLVM does, or the longest match of `rule`.
 
         The tokens include the one that follows it. There is no tree if only blanks remain.
         """
-        state, tokens = self._read(text, start, end)
+        state, tokens = self._read(text, start, end, rule)
         if tokens[0].kind == END:
             return None, tokens
         # The token that was refused may have caused reductions, which a fresh run undoes.
-        if tree := self._finish(state) or self._finish(self._after(tokens[:-1])):
+        if tree := self._finish(state) or self._finish(self._after(tokens[:-1], rule)):
             return tree, tokens
-        raise UnexpectedError(tokens)
+        raise UnexpectedError(tokens, rule)
 
-    def only_statement(self, text: str, start: int, end: int) -> tuple[Tree, list[Token]] | None:
+    def only_statement(
+        self, text: str, start: int, end: int, rule: Start = "statement"
+    ) -> tuple[Tree, list[Token]] | None:
         """Parse a stretch of text, if it is one whole statement or else BLANK."""
-        state, tokens = self._read(text, start, end)
+        state, tokens = self._read(text, start, end, rule)
         if tokens.pop().kind != END:
             return None
         tree = self._finish(state) if tokens else BLANK
         return (tree, tokens) if tree else None
 
-    def expected_after(self, tokens: list[Token]) -> set[str]:
+    def expected_after(self, tokens: list[Token], rule: Start = "statement") -> set[str]:
         """Return the kinds that could come next, with END if the tokens are a whole statement."""
-        state = self._after(tokens)
+        state = self._after(tokens, rule)
         kinds = self._acceptable(state.state_stack)
         return kinds | {END} if self._finish(state) else kinds
 
     def owners(self, tokens: list[Token]) -> list[str]:
         """Name the rule that spells each token of a whole statement, punctuation included."""
-        no_lexer: Any = None
-        state: ParserState[int] = ParserState(self._full_configuration, no_lexer)
+        state = _new_state(self._full_configuration)
         feed: Callable[[Any], object] = state.feed_token
         for token in tokens:
             feed(token)
@@ -210,9 +214,11 @@ class Parser:
         """Return a token of the statement at `start`, by its index."""
         return next(islice(self.tokens(text, start, len(text)), max(index, 0), None))
 
-    def _read(self, text: str, start: int, end: int) -> tuple[ParserState[int], list[Token]]:
+    def _read(
+        self, text: str, start: int, end: int, rule: Start
+    ) -> tuple[ParserState[int], list[Token]]:
         """Feed tokens to the driver. The last one is END, or was refused."""
-        state = self._new_state()
+        state = _new_state(self._configurations[rule])
         feed: Callable[[Any], object] = state.feed_token
         tokens: list[Token] = []
         depth = 0
@@ -227,7 +233,7 @@ class Parser:
             if token.kind in _NESTING:
                 depth += _NESTING[token.kind]
                 if depth > MAX_NESTING:
-                    raise TooDeepError(tokens)
+                    raise TooDeepError(tokens, rule)
         return state, tokens
 
     def _finish(self, state: ParserState[int]) -> Tree | None:
@@ -257,12 +263,8 @@ class Parser:
             self._rules[number] = rule
         return rule
 
-    def _new_state(self) -> ParserState[int]:
-        no_lexer: Any = None
-        return ParserState(self._configuration, no_lexer)
-
-    def _after(self, tokens: list[Any]) -> ParserState[int]:
-        state = self._new_state()
+    def _after(self, tokens: list[Any], rule: Start) -> ParserState[int]:
+        state = _new_state(self._configurations[rule])
         for token in tokens:
             state.feed_token(token)
         return state
@@ -282,6 +284,12 @@ class Parser:
                 below = stack[: len(stack) - len(rule.expansion)]
                 waiting.append(([*below, self._states[below[-1]][rule.origin.name][1]], kinds))
         return acceptable
+
+
+def _new_state(configuration: Any) -> ParserState[int]:
+    """Start Lark's driver. It is fed one token at a time, so it needs no lexer."""
+    no_lexer: Any = None
+    return ParserState(configuration, no_lexer)
 
 
 def _is_token(symbol: str) -> bool:

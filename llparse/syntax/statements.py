@@ -15,6 +15,7 @@ from typing import NamedTuple
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, STRING, Source
 from llparse.syntax.errors import explain, runaway_string
 from llparse.syntax.parser import BLANK, END, TooDeepError, UnexpectedError, shared_parser
+from llparse.syntax.tables import Start
 from llparse.syntax.tree import NO_HOLE, Token, Tree
 
 # A line, with the blank lines before it and the lines on which LLVM's printer continues it.
@@ -86,12 +87,13 @@ class _ShapeCache:
     """The shapes that all files share. It starts afresh once they stand for too much text."""
 
     def __init__(self, capacity: int) -> None:
-        self.shapes: dict[str, Shape] = {}
+        self.shapes: dict[str | tuple[Start, str], Shape] = {}
+        """By the text without its holes. A snippet's key has its start symbol too."""
         self.capacity = capacity
         self._length = 0
         self._lock = Lock()
 
-    def keep(self, key: str, shape: Shape, length: int) -> None:
+    def keep(self, key: str | tuple[Start, str], shape: Shape, length: int) -> None:
         with self._lock:
             self._length += length
             if self._length > self.capacity:
@@ -178,6 +180,29 @@ class Scanner:
             self.report(BadSyntax(position, second.start, "expected the end of the line"))
         return statements[0] if statements else None
 
+    def snippet(self, rule: Start) -> tuple[Statement, int] | None:
+        """Read the start of the text as `rule`, and say where that ends. Report a failure.
+
+        Whatever follows must look like the start of a statement.
+        """
+        text, parser = self.text, shared_parser()
+        if piece := self._piece.fullmatch(text):
+            parts = _HOLE.split(text)
+            holes = tuple(parts[2::3])
+            del parts[2::3]
+            key = rule, ";".join(parts)
+            shape = _cache.shapes.get(key) or self._learn(piece, key, rule)
+            if shape and shape.tree is not BLANK:
+                return (0, shape, holes), len(text)
+        try:
+            tree, tokens = parser.statement(text, 0, len(text), rule)
+            if tree is None or tokens[-1].kind not in (END, *parser.first_kinds):
+                raise UnexpectedError(tokens, rule)
+        except UnexpectedError as error:
+            self.report(BadSyntax(0, *explain(text, error)))
+            return None
+        return _unshared(0, tree, tokens[:-1]), tokens[-2].end
+
     def body_end(self, position: int) -> tuple[int, bool]:
         """Find the brace that ends the body at `position`. If there is none, guess, and say so."""
         depth, at = 1, position
@@ -192,10 +217,12 @@ class Scanner:
         assert guess is not None
         return guess.end(), self.text.startswith("}", guess.end())
 
-    def _learn(self, piece: re.Match[str], key: str) -> Shape | None:
+    def _learn(
+        self, piece: re.Match[str], key: str | tuple[Start, str], rule: Start = "statement"
+    ) -> Shape | None:
         """Keep the shape of a piece, if the piece is one statement and its holes are tokens."""
         try:
-            parsed = shared_parser().only_statement(self.text, *piece.span())
+            parsed = shared_parser().only_statement(self.text, *piece.span(), rule)
         except TooDeepError:
             return None
         if parsed is None or (holes := _align(parsed[1], piece)) is None:

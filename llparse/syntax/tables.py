@@ -10,13 +10,16 @@ import json
 import zlib
 from collections import defaultdict
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict, get_args
 
 import lark
 from lark.parsers.lalr_analysis import Shift
 
 _HERE = Path(__file__).parent
-_START = "statement"
+
+Start = Literal["statement", "type_snippet", "constant_snippet", "metadata_snippet"]
+"""The rules of the grammar that parsing can start from."""
+_STARTS: list[str] = list(get_args(Start))
 
 
 class Tables(TypedDict):
@@ -30,8 +33,8 @@ class Tables(TypedDict):
     symbol_sets: list[list[str]]
     states: list[list[tuple[int, int]]]
     """Pairs of a symbol set and what to do: go to state n, or reduce by rule ~n."""
-    start: int
-    end: int
+    starts: dict[str, tuple[int, int]]
+    """The first and the last state for each start symbol."""
 
 
 def grammar_text() -> str:
@@ -56,7 +59,7 @@ def load_tables() -> Tables:
 
 
 def build_tables() -> Tables:
-    parser = lark.Lark(grammar_text(), parser="lalr", lexer="basic", start=_START)
+    parser = lark.Lark(grammar_text(), parser="lalr", lexer="basic", start=_STARTS)
     table: Any = parser.parser.parser._parse_table
     literals = {t.name: t.pattern.value for t in parser.terminals if t.pattern.type == "str"}
     patterns = [t for t in parser.terminals if t.name not in literals]
@@ -85,15 +88,17 @@ def build_tables() -> Tables:
         rules=list(map(_recipe, parser.rules)),
         symbol_sets=list(map(list, symbol_sets)),
         states=states,
-        start=state_numbers[table.start_states[_START]],
-        end=state_numbers[table.end_states[_START]],
+        starts={
+            name: (state_numbers[table.start_states[name]], state_numbers[table.end_states[name]])
+            for name in _STARTS
+        },
     )
 
 
 def _number_states(table: Any) -> dict[int, int]:
     """Renumber Lark's states, whose order changes from run to run, so that builds are equal."""
-    found = [table.start_states[_START]]
-    numbers = {found[0]: 0}
+    found = [table.start_states[name] for name in _STARTS]
+    numbers = {state: number for number, state in enumerate(found)}
     for state in found:
         for _, (action, target) in sorted(table.states[state].items()):
             if action is Shift and target not in numbers:

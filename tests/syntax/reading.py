@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import lark
 from hypothesis import strategies as st
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from llparse.source import Source, decode
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import Scanner, parsed_statements, text_of
-from llparse.syntax.tables import grammar_text
+from llparse.syntax.tables import Start, grammar_text
 from llparse.syntax.tree import Token
 
 CORPUS = Path(__file__).parents[2] / "corpus"
@@ -52,7 +53,7 @@ def one_by_one(text):
 
 
 def by_lark(text):
-    return list(map(_nested_lark, _plain_lark().parse(text).children))
+    return list(map(_nested_lark, _plain_lark().parse(text, start="module").children))
 
 
 @st.composite
@@ -85,4 +86,4 @@ def _nested_lark(tree):
 def _plain_lark():
     """Lark with none of our code. Strict mode refuses a grammar that has conflicts."""
     options = {"lexer": "basic", "maybe_placeholders": False, "strict": True}
-    return lark.Lark(grammar_text(), parser="lalr", start="module", **options)
+    return lark.Lark(grammar_text(), parser="lalr", start=["module", *get_args(Start)], **options)

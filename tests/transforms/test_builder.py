@@ -240,7 +240,7 @@ def test_refused_code_is_located_and_changes_nothing(text, place, message):
         ("add", "@a = global i8* null\n@b = global i8 1.0", (2, 16), "cannot have the type"),
         ("add", "^0 = flags: 8", (1, 1), "only be read from a file"),
         ("constant", "i32 @square", (1, 5), "has the type 'ptr'"),
-        ("constant", "i32 1, !a !{}", (1, 8), "end before this"),
+        ("constant", "i32 1, !a !{}", (1, 6), "end of the snippet"),
         ("constant", "42", (1, 1), "expected a type"),
         ("type", "{ i8, %gone }", (1, 7), "undefined type"),
         ("metadata", "!{!9}", (1, 3), "undefined metadata"),
@@ -254,3 +254,40 @@ def test_other_refused_snippets_are_located_and_change_nothing(method, text, pla
     assert caught.value.diagnostics[0][3:5] == place
     assert unparse(module) == SQUARE
     assert (module.triple, module.has_typed_pointers, len(module.globals)) == ("", False, 0)
+
+
+@pytest.mark.parametrize(
+    ("method", "text", "column", "message"),
+    [
+        ("type", "", 1, "expected a type, found nothing"),
+        ("type", "int", 1, "expected a type, found 'int'; did you mean 'i32'?"),
+        ("type", "i32 i8", 5, "expected the end of the snippet, found 'i8'"),
+        ("type", "i32 ret void", 5, "expected the snippet to end before this"),
+        ("constant", "; nothing", 10, "expected a type and a value, found nothing"),
+        ("constant", "%x", 1, "expected a type and a value, found only '%x'"),
+        ("metadata", "name", 1, "expected metadata, found 'name'"),
+        ("metadata", "null, null", 5, "expected one piece of metadata; a tuple is written !{...}"),
+        ("metadata", "!{} @g = global i8 0", 5, "expected the snippet to end before this"),
+    ],
+)
+def test_error_in_a_type_a_constant_or_metadata(method, text, column, message):
+    with pytest.raises(ParseError) as caught:
+        getattr(Builder(Module()), method)(text)
+    assert [(each.column, each.message) for each in caught.value.diagnostics] == [(column, message)]
+
+
+def test_types_and_metadata_can_have_comments():
+    builder = Builder(Module())
+    assert builder.type("void ; no result") is builder.type("void")
+    assert builder.metadata("; a new identity\r\ndistinct !{}").distinct
+
+
+def test_definitions_can_follow_the_metadata_that_uses_them():
+    node = Builder(Module()).metadata('!{!1}\n!1 = !{!"inner"}')
+    assert list(node[0]) == ["inner"]
+
+
+def test_shape_of_a_snippet_is_no_statement():
+    Builder(Module()).constant("i32 1")
+    with pytest.raises(ParseError, match="found 'i32'"):
+        parse("i32 1")
