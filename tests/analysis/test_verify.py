@@ -6,6 +6,7 @@ A blank line parts the modules of `cases/*.txt`. In one that some release refuse
 
 import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -61,7 +62,9 @@ def verdict(found):
 
 @pytest.mark.parametrize("text", list(read_cases()))
 def test_verdict_is_that_of_llvm(text):
-    texts = {release: spelt_for(release, text) for release in judge.INSTALLED}
+    # The tools of a release that comes only as a library skip summaries.
+    releases = [n for n in judge.INSTALLED if "^0" not in text or shutil.which(f"opt-{n}")]
+    texts = {release: spelt_for(release, text) for release in releases}
     expected = {release: verdict_of_llvm(each, release) for release, each in texts.items()}
     assert {
         release: verdict(findings(each, release)) for release, each in texts.items()

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import count
 
-from llparse.analysis.verify.code import CodeChecker, check_use_list_orders
+from llparse.analysis.verify.code import CodeChecker
 from llparse.analysis.verify.debuginfo import check_debug_info
 from llparse.analysis.verify.lists import check_lists
 from llparse.analysis.verify.report import Report
+from llparse.analysis.verify.summaries import check_summary
 from llparse.analysis.verify.symbols import check_symbols
+from llparse.analysis.verify.uselists import check_use_list_orders
 from llparse.diagnostics import MAX_ERRORS, Diagnostic, ParseError, diagnose
 from llparse.ir.module import Module, expect_module
 from llparse.memory import collection_paused
@@ -60,4 +62,5 @@ def _check(report: Report) -> None:
         code.check(function)
     check_use_list_orders(report)
     check_lists(report)
+    check_summary(report)
     check_debug_info(report)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from llparse.analysis.verify import calls
 from llparse.analysis.verify.attachments import attachment_problems
 from llparse.analysis.verify.attributes import signature_problems
@@ -13,9 +11,8 @@ from llparse.analysis.verify.pads import EXCEPTION_OPCODES, check_pads
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.report import Report
 from llparse.analysis.verify.symbols import function_signature
-from llparse.diagnostics import counted
 from llparse.ir.code.calls import CallSite
-from llparse.ir.code.function import Block, Function
+from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.signatures import Signature, signature_of
 from llparse.ir.meta.debuginfo import DILocation
@@ -129,15 +126,3 @@ def _swifterror_problems(value: Local, user: object) -> Problems:
         is_stored = user.opcode == "store" and user._operands[0] is value
         if is_stored or user.opcode not in ("load", "store", "call", "invoke"):
             yield Problem("a 'swifterror' value can only be loaded, stored to or passed on", value)
-
-
-def check_use_list_orders(report: Report) -> None:
-    """The uses of constants are not counted, since folding changes them."""
-    for order in (each for orders in report.module._orders.values() for each in orders):
-        value = order.value
-        if isinstance(value, Local) and not isinstance(value, Block):
-            users = (each for each in value.users if isinstance(each, Instruction))
-            count = Counter(operand for each in users for operand in each._operands)[value]
-            if count != len(order.indexes):
-                has = f"{report.name(value)} has {counted(count, 'use')}"
-                report.error_at(order.origin, f"{has}, but this orders {len(order.indexes)}")

@@ -106,7 +106,7 @@ class _Checker:
     def module_problems(self) -> Iterator[tuple[Editable, Problem]]:
         module = self._module
         code = (each for function in module.functions for each in function._statements())
-        for roots in (module._named.values(), module.symbols, code):
+        for roots in (module._named.values(), module.functions, module.ifuncs, code):
             for holder in self.reach(roots):
                 for problem in self.problems(holder):
                     yield holder, problem
@@ -116,6 +116,11 @@ class _Checker:
                 if not isinstance(node, di.DIGlobalVariableExpression):
                     message = "the '!dbg' of a variable must be a DIGlobalVariableExpression"
                     yield variable, Problem(message, "!dbg")
+                    continue
+                # Unless something else leads there, LLVM looks no further than the variable.
+                for each in (node, node._loaded().get("var")):
+                    if isinstance(each, Node) and each not in self._seen:
+                        yield from ((each, problem) for problem in self.problems(each))
         for function in module.functions:
             yield from ((function, problem) for problem in self._header_problems(function))
             yield from self._body_problems(function)

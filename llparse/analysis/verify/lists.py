@@ -7,9 +7,12 @@ from collections.abc import Sequence
 from llparse.analysis.verify.members import is_integer, members_of
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.report import Report
+from llparse.analysis.verify.tbaa import struct_path_problem
+from llparse.ir.core.comparison import would_merge
 from llparse.ir.meta.metadata import MDTuple, Metadata, Node
 from llparse.ir.operands.constants import ConstantInt
 from llparse.source import quote
+from llparse.spec import checks
 from llparse.spec.checks import Rule
 from llparse.spec.globals import FLAG_BEHAVIORS
 
@@ -23,6 +26,14 @@ def check_lists(report: Report) -> None:
             if [member.__class__ for member in members_of(node)] != [str]:
                 owner = node if isinstance(node, Node) else named[name]
                 report.error(owner, f"an entry of !{name} must hold one string")
+    if (errno := named.get("llvm.errno.tbaa")) is not None:
+        if not errno:
+            report.error(errno, "!llvm.errno.tbaa cannot be empty", rule=checks.ERRNO_TAGS)
+        for node in errno:
+            if message := struct_path_problem(members_of(node)):
+                report.error(
+                    errno, f"an entry of !llvm.errno.tbaa {message}", rule=checks.ERRNO_TAGS
+                )
     if (flags := named.get("llvm.module.flags")) is not None:
         values: dict[str, Metadata] = {}
         requirements: list[MDTuple] = []
@@ -33,6 +44,9 @@ def check_lists(report: Report) -> None:
             report.errors(node if isinstance(node, Node) else flags, problems)
             if isinstance(node, MDTuple) and not problems and _is_requirement(node):
                 requirements.append(node)
+        if sum(name in values for name in checks.POINTER_AUTH_FLAGS) == 1:
+            names = " and ".join(map(quote, checks.POINTER_AUTH_FLAGS))
+            report.error(flags, f"the flags {names} go together", rule=checks.POINTER_AUTH_ABI)
         for node in requirements:
             report.errors(node, _requirement_problems(members_of(node[2]), values))
 
@@ -91,5 +105,5 @@ def _requirement_problems(requirement: Sequence[Metadata], values: dict[str, Met
     if name not in values:
         yield Problem(f"this requires the flag {quote(name)}, which the module lacks")
     # Nodes are not compared: two of them may be different objects that LLVM would merge.
-    elif values[name] != wanted and not isinstance(wanted, Node):
+    elif not would_merge(values[name], wanted):
         yield Problem(f"this requires another value of the flag {quote(name)}")

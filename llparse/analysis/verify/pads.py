@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from llparse.analysis.verify.funclets import check_funclets
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.report import Report
 from llparse.ir.code.function import Block, Function
@@ -42,6 +43,7 @@ def check_pads(report: Report, function: Function, code: list[Instruction]) -> N
         for block in leaders:
             if (terminator := block.terminator) is not None:
                 report.errors(terminator, _edge_problems(report, terminator, leaders))
+        check_funclets(report, code, leaders)
 
 
 def _leader(block: Block) -> Instruction | None:

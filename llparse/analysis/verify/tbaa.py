@@ -1,46 +1,55 @@
-"""`!tbaa` tags, and the path from their base type to the type that is accessed."""
+"""`!tbaa` tags, and the path from their base type to the type that is accessed.
+
+A tag has one of three forms. In the oldest it is itself a scalar type. The usual one holds a base
+type, an access type and an offset. In the third, tags, types and fields have sizes too.
+"""
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from llparse.analysis.verify.members import is_integer, members_of
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.comparison import would_merge
 from llparse.ir.meta.metadata import MDTuple, Metadata, Node
 from llparse.ir.operands.constants import Constant, ConstantInt
+from llparse.ir.typesystem.types import I64
+
+_USUAL = "must hold a base type, an access type and an offset"
 
 
 def tag_problems(instruction: Instruction, node: Metadata) -> Problems:
     members = members_of(node)
-    if len(members) < 3 or not isinstance(members[0], Node):
-        yield from _scalar_tag_problems(members)
-        return
-    base, access, offset, *rest = members
-    if len(rest) > 2 or not isinstance(access, Node) or not is_integer(offset):
-        yield Problem("must hold a base type, an access type and an offset")
-    elif not isinstance(access, MDTuple) or (len(access) > 2 and isinstance(access[0], Node)):
-        return  # This is the new struct-path format, with sizes, which is not checked.
-    elif rest and not _is_flag(rest[0]):
-        yield Problem("can only have 0 or 1 after its offset")
-    elif not _is_scalar(access):
-        yield Problem("needs an access type that holds a name, a parent and at most a zero")
-    elif isinstance(offset, ConstantInt) and (message := _path_problem(base, access, offset)):
+    if members and (len(members) < 3 or not isinstance(members[0], Node)):
+        # LLVM reads the oldest form as the usual one. A third member marks constant memory.
+        scalar = MDTuple(members[:2]) if len(members) == 3 else node
+        members = [scalar, scalar, ConstantInt(I64, 0), *(members[2:] if len(members) == 3 else ())]
+    if message := struct_path_problem(members):
         yield Problem(message)
 
 
-def _scalar_tag_problems(members: Sequence[Metadata]) -> Problems:
-    """Check the old format: a tag is its own type, and may have a flag for constant memory."""
-    if len(members) == 3 and not _is_flag(members[2]):
-        yield Problem("can only have 0 or 1 after a name and a parent")
-    elif len(members) < 2:
-        yield Problem("must hold a base type, an access type and an offset")
+def struct_path_problem(members: Sequence[Metadata]) -> str | None:
+    if len(members) < 3:
+        return _USUAL
+    base, access, offset, *rest = members
+    if not (isinstance(base, Node) and isinstance(access, Node) and is_integer(offset)):
+        return _USUAL
+    if not isinstance(access, MDTuple):
+        return None
+    has_sizes = len(access) > 2 and isinstance(access[0], Node)
+    if has_sizes and not (rest and is_integer(rest.pop(0))):
+        return "needs a size after its offset, since its access type has one"
+    if len(rest) > 1 or (rest and not _is_flag(rest[0])):
+        return f"can only have 0 or 1 after its {'size' if has_sizes else 'offset'}"
+    if not (has_sizes or _is_scalar(access)):
+        return "needs an access type that holds a name, a parent and at most a zero"
+    return _path_problem(base, access, offset, has_sizes) if type(offset) is ConstantInt else None
 
 
 def _is_flag(member: Metadata) -> bool:
-    if isinstance(member, ConstantInt):
-        return member.unsigned in (0, 1)
-    return isinstance(member, Constant)
+    return member.unsigned in (0, 1) if isinstance(member, ConstantInt) else is_integer(member)
 
 
 def _is_scalar(node: Metadata) -> bool:
@@ -63,38 +72,54 @@ def _may_be_zero(member: Metadata) -> bool:
     return is_integer(member) and not (isinstance(member, ConstantInt) and member.value)
 
 
-def _path_problem(node: Metadata, access: MDTuple, start: ConstantInt) -> str | None:
+def _path_problem(node: Metadata, access: Node, start: ConstantInt, has_sizes: bool) -> str | None:
     offset, seen, has_access = start.unsigned, set(), False
     while len(members := members_of(node)) > 1:
         if node in seen:
             return "has a type that contains itself"
         seen.add(node)
-        has_access |= members[0] == access[0]  # by name, since LLVM merges equal nodes
-        if offset and _is_scalar(node):
+        if len(members) == 2 and not _is_scalar(node):
+            return None  # LLVM stops looking here too.
+        fields = _fields(members, has_sizes) if len(members) > 2 else [(members[1], None)]
+        if fields is None:
+            sizes = "a parent, a size, a name, and then a type, an offset and a size"
+            held = sizes if has_sizes else "a name, and then a type and an offset"
+            return f"needs each type to hold {held} for each field"
+        given = [each for _, each in fields if each is not None]
+        if any(each._type is not start._type for each in given):
+            return f"has an offset that is '{start._type}', so all those in its types must be"
+        numbers = [each.unsigned for each in given if isinstance(each, ConstantInt)]
+        if len(numbers) < len(given):
+            return None  # An expression, which LLVM may fold.
+        if numbers != sorted(numbers):
+            return "needs the offsets in each type to be in order"
+        is_access = would_merge(node, access)
+        if offset and (is_access or _is_scalar(node)):
             return "has an offset that falls inside a scalar type"
-        if len(members) == 2:
-            if not _is_scalar(node):
-                return None  # LLVM gives up here too
-            node = members[1]
-            continue
-        if message := _struct_problem(members, start):
-            return message
-        offsets = [each.unsigned for each in members[2::2] if isinstance(each, ConstantInt)]
-        if len(offsets) < len(members) // 2:
-            return None  # One offset is a constant expression, which LLVM may fold.
-        fields = [pair for pair in zip(members[1::2], offsets, strict=True) if pair[1] <= offset]
-        if not fields:
+        has_access |= is_access
+        if has_access and has_sizes:
+            return None
+        if not fields:  # A scalar type with a size, whose parent comes first.
+            size = members[1].unsigned if isinstance(members[1], ConstantInt) else 0
+            node, offset = members[0], offset - size
+        elif (at := bisect_right(numbers or [0], offset) - 1) < 0:
             return "has an offset before the first field of a type"
-        node, offset = fields[-1][0], offset - fields[-1][1]
+        else:
+            node, offset = fields[at][0], offset - (numbers[at] if numbers else 0)
     return None if has_access else "has a base type that lacks its access type at that offset"
 
 
-def _struct_problem(members: Sequence[Metadata], start: ConstantInt) -> str | None:
-    name, types, offsets = members[0], members[1::2], members[2::2]
-    are_fields = all(isinstance(each, Node) for each in types) and all(map(is_integer, offsets))
-    if not (isinstance(name, str) and len(types) == len(offsets) and are_fields):
-        return "needs each type to hold a name, and then a type and an offset for each field"
-    if not all(is_integer(each, start._type) for each in offsets):
-        return f"has an offset that is '{start._type}', so all those in its types must be"
-    numbers = [each.unsigned for each in offsets if isinstance(each, ConstantInt)]
-    return None if numbers == sorted(numbers) else "needs the offsets in each type to be in order"
+def _fields(
+    members: Sequence[Metadata], has_sizes: bool
+) -> Sequence[tuple[Metadata, Constant | None]] | None:
+    """Return the type and the offset of each field, or None if the type is malformed."""
+    first, step = (3, 3) if has_sizes else (1, 2)
+    types, offsets = members[first::step], [e for e in members[first + 1 :: step] if is_integer(e)]
+    if has_sizes:
+        has_head = all(map(is_integer, (members[1], *members[first + 2 :: step])))
+    else:
+        has_head = isinstance(members[0], str)
+    is_whole = (len(members) - first) % step == 0 and len(types) == len(offsets)
+    if not (has_head and is_whole and all(isinstance(each, Node) for each in types)):
+        return None
+    return list(zip(types, offsets, strict=True))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeGuard
 
-from llparse.ir.core.objects import Editable, Printable
+from llparse.ir.core.objects import Editable, Part, Printable
 
 
 class Mismatch(NamedTuple):
@@ -46,6 +46,13 @@ def mismatch(first: Printable, second: Printable, within_module: bool = False) -
             pairs += (pair for pair in dict.fromkeys(inner) if pair not in seen)
             seen.update(inner)
     return None
+
+
+def would_merge(one: Part, other: Part) -> bool:
+    """Tell if LLVM reads two pieces of one module's metadata as the same."""
+    if isinstance(one, Editable) and isinstance(other, Editable) and one is not other:
+        return mismatch(one, other, within_module=True) is None
+    return one == other
 
 
 def _are_alike(one: object, other: object, pairs: list[tuple[Printable, Printable]]) -> bool:

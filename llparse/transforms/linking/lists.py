@@ -8,19 +8,13 @@ from typing import TypeVar
 
 from llparse.diagnostics import LinkError
 from llparse.ir.contents.flags import ModuleFlag, behavior_number, decode_flag
-from llparse.ir.core.comparison import mismatch
+from llparse.ir.core.comparison import would_merge
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, Node
 from llparse.ir.operands.constants import ConstantInt
 from llparse.spec.linking import APPENDS_DISTINCTLY, upgraded_behavior
 
 M = TypeVar("M", bound=Metadata)
 Flag = Node | DIExpression
-
-
-def would_merge(one: Metadata, other: Metadata) -> bool:
-    if isinstance(one, Node) and isinstance(other, Node):
-        return mismatch(one, other, within_module=True) is None
-    return one == other
 
 
 def new_among(known: Iterable[Metadata], items: Iterable[M]) -> list[M]:
