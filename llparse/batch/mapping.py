@@ -110,7 +110,7 @@ class _Queue(Generic[T]):
         return FileResult(path, future.result() if error is None else None, error)
 
     def _retry_lost(self) -> None:
-        """A dying worker takes all unfinished files with it. Run each alone to find the cause."""
+        """When a worker dies, all unfinished files fail. Run each alone to find the cause."""
         lost = [at for at, (_, future) in enumerate(self._started) if _is_lost(future)]
         self._close_executor(wait=True)
         for at in lost:

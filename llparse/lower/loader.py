@@ -39,7 +39,7 @@ _UP_TO_POINTER = re.compile(
     re.ASCII,
 )
 _UP_TO_BLOCK_COMMENT = re.compile(long_run_of(rf'[^";/]++|{STRING}|{LINE_COMMENT}') + r"(/\*)?")
-# It also matches in strings and comments, which costs no more than a body read in vain.
+# This also matches in strings and comments. A false match only loads a body needlessly.
 _MENTION = re.compile(r'@(?=([-\w$.]++|"[^"]*+"))', re.ASCII)
 
 
@@ -52,7 +52,7 @@ def first_pointer(text: str) -> str | None:
 def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
     pointer = first_pointer(source.text)
     is_typed = pointer == "*" or not Module(llvm=llvm)._releases.some_have(releases.OPAQUE_POINTERS)
-    # Typed pointers may turn out to be mixed, in any body.
+    # A text that starts with typed pointers may still use `ptr`, in any function body.
     may_mix = is_typed and (llvm is None or releases.MIXED_POINTERS.holds_in(llvm))
     lazy = lazy and not (may_mix and llvm)
     with collection_paused():
@@ -172,7 +172,7 @@ class FileLoader:
         self._batch_end = start + self._batch_size
         for each in self._definitions[start : self._batch_end]:
             if each._blocks is None and each._module is not None:
-                with suppress(ParseError), self._loading():  # touching it will raise that again
+                with suppress(ParseError), self._loading():  # Its first use will raise again.
                     self._read_body(each)
 
     def _read_rest(self) -> None:

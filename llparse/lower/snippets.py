@@ -36,7 +36,7 @@ _FILE_ONLY = ("summary_entry", "use_list_order", "block_use_list_order")
 
 
 class SnippetError(ParseError, EditError):
-    """A snippet is refused, for what it says or for where it is to go."""
+    """A snippet is invalid, or cannot be inserted where it was asked to go."""
 
 
 class Entities(NamedTuple):
@@ -235,7 +235,8 @@ class Snippet(Context):
         statements = self.unit.scan_body(0, len(self.source.text))
         self.raise_errors()
         numbering = Numbering(self, {})
-        numbering.next = _UNUSED_NUMBER  # a result that is not written must not hide a `%0`
+        # A result with no written name takes a number, which must not hide the function's `%0`.
+        numbering.next = _UNUSED_NUMBER
         blocks = self.unit.bodies.read(function, statements, numbering, Block())
         self.check_each(numbering.table.values(), self._give_name)
         self.check_each(numbering.table.values(), lambda each: _check_free(function, each))

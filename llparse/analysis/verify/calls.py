@@ -47,7 +47,7 @@ def call_signature(call: CallSite) -> Signature:
 
 
 def call_problems(call: CallSite) -> Problems:
-    """Yield what depends only on the form and the callee."""
+    """Yield the problems that do not depend on the values of the arguments."""
     callee, form = call._operands[0], call._form
     function = callee if isinstance(callee, Function) else None
     name = function._name if function and function.is_intrinsic else None
@@ -81,7 +81,7 @@ def _attributes_of(call: CallSite) -> Keywords:
 
 def _ordinary_problems(call: CallSite) -> Problems:
     callee = call._operands[0]
-    if not isinstance(callee, Function):  # its header is blamed
+    if not isinstance(callee, Function):  # For a direct call, the callee's header is checked.
         for at, type in enumerate(call.function_type.params):
             if type in (METADATA, TOKEN):
                 yield Problem(f"only an intrinsic can take '{type}'", (at, ""))
@@ -99,7 +99,7 @@ def _ordinary_problems(call: CallSite) -> Problems:
 
 
 def watched_arguments(call: CallSite) -> list[tuple[int, str]]:
-    """Return the arguments that an attribute or a type limits to some values, with its word."""
+    """Return each argument that an attribute or a type restricts, with that keyword."""
     callee, sets = call._operands[0], call._form.arg_attributes
     watched = [(at, a.name) for at, each in enumerate(sets) for a in each if not a.is_string]
     if isinstance(callee, Function) and callee._value_type is call._form.type:

@@ -42,7 +42,7 @@ class CodeChecker:
 
     def check(self, function: Function) -> None:
         report = self._report
-        if not function.is_intrinsic:  # LLVM replaces the attributes of those
+        if not function.is_intrinsic:  # LLVM replaces the attributes of an intrinsic.
             report.errors(function, self._by_prototype[function_signature(function)])
         if function.is_declaration or not check_flow(report, function):
             return

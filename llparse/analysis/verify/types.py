@@ -1,4 +1,4 @@
-"""What the rules ask of types. Each walk stays linear, however the structs refer to each other."""
+"""Checks on types. Each takes linear time, however the structs refer to each other."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ def target_type_problems(type: Type, use: str) -> Problems:
 
 
 def storage_problems(type: Type, what: str) -> Problems:
-    """Reading has refused the types that no release can keep in memory, but for these."""
+    """Check that a type can be kept in memory, in the ways that parsing has not checked."""
     unsized = f"{what} needs a type with a size, and '{type}' has none"
     if not has_size(type):
         yield Problem(unsized)

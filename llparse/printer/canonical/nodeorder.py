@@ -90,7 +90,7 @@ class NodeOrder:
         return nodes
 
     def _merge(self) -> None:
-        """Merge nodes that have the same text, until no more do. Equal cycles stay apart."""
+        """Merge nodes that print the same, until none are left. Equal cycles are not merged."""
         names = self._speller.metadata
         below = {
             node: [c for c in children_of(node) if isinstance(c, Node)] for node in self._nodes
