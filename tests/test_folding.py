@@ -57,6 +57,26 @@ def test_folding_decides_structs_nodes_and_spellings(release):
     assert llparse.unparse(module) == AROUND
 
 
+RARE = """\
+@open = external global [0 x i32]
+@beyond = global i32* getelementptr ([0 x i32], [0 x i32]* @open, i32 0, i32 1)
+@start = global i32* getelementptr (i32, i32* null, inrange i32 0)
+"""
+ONE, TINY = f"ppc_fp128 0xM3FF{0:029}", f"ppc_fp128 0xM3BF{0:029}"
+PAIRS = f"""\
+@sum = global ppc_fp128 fadd ({ONE}, {TINY})
+@difference = global ppc_fp128 fsub ({ONE}, ppc_fp128 0xM3FE{0:029})
+@narrowed = global x86_fp80 fptrunc (ppc_fp128 fadd ({ONE}, ppc_fp128 0xM3C3{0:029}) to x86_fp80)
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "release"), [(PAIRS, 14), *((RARE, n) for n in judge.INSTALLED if n <= 18)]
+)
+def test_what_the_generator_seldom_makes(text, release):
+    assert canonical(text, release) == judge.reprint(text, release)
+
+
 def test_nothing_is_folded_without_a_named_release():
     text = "@a = global i32 add (i32 1, i32 2)\n"
     assert canonical(text, None) == text

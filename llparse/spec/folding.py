@@ -1,14 +1,6 @@
 """Which releases apply which rules when they fold a constant expression."""
 
-from llparse.spec.instructions import EXPRESSIONS
-from llparse.spec.releases import Feature, by_name
-
-# The expressions that folding makes for the lanes of a vector, or for a pair of casts.
-# LLVM stopped making some of them before it stopped reading them.
-DESIRABLE = {
-    **EXPRESSIONS,
-    **by_name(Feature("fneg", until=14)),
-}
+from llparse.spec.releases import Feature
 
 # ---- Casts
 
@@ -16,6 +8,7 @@ POINTER_ROUND_TRIPS = Feature("'ptrtoint' and 'inttoptr' cancel through 64 bits"
 CASTS_SKIP_ZERO_OFFSETS = Feature("a cast looks through zero indices", until=17)
 TRUNCATES_BYTEWISE = Feature("'trunc' looks into shifts and masks", until=17)
 ALL_ONES_TO_SCALARS = Feature("a 'bitcast' of all ones to a scalar", since=20)
+DROPS_TRAILING_DOUBLE = Feature("'fptrunc' reads only the first half of a 'ppc_fp128'", until=17)
 FLOATS_TO_FLOATS = Feature("a 'bitcast' between two float types", since=23)
 BITCASTS_ALL_LANES = Feature("a 'bitcast' of each lane of an expression", until=17)
 CASTS_ALL_LANES = Feature("a cast of each lane of an expression or a scalable splat", since=21)
@@ -44,10 +37,10 @@ SCALABLE_UNDEFINED_SPLATS = Feature("a scalable splat of 'undef' or 'poison'", s
 
 INBOUNDS_UNDEF_IS_POISON = Feature("'inbounds' on 'undef' gives 'poison'", until=18)
 KEEPS_INRANGE = Feature("zero indices stay for the sake of 'inrange'", since=16)
-NULL_IGNORES_INRANGE = Feature("zero indices on 'null' give 'null', even with 'inrange'", until=18)
+NULL_IGNORES_INRANGE = Feature("zero indices on 'null' give 'null', even with 'inrange'", until=17)
 MERGES_ADDRESSES = Feature("nested 'getelementptr' merge if the outer starts with zero", until=18)
 ADDS_INDICES = Feature("nested 'getelementptr' merge by adding two indices", until=18)
 CARRIES_INDICES = Feature("an index beyond its array carries into the one before", until=18)
-OVERRUNS_EMPTY_ARRAYS = Feature("any index is within an empty array", until=14)
+OVERRUNS_EMPTY_ARRAYS = Feature("any index is within an empty array", until=16)
 INFERS_INBOUNDS = Feature("'inbounds' is inferred on a variable", until=18)
 INBOUNDS_NEEDS_OWN_TYPE = Feature("'inbounds' is only inferred for the variable's type", since=17)

@@ -78,7 +78,7 @@ def binary(
             return simpler
     elif isinstance(left, ConstantInt):
         if opcode in _IDENTITIES:
-            return folder.derive(Form(opcode), type, right, left)
+            return folder.build(Form(opcode), type, right, left)
         if left.is_zero and opcode != "sub":
             return left
     if isinstance(type, VectorType):

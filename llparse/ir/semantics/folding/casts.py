@@ -77,7 +77,7 @@ def cast(folder: Folder, form: Form, type: Type, value: Constant) -> Constant | 
     if value.is_zero and opcode != "addrspacecast" and type not in (X86_MMX, X86_AMX):
         return zero(type)
     if is_expression(value, *CASTS) and (single := _single_cast(folder, value, opcode, type)):
-        return folder.derive(Form(single, type=type), type, value.operands[0])
+        return folder.build(Form(single, type=type), type, value.operands[0])
     if opcode != "addrspacecast" and (base := _unmoved_base(folder, value)) is not None:
         return folder.cast(opcode, base, type)
     is_lanewise = isinstance(type, VectorType) and shaped_like(type, source.scalar) is source
@@ -85,6 +85,9 @@ def cast(folder: Folder, form: Form, type: Type, value: Constant) -> Constant | 
         return folder.lanewise(form._replace(type=type.scalar), type, value)
     if opcode == "bitcast":
         return _bitcast(folder, value, type)
+    is_halved = opcode == "fptrunc" and folder.has(spec.DROPS_TRAILING_DOUBLE)
+    if is_halved and isinstance(value, ConstantFloat) and value._type._format == PPC_FP128:
+        value = reals.leading_half(value)
     if isinstance(value, NUMBERS):
         return _converted(opcode, value, type)
     if opcode == "trunc" and folder.has(spec.TRUNCATES_BYTEWISE) and isinstance(type, IntType):

@@ -105,14 +105,6 @@ class Folder:
             raise UnfoldableError
         return ConstantExpr._typed(form, operands, type)
 
-    def derive(self, form: Form, type: Type, *operands: Constant) -> Constant:
-        """Like `build`, but make only the expressions that the release still likes to make."""
-        if self.has(spec.DESIRABLE[form.opcode]):
-            return self.build(form, type, *operands)
-        if (simpler := self.simplified(form, type, *operands)) is None:
-            raise UnfoldableError
-        return simpler
-
     def cast(self, opcode: str, value: Constant, type: Type) -> Constant:
         return self.build(Form(opcode, type=type), type, value)
 
@@ -152,11 +144,11 @@ class Folder:
         form = form._replace(flags=frozenset())
         uniform = [lane for each in vectors if (lane := shapes.splat_lane(each)) is not None]
         if len(uniform) == len(vectors):
-            return self.splat(type, self.derive(form, type.scalar, *uniform))
+            return self.splat(type, self.build(form, type.scalar, *uniform))
         if shapes.is_scalable(type):
             return None
         rows = zip(*map(self.lanes, vectors), strict=True)
-        return shapes.aggregate(type, [self.derive(form, type.scalar, *row) for row in rows])
+        return shapes.aggregate(type, [self.build(form, type.scalar, *row) for row in rows])
 
     def _plain(self, type: Type) -> Type:
         if not self._erases_pointees or isinstance(type, NamedStruct) or not type._parts():

@@ -62,6 +62,11 @@ def converted(number: ConstantFloat, type: Type) -> ConstantFloat:
     return ConstantFloat(type, bits=bits)
 
 
+def leading_half(pair: ConstantFloat) -> ConstantFloat:
+    """Return the larger of the two doubles that make a `ppc_fp128`."""
+    return ConstantFloat(FloatType(DOUBLE.name), bits=pair.bits & ieee.WORD)
+
+
 def ordering(left: ConstantFloat, right: ConstantFloat) -> str:
     """Return "lt", "eq" or "gt", or "uno" if either is a NaN."""
     a, b = exact_value(left), exact_value(right)
@@ -105,14 +110,14 @@ def _calculated_pair(
     """A `ppc_fp128` is the sum of two doubles. Between two plain doubles, no bits are lost."""
     if left.bits >> 64 or right.bits >> 64:
         return None
-    double = FloatType(DOUBLE.name)
-    a, b = (ConstantFloat(double, bits=each.bits) for each in (left, right))
+    a, b = leading_half(left), leading_half(right)
     leading = calculated(opcode, a, b)
     assert leading is not None
     total = exact_value(leading)
     if not isinstance(total, Fraction) or not total:
         return None
-    trailing = rounded(double, _OPERATIONS[opcode](exact_value(a), exact_value(b)) - total)
+    rest = _OPERATIONS[opcode](exact_value(a), exact_value(b)) - total
+    trailing = rounded(a._type, rest, is_negative_zero=opcode == "fsub")
     return ConstantFloat(left._type, bits=trailing.bits << 64 | leading.bits)
 
 
