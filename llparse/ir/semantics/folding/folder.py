@@ -171,14 +171,24 @@ class Folder:
         parts = [self.once[part] for part in constant._operands]
         try:
             if isinstance(constant, ConstantExpr):
-                form = constant._form
-                form = form._replace(type=form.type and self.plain[form.type])
-                return self.simplified(form, type, *parts) or ConstantExpr._typed(form, parts, type)
+                return self._read_expression(constant, type, tuple(parts))
             if isinstance(constant, Splat):
                 return self.splat(type, parts[0])
             return shapes.aggregate(type, parts) if parts else constant
         except EditError:  # folding made it too deep
             return constant
+
+    def _read_expression(
+        self, expression: ConstantExpr, type: Type, operands: tuple[Constant, ...]
+    ) -> Constant:
+        form = expression._form
+        if form.type is not None and self.plain[form.type] is not form.type:
+            form = form._replace(type=self.plain[form.type])
+        if (simpler := self.simplified(form, type, *operands)) is not None:
+            return simpler
+        if (form, type, operands) == (expression._form, expression._type, expression._operands):
+            return expression
+        return ConstantExpr._typed(form, operands, type)
 
     def _unsplat(self, constant: Constant) -> Constant:
         if not isinstance(constant, (ConstantExpr, ConstantAggregate, Splat)):
