@@ -102,16 +102,20 @@ class Library:
 
     def definitions(self) -> dict[str, Definition]:
         signatures: dict[str, str] = {}
+        unreachable = set()
         while _LAST_INTRINSIC not in signatures:
             number = len(signatures) + 1
             signatures[self._name(number)] = signature = self._signature(number)
-            self._declare(number, signature)
+            # A few names are filed under the wrong target, so LLVM never recognises them.
+            if not self._call("LLVMGetIntrinsicID", self._declare(number, signature)) & 0xFFFFFFFF:
+                unreachable.add(self._name(number))
         text = ctypes.string_at(self._call("LLVMPrintModuleToString", self._module)).decode()
         return {
             name: Definition(signature, attributes)
             for (name, signature), attributes in zip(
                 signatures.items(), _declared_attributes(text), strict=True
             )
+            if name not in unreachable
         }
 
     def _call(self, symbol: str, *arguments: object) -> int:
@@ -189,12 +193,12 @@ class Library:
                 return f"T{high}=pointer(element(T{low}))"
         return _REFERENCES.get(kind, kind).format(index)
 
-    def _declare(self, number: int, signature: str) -> None:
+    def _declare(self, number: int, signature: str) -> int:
         """LLVM tells the attributes of a declaration, so make one with any types that suit."""
         constraints = {int(at): kind for at, kind in re.findall(r"T(\d+)=(\w+)", signature)}
         types = [self._example(constraints[at]) for at in sorted(constraints)]
         method = "22getOrInsertDeclaration" if self._release >= 20 else "14getDeclaration"
-        self._call(
+        return self._call(
             f"_ZN4llvm9Intrinsic{method}EPNS_6ModuleE{self._id}NS_8ArrayRefIPNS_4TypeEEE",
             self._module,
             number,
