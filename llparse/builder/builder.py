@@ -21,6 +21,7 @@ from llparse.ir.meta.debuginfo import DILocation, DISubprogram
 from llparse.ir.meta.metadata import Metadata, MetadataLike, NamedMetadata
 from llparse.ir.module import Module, expect_module
 from llparse.ir.operands.constants import Constant
+from llparse.ir.semantics.intrinsics import exact_intrinsic
 from llparse.ir.symbols.globals import Entity, GlobalValue
 from llparse.ir.typesystem.types import Type
 from llparse.lower.context import LoweringError
@@ -90,6 +91,26 @@ class Builder:
         symbols = [each for each in definitions if isinstance(each, GlobalValue)]
         made: Sequence[Entity | NamedMetadata | Metadata] = symbols or definitions or lists or nodes
         return made[-1] if made else None
+
+    def intrinsic(self, name: str, /, *types: Type) -> Function:
+        """Return the declaration of an intrinsic such as `llvm.umax`, adding it if need be.
+
+        `types` are its overloaded types, in the order of the suffixes that its name gets.
+        """
+        module = self._module
+        intrinsic = exact_intrinsic(expect(name, str, "a name"), module.llvm)
+        types = tuple(expect(each, Type, "an overloaded type") for each in types)
+        type = intrinsic.function_type(types, module._is_typed)
+        full_name = intrinsic.mangled_name(types)
+        found: object = module.get(full_name)
+        if found is None:
+            bound = {f"t{at}": each for at, each in enumerate(type._parts())}
+            result, *params = (f"%{each}" for each in bound)
+            listed = ", ".join(params + ["..."] * type.is_vararg)
+            found = self.add(f"declare {result} @name({listed})", name=full_name, **bound)
+        if not isinstance(found, Function) or found._value_type is not type:
+            raise EditError(f"@{full_name} exists already, and is no function of the type '{type}'")
+        return found
 
     def before(self, instruction: Instruction) -> Cursor:
         return Cursor(self._own(instruction, Instruction), is_after=False)

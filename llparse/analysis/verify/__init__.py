@@ -60,6 +60,7 @@ def _check(report: Report) -> None:
     code = CodeChecker(report)
     for function in report.module.functions:
         code.check(function)
+    code.check_intrinsic_declarations()
     check_use_list_orders(report)
     check_lists(report)
     check_summary(report)

@@ -102,7 +102,12 @@ def watched_arguments(call: CallSite) -> list[tuple[int, str]]:
     """Return each argument that an attribute or a type restricts, with that keyword."""
     callee, sets = call._operands[0], call._form.arg_attributes
     watched = [(at, a.name) for at, each in enumerate(sets) for a in each if not a.is_string]
-    if isinstance(callee, Function) and callee._value_type is call._form.type:
+    # LLVM replaces the attributes of an intrinsic that it knows.
+    if (
+        isinstance(callee, Function)
+        and callee._value_type is call._form.type
+        and not callee.intrinsic
+    ):
         params = enumerate(callee._params)
         watched += [
             (at, a.name) for at, each in params for a in each._attributes if not a.is_string

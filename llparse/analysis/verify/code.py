@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from llparse.analysis.verify import calls
 from llparse.analysis.verify.attachments import attachment_problems
 from llparse.analysis.verify.attributes import signature_problems
@@ -23,6 +26,9 @@ from llparse.ir.typesystem.types import StructType
 from llparse.memory import Memo
 from llparse.spec.checks import FAST_MATH_STRUCTS, REFUSED_LOCATIONS
 from llparse.spec.instructions import FAST_MATH_FLAGS
+
+if TYPE_CHECKING:
+    from llparse.analysis.verify.intrinsics.checker import IntrinsicChecker
 
 
 class CodeChecker:
@@ -71,6 +77,17 @@ class CodeChecker:
             if any(isinstance(each, BlockAddress) for each in entry.users):
                 report.error(entry, "the address of the entry block cannot be taken")
 
+    def check_intrinsic_declarations(self) -> None:
+        for function in filter(self._intrinsics.__contains__, self._report.module.functions):
+            self._intrinsic_checker.check_declaration(function)
+
+    @cached_property
+    def _intrinsic_checker(self) -> IntrinsicChecker:
+        """Its rules take time to load, so a module with no intrinsic does without them."""
+        from llparse.analysis.verify.intrinsics.checker import IntrinsicChecker
+
+        return IntrinsicChecker(self._report)
+
     def _check_instruction(self, instruction: Instruction) -> None:
         report, form, operands = self._report, instruction._form, instruction._operands
         signature = instruction._signature or signature_of(instruction)
@@ -113,6 +130,9 @@ class CodeChecker:
             self._report.errors(call, calls.argument_problems(call, watched))
         if call._form.bundles:
             self._report.errors(call, calls.bundle_problems(call))
+        callee = call._operands[0]
+        if isinstance(callee, Function) and callee.is_intrinsic:
+            self._intrinsic_checker.check_call(call, callee)
 
 
 def _struct_flag_problems(flags: frozenset[str]) -> Problems:

@@ -21,11 +21,12 @@ from llparse.ir.operands.constants import Constant
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.rules import convention_features, expect_convention
 from llparse.ir.operands.values import Local, check_local_name
+from llparse.ir.semantics.intrinsics import intrinsics_by_nearness
 from llparse.ir.symbols.globals import GlobalObject, of_class
 from llparse.ir.typesystem.types import LABEL, FunctionType, PointerType, Type
 from llparse.source import spell_name
 from llparse.spec.instructions import BLOCK_LEADERS
-from llparse.spec.releases import LOCAL_NUMBER_GAPS
+from llparse.spec.releases import LOCAL_NUMBER_GAPS, NEWEST
 
 if TYPE_CHECKING:
     from llparse.ir.edit.uses import UseTable
@@ -317,6 +318,21 @@ class Function(GlobalObject):
     @property
     def is_intrinsic(self) -> bool:
         return self._name is not None and self._name.startswith("llvm.")
+
+    @property
+    def intrinsic(self) -> str | None:
+        """The name without type suffixes, if the module's release has such an intrinsic.
+
+        While several releases could read the module, the newest that has one decides.
+        """
+        if not self.is_intrinsic:
+            return None
+        module = self._module
+        since, until = (
+            (module._releases.since, module._releases.until) if module is not None else (0, NEWEST)
+        )
+        found = intrinsics_by_nearness(self._name or "", until)
+        return next((each.name for each in found if since <= each.release <= until), None)
 
     @property
     def params(self) -> NamedChain[Argument]:

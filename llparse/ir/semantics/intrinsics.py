@@ -21,7 +21,7 @@ from llparse.ir.semantics.patterns import (
     pattern_text,
 )
 from llparse.ir.typesystem.types import FunctionType, IntType, PointerType, Type, types_within
-from llparse.spec.intrinsics.table import Definition, history, look_up
+from llparse.spec.intrinsics.table import Definition, history, look_up, table, target_of
 from llparse.spec.intrinsics.upgrades import NAMED_RESULTS
 from llparse.spec.releases import MIXED_POINTERS, Feature
 
@@ -63,6 +63,11 @@ class Intrinsic(NamedTuple):
         """The places of the parameters that have `immarg`."""
         places = self._attribute_texts().items()
         return tuple(int(place) for place, text in places if place and "immarg" in text)
+
+    def bounds(self, at: int) -> tuple[int, int] | None:
+        """Return those of a parameter's `range`. The upper one is left out of it."""
+        found = re.search(r"range\((.*?), (.*?)\)", self._attribute_texts().get(str(at), ""))
+        return (int(found[1]), int(found[2])) if found else None
 
     def match(self, type: FunctionType) -> tuple[Type, ...] | None:
         """Return the overloaded types of a declaration, or None if it has a wrong type."""
@@ -162,6 +167,32 @@ def find_intrinsic(name: str, release: int) -> Intrinsic | None:
     """Return the intrinsic that a release takes a function of this name for."""
     found = look_up(name, release)
     return found and Intrinsic(found[0], release, found[1])
+
+
+def exact_intrinsic(name: str, release: int) -> Intrinsic:
+    """The name has no suffixes. Raise EditError if the release has no such intrinsic."""
+    found = find_intrinsic(name, release)
+    if found is None:
+        raise EditError(f"'{name}' {absence(name, release)}")
+    if found.name != name:
+        raise EditError(f"give '{found.name}' and its types, in place of '{name}'")
+    return found
+
+
+def absence(name: str, release: int) -> str:
+    """Say that a name is no intrinsic, and what might have been meant."""
+    lead = f"is no intrinsic of LLVM {release}"
+    if elsewhere := next(intrinsics_by_nearness(name, release), None):
+        relation = "came with" if elsewhere.release > release else "was last in"
+        return f"{lead}: '{elsewhere.name}' {relation} LLVM {elsewhere.release}"
+    from difflib import get_close_matches  # it is slow to import, and seldom needed
+
+    # Up to three of the last components may be type suffixes.
+    stem = re.sub(r"(\.(nx)?[vpif]\d\w*){1,3}$", "", name)[:100]
+    for close in get_close_matches(stem, table(target_of(name)).names, cutoff=0.85):
+        if release in history(close):
+            return f"{lead}; did you mean '{close}'?"
+    return lead
 
 
 def intrinsics_by_nearness(name: str, release: int) -> Iterator[Intrinsic]:

@@ -31,7 +31,7 @@ from __future__ import annotations
 import os
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 FOLDER = os.path.join(os.path.dirname(__file__), "tables")
@@ -110,6 +110,7 @@ def table(target: str) -> Table:
     return Table(target)
 
 
+@lru_cache(maxsize=1024)
 def history(name: str) -> dict[int, Definition]:
     """Return an intrinsic's definition in each release. The name has no type suffixes."""
     return table(target_of(name)).history(name)

@@ -1,0 +1,1 @@
+"""The declarations and calls of intrinsics."""
