@@ -39,8 +39,10 @@ def unparse(module: Module, style: Style = "preserve") -> str:
     # Each style is imported on first use: most programs need one, and start-up time counts.
     if style == "canonical":
         from llparse.printer.canonical.printer import canonical_text
+        from llparse.transforms.upgrading import as_llvm_reads_it
 
-        return canonical_text(module)
+        with as_llvm_reads_it(module):
+            return canonical_text(module)
     if style not in ("preserve", "tidy"):
         raise ValueError(f"style must be 'preserve', 'tidy' or 'canonical', not {style!r}")
     from llparse.printer.preserving.printer import preserved_text

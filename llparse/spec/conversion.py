@@ -40,44 +40,12 @@ RENAMED_INTRINSICS = {
     },
 }
 # Those that give no value and only inform the optimiser.
-HINT_INTRINSICS = ("fake.use",)
-# Those that later became overloaded on pointers: since when, and on how many.
-POINTER_SUFFIXES = {
-    **dict.fromkeys(("va_start", "va_end", "va_copy", "eh.typeid.for"), (19, 1)),
-    **dict.fromkeys(("stacksave", "stackrestore"), (18, 1)),
-    **dict.fromkeys(("annotation", "ptr.annotation"), (16, 1)),
-    "var.annotation": (16, 2),
-    "thread.pointer": (21, 1),
-}
+HINT_INTRINSICS = ("fake.use", "coro.dead")
 LIFETIME_SIZES = Feature("the size in 'llvm.lifetime.*'", until=21)
 ANY_MASK_WIDTH = Feature("a mask of any width in 'llvm.ptrmask'", until=17)
 MASKED_ALIGNMENTS = Feature("the alignment as an argument of 'llvm.masked.*'", until=21)
 # Where the pointer is among their arguments. The alignment follows it.
 MASKED_POINTERS = {"masked.load": 0, "masked.gather": 0, "masked.store": 1, "masked.scatter": 1}
-# The releases that changed a signature in a way that only LLVM itself undoes, and only upwards.
-VOID_COROUTINE_ENDS = 22
-CHANGED_SIGNATURES = {
-    "coro.end": (18, VOID_COROUTINE_ENDS),
-    "coro.end.async": (VOID_COROUTINE_ENDS,),
-}
-
-RESULT = -1
-# With typed pointers, the parameters that must point to something else than `i8`: to the data
-# that is loaded or stored, to one lane of it, to an `i8*`, or to `{}`.
-TYPED_PARAMETERS = {
-    **dict.fromkeys(("masked.load", "vp.load"), (0, "data")),
-    **dict.fromkeys(("masked.store", "vp.store"), (1, "data")),
-    **dict.fromkeys(("masked.gather", "masked.expandload", "vp.gather"), (0, "lane")),
-    **dict.fromkeys(("masked.scatter", "masked.compressstore", "vp.scatter"), (1, "lane")),
-    "matrix.column.major.load": (0, "lane"),
-    "matrix.column.major.store": (1, "lane"),
-    **{f"objc.{name}Weak": (0, "pointer") for name in ("init", "load", "store", "destroy")},
-    **dict.fromkeys(("gcroot", "objc.storeStrong", "objc.loadWeakRetained"), (0, "pointer")),
-    **dict.fromkeys(("stackprotector", "gcread"), (1, "pointer")),
-    "gcwrite": (2, "pointer"),
-    "invariant.start": (RESULT, "empty"),
-    "invariant.end": (0, "empty"),
-}
 
 # ---- Debug info
 

@@ -6,7 +6,6 @@ DEBUG_INTRINSICS = tuple(
     f"llvm.dbg.{kind}" for kind in ("declare", "value", "addr", "assign", "label", "declare_value")
 )
 DEBUG_ATTACHMENTS = frozenset({"dbg", "heapallocsite", "DIAssignID"})
-"""How the names start of the named metadata that goes with the debug info."""
 
 KEEPS_LOCATED_HINTS = Feature("keeping a loop hint that holds a location", since=17)
 DROPS_DEBUG_DECLARATIONS = Feature("dropping the declarations of 'llvm.dbg.*'", since=19)
@@ -25,6 +24,13 @@ FLAG_UPGRADES = {
     ("PIC Level", "max"): (Feature("min", since=16),),
     ("PIE Level", "error"): (Feature("max"),),
     **{(name, "error"): (Feature("min", since=15),) for name in _BRANCH_PROTECTION},
+}
+
+RENAMED_FLAGS = {
+    "amdgpu_code_object_version": (
+        Feature("the newer name", since=19),
+        "amdhsa_code_object_version",
+    )
 }
 
 # What comes before the `module asm` of a linked module, by its instruction set.

@@ -22,12 +22,22 @@ _USUAL = "must hold a base type, an access type and an offset"
 
 def tag_problems(instruction: Instruction, node: Metadata) -> Problems:
     members = members_of(node)
-    if members and (len(members) < 3 or not isinstance(members[0], Node)):
-        # LLVM reads the oldest form as the usual one. A third member marks constant memory.
-        scalar = MDTuple(members[:2]) if len(members) == 3 else node
-        members = [scalar, scalar, ConstantInt(I64, 0), *(members[2:] if len(members) == 3 else ())]
+    if (
+        isinstance(node, MDTuple)
+        and members
+        and (len(members) < 3 or not isinstance(members[0], Node))
+    ):
+        members = struct_path_tag(node)
     if message := struct_path_problem(members):
         yield Problem(message)
+
+
+def struct_path_tag(oldest: MDTuple) -> list[Metadata]:
+    """Return what LLVM reads a tag of the oldest form as. A third member marks constant memory."""
+    if len(oldest) != 3:
+        return [oldest, oldest, ConstantInt(I64, 0)]
+    scalar = MDTuple(oldest[:2])
+    return [scalar, scalar, ConstantInt(I64, 0), oldest[2]]
 
 
 def struct_path_problem(members: Sequence[Metadata]) -> str | None:

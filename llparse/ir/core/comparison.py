@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypeGuard
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeGuard, TypeVar
 
 from llparse.ir.core.objects import Editable, Part, Printable
+
+M = TypeVar("M", bound=Part)
 
 
 class Mismatch(NamedTuple):
@@ -53,6 +56,28 @@ def would_merge(one: Part, other: Part) -> bool:
     if isinstance(one, Editable) and isinstance(other, Editable) and one is not other:
         return mismatch(one, other, within_module=True) is None
     return one == other
+
+
+def new_among(known: Iterable[Part], items: Iterable[M]) -> list[M]:
+    """Return the items that LLVM would merge neither with a known one nor with an earlier one."""
+    alike: dict[Hashable, list[Part]] = defaultdict(list)
+    for each in known:
+        alike[_outline(each)].append(each)
+    new = []
+    for item in items:
+        if not any(would_merge(item, each) for each in alike[_outline(item)]):
+            alike[_outline(item)].append(item)
+            new.append(item)
+    return new
+
+
+def _outline(item: Part) -> Hashable:
+    """Return a cheap key, which is equal for all that would merge."""
+    if not isinstance(item, Editable) or item._has_identity:
+        return item
+    return frozenset(
+        each for each in item._parts() if not isinstance(each, Editable) or each._has_identity
+    )
 
 
 def _are_alike(one: object, other: object, pairs: list[tuple[Printable, Printable]]) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar, TypeVarTuple
 
 K = TypeVar("K")
@@ -18,20 +18,27 @@ class UndoLog:
         self._steps: list[_Step] | None = None
         """None outside a transaction, where nothing is logged."""
 
+    def transaction(self) -> AbstractContextManager[None]:
+        """Undo what the block has done if it raises."""
+        return self._logging(keeps=True)
+
+    def trial(self) -> AbstractContextManager[None]:
+        """Undo what the block has done in any case."""
+        return self._logging(keeps=False)
+
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def _logging(self, keeps: bool) -> Iterator[None]:
         outer = self._steps
         steps = self._steps = [] if outer is None else outer
-        start = len(steps)
+        kept = len(steps)
         try:
             yield
-        except BaseException:
-            self._steps = None
-            while len(steps) > start:
+            kept = len(steps) if keeps else kept
+        finally:
+            self._steps = None  # The steps of an undo are not logged themselves.
+            while len(steps) > kept:
                 action, arguments = steps.pop()
                 action(*arguments)
-            raise
-        finally:
             self._steps = outer
 
     def on_undo(self, action: Callable[[*Arguments], object], *arguments: *Arguments) -> None:

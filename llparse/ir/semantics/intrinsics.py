@@ -100,6 +100,15 @@ class Intrinsic(NamedTuple):
             raise EditError(f"'{self.name}' is not defined for {given}: it is {expected}")
         return type
 
+    def with_pointees(self, type: FunctionType) -> FunctionType:
+        """Return a type in which each typed pointer points to what this intrinsic needs."""
+        result, params, _ = self.signature
+        if len(params) != len(type.params):
+            return type
+        instance = Instance(self._instance(type).overloads, has_pointees=True)
+        types = list(map(instance.with_pointee, (result, *params), type._parts()))
+        return FunctionType(types[0], types[1:], type.is_vararg)
+
     def mangled_name(self, overloads: Sequence[Type]) -> str:
         erases_pointees = self.release >= MIXED_POINTERS.since
         return ".".join([self.name, *(mangled(each, erases_pointees) for each in overloads)])

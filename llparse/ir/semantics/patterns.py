@@ -151,6 +151,21 @@ class Instance(NamedTuple):
         except (EditError, KeyError):  # it derives from a type that is unfit or missing
             return False
 
+    def with_pointee(self, pattern: Pattern, type: Type) -> Type:
+        """Return a pointer, or a vector of them, with the pointee that a pattern asks for."""
+        kind, parts, _ = pattern.parts[0] if pattern.kind == "overload" else pattern
+        pointer = type.scalar
+        if not isinstance(pointer, PointerType) or self.fits(pattern, type):
+            return type
+        try:
+            if kind not in ("p", "pointer", "pointers") or not parts:
+                return self.type(pattern)
+            pointee = self.type(parts[0])
+            pointee = pointee.scalar if kind == "pointers" else pointee
+            return shaped_like(type, PointerType(pointee, pointer.addrspace))
+        except (EditError, KeyError):
+            return type
+
     def _fits(self, pattern: Pattern, type: Type, allows_named_structs: bool = False) -> bool:
         kind, parts, _ = pattern
         if kind == "overload":

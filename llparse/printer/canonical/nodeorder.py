@@ -6,9 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from llparse.ir.code.signatures import signature_of
-from llparse.ir.contents.flags import behavior_number
 from llparse.ir.core.objects import Part
-from llparse.ir.meta.metadata import DINode, MDTuple, MetadataValue, Node
+from llparse.ir.meta.metadata import DINode, MetadataValue, Node
 from llparse.ir.module import Module
 from llparse.ir.operands.values import Value
 from llparse.ir.symbols.globals import GlobalIFunc, GlobalVariable
@@ -16,7 +15,6 @@ from llparse.printer.spelling.difields import children
 from llparse.printer.spelling.entities import node_body
 from llparse.printer.spelling.speller import Speller
 from llparse.spec.debuginfo import NEVER_DISTINCT
-from llparse.spec.linking import upgraded_behavior
 
 
 def children_of(node: Node) -> Sequence[Part]:
@@ -37,7 +35,7 @@ class NodeOrder:
         self.constants: set[Value] = set()
         self._speller = speller
         self._roots = list(_roots(speller, module))
-        self._merged = _upgraded_flags(speller, module)
+        self._merged: dict[Node, Node] = {}
         self._self_referencing: set[Node] = set()
         self._nodes = self._number()
 
@@ -84,7 +82,6 @@ class NodeOrder:
                 self._self_referencing.add(node)
             waiting += reversed(below)
         for node, survivor in merged.items():
-            survivor = merged.get(survivor, survivor)  # the stand-in for a flag can be merged too
             if survivor in seen:
                 names[node] = names[survivor]
         return nodes
@@ -116,16 +113,6 @@ class NodeOrder:
                         followers[survivor].append(each)
                         again.update((parent, None) for parent in parents[each] if parent in done)
             waiting = list(again)
-
-
-def _upgraded_flags(speller: Speller, module: Module) -> dict[Node, Node]:
-    """Return a stand-in for each module flag to which the release gives another behavior."""
-    upgraded: dict[Node, Node] = {}
-    for flag, node in module.flags._entries() if speller.respells else ():
-        behavior = upgraded_behavior(flag.name, flag.behavior, speller.release)
-        if behavior != flag.behavior:
-            upgraded[node] = MDTuple([behavior_number(behavior), flag.name, flag.value])
-    return upgraded
 
 
 def _children_first(nodes: list[Node], below: Callable[[Node], list[Node]]) -> list[Node]:

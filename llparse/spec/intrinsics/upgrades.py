@@ -12,6 +12,9 @@ from llparse.spec.releases import NEWEST, OLDEST, Feature
 
 # Later releases read a named or packed struct as the literal one with the same fields.
 NAMED_RESULTS = Feature("an intrinsic that returns a named struct", until=14)
+KEEPS_TRANSFER_ATTRIBUTES = Feature("keeping the attributes of an old 'llvm.memcpy'", since=15)
+# LLVM declares the new intrinsic for the type of the size by mistake, and leaves that behind.
+STRAY_LIFETIME_DECLARATIONS = Feature("'llvm.lifetime.start.i64'", since=22, until=22)
 
 
 class OldName(NamedTuple):

@@ -9,11 +9,13 @@ from llparse.ir.module import Module, expect_module
 from llparse.memory import collection_paused
 from llparse.transforms.conversion.attributes import convert_attributes
 from llparse.transforms.conversion.constants import convert_constants
+from llparse.transforms.conversion.coroutines import convert_coroutines
 from llparse.transforms.conversion.debuginfo import convert_debug_info
 from llparse.transforms.conversion.headers import convert_headers
 from llparse.transforms.conversion.imports import convert_imports
-from llparse.transforms.conversion.intrinsics import convert_intrinsics
+from llparse.transforms.conversion.intrinsics import convert_intrinsics, settle_intrinsics
 from llparse.transforms.conversion.job import Job
+from llparse.transforms.conversion.kernels import convert_kernels
 from llparse.transforms.conversion.layouts import refuse_moved_data
 from llparse.transforms.conversion.leftovers import refuse_leftovers
 from llparse.transforms.conversion.operations import convert_operations
@@ -29,11 +31,14 @@ _STEPS = (
     convert_records,
     convert_imports,
     convert_debug_info,
+    convert_coroutines,
+    convert_kernels,
     convert_intrinsics,
     convert_attributes,
     convert_operations,
     convert_constants,
     convert_types,
+    settle_intrinsics,
 )
 
 
@@ -90,7 +95,8 @@ def _convert(module: Module, release: int, accepts_invalid_debug_info: bool) -> 
         finding = next(filter(_is_about_debug_info, in_order(found)), None)
         if finding is not None and not accepts_invalid_debug_info:
             raise _InvalidDebugInfoError(finding)
-    return job.warnings()
+    # What is left is a name under `llvm.` that no release knows.
+    return [*job.warnings(), *(each for each in found if not _is_about_debug_info(each))]
 
 
 def _is_about_debug_info(finding: Diagnostic) -> bool:

@@ -19,7 +19,7 @@ from llparse.spec.debuginfo import NODE_SIZES_SINCE, NODES, FieldRow
 from llparse.spec.dwarf import ENUMS, OP_VALID_SINCE
 from llparse.spec.releases import NEWEST, UNTYPED_SUBPROGRAMS
 from llparse.transforms.conversion.job import Job
-from llparse.transforms.conversion.records import split_fragment
+from llparse.transforms.upgrading.records import split_fragment
 
 _PREDECESSORS: dict[type[DINode], type[DINode]] = {
     di.DIFixedPointType: di.DIBasicType,

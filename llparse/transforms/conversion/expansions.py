@@ -11,6 +11,7 @@ from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I1, FloatType, IntType, Type, VectorType, shaped_like
 from llparse.spec.effects import FP_CLASSES
+from llparse.spec.intrinsics.table import history
 from llparse.transforms.conversion.job import Job
 
 _IEEE_TYPES = ("half", "bfloat", "float", "double", "fp128")
@@ -66,10 +67,33 @@ def _is_fpclass(job: Job, call: CallSite) -> Value | None:
     return reduce(partial(job.emit, call, "or"), tests)
 
 
+def _splice(sign: int, job: Job, call: CallSite) -> Value | None:
+    """The direction was the sign of the offset."""
+    *vectors, offset = call.args
+    if not isinstance(offset, ConstantInt) or (sign < 0 and offset.is_zero):
+        return vectors[1] if isinstance(offset, ConstantInt) else None
+    stem = "vector.splice"
+    stem = stem if job.target in history(f"llvm.{stem}") else f"experimental.{stem}"
+    signed = ConstantInt(offset._type, sign * offset.unsigned)
+    return job.emit_call(call, job.intrinsic(stem, call._type), *vectors, signed)
+
+
+def _by_float_type(stem: str, job: Job, call: CallSite) -> Value | None:
+    """NVPTX had one of these for each type, whose name ended in `f` or `d`."""
+    letter = {"float": "f", "double": "d"}.get(str(call._type))
+    return job.emit_call(call, job.intrinsic(f"{stem}.{letter}"), *call.args) if letter else None
+
+
 EXPANSIONS: dict[str, Callable[[Job, CallSite], Value | None]] = {
     "threadlocal.address": _first_argument,
     "preserve.static.offset": _first_argument,
     "scmp": partial(_three_way, "s"),
     "ucmp": partial(_three_way, "u"),
     "is.fpclass": _is_fpclass,
+    "vector.splice.left": partial(_splice, 1),
+    "vector.splice.right": partial(_splice, -1),
+    **{
+        f"nvvm.{stem}": partial(_by_float_type, f"nvvm.{stem}")
+        for stem in ("fabs", "fabs.ftz", "ex2.approx", "ex2.approx.ftz")
+    },
 }

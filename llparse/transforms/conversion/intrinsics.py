@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import cast
 
 from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attribute, Attributes
@@ -13,102 +13,117 @@ from llparse.ir.code.operations import Alloca
 from llparse.ir.operands.constants import ConstantInt, Poison
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
-from llparse.ir.semantics.intrinsics import intrinsic_feature, intrinsics_by_nearness
-from llparse.ir.semantics.mangling import mangled
-from llparse.ir.typesystem.types import I32, I64, FunctionType, IntType, PointerType, Type
+from llparse.ir.semantics.intrinsics import (
+    Intrinsic,
+    find_intrinsic,
+    intrinsic_feature,
+    intrinsics_by_nearness,
+)
+from llparse.ir.semantics.upgrades import find_upgrade
+from llparse.ir.typesystem.types import I32, I64, VOID, FunctionType, IntType, PointerType, Type
 from llparse.spec import conversion as spec
-from llparse.spec.intrinsics.table import GENERIC, target_of
+from llparse.spec.intrinsics.table import history
 from llparse.transforms.conversion.expansions import EXPANSIONS
 from llparse.transforms.conversion.job import Job
-from llparse.transforms.conversion.mangling import rename, suffixed
+from llparse.transforms.conversion.kernels import OLDER_BARRIERS
+from llparse.transforms.conversion.mangling import rename
+from llparse.transforms.upgrading.calls import with_alignment
+from llparse.transforms.upgrading.intrinsics import Upgrader
 
 _OTHER_NAMES = spec.RENAMED_INTRINSICS | {new: old for old, new in spec.RENAMED_INTRINSICS.items()}
 _OTHER_NAMES["memset.inline"] = "memset"
 
 
 def convert_intrinsics(job: Job) -> None:
-    calls: dict[Function, list[CallSite]] = defaultdict(list)
-    for call in job.instructions():
-        callee = call._operands[0] if isinstance(call, CallSite) else None
-        if isinstance(call, CallSite) and isinstance(callee, Function) and callee.is_intrinsic:
-            calls[callee].append(call)
-    for function in [each for each in calls if each._is_implicit]:
-        if job.target < job.source or not job.module._is_typed:
-            _declare(job, function, calls)
+    """Adapt calls while their types are the source's. `settle_intrinsics` comes after that."""
+    upgrader = Upgrader(job)
+    if job.target < job.source or not job.module._is_typed:
+        for function in job.module._implicit_functions():
+            upgrader.declare_implicit(function)
     for function in list(job.module.functions):
-        name = function._name or ""
-        if target_of(name) == GENERIC and (
-            found := next(intrinsics_by_nearness(name, job.source), None)
-        ):
-            convert = _convert_signature if job.has(intrinsic_feature(found.name)) else _replace
-            convert(job, function, found.stem, calls[function])
+        if (found := _meant_by(job, function)) is not None:
+            convert = _convert_signature if job.target in history(found.name) else _replace
+            convert(job, function, found.stem, upgrader.calls[function])
 
 
-def _declare(job: Job, function: Function, calls: dict[Function, list[CallSite]]) -> None:
-    """One name without a suffix may be called with several types."""
-    name, all_calls = str(function._name), calls.pop(function)
-    job.remove(function)
-    declared: dict[FunctionType, Function] = {}
-    for call in all_calls:
-        signature = call.function_type
-        if signature not in declared:
-            declared[signature] = job.declare(suffixed(name, signature, job.source), signature)
-        job.editor.splice(call, "operands", 0, 1, [declared[signature]])
-        calls[declared[signature]].append(call)
+def settle_intrinsics(job: Job) -> None:
+    """Give each intrinsic the name that its type has in the target, or the target's upgrade."""
+    upgrader = Upgrader(job)
+    for function in list(job.module.functions):
+        if not function.is_intrinsic or function._module is None:
+            continue
+        meant = _meant_by(job, function)
+        own = meant and find_intrinsic(meant.name, job.target)
+        overloads = (
+            own.match(function._value_type) if own and meant and own.name == meant.name else None
+        )
+        if own is not None and overloads is not None:
+            rename(job, function, own.mangled_name(overloads))
+        elif find_upgrade(str(function._name), function._value_type, job.target):
+            upgrader.upgrade(function)
+        elif own is not None and meant is not None and own.name == meant.name:
+            expected = own.expected(job.module._is_typed, function._value_type)
+            for call in upgrader.calls[function]:
+                job.refuse(call, f"in LLVM {job.target}, '@{own.name}' is {expected}")
+
+
+def _meant_by(job: Job, function: Function) -> Intrinsic | None:
+    """Return the intrinsic of a function's name in the source release, or else the nearest."""
+    return next(intrinsics_by_nearness(function._name or "", job.source), None)
 
 
 def _replace(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
-    row = intrinsic_feature(f"llvm.{stem}")
-    if stem in _OTHER_NAMES and job.has(intrinsic_feature(f"llvm.{_OTHER_NAMES[stem]}")):
-        rename(job, function, str(function._name).replace(stem, _OTHER_NAMES[stem], 1))
+    """Deal with an intrinsic that the target lacks."""
+    name = str(function._name)
+    if stem in _OTHER_NAMES and job.target in history(f"llvm.{_OTHER_NAMES[stem]}"):
+        rename(job, function, name.replace(stem, _OTHER_NAMES[stem], 1))
         return
-    if row.until < job.target:  # LLVM still reads it, as its successor
+    if find_upgrade(name, function._value_type, job.target):
         return
+    expand = EXPANSIONS.get(stem) or OLDER_BARRIERS.get(stem)
     is_still_called = False
     for call in calls:
         if stem in spec.HINT_INTRINSICS:
             job.drop(f"a call of '@llvm.{stem}'", call)
             job.remove(call)
-        elif stem in EXPANSIONS and (value := EXPANSIONS[stem](job, call)) is not None:
-            job.remove(call, value)
+        elif expand and (value := _expanded(job, expand, call)) is not None:
+            job.remove(call, None if call._type is VOID else value)
         else:
-            job.refuse_feature(call, f"'@llvm.{stem}'", row)
+            _refuse(job, call, stem)
             is_still_called = True
-    if not is_still_called:  # later steps must retype a callee along with its calls
+    if not is_still_called:  # Otherwise later steps must retype it along with its calls.
         job.remove(function)
+
+
+def _expanded(
+    job: Job, expand: Callable[[Job, CallSite], Value | None], call: CallSite
+) -> Value | None:
+    """A call with wrong arguments has no expansion, and neither has an `invoke`."""
+    found = _meant_by(job, cast(Function, call.callee))
+    if call.is_terminator or found is None or found.match(call.function_type) is None:
+        return None
+    try:
+        return expand(job, call)
+    except EditError:
+        return None
+
+
+def _refuse(job: Job, call: CallSite, stem: str) -> None:
+    feature = intrinsic_feature(f"llvm.{stem}")
+    if job.has(feature):  # It was taken out and came back.
+        job.refuse(call, f"{feature.name} has no equivalent in LLVM {job.target}")
+    else:
+        job.refuse_feature(call, feature.name, feature)
 
 
 def _convert_signature(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
     params = function._value_type.params
-    if stem in spec.POINTER_SUFFIXES:
-        _convert_suffix(job, function, stem)
-    elif stem in ("lifetime.start", "lifetime.end") and params:
+    if stem in ("lifetime.start", "lifetime.end") and params:
         _convert_lifetime(job, function, stem, calls)
     elif (at := spec.MASKED_POINTERS.get(stem)) is not None and len(params) in (3, 4):
         _convert_masked(job, function, at, calls)
     elif stem == "ptrmask" and len(params) == 2 and not job.has(spec.ANY_MASK_WIDTH):
         _convert_mask_width(job, function, calls)
-    elif stem.startswith("coro.end") and job.source < spec.VOID_COROUTINE_ENDS <= job.target:
-        for call in calls:  # LLVM gives the name to a call that can have none
-            call.name = None
-    for release in spec.CHANGED_SIGNATURES.get(stem, ()):
-        for call in calls if job.target < release <= job.source else ():
-            job.refuse(call, f"'@llvm.{stem}' has another signature before LLVM {release}")
-
-
-def _convert_suffix(job: Job, function: Function, stem: str) -> None:
-    since, count = spec.POINTER_SUFFIXES[stem]
-    signature = function._value_type
-    types = [
-        each for each in (*signature.params, signature.return_type) if isinstance(each, PointerType)
-    ]
-    own = [mangled(signature.return_type)] * (stem in ("annotation", "ptr.annotation"))
-    if job.target >= since:
-        chosen = types[stem == "ptr.annotation" :][:count]
-        own += [f"p{each.addrspace}" for each in chosen]
-    elif any(each.addrspace for each in types[stem == "ptr.annotation" :]):
-        job.refuse(function, f"before LLVM {since}, '@llvm.{stem}' needs address space 0")
-    rename(job, function, ".".join((f"llvm.{stem}", *own)))
 
 
 def _convert_lifetime(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
@@ -162,13 +177,12 @@ def _convert_masked(job: Job, function: Function, at: int, calls: list[CallSite]
     for call in calls:
         sets = list(call._form.arg_attributes)
         aligns[call] = call.arg_attributes[at].get("align", 1)
-        sets[at] = tuple(each for each in sets[at] if each.name != "align")
+        given = 0
         if has_argument:
             data = call._type if at == 0 else call.args[0]._type
-            given = getattr(call.args[at + 1], "value", 0) or job.module._layout.abi_align(
-                data.scalar
-            )
-            sets[at] += (Attribute("align", given),)
+            layout = job.module._layout
+            given = getattr(call.args[at + 1], "value", 0) or layout.abi_align(data.scalar)
+        sets[at] = with_alignment(sets[at], given)
         job.editor.set(call, form=call._form._replace(arg_attributes=tuple(sets)))
     if has_argument:
         _remove_parameter(job, function, calls, at + 1)
@@ -196,8 +210,7 @@ def _convert_mask_width(job: Job, function: Function, calls: list[CallSite]) -> 
         operands = call._operands.copy()
         operands[2] = job.emit(call, Form(opcode, type=fitting), operands[2])
         sets = (call._form.arg_attributes[0], ())
-        _follow(job, call, function, operands, sets)
-    rename(job, function, suffixed("llvm.ptrmask", function._value_type, job.target))
+        job.redirect(call, function, operands[1 : 1 + len(sets)], sets)
 
 
 def _insert_parameter(
@@ -215,7 +228,7 @@ def _insert_parameter(
         operands, sets = call._operands.copy(), list(call._form.arg_attributes)
         operands.insert(at + 1, argument(call))
         sets.insert(at, ())
-        _follow(job, call, function, operands, sets)
+        job.redirect(call, function, operands[1 : 1 + len(sets)], sets)
 
 
 def _remove_parameter(job: Job, function: Function, calls: list[CallSite], at: int) -> None:
@@ -224,21 +237,9 @@ def _remove_parameter(job: Job, function: Function, calls: list[CallSite], at: i
         operands = call._operands.copy()
         sets: list[Attributes] = list(call._form.arg_attributes)
         del operands[at + 1], sets[at]
-        _follow(job, call, function, operands, sets)
+        job.redirect(call, function, operands[1 : 1 + len(sets)], sets)
 
 
 def _set_parameters(job: Job, function: Function, params: list[Argument]) -> None:
-    for param in function._params:
-        job.editor.unlink(param)
-    for param in params:
-        job.editor.link(param, function)
     type = FunctionType(function.return_type, [each._type for each in params])
-    job.editor.set(function, value_type=type, type=job.code_pointer(type))
-
-
-def _follow(
-    job: Job, call: CallSite, callee: Function, operands: list[Value], sets: Sequence[Attributes]
-) -> None:
-    """Give a call the new type of its callee."""
-    form = call._form._replace(type=callee._value_type, arg_attributes=tuple(sets))
-    job.editor.set(call, form=form, operands=operands)
+    job.set_signature(function, type, *params)

@@ -1,35 +1,24 @@
-"""What the steps of a conversion share.
-
-A module passes through states that no release accepts, so the steps use the editor's primitives,
-which refuse nothing. `convert` checks the result, in a transaction.
-"""
+"""What the steps of a conversion share."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
 
 from llparse.diagnostics import Diagnostic, counted, diagnose
-from llparse.ir.code.factory import new_instruction
-from llparse.ir.code.function import Function
-from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.names import numbered_name, unused_name
+from llparse.ir.code.function import Argument, Function
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.core.releases import Releases
-from llparse.ir.edit.replacing import substitute
 from llparse.ir.meta.metadata import DINode
 from llparse.ir.module import Module
-from llparse.ir.operands.constants import Poison
-from llparse.ir.operands.form import Form
-from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
+from llparse.ir.typesystem.types import VOID, FunctionType
 from llparse.spec.releases import Span
+from llparse.transforms.rewriting import Rewriter
 
 
-class Job:
+class Job(Rewriter):
     def __init__(self, module: Module, target: int) -> None:
-        self.module, self.source, self.target = module, module.llvm, target
-        self.editor = module._editor
+        super().__init__(module, target, imitates_llvm=False)
+        self.source = module.llvm
         self.refusals: list[Diagnostic] = []
         self._losses: Counter[str] = Counter()
         self._first_losses: dict[str, int] = {}
@@ -37,15 +26,8 @@ class Job:
         self.editor.pack_initializers()
         self.editor.set_module(known_releases=Releases(target))
 
-    def has(self, feature: Span) -> bool:
-        return feature.since <= self.target <= feature.until
-
     def holders(self) -> list[Editable]:
         return list(self.editor.uses.holders())
-
-    def instructions(self) -> Iterator[Instruction]:
-        for function in self.module.functions:
-            yield from function.instructions
 
     # ---- Reporting
 
@@ -77,50 +59,17 @@ class Job:
             source, origin if origin == NOWHERE else source.skip_blanks(origin), message
         )
 
-    # ---- Editing
-
     def set_field(self, node: DINode, name: str, value: object) -> None:
         """None removes the field."""
         values = {key: each for key, each in node._loaded().items() if key != name}
         self.editor.set(node, values=values if value is None else values | {name: value})
 
-    def emit(
-        self,
-        before: Instruction,
-        form: Form | str,
-        *operands: Value,
-        result: Type | None = None,
-    ) -> Instruction:
-        """Insert an instruction. It gets a name, so that no other is renumbered."""
-        form, block = Form(form) if isinstance(form, str) else form, before._placed()
-        instruction = new_instruction(form, operands, is_typed=self.module._is_typed, result=result)
-        if instruction._type is not VOID:
-            instruction._initialize(name=numbered_name(form.opcode, block._placed()._local_names()))
-        self.editor.link(instruction, block, before)
-        return instruction
-
-    def declare(self, name: str, signature: FunctionType) -> Function:
-        """Return the function of this name and type. If the name is taken, it gets a suffix."""
-        found = self.module.get(name)
-        if isinstance(found, Function) and found._value_type is signature:
-            return found
-        name = unused_name(name, self.module._symbols)
-        function = Function._declaration(name, signature, self.code_pointer(signature))
-        self.editor.add([function])
-        return function
-
-    def code_pointer(self, signature: FunctionType) -> PointerType:
-        module = self.module
-        return PointerType(
-            signature if module._is_typed else None, module._layout.program_addrspace
-        )
-
-    def remove(self, old: Instruction | Function, replacement: Value | None = None) -> None:
-        """Remove an instruction, or the declaration of an intrinsic."""
-        if replacement is not None:
-            # Unreachable code may hold a cycle of instructions that only pass a value on.
-            substitute(self.module, old, Poison(old._type) if replacement is old else replacement)
-        if isinstance(old, Function):
-            self.editor.remove(old)
-        else:
-            self.editor.unlink(old)
+    def set_signature(self, function: Function, type: FunctionType, *params: Argument) -> None:
+        """Change the type of a declaration. Without `params`, it gets plain ones."""
+        for param in function._params:
+            self.editor.unlink(param)
+        for param in params or [Argument(each, None) for each in type.params]:
+            self.editor.link(param, function)
+        self.editor.set(function, value_type=type, type=self.code_pointer(type))
+        if type.return_type is VOID:
+            self.editor.set(function, return_attributes=())

@@ -27,7 +27,7 @@ from llparse.ir.operands.constants import (
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import InlineAsm, Value
-from llparse.ir.semantics.intrinsics import intrinsics_by_nearness
+from llparse.ir.semantics.intrinsics import find_intrinsic, intrinsics_by_nearness
 from llparse.ir.symbols.globals import GlobalAlias, GlobalValue, GlobalVariable, IndirectSymbol
 from llparse.ir.typesystem.types import (
     I8,
@@ -44,9 +44,7 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.memory import Memo
 from llparse.spec import releases
-from llparse.spec.conversion import RESULT, TYPED_PARAMETERS
 from llparse.transforms.conversion.job import Job
-from llparse.transforms.conversion.mangling import rename, suffixed
 
 T = TypeVar("T")
 
@@ -93,10 +91,6 @@ class _Retyper:
         for holder in holders:
             self._retype_parts(holder)
         job.editor.forget_signatures()
-        for function, old in self._old_signatures.items():
-            if function.is_intrinsic and old is not function._value_type:
-                name = suffixed(str(function._name), function._value_type, job.target)
-                rename(job, function, name)
 
     def _remove_empty_casts(self) -> None:
         for each in self._job.instructions() if self._switches else ():
@@ -142,14 +136,10 @@ class _Retyper:
 
     def _signature(self, old: FunctionType, sets: Sequence[Attributes], name: str) -> FunctionType:
         types = [*map(self._parameter, old.params, sets), self._plain[old.return_type]]
-        found = next(intrinsics_by_nearness(name, self._job.target), None)
-        if found and found.stem in TYPED_PARAMETERS:
-            at, kind = TYPED_PARAMETERS[found.stem]
-            data = types[RESULT if at == 0 else 0]
-            pointees = {"data": data, "lane": data.scalar, "pointer": self._plain[PointerType()]}
-            if self._is_typed and at < len(types) and isinstance(types[at].scalar, PointerType):
-                types[at] = self._pointer(pointees.get(kind, StructType()), types[at])
-        return FunctionType(types[RESULT], types[:RESULT], old.is_vararg)
+        type = FunctionType(types[-1], types[:-1], old.is_vararg)
+        meant = next(intrinsics_by_nearness(name, self._job.source), None)
+        found = meant and find_intrinsic(meant.name, self._job.target)
+        return found.with_pointees(type) if found and self._is_typed else type
 
     def _retype_symbol(self, symbol: GlobalValue) -> None:
         type = self._plain[symbol._value_type]

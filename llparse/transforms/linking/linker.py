@@ -7,6 +7,7 @@ from typing import cast
 from llparse.diagnostics import LinkError
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
+from llparse.ir.core.comparison import new_among
 from llparse.ir.core.fields import Role, fields_of
 from llparse.ir.core.names import numbered_name
 from llparse.ir.core.objects import Part, Printable, fill_inner_parts
@@ -31,7 +32,7 @@ from llparse.source import Location
 from llparse.spec import linking as spec
 from llparse.spec.globals import LOCAL_LINKAGES, ComdatSelection
 from llparse.transforms.copying import Copier, matching_struct
-from llparse.transforms.linking.lists import merged_flags, new_among
+from llparse.transforms.linking.lists import merged_flags
 from llparse.transforms.linking.resolution import Resolution
 
 _FLAGS = "llvm.module.flags"

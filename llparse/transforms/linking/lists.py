@@ -2,39 +2,14 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable
-from typing import TypeVar
-
 from llparse.diagnostics import LinkError
 from llparse.ir.contents.flags import ModuleFlag, behavior_number, decode_flag
-from llparse.ir.core.comparison import would_merge
+from llparse.ir.core.comparison import new_among, would_merge
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, Node
 from llparse.ir.operands.constants import ConstantInt
 from llparse.spec.linking import APPENDS_DISTINCTLY, upgraded_behavior
 
-M = TypeVar("M", bound=Metadata)
 Flag = Node | DIExpression
-
-
-def new_among(known: Iterable[Metadata], items: Iterable[M]) -> list[M]:
-    """Return the items that LLVM would merge neither with a known one nor with an earlier one."""
-    alike: dict[Hashable, list[Metadata]] = defaultdict(list)
-    for each in known:
-        alike[_outline(each)].append(each)
-    new = []
-    for item in items:
-        if not any(would_merge(item, each) for each in alike[_outline(item)]):
-            alike[_outline(item)].append(item)
-            new.append(item)
-    return new
-
-
-def _outline(item: Metadata) -> Hashable:
-    """Return a cheap key, which is equal for all that would merge."""
-    if not isinstance(item, Node) or item._distinct:
-        return item
-    return frozenset(each for each in item._parts() if not isinstance(each, Node))
 
 
 def merged_flags(

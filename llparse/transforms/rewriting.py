@@ -1,0 +1,129 @@
+"""What upgrading and converting share: a few steps that are made of the editor's primitives.
+
+A module passes through states that no release accepts, so nothing here is checked.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from llparse.diagnostics import EditError
+from llparse.ir.attrs.attributes import Attributes
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.factory import new_instruction
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.names import numbered_name, unused_name
+from llparse.ir.core.objects import NOWHERE
+from llparse.ir.edit.replacing import substitute
+from llparse.ir.meta.metadata import Attached
+from llparse.ir.module import Module
+from llparse.ir.operands.constants import Poison
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Value
+from llparse.ir.semantics.intrinsics import find_intrinsic
+from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
+from llparse.spec.releases import Span
+
+
+class Rewriter:
+    """Rewrites a module for the release `target`.
+
+    With `imitates_llvm`, the result is to the letter what LLVM makes on reading, down to the hints
+    that it loses. Without, new instructions get names, so that no others are renumbered.
+    """
+
+    def __init__(self, module: Module, target: int, imitates_llvm: bool) -> None:
+        self.module, self.editor = module, module._editor
+        self.target, self.imitates_llvm = target, imitates_llvm
+
+    def has(self, feature: Span) -> bool:
+        return feature.since <= self.target <= feature.until
+
+    def instructions(self) -> Iterator[Instruction]:
+        for function in self.module.functions:
+            yield from function.instructions
+
+    def calls_by_intrinsic(self) -> dict[Function, list[CallSite]]:
+        calls: dict[Function, list[CallSite]] = defaultdict(list)
+        for call in self.instructions():
+            if isinstance(call, CallSite):
+                callee = call._operands[0]
+                if isinstance(callee, Function) and callee.is_intrinsic:
+                    calls[callee].append(call)
+        return calls
+
+    def emit(
+        self, before: Instruction, form: Form | str, *operands: Value, result: Type | None = None
+    ) -> Instruction:
+        """Insert an instruction."""
+        form, block = Form(form) if isinstance(form, str) else form, before._placed()
+        instruction = new_instruction(form, operands, is_typed=self.module._is_typed, result=result)
+        if self.imitates_llvm:
+            instruction._initialize(attachments=location_of(before))
+        elif instruction._type is not VOID:
+            instruction._initialize(name=numbered_name(form.opcode, block._placed()._local_names()))
+        self.editor.link(instruction, block, before)
+        return instruction
+
+    def emit_call(self, before: Instruction, callee: Function, *args: Value) -> Instruction:
+        form = Form("call", type=callee._value_type, arg_attributes=((),) * len(args))
+        return self.emit(before, form, callee, *args)
+
+    def declare(self, name: str, signature: FunctionType) -> Function:
+        """Return the function of this name and type. If the name is taken, it gets a suffix."""
+        found = self.module.get(name)
+        if isinstance(found, Function) and found._value_type is signature:
+            return found
+        name = unused_name(name, self.module._symbols)
+        function = Function._declaration(name, signature, self.code_pointer(signature))
+        self.editor.add([function])
+        return function
+
+    def intrinsic(self, stem: str, *overloads: Type) -> Function:
+        """Return the declaration of one of the target's intrinsics, named without `llvm.`."""
+        found = find_intrinsic(f"llvm.{stem}", self.target)
+        if found is None:
+            raise EditError(f"LLVM {self.target} has no '@llvm.{stem}'")
+        signature = found.function_type(overloads, self.module._is_typed)
+        return self.declare(found.mangled_name(overloads), signature)
+
+    def code_pointer(self, signature: FunctionType) -> PointerType:
+        module = self.module
+        return PointerType(
+            signature if module._is_typed else None, module._layout.program_addrspace
+        )
+
+    def redirect(
+        self, call: CallSite, callee: Function, args: Sequence[Value], sets: Sequence[Attributes]
+    ) -> None:
+        """Give a call another callee, and other arguments with these attributes."""
+        type, rest = callee._value_type, call._operands[1 + len(call._form.arg_attributes) :]
+        form = call._form._replace(type=type, arg_attributes=tuple(sets))
+        if type.return_type is not call._type:
+            form = form._replace(return_attributes=())
+        if type.return_type is VOID:
+            self.editor.rename(call, None)
+        self.editor.set(call, form=form, operands=[callee, *args, *rest], type=type.return_type)
+
+    def replace(self, old: Instruction, new: Value) -> None:
+        """Put a value in the place of an instruction. A new instruction inherits its name."""
+        name = old._name
+        self.remove(old, new)
+        if name is not None and isinstance(new, Instruction) and new._origin == NOWHERE:
+            self.editor.rename(new, name)
+
+    def remove(self, old: Instruction | Function, replacement: Value | None = None) -> None:
+        """Remove an instruction, or the declaration of an intrinsic."""
+        if replacement is not None:
+            # Unreachable code may hold a cycle of instructions that only pass a value on.
+            substitute(self.module, old, Poison(old._type) if replacement is old else replacement)
+        if isinstance(old, Function):
+            self.editor.remove(old)
+        else:
+            self.editor.unlink(old)
+
+
+def location_of(instruction: Instruction) -> Attached:
+    return tuple(pair for pair in instruction._attachments if pair[0] == "dbg")

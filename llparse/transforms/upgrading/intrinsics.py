@@ -1,0 +1,186 @@
+"""Give each intrinsic the name and the type that it has in a release.
+
+As in LLVM, the new declaration comes last in the module, and the old one goes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property, partial
+
+from llparse.diagnostics import EditError
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.names import unused_name
+from llparse.ir.operands.constants import ConstantInt, Poison
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Value
+from llparse.ir.semantics.intrinsics import Intrinsic, find_intrinsic, intrinsics_by_nearness
+from llparse.ir.semantics.upgrades import find_upgrade, successor, with_literal_result
+from llparse.ir.typesystem.types import (
+    I8,
+    FloatType,
+    FunctionType,
+    IntType,
+    PointerType,
+    StructType,
+    Type,
+    VectorType,
+)
+from llparse.source import encode
+from llparse.spec.intrinsics.upgrades import OldName
+from llparse.transforms.rewriting import Rewriter
+from llparse.transforms.upgrading.calls import CallUpgrade, is_float_pairwise_add, rule_for
+
+
+def upgrade_intrinsics(rewriter: Rewriter) -> None:
+    module, upgrader = rewriter.module, Upgrader(rewriter)
+    for function in sorted(module._implicit_functions(), key=lambda each: encode(each._name or "")):
+        upgrader.declare_implicit(function)
+    for function in list(module.functions):
+        if function.is_intrinsic and function.is_declaration and function._module is not None:
+            upgrader.upgrade(function)
+
+
+class Upgrader:
+    def __init__(self, rewriter: Rewriter) -> None:
+        self._rewriter = rewriter
+
+    @cached_property
+    def calls(self) -> dict[Function, list[CallSite]]:
+        return self._rewriter.calls_by_intrinsic()
+
+    def declare_implicit(self, function: Function) -> None:
+        """One name without a suffix may be called with several types."""
+        rewriter, name = self._rewriter, str(function._name)
+        calls = self.calls.pop(function, [])
+        rewriter.remove(function)
+        # LLVM goes through a use list, which has the last use first.
+        for call in reversed(calls) if rewriter.imitates_llvm else calls:
+            type = call.function_type
+            declared = rewriter.declare(suffixed(name, type, rewriter.target), type)
+            rewriter.redirect(call, declared, call._arguments, call._form.arg_attributes)
+            self.calls[declared].append(call)
+
+    def upgrade(self, function: Function) -> None:
+        """A declaration that LLVM would refuse stays as it is, for `verify` to report."""
+        rewriter, name, type = self._rewriter, str(function._name), function._value_type
+        found = find_intrinsic(name, rewriter.target)
+        overloads = found and found.match(type)
+        is_current = found and overloads is not None and found.mangled_name(overloads) == name
+        if (
+            found
+            and is_current
+            and not (is_float_pairwise_add(name, type) or _is_byte_dot_product(found, type))
+        ):
+            return
+        # An upgrade that was undone may have left calls in the list that are not there.
+        calls = [e for e in self.calls[function] if e._block and e._operands[0] is function]
+        if any(call.function_type is not type for call in calls):
+            return
+        row = find_upgrade(name, type, rewriter.target)
+        if isinstance(row, OldName):
+            found = successor(name, row, rewriter.target)
+        with suppress(EditError), rewriter.module.transaction():
+            is_plain_rename = isinstance(row, OldName) and row.successor is not None
+            if (
+                (row or is_current)
+                and not is_plain_rename
+                and (rule := rule_for(name, type)) is not None
+            ):
+                self._replace(function, calls, partial(rule, rewriter))
+            elif found is not None and (row or overloads is not None or _has_named_result(type)):
+                self._replace(function, calls, partial(_adapted, rewriter, found))
+
+    def _replace(
+        self, old: Function, calls: list[CallSite], prepare: Callable[[FunctionType], CallUpgrade]
+    ) -> None:
+        rewriter = self._rewriter
+        rewriter.editor.rename(old, None)  # The new declaration may need the name.
+        upgrade = prepare(old._value_type)
+        for call in reversed(dict.fromkeys(calls)):
+            upgrade(call)
+            callee = call._operands[0]
+            if call._block is not None and isinstance(callee, Function):
+                self.calls[callee].append(call)
+        if rewriter.editor.uses.holders_of(old):
+            raise EditError("an intrinsic can only be called")
+        rewriter.remove(old)
+
+
+def suffixed(name: str, signature: FunctionType, release: int) -> str:
+    """Return the name in the nearest release where the signature suits it, or else as it is."""
+    for intrinsic in intrinsics_by_nearness(name, release):
+        if (overloads := intrinsic.match(signature)) is not None:
+            return intrinsic.mangled_name(overloads)
+    return name
+
+
+def _adapted(rewriter: Rewriter, intrinsic: Intrinsic, old: FunctionType) -> CallUpgrade:
+    """Call an intrinsic with the same arguments, through casts where it has other types now."""
+    overloads: Sequence[Type] | None = intrinsic.match(old)
+    if overloads is None or _is_byte_dot_product(intrinsic, old):
+        overloads = _new_overloads(intrinsic, old)
+        type = intrinsic.function_type(overloads, rewriter.module._is_typed)
+        if len(type.params) != len(old.params):
+            raise EditError(f"'{intrinsic.name}' takes other arguments")
+    else:
+        type = old
+    name = intrinsic.mangled_name(overloads)
+    clash = rewriter.module.get(name)
+    if clash is not None and clash._value_type is not type:
+        rewriter.editor.rename(clash, unused_name(f"{name}.renamed", rewriter.module._symbols))
+    new = rewriter.declare(name, type)
+
+    def upgrade(call: CallSite) -> None:
+        if type is old:
+            rewriter.redirect(call, new, call._arguments, call._form.arg_attributes)
+            return
+        args = [
+            _cast(rewriter, call, *pair) for pair in zip(call._arguments, type.params, strict=True)
+        ]
+        result = rewriter.emit_call(call, new, *args)
+        if isinstance(type.return_type, StructType):
+            rewriter.editor.set(result, form=call._form._replace(type=type, tail=None))
+            rewriter.remove(call, _cast(rewriter, call, result, old.return_type))
+        else:
+            rewriter.replace(call, _cast(rewriter, call, result, old.return_type))
+
+    return upgrade
+
+
+def _has_named_result(type: FunctionType) -> bool:
+    return with_literal_result(type) is not type
+
+
+def _is_byte_dot_product(intrinsic: Intrinsic, type: FunctionType) -> bool:
+    """Arm's `bfdot` took bytes in place of `bfloat` lanes, which still suits its signature."""
+    return intrinsic.stem.endswith("neon.bfdot") and type.params[-1].scalar is I8
+
+
+def _new_overloads(intrinsic: Intrinsic, old: FunctionType) -> Sequence[Type]:
+    result = old.return_type
+    if _is_byte_dot_product(intrinsic, old) and isinstance(result, VectorType):
+        return result, VectorType(FloatType("bfloat"), 2 * result.count)
+    return intrinsic.match(with_literal_result(old)) or ()
+
+
+def _cast(rewriter: Rewriter, before: Instruction, value: Value, type: Type) -> Value:
+    source = value._type
+    if source is type:
+        return value
+    if isinstance(type, StructType):
+        whole: Value = Poison(type)
+        for at in range(len(type.elements)):
+            member = rewriter.emit(before, Form("extractvalue", indices=(at,)), value)
+            whole = rewriter.emit(before, Form("insertvalue", indices=(at,)), whole, member)
+        return whole
+    if isinstance(source, IntType) and isinstance(type, IntType):
+        if isinstance(value, ConstantInt):
+            return ConstantInt(type, value.value)
+        opcode = "trunc" if source.width > type.width else "sext"
+    else:
+        opcode = "addrspacecast" if isinstance(type, PointerType) else "bitcast"
+    return rewriter.emit(before, Form(opcode, type=type), value)

@@ -1,0 +1,27 @@
+"""The canonical style of a named release upgrades older IR as that release does on reading."""
+
+from pathlib import Path
+
+import pytest
+
+import llparse
+from tests import judge
+
+CASES = Path(__file__).with_name("upgrades.txt").read_text().split("\n\n")
+
+
+@pytest.mark.parametrize("text", CASES, ids=range(len(CASES)))
+def test_canonical_text_is_llvms_and_the_model_stays(text):
+    releases = [each for each in judge.INSTALLED if judge.accepts(text, each)]
+    assert releases
+    for release in releases:
+        module = llparse.parse(text, llvm=release)
+        symbols = module.symbols
+        printed = llparse.unparse(module, "canonical")
+        assert (release, judge.comparable(printed)) == (release, judge.reprint(text, release))
+        assert (str(module), module.symbols) == (text, symbols)
+
+
+def test_nothing_is_upgraded_unless_a_release_is_named():
+    text = "declare i8 @llvm.ctlz.i8(i8)\n"
+    assert llparse.unparse(llparse.parse(text), "canonical") == text
