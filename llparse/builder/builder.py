@@ -18,11 +18,11 @@ from llparse.ir.core.objects import Printable, expect
 from llparse.ir.edit.pointers import can_take_typed_pointers, take_typed_pointers
 from llparse.ir.edit.validation import check_code
 from llparse.ir.meta.debuginfo import DILocation, DISubprogram
-from llparse.ir.meta.metadata import Metadata, MetadataLike, NamedMetadata
+from llparse.ir.meta.metadata import Metadata, MetadataLike
 from llparse.ir.module import Module, expect_module
 from llparse.ir.operands.constants import Constant
 from llparse.ir.semantics.intrinsics import exact_intrinsic
-from llparse.ir.symbols.globals import Entity, GlobalValue
+from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import Type
 from llparse.lower.context import LoweringError
 from llparse.lower.loader import first_pointer
@@ -76,8 +76,12 @@ class Builder:
         with _reading(self._module, text, bindings):
             return read_metadata(self._module, text, bindings)
 
-    def add(self, text: str, /, **bindings: Binding) -> Entity | NamedMetadata | Metadata:
-        """Add top-level statements. Return the last global, or else what was defined last."""
+    def add(self, text: str, /, **bindings: Binding) -> GlobalValue:
+        """Add top-level statements, and return the last global.
+
+        The result is typed for that usual case. With no global it is whatever was defined last,
+        such as a struct, a comdat or a node, or else None.
+        """
         module = self._module
         with _reading(module, text, bindings):
             snippet = Snippet(module, text, bindings)
@@ -89,8 +93,8 @@ class Builder:
             for existing, new in zip(lists, named, strict=True):
                 existing.extend(new._nodes)
         symbols = [each for each in definitions if isinstance(each, GlobalValue)]
-        made: Sequence[Entity | NamedMetadata | Metadata] = symbols or definitions or lists or nodes
-        return made[-1] if made else None
+        made: Sequence[object] = symbols or definitions or lists or nodes
+        return cast(GlobalValue, made[-1] if made else None)
 
     def intrinsic(self, name: str, /, *types: Type) -> Function:
         """Return the declaration of an intrinsic such as `llvm.umax`, adding it if need be.
@@ -170,7 +174,7 @@ class Cursor:
                 function._link_block(each, last)
                 last = each
             if splits and before is not None:
-                block._hand_over(before, last)
+                block._move_tail(before, last)
             for each, chunk in zip((block, *others), chunks, strict=True):
                 for statement in chunk:
                     statement._forget_text()
@@ -192,10 +196,8 @@ class Cursor:
         return block, before
 
     def _advance(self, block: Block, before: Instruction | None) -> None:
-        if self._is_after:
-            self._anchor = block._instructions._before(before) or block
-        else:
-            self._anchor = before or block
+        neighbor = block._instructions._before(before) if self._is_after else before
+        block._home()._editor.log.assign(self, "_anchor", neighbor or block)
 
 
 def _check_ends(

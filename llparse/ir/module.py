@@ -52,7 +52,7 @@ class Loader(Protocol):
 
 
 class Written:
-    """What the names and numbers of a text stand for. Edits leave this as it is."""
+    """What the names and numbers of a text stand for, whatever has been renamed or erased since."""
 
     def __init__(self) -> None:
         self.globals: dict[str, GlobalValue] = {}

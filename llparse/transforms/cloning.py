@@ -9,6 +9,7 @@ from typing import TypeVar, cast
 from llparse.diagnostics import EditError
 from llparse.graphs import reachable
 from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.names import numbered_name, unused_name
 from llparse.ir.core.objects import Editable, expect_name
 from llparse.ir.edit.uses import nodes_in
@@ -17,6 +18,7 @@ from llparse.ir.meta.metadata import DINode, MDTuple, Node
 from llparse.ir.module import Module, expect_module
 from llparse.ir.operands.constants import BlockAddress, Constant
 from llparse.ir.operands.expressions import pointer_cast
+from llparse.ir.operands.values import Value
 from llparse.ir.symbols.globals import Comdat, GlobalObject, GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import NamedStruct, Type
 from llparse.lower.loader import read_module
@@ -67,7 +69,8 @@ def clone(
     cloner.finish()
     with cloner.module.transaction():
         cloner.module._add([*cloner.structs, *cloner.comdats, *cloner.symbols])
-        cloner.list_compile_units()
+        if not isinstance(original, Node):  # A node is in no module until something refers to it.
+            cloner.list_compile_units()
     return cast(T, copy)
 
 
@@ -172,18 +175,27 @@ def _own_nodes(symbol: GlobalObject) -> set[Node]:
 
 
 def _jump_tables(function: Function) -> list[GlobalVariable]:
-    """Return the variables that a copy needs its own of, lest it jump into the original."""
-    module = function._home()
-    if not module._has_block_addresses or all(
-        e.opcode != "indirectbr" for e in function.instructions
-    ):
+    """Return the variables that must be copied too, or the copy would jump into the original."""
+    module, code = function._home(), function.instructions
+    if not module._has_block_addresses or all(each.opcode != "indirectbr" for each in code):
         return []
-    holders = (each for block in function.blocks for each in module._editor.uses.holders_of(block))
-    tables = [each for each in dict.fromkeys(holders) if isinstance(each, GlobalVariable)]
+    holders_of = module._editor.uses.holders_of
+
+    def variables_holding(value: Value) -> list[GlobalVariable]:
+        return [each for each in holders_of(value) if isinstance(each, GlobalVariable)]
+
+    direct = (each for block in function.blocks for each in variables_holding(block))
+    holding = list(reachable(direct, variables_holding))
+    read = (each for each in holding if any(user._body is function for user in holders_of(each)))
+    tables = list(reachable(read, lambda outer: [e for e in holding if outer in holders_of(e)]))
     for table in tables:
-        if not (table._is_constant or table._linkage in LOCAL_LINKAGES):
+        is_shared = table._linkage not in LOCAL_LINKAGES or any(
+            isinstance(user, Instruction) and user._body is not function
+            for user in holders_of(table)
+        )
+        if is_shared and not table._is_constant:
             raise EditError(
-                f"{table._label} holds the address of a block of {function._label} and can be"
-                " changed from outside, so a copy could jump into the original"
+                f"{table._label} leads to a block of {function._label}, and other code can change"
+                " it, so a copy of the function could neither share it nor have its own"
             )
     return tables

@@ -83,7 +83,7 @@ class Copier:
     # ---- What subclasses decide
 
     def symbol(self, original: GlobalValue) -> Constant | None:
-        """Return what stands for a global. None leaves it out, which only metadata can bear."""
+        """Return what stands for a global. None leaves it out, and is allowed only in metadata."""
         raise NotImplementedError
 
     def struct(self, original: NamedStruct) -> Type:
@@ -250,13 +250,13 @@ def matching_struct(
         if other is None:
             return None
         is_open = each.is_opaque or other.is_opaque
-        if not (is_open or _are_alike(each, other, needed[each], target._is_typed)):
+        if not (is_open or _have_alike_fields(each, other, needed[each], target._is_typed)):
             return None
     matched.update(needed)
     return namesake(struct)
 
 
-def _are_alike(one: Type, other: Type, needed: list[NamedStruct], is_typed: bool) -> bool:
+def _have_alike_fields(one: Type, other: Type, needed: list[NamedStruct], is_typed: bool) -> bool:
     """Compare two bodies. Named structs within go by name, and are listed in `needed`."""
     if len(one._parts()) != len(other._parts()):
         return False
@@ -267,7 +267,9 @@ def _are_alike(one: Type, other: Type, needed: list[NamedStruct], is_typed: bool
         elif isinstance(mine, PointerType) and not is_typed:
             is_alike = isinstance(theirs, PointerType) and mine.addrspace == theirs.addrspace
         else:
-            is_alike = type(mine) is type(theirs) and _are_alike(mine, theirs, needed, is_typed)
+            is_alike = type(mine) is type(theirs) and _have_alike_fields(
+                mine, theirs, needed, is_typed
+            )
         if not is_alike:
             return False
     if isinstance(one, Immutable):

@@ -153,7 +153,7 @@ def _release_unused_debug_info(module: Module, used: set[Part]) -> None:
     debug_info: list[Part] = [*(n for n in unused if isinstance(n, DINode)), *expressions.values()]
     for each in reachable(debug_info, holders.__getitem__):
         if isinstance(each, Node):
-            journal.note_released(each)
+            journal.note_maybe_unused(each)
     for key, expression in expressions.items():
         if expression not in used:
             journal.note_removed(written.node_origins[key])

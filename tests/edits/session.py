@@ -43,7 +43,8 @@ class Session:
             self.outcomes["modules left invalid"] += 1
         else:
             assert self._meaning(text) == self._meaning(llparse.unparse(eager, "canonical"))
-        assert mismatch(llparse.parse(text, llvm=self.release), eager) is None
+        difference = mismatch(llparse.parse(text, llvm=self.release), eager)
+        assert difference is None, (difference, *map(str, difference[:2]))
         for module in self.copies:
             check_uses(module)
 

@@ -129,3 +129,31 @@ def test_numbers_follow_edits_between_two_printings():
         assert [f"  {each}" for each in function.instructions] == [
             line for line in printed if line.startswith("  ")
         ]
+
+
+def test_a_copy_reaches_its_own_table_through_other_variables():
+    text = "@root = constant ptr @table\n" + JUMPS.replace("ptr, ptr @table", "ptr, ptr @root")
+    copy = llparse.clone(llparse.parse(text).functions["run"])
+    table = copy.instructions[0].pointer.initializer
+    assert table.initializer.elements[0].function is copy
+
+
+def test_a_table_that_other_code_can_change_is_not_copied():
+    module = llparse.parse(JUMPS.replace("private constant", "global"))
+    with pytest.raises(llparse.EditError, match="other code can change"):
+        llparse.clone(module.functions["run"])
+
+
+def test_a_copy_of_a_node_leaves_the_module_as_it_is():
+    module = llparse.parse(DEBUG)
+    llparse.clone(module.functions["f"].attachments["dbg"])
+    assert str(module) == DEBUG
+
+
+def test_a_phi_that_is_emptied_needs_a_later_release():
+    module = llparse.parse(
+        "define void @f(ptr %p) {\n ret void\nb:\n phi i8 [0, %b]\n br label %b }"
+    )
+    phi, _ = module.functions["f"].blocks["b"].instructions
+    phi.incoming.clear()
+    assert module.llvm == llparse.parse(str(module)).llvm == 16

@@ -98,8 +98,10 @@ b:
     branch = module.functions["f"].instructions[0]
     branch.targets.reverse()
     assert weights(branch) == [2, 1]
+    branch.targets = branch.targets[::-1]
+    assert weights(branch) == [1, 2]
     branch.operands[:] = [branch.targets[0]]
-    assert str(branch) == "br label %b"
+    assert str(branch) == "br label %a"
 
 
 def test_allocsize_and_callbacks_follow_their_parameters():
@@ -126,3 +128,11 @@ def test_a_call_takes_the_present_type_of_the_callee_that_is_assigned():
     callee.return_type = ir.IntType(16)
     call.callee = callee
     assert call.type is ir.IntType(16)
+
+
+def test_arguments_take_their_attributes_to_another_callee():
+    module = llparse.parse(CALL + "declare void @h(...)\n")
+    call = module.functions["g"].instructions[0]
+    call.retarget(module.functions["h"], [*call.args[1:], call.args[0]])
+    call.args += [call.args[0]]
+    assert "@h(ptr align 2 %b, ptr align 4 %c, ptr align 8 %d, ptr align 1 %a, ptr %b)" in str(call)

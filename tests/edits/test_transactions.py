@@ -125,3 +125,26 @@ def test_a_long_table_is_edited_in_place_and_undone():
         assert table.initializer in first.users
         assert isinstance(table.initializer, ir.ConstantAggregate)
         assert table.initializer.users == [table]
+        module.used.remove(first)
+        assert (len(module.used), first in module.used) == (35, False)
+    with undone(module):
+        second.replace_all_uses_with(first)
+    table.initializer = ir.ConstantAggregate(table.value_type, table.initializer.elements[::-1])
+    second.replace_all_uses_with(first)
+    assert second.users == []
+
+
+def test_a_cursor_goes_on_where_it_was():
+    module = llparse.parse(TEXT)
+    cursor = llparse.Builder(module).after(module.functions["f"].locals["sum"])
+    with undone(module):
+        cursor.add("fence acquire")
+    assert cursor.add("fence release").previous.name == "sum"
+
+
+def test_printing_an_edit_reads_no_other_lazy_body():
+    broken = "define void @g() {\n  nonsense\n}\n"
+    text = "define void @f() {\n  or disjoint i8 1, 2\n  ret void\n}\n"
+    module = llparse.parse(text + broken, lazy=True)
+    module.functions["f"].instructions[0].erase()
+    assert str(module).endswith(broken)

@@ -6,12 +6,20 @@ from collections.abc import MutableSequence, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attributes, AttributeSet
 from llparse.ir.code.instruction import Detail, Instruction, Operand
 from llparse.ir.code.parameters import with_moved_allocsize
 from llparse.ir.code.terminators import Terminator
 from llparse.ir.core.objects import expect
-from llparse.ir.core.sequences import Sources, View, sources_of, spliced
+from llparse.ir.core.sequences import (
+    Sources,
+    View,
+    following_moves,
+    list_property,
+    sources_of,
+    spliced,
+)
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.rules import expect_convention
 from llparse.ir.operands.values import InlineAsm, Value
@@ -51,14 +59,14 @@ class CallSite(Instruction):
         is_function = isinstance(callee, GlobalValue) and callee._kind == "function"
         return cast("Function", callee) if is_function else None
 
-    @property
+    @list_property
     def args(self) -> MutableSequence[Value]:
         """An argument takes its attributes along, and one that is assigned inherits them."""
 
         def splice(start: int, stop: int, items: list[Value], sources: Sources) -> None:
             old = self._arguments
-            origins = spliced(range(len(old)), start, stop, sources)
-            self._change_call(None, spliced(old, start, stop, items), origins)
+            all_sources = spliced(range(len(old)), start, stop, sources)
+            self._change_call(None, spliced(old, start, stop, items), all_sources)
 
         return View(lambda: self._arguments, splice)
 
@@ -66,6 +74,8 @@ class CallSite(Instruction):
         """Change the callee and the arguments at once. Those that stay keep their attributes."""
         args = list(args)
         sources = sources_of(self._arguments, args)
+        if callee is not self.callee:  # The same callee expects the same at each position.
+            sources = following_moves(self._arguments, args, sources)
         self._change_call(expect(callee, Value, "a callee"), args, sources)
 
     @property
@@ -94,7 +104,7 @@ class CallSite(Instruction):
     def arg_attributes(self) -> tuple[AttributeSet, ...]:
         return tuple(map(self._argument_set, range(len(self._form.arg_attributes))))
 
-    @property
+    @list_property
     def bundles(self) -> MutableSequence[Bundle]:
         def read() -> list[Bundle]:
             rest = iter(self._operands[1 + len(self._form.arg_attributes) :])
@@ -121,8 +131,8 @@ class CallSite(Instruction):
         new = [
             expect(e, Value, "an operand") for e in spliced(self._operands, start, stop, operands)
         ]
-        origins = spliced(range(len(new)), start, stop, sources)[1 : 1 + count]
-        moved = [at - 1 if at is not None and 0 < at <= count else None for at in origins]
+        all_sources = spliced(range(len(new)), start, stop, sources)[1 : 1 + count]
+        moved = [at - 1 if at is not None and 0 < at <= count else None for at in all_sources]
         self._update(self._form_for(new[1 : 1 + count], moved), new)
 
     def _change_call(self, callee: Value | None, args: list[Value], sources: Sources) -> None:
@@ -166,7 +176,11 @@ class CallSite(Instruction):
         self._home()._editor.set(self, form=form)
 
     def _argument_set(self, at: int) -> AttributeSet:
+        count = len(self._form.arg_attributes)
+
         def write(attributes: Attributes) -> None:
+            if len(self._form.arg_attributes) != count:
+                raise EditError("the arguments have changed; ask for 'arg_attributes' again")
             sets = tuple(spliced(self._form.arg_attributes, at, at + 1, [attributes]))
             self._set_form(self._form._replace(arg_attributes=sets))
 
@@ -205,7 +219,7 @@ class CallBr(_CallingTerminator):
     __slots__ = ()
     _opcodes = ("callbr",)
 
-    @property
+    @list_property
     def targets(self) -> MutableSequence[Block]:
         """The default target, and then the indirect ones."""
         return self._slice(labels_start(self._form))

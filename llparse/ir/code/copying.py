@@ -22,8 +22,9 @@ class CodeCopier:
 
     `values` maps originals to what stands for them, such as parameters to arguments, and gains
     each block and instruction that is copied. Every other type, constant, global and node goes
-    through `change`. That may return None for a global that is left out, which only metadata can
-    bear. A local value that is neither in the map nor copied stays as it is.
+    through `change`. That may return None for a global that is left out, but only within
+    metadata, where it becomes null or poison. A local value that is neither in the map nor
+    copied stays as it is.
     """
 
     def __init__(self, change: Callable[[Printable], Part], is_typed: bool) -> None:

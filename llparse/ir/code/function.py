@@ -114,7 +114,7 @@ class Block(Local):
             raise EditError(f"a block cannot be split before its '{first.opcode}'")
         function = self._placed()
         tail = function.add_block(name, after=self)
-        self._hand_over(first, tail)
+        self._move_tail(first, tail)
         module = self._home()
         module._editor.link(new_instruction(Form("br"), [tail], is_typed=module._is_typed), self)
         return tail
@@ -134,12 +134,12 @@ class Block(Local):
         if before is not self:
             self._home()._editor.move(self, function, before)
 
-    def _hand_over(self, first: Instruction, heir: Block) -> None:
+    def _move_tail(self, first: Instruction, target: Block) -> None:
         """Move the instructions from `first` on to an empty block. Phis then name that one."""
-        self._home()._editor.placement.move_tail(first, heir)
-        if successors := set(heir.successors):
+        self._home()._editor.move_tail(first, target)
+        if successors := set(target.successors):
             self.replace_all_uses_with(
-                heir, where=lambda user: isinstance(user, Phi) and user._block in successors
+                target, where=lambda user: isinstance(user, Phi) and user._block in successors
             )
 
     def _set_instructions(self, instructions: list[Instruction]) -> None:
@@ -202,11 +202,11 @@ class Block(Local):
         return self._function
 
 
-def give_records(heir: Instruction | Block, records: Sequence[DebugRecord]) -> None:
+def give_records(target: Instruction | Block, records: Sequence[DebugRecord]) -> None:
     """Put records before those of an instruction or a block that is in no module yet."""
-    heir._records = (*records, *heir._records)
+    target._records = (*records, *target._records)
     for record in records:
-        record._owner = heir
+        record._owner = target
 
 
 class _Locals(NamedChain[L]):

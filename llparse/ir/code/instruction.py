@@ -83,6 +83,10 @@ class Instruction(Local, Attachable):
         view._instruction = self
         return view
 
+    @operands.setter
+    def operands(self, operands: Iterable[Value]) -> None:
+        self.operands[:] = operands
+
     @property
     def flags(self) -> frozenset[str]:
         """Keywords such as `nsw`, `inbounds`, `fast` and `volatile`."""
@@ -181,7 +185,8 @@ class Instruction(Local, Attachable):
         pairs = [*old[first:start], *new, *old[stop:last]]
         rules.result_type(self._form, [*old[:head], *pairs], is_typed=False)
         self._check_pairs(pairs, range(first, last))
-        editor.check(self, new)
+        is_emptied = not new and stop - start == len(old)
+        editor.check(self, new, rules.features(self._form, ()) if is_emptied else ())
         editor.splice(self, "operands", start, stop, new)
 
     def _check_pairs(self, pairs: Sequence[Value], replaced: range) -> None:

@@ -6,7 +6,7 @@ from collections.abc import MutableSequence
 from typing import TYPE_CHECKING, cast
 
 from llparse.ir.code.instruction import Detail, Instruction, LastOperand, Operand
-from llparse.ir.core.sequences import Pairs, Sources, View, spliced
+from llparse.ir.core.sequences import Pairs, Sources, View, list_property, spliced
 from llparse.ir.operands.constants import Constant
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import ArrayType, Type
@@ -117,7 +117,7 @@ class Phi(Instruction):
     _opcodes = ("phi",)
     _pairs_start = 0
 
-    @property
+    @list_property
     def incoming(self) -> MutableSequence[tuple[Value, Block]]:
         """Pairs of a value and the block that it comes from."""
         return View(lambda: Pairs(self._operands, 0), self._splice_pairs)
@@ -208,7 +208,7 @@ class GetElementPtr(Instruction):
     source_type: Detail[Type] = Detail("type")
     pointer: Operand[Value] = Operand(0)
 
-    @property
+    @list_property
     def indices(self) -> MutableSequence[Value]:
         return self._slice(1)
 
@@ -227,7 +227,7 @@ class LandingPad(Instruction):
     def is_cleanup(self, is_cleanup: bool) -> None:
         self._update(self._form._replace(word="cleanup" if is_cleanup else ""))
 
-    @property
+    @list_property
     def clauses(self) -> MutableSequence[tuple[str, Constant]]:
         """Pairs of "catch" or "filter" and a constant."""
 
@@ -258,6 +258,6 @@ class Pad(Instruction):
     _opcodes = ("catchpad", "cleanuppad")
     parent: Operand[Value] = Operand(0)
 
-    @property
+    @list_property
     def args(self) -> MutableSequence[Value]:
         return self._slice(1)

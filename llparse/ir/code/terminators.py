@@ -9,7 +9,7 @@ from llparse.diagnostics import EditError
 from llparse.ir.code.instruction import Instruction, LastOperand, Operand, expect_pair
 from llparse.ir.code.weights import BranchWeights
 from llparse.ir.core.objects import expect
-from llparse.ir.core.sequences import Pairs, Sources, View
+from llparse.ir.core.sequences import Pairs, Sources, View, following_moves, list_property
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import LABEL, VOID, Type
@@ -37,6 +37,8 @@ class Terminator(Instruction):
             super()._splice(start, stop, operands, sources)
             return
         old, edge = self._operands, self._edges_before
+        if isinstance(self, Br) and list(sources) == list(range(start, stop)):
+            sources = following_moves(old[start:stop], operands, sources, start)
         edges = [
             edge(at) if at is not None and old[at]._type is LABEL else None
             for operand, at in zip(operands, sources, strict=True)
@@ -82,7 +84,7 @@ class Br(Terminator):
     def condition(self, condition: Value) -> None:
         self._update(self._form, [condition, *self.targets])
 
-    @property
+    @list_property
     def targets(self) -> MutableSequence[Block]:
         """The one target, or those for true and for false."""
         return self._slice(-2)
@@ -97,7 +99,7 @@ class Switch(Terminator):
     value: Operand[Value] = Operand(0)
     default: Operand[Block] = Operand(1)
 
-    @property
+    @list_property
     def cases(self) -> MutableSequence[tuple[ConstantInt, Block]]:
         """Pairs of a constant, for which a Python integer will do, and a block."""
         return View(lambda: Pairs(self._operands, 2), self._splice_cases)
@@ -108,13 +110,8 @@ class Switch(Terminator):
         """A case keeps its weight wherever it moves, since its constant tells which it is."""
         type, pairs = self.value._type, map(expect_pair, cases)
         cases = [(ConstantInt(type, k) if isinstance(k, int) else k, to) for k, to in pairs]
-        places = {self._operands[2 + 2 * at]: at for at in range(start, stop)}
-        found = [places.get(expect(constant, Value, "a case")) for constant, _ in cases]
-        taken = set(found)
-        moved = [
-            own if own is not None or at in taken else at
-            for own, at in zip(found, sources, strict=True)
-        ]
+        old = self._operands[2 + 2 * start : 2 + 2 * stop : 2]
+        moved = following_moves(old, [constant for constant, _ in cases], sources, start)
         self._splice_pairs(start, stop, cases, moved)
 
     def _check_pairs(self, pairs: Sequence[Value], replaced: range) -> None:
@@ -135,7 +132,7 @@ class IndirectBr(Terminator):
     _opcodes = ("indirectbr",)
     address: Operand[Value] = Operand(0)
 
-    @property
+    @list_property
     def targets(self) -> MutableSequence[Block]:
         return self._slice(1)
 
@@ -162,7 +159,7 @@ class CatchSwitch(Terminator):
     _opcodes = ("catchswitch",)
     parent: Operand[Value] = Operand(0)
 
-    @property
+    @list_property
     def handlers(self) -> MutableSequence[Block]:
         return self._slice(1, -1 if self._form.unwinds else None)
 

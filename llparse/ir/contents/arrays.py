@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast, overload
 
 from llparse.diagnostics import EditError
 from llparse.ir.core.objects import expect
+from llparse.ir.edit.replacing import LONG_LIST
 from llparse.ir.operands.constants import (
     Constant,
     ConstantAggregate,
@@ -31,8 +32,6 @@ if TYPE_CHECKING:
     from llparse.ir.module import Module
 
 T = TypeVar("T")
-
-_SHORT = 32
 
 
 class _SpecialArray(Sequence[T]):
@@ -130,10 +129,11 @@ class UsedGlobals(_SpecialArray[GlobalValue]):
 
     def __contains__(self, symbol: object) -> bool:
         """A long array is searched only if the use list of the symbol leads to it."""
-        if len(self) > _SHORT and isinstance(symbol, GlobalValue):
+        if len(self) >= LONG_LIST and isinstance(symbol, GlobalValue):
             variable = self._module.globals[self._name]
             if variable not in self._module._editor.uses.holders_of(symbol):
                 return False
+            return bool(self._entries_for(symbol))
         return super().__contains__(symbol)
 
     def add(self, *symbols: GlobalValue) -> None:
@@ -148,10 +148,31 @@ class UsedGlobals(_SpecialArray[GlobalValue]):
 
     def remove(self, *symbols: GlobalValue) -> None:
         """Remove globals, or raise ValueError if one is not there."""
-        going = set(symbols)
-        if missing := going.difference(self):
-            raise ValueError(f"{missing.pop()!r} is not in @{self._name}")
-        self._store([each for each in self._elements() if self._decode(each) not in going])
+        for symbol in symbols:
+            if symbol not in self:
+                raise ValueError(f"{symbol!r} is not in @{self._name}")
+        if len(symbols) == 1 and len(self) >= LONG_LIST:
+            self._remove_in_place(symbols[0])
+        else:
+            going = set(symbols)
+            self._store([each for each in self._elements() if self._decode(each) not in going])
+
+    def _remove_in_place(self, symbol: GlobalValue) -> None:
+        variable, editor = self._module.globals[self._name], self._module._editor
+        editor.unpack_initializer(variable)
+        elements, entries = self._elements(), self._entries_for(symbol)
+        with self._module.transaction():
+            for entry in entries:
+                while entry in elements:
+                    at = elements.index(entry)
+                    editor.splice(variable, "value", at, at + 1, [])
+            variable._retype(ArrayType(entries[0]._type, len(elements)), variable.addrspace)
+
+    def _entries_for(self, symbol: GlobalValue) -> list[Constant]:
+        """Return the symbol and its casts, as far as the array holds them."""
+        users = self._module._editor.uses.users_through_constants(symbol)
+        casts = (e for e in users if isinstance(e, Constant) and self._decode(e) is symbol)
+        return [each for each in dict.fromkeys((symbol, *casts)) if each in self._elements()]
 
 
 class Structor(NamedTuple):

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
-from typing import TypeVar, cast, overload
+from typing import Generic, Self, TypeVar, cast, overload
 
 T = TypeVar("T")
 U = TypeVar("U")
+Owner = TypeVar("Owner")
 
 
 Sources = Sequence[int | None]
@@ -88,14 +89,28 @@ class ListView(MutableSequence[T]):
         self._splice(start, stop, [items[at] for at in places], places)
 
 
-def sources_of(old: Sequence[T], new: Sequence[T], start: int = 0) -> Sources:
+def sources_of(old: Sequence[object], new: Sequence[object], start: int = 0) -> Sources:
     """Tell which old items some new ones continue: by position if the number stays the same."""
-    if len(old) == len(new):
-        return range(start, start + len(new))
+    return range(start, start + len(new)) if len(old) == len(new) else _found(old, new, start)
+
+
+def _found(old: Sequence[object], new: Sequence[object], start: int) -> Sources:
     places: dict[int, deque[int | None]] = {}
     for at, item in enumerate(old, start):
         places.setdefault(id(item), deque()).append(at)
     return [found.popleft() if (found := places.get(id(item))) else None for item in new]
+
+
+def following_moves(
+    old: Sequence[object], new: Sequence[object], sources: Sources, start: int = 0
+) -> Sources:
+    """Return `sources`, but with its own old position for each item that has only moved."""
+    own = _found(old, new, start)
+    taken = set(own)
+    return [
+        found if found is not None or given in taken else given
+        for found, given in zip(own, sources, strict=True)
+    ]
 
 
 def spliced(items: Sequence[T], start: int, stop: int, new: Iterable[T]) -> list[T]:
@@ -131,6 +146,23 @@ class View(ComparableView[T]):
 
     def _splice(self, start: int, stop: int, items: list[T], sources: Sources) -> None:
         self._splicer(start, stop, items, sources)
+
+
+class list_property(Generic[Owner, T]):  # noqa: N801  # It is used as `property` is.
+    """A property that gives a live list. Assigning to it replaces the items, so `+=` works."""
+
+    def __init__(self, view_of: Callable[[Owner], MutableSequence[T]]) -> None:
+        self._view_of, self.__doc__ = view_of, view_of.__doc__
+
+    @overload
+    def __get__(self, owner: None, cls: type) -> Self: ...
+    @overload
+    def __get__(self, owner: Owner, cls: type) -> MutableSequence[T]: ...
+    def __get__(self, owner: Owner | None, cls: type) -> Self | MutableSequence[T]:
+        return self if owner is None else self._view_of(owner)
+
+    def __set__(self, owner: Owner, items: Iterable[T]) -> None:
+        self._view_of(owner)[:] = items
 
 
 class Pairs(Sequence[tuple[T, U]]):

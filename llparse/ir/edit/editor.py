@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from llparse.graphs import reachable
+from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.fields import Role, field_table
@@ -69,8 +70,8 @@ class Editor:
             has_changed = True
             self.log.assign(owner, slot, new)
             if roles.get(slot) is Role.REFERENCES:
-                self._exchange(owner, parts_in(old), parts_in(new))
-                if isinstance(old, list):
+                self._update_uses(owner, parts_in(old), parts_in(new))
+                if isinstance(old, list) or isinstance(new, list):
                     self.uses.forget_positions(owner)
                     self.log.on_undo(self.uses.forget_positions, owner)
         if has_changed:
@@ -80,13 +81,13 @@ class Editor:
     def splice(
         self, owner: Editable, field: str, start: int, stop: int, new: Sequence[Part]
     ) -> None:
-        """Replace a stretch of a list of operands or members, in a time that is its own length."""
+        """Replace a stretch of a list of operands or members, whatever the list's length."""
         members: list[Part] = getattr(owner, f"_{field}")
         old = members[start:stop]
         if old != list(new):
             self.uses.splice(owner, members, start, stop, new)
             self.log.on_undo(self.uses.splice, owner, members, start, start + len(new), old)
-            self._exchange(owner, old, new)
+            self._update_uses(owner, old, new)
             self._drop_caches(owner)
             self.rewrite(owner)
 
@@ -97,6 +98,11 @@ class Editor:
         self.inference.may_widen()
         if header is not None:
             self.journal.note_header(header)
+
+    def set_group(self, key: str, attributes: Attributes) -> None:
+        """Change an attribute group of the text. Its users must get the same attributes."""
+        self.log.put(self._module._written.groups, key, attributes)
+        self.journal.note_group(key)
 
     def rewrite(self, owner: Editable) -> None:
         """Have the preserving printer write a statement anew."""
@@ -150,6 +156,10 @@ class Editor:
         """Move code within its function."""
         self.placement.detach(code)
         self.placement.attach(code, parent, before, takes_records=False)
+
+    def move_tail(self, first: Instruction, target: Block) -> None:
+        """Move an instruction and all that follow it in its block to an empty block."""
+        self.placement.move_tail(first, target)
 
     # ---- Top-level entities
 
@@ -246,26 +256,26 @@ class Editor:
 
     def _connect(self, statements: Iterable[Editable], is_rewritten: bool = True) -> None:
         for statement in statements:
-            self._gain(statement, statement._parts())
+            self._add_uses(statement, statement._parts())
             self.uses.note_types(statement)
             if is_rewritten:
                 self.rewrite(statement)
 
     def _disconnect(self, statements: Iterable[Editable]) -> None:
         for statement in statements:
-            self._exchange(statement, list(statement._parts()), ())
+            self._update_uses(statement, list(statement._parts()), ())
         self.inference.may_widen()
 
-    def _exchange(self, holder: Editable, old: Sequence[Part], new: Sequence[Part]) -> None:
+    def _update_uses(self, holder: Editable, old: Sequence[Part], new: Sequence[Part]) -> None:
         if new:
-            self._gain(holder, new)
+            self._add_uses(holder, new)
         if old:
             self._count(holder, old, -1)
             if released := nodes_among(old):
                 for node in set(released).difference(nodes_among(new)):
-                    self.journal.note_released(node)
+                    self.journal.note_maybe_unused(node)
 
-    def _gain(self, holder: Editable, parts: Sequence[Part]) -> None:
+    def _add_uses(self, holder: Editable, parts: Sequence[Part]) -> None:
         """Count new references. A new node joins the module with its first one."""
         self._count(holder, tuple(parts), 1)
         addresses.note_block_addresses(self._module, holder, parts)
@@ -278,6 +288,7 @@ class Editor:
         for slot, value in (("_module", self._module), ("_origin", NOWHERE), ("_number", None)):
             self.log.assign(node, slot, value)
         nodes.append(node)
+        self.uses.forget_positions(node)
         self.log.on_undo(_pop_if_last, nodes, node)
         self._count(node, tuple(node._parts()), 1)
         self.uses.note_types(node)

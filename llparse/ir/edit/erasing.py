@@ -134,6 +134,7 @@ def set_struct_body(
         return
     if struct in reachable(members or (), _stored_within):
         raise EditError(f"{struct._label} cannot contain itself")
+    module._load()  # A lazy body must be read against the fields that its text was written for.
     editor = module._editor
     editor.check(struct, members or ())
 

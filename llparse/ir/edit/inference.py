@@ -7,6 +7,7 @@ feature was the last of its kind, so that search is put off until somebody asks 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from llparse.ir.attrs.attributes import attribute_features
@@ -27,15 +28,18 @@ class Inference:
     def __init__(self, module: Module) -> None:
         self._module = module
         self._is_exact = True
-        self._witnesses: list[Editable] = []
+        self._bounding: list[Editable] = []
         """The statements that set the bounds in the last search, and most likely still do."""
+        self._unsearched: Iterator[Editable] = iter(())
+        """Where the last search stopped. Going on from there keeps a loop of edits linear."""
 
     def may_widen(self) -> None:
         self._is_exact = False
 
     def current(self) -> Releases:
         known = self._module._known_releases
-        if not (self._is_exact or known.named):
+        # What a lazy module has not read yet may need the feature too, so it stays as it is.
+        if not (self._is_exact or known.named or self._module._loader):
             self._is_exact = True
             self._widen(known)
         return known
@@ -62,9 +66,6 @@ class Inference:
         found = self._search(known)
         if found.since >= known.since and found.until <= known.until:
             return
-        if module._loader is not None:
-            module._load()
-            found = self._search(known)
         module._editor.log.on_undo(self._restore, known, known.copy())
         if found.since < known.since:
             known.since, known.since_reason = found.since, found.since_reason
@@ -91,7 +92,7 @@ class Inference:
                 needs |= {releases.UNTYPED_SUBPROGRAMS}
             if _narrow(found, needs):
                 witnesses.append(statement)
-        self._witnesses = witnesses
+        self._bounding = witnesses
         return found
 
     def _features_of_text(self) -> Iterator[Feature]:
@@ -101,20 +102,19 @@ class Inference:
         yield module._layout._feature()
         if any(module._asm_properties):
             yield releases.MODULE_ASM_PROPERTIES
-        if module._loader is None:
-            for key in written.groups.keys() - written.used_groups:
-                yield from attribute_features(written.groups[key])
+        for key in written.groups.keys() - written.used_groups:
+            yield from attribute_features(written.groups[key])
 
     def _statements(self) -> Iterator[Editable]:
         module, uses = self._module, self._module._editor.uses
-        for each in self._witnesses:
+        for each in chain(self._bounding, self._unsearched):
             if each.module is module and (not isinstance(each, Node) or uses.is_live(each)):
                 yield each
-        yield from module.types
-        yield from uses.roots()
-        yield from module._implicit_functions()
+        self._unsearched = iter([*module.types, *uses.roots(), *module._implicit_functions()])
+        yield from self._unsearched
         orphans = uses.orphaned_nodes()
-        yield from (each for each in uses.nodes() if each not in orphans)
+        self._unsearched = iter([each for each in uses.nodes() if each not in orphans])
+        yield from self._unsearched
 
 
 def _narrow(found: Releases, features: Iterable[Feature]) -> bool:

@@ -26,7 +26,7 @@ class Journal:
         self.moved: set[Editable] = set()
         self.removed: set[int] = set()
         """The origins of the top-level statements that have gone."""
-        self.released: set[Node] = set()
+        self.maybe_unused: set[Node] = set()
         """The nodes that have lost a user, and so may have none left."""
 
     def __bool__(self) -> bool:
@@ -54,5 +54,5 @@ class Journal:
         if origin != NOWHERE:
             self._log.include(self.removed, origin)
 
-    def note_released(self, node: Node) -> None:
-        self._log.include(self.released, node)
+    def note_maybe_unused(self, node: Node) -> None:
+        self._log.include(self.maybe_unused, node)

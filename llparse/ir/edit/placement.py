@@ -83,7 +83,7 @@ class Placement:
                 self.remove(function._params, code)
             self._log.assign(code, "_function", None)
 
-    def move_tail(self, first: Instruction, heir: Block) -> None:
+    def move_tail(self, first: Instruction, target: Block) -> None:
         """Move an instruction and all that follow it to an empty block.
 
         Only the shorter half of the block is handled, so that splitting before every instruction
@@ -99,15 +99,15 @@ class Placement:
             tail.append(later)
             earlier, later = chain._before(earlier), chain._after(later)
         self.renumber_from(block._placed(), first)
-        self._pass_records(block, heir)
-        source, target, moving = block, heir, tail
+        self._pass_records(block, target)
+        giver, taker, moving = block, target, tail
         if later is not None:
-            block._trade_instructions(heir)
-            self._log.on_undo(block._trade_instructions, heir)
-            source, target, moving = heir, block, head[::-1]
+            block._trade_instructions(target)
+            self._log.on_undo(block._trade_instructions, target)
+            giver, taker, moving = target, block, head[::-1]
         for instruction in moving:
-            self._remove_instruction(instruction, source)
-            self._insert_instruction(instruction, target, None)
+            self._remove_instruction(instruction, giver)
+            self._insert_instruction(instruction, taker, None)
 
     def rename(self, names: dict[str, Named], owner: Named, name: str | None) -> None:
         if owner._name is not None:
@@ -148,9 +148,9 @@ class Placement:
         self.remove(block._instructions, instruction)
         self._log.assign(instruction, "_parent", NO_PARENT)
 
-    def _pass_records(self, owner: Instruction | Block, heir: Instruction | Block) -> None:
+    def _pass_records(self, owner: Instruction | Block, target: Instruction | Block) -> None:
         if owner._records:
-            self._set_records(heir, (*owner._records, *heir._records))
+            self._set_records(target, (*owner._records, *target._records))
             self._log.assign(owner, "_records", ())
 
     def _set_records(self, owner: Instruction | Block, records: Sequence[DebugRecord]) -> None:

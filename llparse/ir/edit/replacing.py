@@ -21,7 +21,7 @@ from llparse.ir.symbols.globals import Comdat, GlobalVariable, IndirectSymbol
 if TYPE_CHECKING:
     from llparse.ir.module import Module
 
-_LONG = 32
+LONG_LIST = 32
 """From this length on, a list is changed by position, and not searched or copied."""
 
 
@@ -76,7 +76,7 @@ def substitute(
             editor.unpack_initializer(holder)
         for slot in fields_of(holder.__class__, Role.REFERENCES):
             value = getattr(holder, slot)
-            if isinstance(value, list) and len(value) >= _LONG:
+            if isinstance(value, list) and len(value) >= LONG_LIST:
                 places = _union(editor.uses.positions(holder, value, each) for each in affected)
                 for at in places:
                     editor.splice(holder, slot[1:], at, at + 1, [change(value[at])])
@@ -93,7 +93,7 @@ def remap(holder: Editable, change: Change) -> None:
 
 
 def _is_long_aggregate(value: object) -> bool:
-    return isinstance(value, ConstantAggregate) and len(value._operands) >= _LONG
+    return isinstance(value, ConstantAggregate) and len(value._operands) >= LONG_LIST
 
 
 def _union(sets: Iterable[set[int]]) -> list[int]:

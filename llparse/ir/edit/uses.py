@@ -34,7 +34,7 @@ class Uses:
         self._table: UseTable | None = None
         self._positions: dict[Editable, dict[Part, set[int]]] = {}
         self._struct_holders: dict[NamedStruct, dict[Editable, None]] | None = None
-        """Whatever mentions a struct or once did. Each query sorts out the latter."""
+        """The statements that mention each struct. Queries filter out those that no longer do."""
         self._unindexed: dict[Editable, None] = {}
         self._ranks: dict[Printable, int] = {}
         """A lasting order for users that the text does not order."""
@@ -93,7 +93,8 @@ class Uses:
             module._load()
             self._struct_holders = {}
             self._unindexed = dict.fromkeys((*module.types, *self.holders()))
-            module._editor.log.on_undo(self.forget_types)  # It lacks what an undo brings back.
+            # The index omits erased statements, so it is built anew after an undo.
+            module._editor.log.on_undo(self.forget_types)
         for holder in self._unindexed:
             for part in mentioned_by(holder):
                 if isinstance(part, NamedStruct):
@@ -156,7 +157,7 @@ class Uses:
         A node that the text never led to is not among them, and neither is what it refers to.
         """
         module = self._module
-        released = [node for node in module._editor.journal.released if node._module is module]
+        released = [node for node in module._editor.journal.maybe_unused if node._module is module]
         if not released:
             return set()
         module._load()

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from llparse.spec.debuginfo import NodeRow
 from llparse.spec.dwarf import ENUMS, FLAG_GROUPS, OP_ARGUMENTS, OP_VALID_SINCE
+from llparse.spec.releases import NEWEST
 
 _SINGLE_BITS = tuple(1 << shift for shift in range(32))
 _EXPRESSION_NAMES = ENUMS["op"] | ENUMS["encoding"]
@@ -77,6 +79,21 @@ def subprogram_flags(values: Mapping[str, Any]) -> frozenset[str | int]:
     if values.get("isOptimized"):
         flags.add("DISPFlagOptimized")
     return frozenset(flags)
+
+
+def field_meanings(row: NodeRow, written: Mapping[str, Any]) -> dict[str, object]:
+    """Return every field of a node in one form, however it is spelt and even if it is left out."""
+    values = {name: written.get(name, field.default) for name, field in row.fields.items()}
+    if "spFlags" in values:
+        values["spFlags"] = subprogram_flags(written)
+        for older in ("virtuality", "isLocal", "isDefinition", "isOptimized"):
+            del values[older]
+    for name, value in values.items():
+        field = row.fields[name]
+        if field.family is not None and value is not None:
+            spell = flag_words if field.kind == "flags" else enum_text
+            values[name] = spell(field.family, value, NEWEST)
+    return values
 
 
 def expression_words(elements: tuple[str | int, ...], release: int) -> list[str]:

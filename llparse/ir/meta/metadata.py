@@ -32,7 +32,7 @@ from llparse.ir.core.objects import (
 )
 from llparse.ir.core.sequences import ListView, Sources
 from llparse.ir.meta.difields import Word, checked_field, field_features, missing_field
-from llparse.ir.meta.diflags import subprogram_flags
+from llparse.ir.meta.diflags import field_meanings, subprogram_flags
 from llparse.ir.operands.values import Local, Used, Value
 from llparse.ir.typesystem.types import METADATA
 from llparse.source import spell_metadata_name
@@ -210,9 +210,7 @@ class DINode(Node, _TakesFieldsAsKeywords):
         return parts
 
     def _contents(self) -> dict[str, object]:
-        """A field that is not written has its default."""
-        defaults = {name: field.default for name, field in self._row.fields.items()}
-        return {**defaults, **self._loaded(), "distinct": self._distinct}
+        return {**field_meanings(self._row, self._loaded()), "distinct": self._distinct}
 
 
 def must_be_distinct(row: NodeRow, values: Mapping[str, object]) -> bool:

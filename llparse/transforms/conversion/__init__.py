@@ -51,7 +51,7 @@ def convert(module: Module, *, llvm: int) -> list[Diagnostic]:
     expect_module(module)._load()
     if Releases(llvm).named is None:
         raise TypeError("convert() needs a release as llvm=")
-    with collection_paused():
+    with collection_paused(), module.transaction():
         try:
             return _convert(module, llvm, accepts_invalid_debug_info=False)
         except _InvalidDebugInfoError as error:

@@ -51,8 +51,7 @@ def convert_attributes(job: Job) -> None:
     whole_groups = {id(group): group for group in groups.values()}
     for key, group in groups.items():
         if (new := known[group, "f", False][0]) != group:
-            job.editor.log.put(groups, key, new)
-            job.editor.journal.note_group(key)
+            job.editor.set_group(key, new)
     for symbol in (*job.module.globals, *job.module.functions):
         job.editor.set(symbol, attributes=convert(symbol, symbol._attributes, "f"))
     for function in job.module.functions:

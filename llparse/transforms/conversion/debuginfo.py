@@ -108,7 +108,7 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
 
 
 def _replace_class(job: Job, node: DINode) -> None:
-    job.editor.journal.note_released(node)
+    job.editor.journal.note_maybe_unused(node)
     if (cls := _PREDECESSORS.get(node.__class__)) is None:
         job.editor.set(node, values=[], cls=MDTuple)
         return

@@ -52,13 +52,13 @@ class Linker(Copier):
         self._waiting: list[GlobalValue] = []
         """Their globals that must come along, whether or not anything uses them."""
         self._targets: Memo[Constant] = Memo(self._target)
-        self._is_in_lists = False
+        self._is_copying_named_metadata = False
 
         self._completed: dict[NamedStruct, NamedStruct] = {}
         self._selections: dict[Comdat, ComdatSelection] = {}
         self._renamed: dict[GlobalValue, str] = {}
-        self._successors: dict[GlobalValue, GlobalValue] = {}
-        """For each of my globals that gets their definition, that definition."""
+        self._overridden_by: dict[GlobalValue, GlobalValue] = {}
+        """Maps each global of the module that is overridden to the other module's definition."""
         self._absorbed: dict[GlobalValue, GlobalValue] = {}
         """Globals that take on the contents of a copy, so that what uses them can stay."""
         self._replaced: dict[GlobalValue, GlobalValue] = {}
@@ -79,16 +79,18 @@ class Linker(Copier):
             self.finish()
             if not self._waiting:
                 break
-        resolution.check_outcome(self._successors, self._release)
+        resolution.check_outcome(self._overridden_by, self._release)
         for mine in resolution.beaten:
-            is_used = mine not in resolution.dropped and mine not in self._successors
+            is_used = mine not in resolution.dropped and mine not in self._overridden_by
             if is_used and isinstance(mine, GlobalAlias):
-                declaration = self._replaced[mine] = _Twin(self.module).declaration(mine)
+                declaration = self._replaced[mine] = _SameModuleCopier(self.module).declaration(
+                    mine
+                )
                 self.symbols[declaration] = mine
                 _clear_qualifiers(declaration)
                 declaration._initialize(thread_local=None)
                 declaration._initialize(**resolution.fields.get(mine, {}))
-        self._is_in_lists = True
+        self._is_copying_named_metadata = True
         for name, named in self._other._named.items():
             self._lists[name] = self.copy_of(named._nodes)
         self.finish()
@@ -103,7 +105,7 @@ class Linker(Copier):
 
     def symbol(self, original: GlobalValue) -> Constant | None:
         mine = self._resolution.counterpart(original)
-        if self._is_in_lists:  # named metadata brings no global along
+        if self._is_copying_named_metadata:  # named metadata brings no global along
             return mine and pointer_cast(mine, self.pointer_like(original))
         is_taken = self._resolution.takes(original)
         if is_taken:
@@ -111,7 +113,7 @@ class Linker(Copier):
         if mine is None:
             copy = self._newcomer(original, is_taken)
         else:
-            copy = self._successor(original, mine) if is_taken else mine
+            copy = self._overrider(original, mine) if is_taken else mine
         return pointer_cast(copy, self.pointer_like(original))
 
     def _newcomer(self, original: GlobalValue, is_taken: bool) -> GlobalValue:
@@ -133,8 +135,8 @@ class Linker(Copier):
                 self._renamed[clash] = self._fresh_name(name)
         return copy
 
-    def _successor(self, original: GlobalValue, mine: GlobalValue) -> GlobalValue:
-        self._successors[mine] = original
+    def _overrider(self, original: GlobalValue, mine: GlobalValue) -> GlobalValue:
+        self._overridden_by[mine] = original
         if original.linkage == "appending":
             copy: GlobalValue = self._appended(original, mine)
             fits = mine.__class__ is copy.__class__ and (copy.type is mine.type or not mine.users)
@@ -172,7 +174,7 @@ class Linker(Copier):
     def _preserve(self, loser: GlobalVariable, fields: dict[str, object]) -> None:
         """Keep a variable's data under no name, since other members of its comdat may read it."""
         if loser.module is self.module:
-            copier = _Twin(self.module)
+            copier = _SameModuleCopier(self.module)
             copy: GlobalValue = copier.definition(loser)
             copier.finish()
             self.symbols[copy] = loser
@@ -260,11 +262,11 @@ class Linker(Copier):
         names = {mine: mine._name for mine in self._replaced}
         for copy in self._replaced.values():
             copy._initialize(name=None)
-        donors = set(self._absorbed.values())
+        absorbed_copies = set(self._absorbed.values())
         added: list[Entity] = [
             *self.structs,
             *self.comdats,
-            *(s for s in self.symbols if s not in donors),
+            *(s for s in self.symbols if s not in absorbed_copies),
         ]
         editor.add(added)
         for mine, copy in self._absorbed.items():
@@ -297,7 +299,7 @@ class Linker(Copier):
                 mine.extend(theirs)
 
 
-class _Twin(Copier):
+class _SameModuleCopier(Copier):
     """Copies a global within its module: all that it refers to stays the same."""
 
     def _copy(self, part: Printable) -> Part:

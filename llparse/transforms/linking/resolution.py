@@ -106,25 +106,25 @@ class Resolution:
             return entries
         return [each for each in entries if (key := _key_of(each)) is None or self.takes(key)]
 
-    def check_outcome(self, successors: Mapping[GlobalValue, GlobalValue], release: int) -> None:
-        """Refuse a result that LLVM's verifier would. `successors` maps mine to theirs."""
+    def check_outcome(self, overridden_by: Mapping[GlobalValue, GlobalValue], release: int) -> None:
+        """Refuse a result that LLVM's verifier would. `overridden_by` maps mine to theirs."""
         for mine, fields in self.fields.items():
-            if mine in successors or mine not in self.beaten:
+            if mine in overridden_by or mine not in self.beaten:
                 visibility = str(fields["visibility"])
-                _check_dll_storage(successors.get(mine, mine), visibility, release)
+                _check_dll_storage(overridden_by.get(mine, mine), visibility, release)
         for mine in self.beaten:
-            is_orphan = mine not in successors and mine not in self.dropped
+            is_orphan = mine not in overridden_by and mine not in self.dropped
             if is_orphan and not isinstance(mine, GlobalAlias) and self._is_needed(mine):
                 raise LinkError(
                     f"{mine._label} is still used, but its comdat gives way to one without it"
                 )
         for mine in (
-            (*self.beaten, *successors) if self._module.aliases or self._module.ifuncs else ()
+            (*self.beaten, *overridden_by) if self._module.aliases or self._module.ifuncs else ()
         ):
             for holder in self._module._editor.uses.holders_of(mine):
-                stays = holder not in successors and holder not in self.beaten
+                stays = holder not in overridden_by and holder not in self.beaten
                 if stays and isinstance(holder, (GlobalAlias, GlobalIFunc)):
-                    _check_target(holder, mine, successors.get(mine))
+                    _check_target(holder, mine, overridden_by.get(mine))
 
     def _choose_comdats(self) -> None:
         module = self._module
