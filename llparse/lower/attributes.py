@@ -20,6 +20,7 @@ from llparse.lower.types import lower_type
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.conventions import CONVENTIONS
 from llparse.spec.globals import LINKAGES, PREEMPTIONS, UNNAMED_ADDRS, VISIBILITIES
+from llparse.spec.releases import NEWEST, OLDEST, PARENTHESIZED_ALIGNMENTS
 from llparse.syntax.tree import Token, Tree
 
 # A misspelling of any of these is taken for an attribute.
@@ -28,7 +29,7 @@ _VENDOR_PREFIXES = tuple({name.split("_")[0] + "_" for name in CONVENTIONS if "_
 _PLAIN = {
     (name, place): Attribute(name)
     for name, row in ATTRIBUTES.items()
-    if row.argument == "none" and row.since == 14 and row.until == 23
+    if row.argument == "none" and (row.since, row.until) == (OLDEST, NEWEST)
     for place in row.on
 }
 
@@ -125,6 +126,9 @@ def _attribute(cx: Context, tree: Tree, place: str) -> Attribute:
         value = cx.string(children[1]) if len(children) > 1 else ""
         return Attribute(cx.string(children[0]), value, True)
     if tree.kind == "align_attribute":
+        if children[0].kind == "parenthesized":
+            cx.require_spelling(PARENTHESIZED_ALIGNMENTS, tree)
+            children = children[0].children
         return _keyword(cx, tree, "align", cx.integer(children[0]), place)
     raise LoweringError("expected an attribute", tree)
 
@@ -142,7 +146,7 @@ def _keyword(cx: Context, tree: Tree, name: str, value: object, place: str) -> A
         attribute = cx.keyword_attributes.get((name, value))
         if attribute is None:
             attribute = keyword_attribute(name, value)
-            cx.releases.require(attribute_feature(attribute))
+            cx.require(attribute_feature(attribute), tree)
             cx.keyword_attributes[name, value] = attribute
     except EditError as error:
         raise LoweringError(str(error), tree) from None

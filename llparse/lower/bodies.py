@@ -205,6 +205,11 @@ class BodyReader:
         cx = self._cx
         token = tree.children[0]
         written = cx.text(token)[:-1] if tree.kind == "label" else None
+        if written and written.isdigit() and not cx.is_snippet:
+            if cx.releases.some_have(releases.NUMBERED_LABELS):
+                cx.require_spelling(releases.NUMBERED_LABELS, token)
+            else:  # The older releases take the digits for a name.
+                written = f'"{written}"'
         block = Block(None, cx.origin)
         blocks.append(block)
         try:

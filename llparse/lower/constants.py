@@ -60,7 +60,9 @@ def lower_constant(cx: Context, type: Type, tree: Tree) -> Constant:
         if kind == "keyword_constant":
             word = tree.children[0].text
             if word == "zeroinitializer" and isinstance(type, TargetType):
-                cx.releases.require(zero_feature(type))
+                cx.require(zero_feature(type), tree)
+            elif word == "poison":
+                cx.require(releases.POISON, tree)
             if word in _KEYWORDS:
                 return _KEYWORDS[word](type)
             constant: Constant = ConstantInt(I1, word == "true")

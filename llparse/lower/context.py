@@ -180,7 +180,7 @@ class Context:
 
     def require(self, feature: Feature, tree: Tree | None = None) -> None:
         try:
-            self.releases.require(feature)
+            (self.releases.require if self.is_snippet else self.releases.meet)(feature)
         except EditError as error:
             raise LoweringError(str(error), tree) from None
 

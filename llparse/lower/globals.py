@@ -6,7 +6,7 @@ Each is read in two steps: first what gives it a type, then what refers to other
 from __future__ import annotations
 
 from llparse.diagnostics import suggestion
-from llparse.ir.attrs.attributes import check_alignment
+from llparse.ir.attrs.attributes import alignment_features, check_alignment
 from llparse.ir.code.function import Argument, Function
 from llparse.ir.module import AsmProperties
 from llparse.ir.operands.constants import Constant
@@ -31,8 +31,11 @@ from llparse.source import name_key
 from llparse.spec import globals as spec
 from llparse.spec.releases import (
     COUNTS_BARE_PARAMETERS,
+    FUNCTION_ADDRESS_SPACES,
     IFUNC_ATTACHMENTS,
     MODULE_ASM_PROPERTIES,
+    NUMBERED_PARAMETERS,
+    PARTITIONS,
     SKIPS_BARE_PARAMETERS,
 )
 from llparse.syntax.tree import Tree
@@ -122,6 +125,8 @@ def _variable(cx: Context, name: str | None, tree: Tree) -> GlobalVariable:
         word = plain_word(clause)
         if clause.kind == "align":
             variable._align = cx.checked(clause, check_alignment, cx.integer(clause.children[0]))
+            for feature in alignment_features(variable._align):
+                cx.require(feature, clause)
         elif word in spec.SANITIZER_FLAGS:
             cx.require(spec.SANITIZER_FLAGS[word]._replace(name=f"'{word}'"), clause)
             variable._sanitizer_flags |= {word}
@@ -149,6 +154,7 @@ def _alias(cx: Context, name: str | None, tree: Tree) -> IndirectSymbol:
         raise LoweringError(problem, qualifiers)
     for clause in clauses.children:
         if clause.kind == "placement" and clause.children[0].text == "partition":
+            cx.require(PARTITIONS, clause)
             entity._partition = cx.string(clause.children[1])
         elif clause.kind != "attachment":
             raise LoweringError(f"an {entity._kind} can only have a 'partition' here", clause)
@@ -192,7 +198,10 @@ def _name_parameters(cx: Context, function: Function, tokens: list[Tree]) -> Non
     for param, token in zip(function._params, tokens, strict=True):
         param._origin = cx.origin
         written = cx.text(token)[1:] if token.kind == "LOCAL" else None
-        if written and written.isdigit() and tokens[0].kind != "LOCAL" and not cx.is_snippet:
+        is_numbered = written is not None and written.isdigit() and not cx.is_snippet
+        if is_numbered:
+            cx.require_spelling(NUMBERED_PARAMETERS, token)
+        if is_numbered and tokens[0].kind != "LOCAL":
             cx.written.disputed_headers.append(function)
             if written == str(numbering.next - 1) and cx.releases.some_have(SKIPS_BARE_PARAMETERS):
                 cx.require_spelling(SKIPS_BARE_PARAMETERS, token)
@@ -230,6 +239,7 @@ def _read_clauses(cx: Context, function: Function, clauses: Tree) -> None:
         elif tree.kind == "function_data":
             role = tree.children[0].text
         elif tree.kind == "address_space":
+            cx.require_spelling(FUNCTION_ADDRESS_SPACES, tree)
             role = "address space"
         else:
             is_late = tree.kind == "align_attribute" and last in ("section", "partition", "comdat")
@@ -313,6 +323,8 @@ def _read_placement(cx: Context, entity: GlobalObject, tree: Tree) -> str:
     value = cx.string(tree.children[1])
     if keyword == ("gc" if entity._kind == "variable" else "code_model"):
         raise LoweringError(f"a {entity._kind} cannot have a '{keyword}'", tree)
+    if keyword == "partition":
+        cx.require(PARTITIONS, tree)
     if keyword == "code_model":
         cx.require(spec.CODE_MODEL, tree)
         if value not in spec.CODE_MODELS:

@@ -102,14 +102,18 @@ class FileLoader:
         self._read_headers()
         unit.declare()
         cx.each(unit.statements["summary_entry"], self._add_summary_entry)
+        placed = [*unit.statements["source_filename"], *unit.statements["triple"]]
+        placed += unit.statements["datalayout"]
         self._register()
         if lazy and not unit.may_have("uselistorder"):  # A use list depends on every body.
             module._has_block_addresses = unit.may_have("blockaddress")
+            cx.each(placed, self._check_place)
             self._finish()
             unit.statements.clear()
             module._loader = self
             return module
         self._read_rest()
+        cx.each(placed, self._check_place)  # By now it is known if an older release could fit.
         for kind in ("use_list_order", "block_use_list_order"):
             cx.each(unit.statements[kind], unit.bodies.use_list_order)
         self._finish()
@@ -223,8 +227,10 @@ class FileLoader:
         starts = [statements[kind][0][0] for kind in others if statements[kind]]
         starts += islice(cx.written.node_origins.values(), 1)
         self._first_entity = min(starts, default=len(cx.source.text))
-        for kind in ("source_filename", "triple", "datalayout"):
-            cx.each(statements[kind], self._check_place)
+        cx.each(
+            statements["dependent_libraries"],
+            lambda tree: cx.require_spelling(releases.DEPENDENT_LIBRARIES),
+        )
         if self._unit.may_have("/*"):
             comment = _UP_TO_BLOCK_COMMENT.match(cx.source.text)
             try:
@@ -256,8 +262,10 @@ class FileLoader:
 
     def _check_place(self, tree: Tree) -> None:
         if self._cx.origin > self._first_entity:
-            keyword = tree.kind if tree.kind == "source_filename" else f"target {tree.kind}"
-            raise LoweringError(f"'{keyword}' must come before all definitions")
+            if not self._cx.releases.can_meet(releases.LATE_HEADERS):
+                keyword = tree.kind if tree.kind == "source_filename" else f"target {tree.kind}"
+                raise LoweringError(f"'{keyword}' must come before all definitions")
+            self._cx.require_spelling(releases.LATE_HEADERS)
 
     def _add_summary_entry(self, tree: Tree) -> None:
         entry = lower_summary_entry(self._cx, tree)

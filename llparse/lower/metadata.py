@@ -33,7 +33,7 @@ from llparse.lower.context import AlreadyReportedError, Context, LoweringError
 from llparse.lower.types import lower_type
 from llparse.memory import Memo
 from llparse.source import read_integer, unescape, written_key
-from llparse.spec.debuginfo import NODES, FieldRow, NodeRow
+from llparse.spec.debuginfo import ARGUMENT_LISTS, NODES, UNCOUNTED_SUBRANGES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS
 from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, UNTYPED_SUBPROGRAMS, Feature
 from llparse.syntax.parser import BLANK
@@ -162,9 +162,18 @@ class MetadataReader:
                 self.cx.checked(_token_at(body, hole), checked_number, row, number)
         for name, read in others:
             values[name] = read(holes)
-        if node.__class__ is DIEnumerator and values.get("isUnsigned") and _is_negative(values):
-            raise LoweringError("the 'value' of an unsigned enumerator cannot be negative", body)
+        if node.__class__ is DIEnumerator:
+            self._check_enumerator(values, body)
         return values
+
+    def _check_enumerator(self, values: dict[str, object], body: Tree) -> None:
+        value = values["value"]
+        assert isinstance(value, int)
+        if value < 0 and values.get("isUnsigned"):
+            raise LoweringError("the 'value' of an unsigned enumerator cannot be negative", body)
+        if value.bit_length() >= 64:
+            for feature in field_features(DIEnumerator._row.fields["value"], value):
+                self.cx.require(feature, body)
 
     def _reference(self, body: Tree, hole: int) -> Metadata:
         written = self.cx.holes[hole]
@@ -188,6 +197,7 @@ class MetadataReader:
         if kind == "debug_expression":
             return self._expression(tree)
         if kind == "argument_list":
+            cx.require(ARGUMENT_LISTS, tree)
             return DIArgList([typed_constant(cx, each) for each in tree.children])
         if kind == "bound_node":
             return cx.bound(tree.children[0])
@@ -220,6 +230,7 @@ class MetadataReader:
             token = tree.children[0]
             return lambda holes: self.node(holes[token.hole], token)
         if tree.kind == "argument_list":
+            self.cx.require(ARGUMENT_LISTS, tree)
             readers = [self._value_reader(each) for each in tree.children]
             return lambda holes: DIArgList([read(holes) for read in readers])
         if tree.kind == "bound_node":
@@ -282,6 +293,8 @@ class MetadataReader:
             raise LoweringError(missing, body)
         if row.name == "DISubprogram" and not _has_type(cx, body):
             cx.require(UNTYPED_SUBPROGRAMS, body)
+        if row.name == "DISubrange" and "count" not in plan.fixed:
+            cx.require(UNCOUNTED_SUBRANGES, body)
         if "language" in plan.fixed and "sourceLanguageName" in plan.fixed:
             raise LoweringError("'language' and 'sourceLanguageName' exclude each other", body)
         if "language" in plan.fixed and "sourceLanguageVersion" in plan.fixed:
@@ -297,7 +310,7 @@ class MetadataReader:
         first = tree.children[0] if tree.children else tree
         is_number = tree.kind == "words" and len(tree.children) == 1 and first.kind == "INTEGER"
         for feature in field_features(row, 0 if is_number else None):
-            self.cx.releases.require(feature)
+            self.cx.require(feature, tree)
         if tree.kind == "node_id" and first.kind == "METADATA_ID" and _takes_node(row):
             plan.references.append((row.name, first.hole))
         elif is_number and first.hole != NO_HOLE and "signed" in row.kind and row.limit:
@@ -391,11 +404,6 @@ def _cached_by_holes(lower: Callable[[Tree], T], tree: Tree) -> Callable[[Holes]
     holes_within = tree.holes()
     key_of = itemgetter(*holes_within) if holes_within else len
     return lambda holes: known[key_of(holes)]
-
-
-def _is_negative(enumerator: dict[str, object]) -> bool:
-    value = enumerator["value"]
-    return isinstance(value, int) and value < 0
 
 
 def _takes_node(row: FieldRow) -> bool:

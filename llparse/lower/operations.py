@@ -17,6 +17,7 @@ from llparse.lower.constants import lower_constant, lower_flags
 from llparse.lower.context import ClauseOrder, Context, LoweringError
 from llparse.lower.types import address_space, lower_type, pointer_to, split_ellipsis
 from llparse.spec.instructions import ASM_FLAGS, FAST_MATH_FLAGS, FLAGS
+from llparse.spec.releases import FUNCTION_ADDRESS_SPACES
 from llparse.syntax.tree import NO_HOLE, Tree
 
 _CALL_PREFIX = ClauseOrder(
@@ -249,6 +250,7 @@ def _call_prefix(cx: Context, opcode: str, prefix: Tree) -> tuple[_FormFields, i
         elif tree.kind == "address_space":
             if opcode == "callbr":
                 raise LoweringError("a 'callbr' cannot have an address space", tree)
+            cx.require_spelling(FUNCTION_ADDRESS_SPACES, tree)
             role, addrspace = "address space", address_space(cx, tree)
         elif convention := lower_convention(cx, tree):
             role, fields["convention"] = "calling convention", convention

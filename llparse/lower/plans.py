@@ -79,7 +79,7 @@ class Planner:
             plan.type = rules.result_type(form, operands.values, cx.is_typed)
             for feature in rules.features(form, operands.values):
                 if not (cx.is_snippet and feature is EMPTY_PHI):  # It is about to be filled.
-                    cx.releases.require(feature)
+                    cx.require(feature, operation)
         except rules.OperandError as error:
             raise LoweringError(str(error), operands.trees[error.at]) from None
         except EditError as error:

@@ -50,6 +50,8 @@ def lower_type(cx: Context, tree: Tree) -> Type:
             return ArrayType(lower_type(cx, children[1]), cx.integer(children[0]))
         if kind == "vector_type":
             element = lower_type(cx, children[-1])
+            if len(children) == 3:
+                cx.require(releases.SCALABLE_VECTORS, tree)
             return VectorType(element, cx.integer(children[-2]), len(children) == 3)
         if kind in ("struct_type", "packed_struct_type"):
             return StructType([lower_type(cx, each) for each in children], kind != "struct_type")
@@ -120,8 +122,8 @@ def _rare_type(cx: Context, tree: Tree) -> Type:
     if kind == "metadata_type":
         return METADATA
     if kind == "keyword_type":
-        if tree.children[0].text == "x86_mmx":
-            cx.require(releases.MMX_TYPE, tree)
+        if feature := releases.KEYWORD_TYPES.get(tree.children[0].text):
+            cx.require(feature, tree)
         return _word_type(tree.children[0].text)
     if kind == "BYTE_TYPE":
         cx.require(releases.BYTE_TYPES, tree)

@@ -20,7 +20,7 @@ from llparse.lower.metadata import MetadataReader
 from llparse.lower.types import lower_type
 from llparse.source import LINE_END, name_key, read_integer, unescape, written_key
 from llparse.spec.globals import COMDAT_SELECTIONS
-from llparse.spec.releases import GLOBAL_NUMBER_GAPS
+from llparse.spec.releases import GLOBAL_NUMBER_GAPS, NODEDUPLICATE, NODUPLICATES
 from llparse.syntax.nodelines import PLAIN_NODE, STRETCH_LENGTH, plain_stretch
 from llparse.syntax.statements import BadSyntax, Scanner, Statement
 from llparse.syntax.tree import Tree
@@ -184,11 +184,14 @@ class Unit:
         key = cx.key(token)
         if key in cx.written.comdats:
             raise cx.redefinition(token, cx.written.comdats[key]._origin)
-        comdat = cx.written.comdats[key] = Comdat(
-            self._name(token) or "", selection.text, cx.origin
-        )
+        kind = "nodeduplicate" if selection.text == "noduplicates" else selection.text
+        comdat = cx.written.comdats[key] = Comdat(self._name(token) or "", kind, cx.origin)
         self.comdats.append(comdat)
-        cx.checked(selection, expect_word, selection.text, COMDAT_SELECTIONS, "selection kind")
+        cx.checked(selection, expect_word, kind, COMDAT_SELECTIONS, "selection kind")
+        if kind == "nodeduplicate":
+            cx.require_spelling(
+                NODEDUPLICATE if selection.text == kind else NODUPLICATES, selection
+            )
 
     def _define_group(self, tree: Tree) -> None:
         self.cx.written.groups[self.cx.key(tree.children[0])] = lower_group(

@@ -4,7 +4,7 @@ from functools import cache
 
 # What each release added, in order of number.
 _ADDED = {
-    14: (
+    7: (
         "dbg",
         "tbaa",
         "prof",
@@ -30,13 +30,11 @@ _ADDED = {
         "associated",
         "callees",
         "irr_loop",
-        "llvm.access.group",
-        "callback",
-        "llvm.preserve.access.index",
-        "vcall_visibility",
-        "noundef",
-        "annotation",
     ),
+    8: ("llvm.access.group",),
+    9: ("callback", "llvm.preserve.access.index"),
+    10: ("misexpect", "vcall_visibility"),
+    12: ("noundef", "annotation"),
     15: ("nosanitize", "func_sanitize", "exclude", "memprof", "callsite"),
     16: ("kcfi_type", "pcsections", "DIAssignID"),
     18: ("coro.outside.frame",),
@@ -55,9 +53,13 @@ _ADDED = {
     ),
 }
 
+# The last release with each kind that was dropped. The later kinds then moved up.
+_LAST = {"misexpect": 11}
+
 
 @cache
 def builtin_kinds(release: int) -> dict[str, int]:
     """Return the number of each fixed kind. Other kinds follow, in order of first mention."""
     names = (name for since, added in _ADDED.items() if since <= release for name in added)
-    return {name: number for number, name in enumerate(names)}
+    kept = (name for name in names if release <= _LAST.get(name, release))
+    return {name: number for number, name in enumerate(kept)}

@@ -49,48 +49,48 @@ _ROWS = (
     AttributeRow("coro_only_destroy_when_complete", "none", "f", since=18),
     AttributeRow("coro_elide_safe", "none", "f", since=20),
     AttributeRow("dead_on_unwind", "none", "p", "pointer", since=18),
-    AttributeRow("disable_sanitizer_instrumentation", "none", "f"),
+    AttributeRow("disable_sanitizer_instrumentation", "none", "f", since=14),
     AttributeRow("flatten", "none", "f", since=23),
     AttributeRow("fn_ret_thunk_extern", "none", "f", since=15),
-    AttributeRow("hot", "none", "f"),
+    AttributeRow("hot", "none", "f", since=12),
     AttributeRow("hybrid_patchable", "none", "f", since=19),
-    AttributeRow("immarg", "none", "p"),
+    AttributeRow("immarg", "none", "p", since=9),
     AttributeRow("inreg", "none", "pr"),
     AttributeRow("inaccessiblememonly", "none", "f"),
     AttributeRow("inaccessiblemem_or_argmemonly", "none", "f"),
     AttributeRow("inlinehint", "none", "f"),
     AttributeRow("jumptable", "none", "f"),
     AttributeRow("minsize", "none", "f"),
-    AttributeRow("mustprogress", "none", "f"),
+    AttributeRow("mustprogress", "none", "f", since=12),
     AttributeRow("naked", "none", "f"),
     AttributeRow("nest", "none", "p", "pointer"),
     AttributeRow("noalias", "none", "pr", "pointer"),
     AttributeRow("nobuiltin", "none", "f"),
-    AttributeRow("nocallback", "none", "f"),
+    AttributeRow("nocallback", "none", "f", since=12),
     AttributeRow("nocapture", "none", "p", "pointer"),
     AttributeRow("nocf_check", "none", "f"),
     AttributeRow("nocreateundeforpoison", "none", "f", since=22),
     AttributeRow("nodivergencesource", "none", "f", since=20),
     AttributeRow("noduplicate", "none", "f"),
     AttributeRow("noext", "none", "pr", since=20),
-    AttributeRow("nofree", "none", "fp"),
+    AttributeRow("nofree", "none", "fp", since=9),
     AttributeRow("noipa", "none", "f", since=23),
     AttributeRow("noimplicitfloat", "none", "f"),
     AttributeRow("noinline", "none", "f"),
-    AttributeRow("nomerge", "none", "f"),
+    AttributeRow("nomerge", "none", "f", since=11),
     AttributeRow("nooutline", "none", "f", since=23),
-    AttributeRow("noprofile", "none", "f"),
+    AttributeRow("noprofile", "none", "f", since=12),
     AttributeRow("norecurse", "none", "f"),
     AttributeRow("noredzone", "none", "f"),
     AttributeRow("noreturn", "none", "f"),
     AttributeRow("nosanitize_bounds", "none", "f", since=15),
-    AttributeRow("nosanitize_coverage", "none", "f"),
-    AttributeRow("nosync", "none", "f"),
-    AttributeRow("noundef", "none", "pr", "value"),
+    AttributeRow("nosanitize_coverage", "none", "f", since=13),
+    AttributeRow("nosync", "none", "f", since=9),
+    AttributeRow("noundef", "none", "pr", "value", since=11),
     AttributeRow("nounwind", "none", "f"),
     AttributeRow("nonlazybind", "none", "f"),
     AttributeRow("nonnull", "none", "pr", "pointer"),
-    AttributeRow("null_pointer_is_valid", "none", "f"),
+    AttributeRow("null_pointer_is_valid", "none", "f", since=11),
     AttributeRow("optforfuzzing", "none", "f"),
     AttributeRow("optdebug", "none", "f", since=18),
     AttributeRow("optsize", "none", "f"),
@@ -105,7 +105,7 @@ _ROWS = (
     AttributeRow("sanitize_address", "none", "f"),
     AttributeRow("sanitize_alloc_token", "none", "f", since=22),
     AttributeRow("sanitize_hwaddress", "none", "f"),
-    AttributeRow("sanitize_memtag", "none", "f"),
+    AttributeRow("sanitize_memtag", "none", "f", since=9),
     AttributeRow("sanitize_memory", "none", "f"),
     AttributeRow("sanitize_numerical_stability", "none", "f", since=19),
     AttributeRow("sanitize_realtime", "none", "f", since=20),
@@ -115,23 +115,23 @@ _ROWS = (
     AttributeRow("shadowcallstack", "none", "f"),
     AttributeRow("skipprofile", "none", "f", since=16),
     AttributeRow("speculatable", "none", "f"),
-    AttributeRow("speculative_load_hardening", "none", "f"),
+    AttributeRow("speculative_load_hardening", "none", "f", since=8),
     AttributeRow("ssp", "none", "f"),
     AttributeRow("sspreq", "none", "f"),
     AttributeRow("sspstrong", "none", "f"),
     AttributeRow("strictfp", "none", "f"),
-    AttributeRow("swiftasync", "none", "p"),
+    AttributeRow("swiftasync", "none", "p", since=13),
     AttributeRow("swifterror", "none", "p", "pointer"),
     AttributeRow("swiftself", "none", "p"),
-    AttributeRow("willreturn", "none", "f"),
+    AttributeRow("willreturn", "none", "f", since=9),
     AttributeRow("writable", "none", "p", "pointer", since=18),
     AttributeRow("writeonly", "none", "fp"),
     AttributeRow("zeroext", "none", "pr", "integer"),
-    AttributeRow("byref", "type", "p", "pointer"),
+    AttributeRow("byref", "type", "p", "pointer", since=12),
     AttributeRow("byval", "type", "p", "pointer"),
-    AttributeRow("elementtype", "type", "p", "pointer"),
+    AttributeRow("elementtype", "type", "p", "pointer", since=13),
     AttributeRow("inalloca", "type", "p", "pointer"),
-    AttributeRow("preallocated", "type", "fp", "pointer"),
+    AttributeRow("preallocated", "type", "fp", "pointer", since=11),
     AttributeRow("sret", "type", "p", "pointer"),
     AttributeRow("align", "align", "fpr", "pointers"),
     AttributeRow("allockind", "allockind", "f", since=15),
@@ -145,21 +145,30 @@ _ROWS = (
     AttributeRow("nofpclass", "nofpclass", "pr", "float", since=17),
     AttributeRow("alignstack", "int", "fpr"),
     AttributeRow("uwtable", "uwtable", "f"),
-    AttributeRow("vscale_range", "ints", "f"),
+    AttributeRow("vscale_range", "ints", "f", since=13),
     AttributeRow("range", "range", "pr", "integers", since=19),
     AttributeRow("initializes", "initializes", "p", "pointer", since=19),
 )
 
 ATTRIBUTES: dict[str, AttributeRow] = {row.name: row for row in _ROWS}
 
-# The release in which an attribute gained its optional argument.
-ARGUMENT_SINCE = {"uwtable": 15, "dead_on_return": 23}
+# The release in which an attribute gained its argument.
+ARGUMENT_SINCE = {"byval": 9, "sret": 12, "inalloca": 13, "uwtable": 15, "dead_on_return": 23}
+# The last release in which an attribute could leave out its type, which is then the pointee.
+UNTYPED_UNTIL = {"byval": 11, "sret": 11, "inalloca": 12}
 
-# The release from which an attribute is also valid on a return value.
+# The release from which an attribute is also valid on a return value, or on a parameter.
 ON_RETURN_SINCE = {"alignstack": 21}
+ON_PARAMETER_SINCE = {"nofree": 10, "alignstack": 13}
 
 # Before it took an argument, each was printed among the argument-free ones, ahead of this one.
-_FORMERLY_BEFORE = {"uwtable": "willreturn", "dead_on_return": "dead_on_unwind"}
+_FORMERLY_BEFORE = {
+    "uwtable": "willreturn",
+    "dead_on_return": "dead_on_unwind",
+    "byval": "cold",
+    "sret": "swiftasync",
+    "inalloca": "inreg",
+}
 
 
 @cache

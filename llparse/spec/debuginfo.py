@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from llparse.spec.releases import NEWEST, OLDEST
+from llparse.spec.releases import NEWEST, OLDEST, Feature
 
 
 class FieldRow(NamedTuple):
@@ -41,6 +41,10 @@ class NodeRow(NamedTuple):
 
 # The first release in which an "unsigned_or_node" field may be a node.
 NODE_SIZES_SINCE = 21
+NODE_LOWER_BOUNDS = Feature("a 'lowerBound' that is not a number", since=11)
+UNCOUNTED_SUBRANGES = Feature("a '!DISubrange' with no 'count'", since=11)
+WIDE_ENUMERATORS = Feature("an enumerator of more than 64 bits", since=11)
+ARGUMENT_LISTS = Feature("'!DIArgList'", since=13)
 # llvm-dis drops the `distinct` of these, and then merges them like any other node.
 NEVER_DISTINCT = frozenset({"DISubrange", "DIGenericSubrange"})
 
@@ -75,8 +79,8 @@ def _tag(default: str | None = None) -> FieldRow:
     return row if default else _required(row)
 
 
-def _bound(name: str, slot: int) -> FieldRow:
-    return FieldRow(name, "signed_or_node", slot=slot, limit=_I64)
+def _bound(name: str, slot: int, since: int = OLDEST) -> FieldRow:
+    return FieldRow(name, "signed_or_node", slot=slot, limit=_I64, since=since)
 
 
 def _always(row: FieldRow) -> FieldRow:
@@ -110,7 +114,11 @@ _ENCODING = _enum("encoding", "encoding", _U8)
 _FLAGS = FieldRow("flags", "flags", frozenset(), limit=_U32, family="DIFlag")
 _EXTRA_INHABITANTS = _unsigned("num_extra_inhabitants", since=20)
 _BASIC_TYPE_PLACE = tuple(row._replace(since=23) for row in (_SCOPE, _FILE, _LINE))
-_BOUNDS = (_bound("lowerBound", 1), _bound("upperBound", 2), _bound("stride", 3))
+_BOUNDS = (
+    _bound("lowerBound", 1),
+    _bound("upperBound", 2, since=11),
+    _bound("stride", 3, since=11),
+)
 
 _ROWS = (
     _row(
@@ -119,7 +127,7 @@ _ROWS = (
         _COLUMN,
         _required(_node("scope", 0), nullable=False),
         _node("inlinedAt", 1),
-        _bool("isImplicitCode"),
+        _bool("isImplicitCode", since=8),
         _unsigned("atomGroup", _U64, since=21),
         _unsigned("atomRank", _U8, since=21),
     ),
@@ -131,7 +139,7 @@ _ROWS = (
         FieldRow("operands", "nodes", (), slot=1),
     ),
     _row("DISubrange", _bound("count", 0)._replace(nullable=False), *_BOUNDS),
-    _row("DIGenericSubrange", _bound("count", 0), *_BOUNDS),
+    _row("DIGenericSubrange", _bound("count", 0), *_BOUNDS, since=12),
     _row(
         "DIEnumerator",
         _required(_string("name", 0)),
@@ -148,7 +156,7 @@ _ROWS = (
         _unsigned("dataSize", since=22),
         _ENCODING,
         _EXTRA_INHABITANTS,
-        _FLAGS,
+        _FLAGS._replace(since=8),
     ),
     _row(
         "DIFixedPointType",
@@ -171,10 +179,11 @@ _ROWS = (
         _NAME,
         _node("stringLength", 5),
         _node("stringLengthExpression", 6),
-        _node("stringLocationExpression", 7),
+        _node("stringLocationExpression", 7, since=14),
         _SIZE,
         _ALIGN,
         _ENCODING,
+        since=12,
     ),
     _row(
         "DIDerivedType",
@@ -190,7 +199,7 @@ _ROWS = (
         _FLAGS,
         _node("extraData", 6),
         _optional(_unsigned("dwarfAddressSpace")),
-        _node("annotations", 7),
+        _node("annotations", 7, since=14),
         _unsigned("ptrAuthKey", 7, since=19),
         _bool("ptrAuthIsAddressDiscriminated", since=19),
         _unsigned("ptrAuthExtraDiscriminator", _U16, since=19),
@@ -232,11 +241,11 @@ _ROWS = (
         _node("templateParams", 8),
         _string("identifier", 9),
         _node("discriminator", 10),
-        _node("dataLocation", 11),
-        _node("associated", 12),
-        _node("allocated", 13),
-        _bound("rank", 14),
-        _node("annotations", 15),
+        _node("dataLocation", 11, since=11),
+        _node("associated", 12, since=12),
+        _node("allocated", 13, since=12),
+        _bound("rank", 14, since=12),
+        _node("annotations", 15, since=14),
         _node("specification", 16, since=20),
         _enum("enumKind", "enum kind", 1, None, since=21),
         _node("bitStride", 17, since=21),
@@ -271,10 +280,12 @@ _ROWS = (
         _unsigned("dwoId", _U64),
         _bool("splitDebugInlining", True),
         _bool("debugInfoForProfiling"),
-        _enum("nameTableKind", "name table kind", 3, "Default"),
-        _bool("rangesBaseAddress"),
-        _string("sysroot", 9),
-        _string("sdk", 10),
+        _enum("nameTableKind", "name table kind", 3, "Default", since=8),
+        _bool("gnuPubnames")._replace(until=7),
+        _bool("debugBaseAddress", since=8)._replace(until=10),
+        _bool("rangesBaseAddress", since=11),
+        _string("sysroot", 9, since=11),
+        _string("sdk", 10, since=11),
         _enum("dialect", "dialect", 2, since=23),
         distinct=True,
     ),
@@ -286,27 +297,26 @@ _ROWS = (
         _FILE,
         _LINE,
         _node("type", 4),
+        # These two, `virtuality` and `isOptimized` are the old spelling of spFlags. They are read
+        # when that is absent, and printed only by the releases that lack it.
+        _bool("isLocal"),
+        _bool("isDefinition", True),
         _unsigned("scopeLine"),
         _node("containingType", 8),
+        _enum("virtuality", "virtuality", 2, "DW_VIRTUALITY_none"),
         _unsigned("virtualIndex"),
         FieldRow("thisAdjustment", "signed", 0, limit=_I32),
         _FLAGS,
-        _always(
-            FieldRow(
-                "spFlags", "flags", frozenset({"DISPFlagDefinition"}), limit=_U32, family="DISPFlag"
-            )
+        _FLAGS._replace(
+            name="spFlags", default=frozenset({"DISPFlagDefinition"}), family="DISPFlag", since=8
         ),
-        # The old spelling of spFlags: read when that is absent, and never printed.
-        _bool("isLocal"),
-        _bool("isDefinition", True),
         _bool("isOptimized"),
-        _enum("virtuality", "virtuality", 2, "DW_VIRTUALITY_none"),
         _node("unit", 5),
         _node("templateParams", 9),
         _node("declaration", 6),
         _node("retainedNodes", 7),
         _node("thrownTypes", 10),
-        _node("annotations", 11),
+        _node("annotations", 11, since=14),
         _string("targetFuncName", 12, since=15),
         _bool("keyInstructions", since=21),
     ),
@@ -325,6 +335,7 @@ _ROWS = (
         _NAME,
         _node("file", 3),
         _LINE,
+        since=9,
     ),
     _row(
         "DIModule",
@@ -332,10 +343,12 @@ _ROWS = (
         _required(_NAME),
         _string("configMacros", 3),
         _string("includePath", 4),
-        _string("apinotes", 5),
-        _FILE,
-        _LINE,
-        _bool("isDecl"),
+        _string("isysroot", 5)._replace(until=9),
+        _string("sysroot", 5, since=10)._replace(until=10),
+        _string("apinotes", 5, since=11),
+        _FILE._replace(since=11),
+        _LINE._replace(since=11),
+        _bool("isDecl", since=12),
     ),
     _row(
         "DIMacro",
@@ -355,14 +368,14 @@ _ROWS = (
         "DITemplateTypeParameter",
         _string("name", 0),
         _required(_node("type", 1)),
-        _bool("defaulted"),
+        _bool("defaulted", since=11),
     ),
     _row(
         "DITemplateValueParameter",
         _tag("DW_TAG_template_value_parameter"),
         _string("name", 0),
         _node("type", 1),
-        _bool("defaulted"),
+        _bool("defaulted", since=11),
         _required(_node("value", 2)),
     ),
     _row(
@@ -376,9 +389,9 @@ _ROWS = (
         _always(_bool("isLocal")),
         _always(_bool("isDefinition", True)),
         _node("declaration", 6),
-        _node("templateParams", 7),
+        _node("templateParams", 7, since=8),
         _ALIGN,
-        _node("annotations", 8),
+        _node("annotations", 8, since=14),
     ),
     _row(
         "DIGlobalVariableExpression",
@@ -395,7 +408,7 @@ _ROWS = (
         _node("type", 3),
         _FLAGS,
         _ALIGN,
-        _node("annotations", 4),
+        _node("annotations", 4, since=14),
     ),
     _row(
         "DILabel",
@@ -425,7 +438,7 @@ _ROWS = (
         _node("entity", 1),
         _node("file", 3),
         _LINE,
-        _node("elements", 4),
+        _node("elements", 4, since=14),
     ),
 )
 

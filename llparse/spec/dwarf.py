@@ -38,29 +38,30 @@ _TAGS = """
     compile_unit string_type structure_type subroutine_type=0x15 typedef union_type
     unspecified_parameters variant common_block common_inclusion inheritance inlined_subroutine
     module ptr_to_member_type set_type subrange_type with_stmt access_declaration base_type
-    catch_block const_type constant enumerator file_type friend namelist namelist_item
-    packed_type subprogram template_type_parameter template_value_parameter thrown_type
-    try_block variant_part variable volatile_type dwarf_procedure restrict_type interface_type
-    namespace imported_module unspecified_type partial_unit imported_unit condition=0x3f
-    shared_type type_unit rvalue_reference_type template_alias coarray_type generic_subrange
-    dynamic_type atomic_type call_site call_site_parameter skeleton_unit immutable_type
-    MIPS_loop=0x4081 format_label=0x4101 function_template class_template GNU_BINCL GNU_EINCL
+    catch_block const_type constant enumerator file_type friend namelist namelist_item packed_type
+    subprogram template_type_parameter template_value_parameter thrown_type try_block variant_part
+    variable volatile_type dwarf_procedure restrict_type interface_type namespace imported_module
+    unspecified_type partial_unit imported_unit condition=0x3f shared_type type_unit
+    rvalue_reference_type template_alias coarray_type generic_subrange dynamic_type atomic_type
+    call_site call_site_parameter skeleton_unit immutable_type MIPS_loop=0x4081
+    format_label=0x4101 function_template class_template GNU_BINCL@13 GNU_EINCL@13
     GNU_template_template_param GNU_template_parameter_pack GNU_formal_parameter_pack
-    GNU_call_site GNU_call_site_parameter APPLE_property=0x4200 SUN_function_template
-    SUN_class_template SUN_struct_template SUN_union_template SUN_indirect_inheritance
-    SUN_codeflags SUN_memop_info SUN_omp_child_func SUN_rtti_descriptor SUN_dtor_info SUN_dtor
-    SUN_f90_interface SUN_fortran_vax_structure SUN_hi=0x42ff LLVM_ptrauth_type@16
-    ALTIUM_circ_type=0x5101 ALTIUM_mwa_circ_type ALTIUM_rev_carry_type ALTIUM_rom=0x5111
-    LLVM_annotation=0x6000 GHS_namespace=0x8004 GHS_using_namespace GHS_using_declaration
-    GHS_template_templ_param UPC_shared_type=0x8765 UPC_strict_type UPC_relaxed
-    PGI_kanji_type=0xa000 PGI_interface_block=0xa020 BORLAND_property=0xb000
+    GNU_call_site GNU_call_site_parameter APPLE_property=0x4200 SUN_function_template@13
+    SUN_class_template@13 SUN_struct_template@13 SUN_union_template@13 SUN_indirect_inheritance@13
+    SUN_codeflags@13 SUN_memop_info@13 SUN_omp_child_func@13 SUN_rtti_descriptor@13
+    SUN_dtor_info@13 SUN_dtor@13 SUN_f90_interface@13 SUN_fortran_vax_structure@13
+    SUN_hi=0x42ff@13 LLVM_ptrauth_type@16 ALTIUM_circ_type=0x5101@13 ALTIUM_mwa_circ_type@13
+    ALTIUM_rev_carry_type@13 ALTIUM_rom=0x5111@13 LLVM_annotation=0x6000@14
+    GHS_namespace=0x8004@13 GHS_using_namespace@13 GHS_using_declaration@13
+    GHS_template_templ_param@13 UPC_shared_type=0x8765@13 UPC_strict_type@13 UPC_relaxed@13
+    PGI_kanji_type=0xa000@13 PGI_interface_block=0xa020@13 BORLAND_property=0xb000
     BORLAND_Delphi_string BORLAND_Delphi_dynamic_array BORLAND_Delphi_set BORLAND_Delphi_variant
 """
 _ENCODINGS = """
     address=1 boolean complex_float float signed signed_char unsigned unsigned_char
-    imaginary_float packed_decimal numeric_string edited signed_fixed unsigned_fixed
-    decimal_float UTF UCS ASCII HP_complex_float=0x81 HP_float128 HP_complex_float128
-    HP_floathpintel HP_imaginary_float90 HP_imaginary_float128
+    imaginary_float packed_decimal numeric_string edited signed_fixed unsigned_fixed decimal_float
+    UTF UCS ASCII HP_complex_float=0x81@13 HP_float128@13 HP_complex_float128@13
+    HP_floathpintel@13 HP_imaginary_float90@13 HP_imaginary_float128@13
 """
 _LANGUAGES = """
     C89=1 C Ada83 C_plus_plus Cobol74 Cobol85 Fortran77 Fortran90 Pascal83 Modula2 Java C99
@@ -88,33 +89,36 @@ _CONVENTIONS = """
     LLVM_RISCVVLSCall@21 GDB_IBM_OpenCL=0xff LLVM_OpenCLKernel=0xc7@14-20
 """
 _OPS = """
-    addr=3 deref=6 const1u=8 const1s const2u const2s const4u const4s const8u const8s constu
-    consts dup drop over pick swap rot xderef abs and div minus mod mul neg not or plus
-    plus_uconst shl shr shra xor bra eq ge gt le lt ne skip regx=0x90 fbreg bregx piece
-    deref_size xderef_size nop push_object_address call2 call4 call_ref form_tls_address
-    call_frame_cfa bit_piece implicit_value stack_value implicit_pointer addrx constx
-    entry_value const_type regval_type deref_type xderef_type convert reinterpret
-    GNU_push_tls_address=0xe0 HP_is_value HP_fltconst4 HP_fltconst8 HP_mod_range HP_unmod_range
-    HP_tls INTEL_bit_piece=0xe8 LLVM_user@17 WASM_location=0xed WASM_location_int
-    APPLE_uninit=0xf0 GNU_implicit_pointer=0xf2@21 GNU_entry_value PGI_omp_thread_num=0xf8
-    GNU_addr_index=0xfb GNU_const_index LLVM_fragment=0x1000 LLVM_convert LLVM_tag_offset
-    LLVM_entry_value LLVM_implicit_pointer LLVM_arg LLVM_extract_bits_sext@19
+    addr=3 deref=6 const1u=8 const1s const2u const2s const4u const4s const8u const8s constu consts
+    dup drop over pick swap rot xderef abs and div minus mod mul neg not or plus plus_uconst shl
+    shr shra xor bra eq ge gt le lt ne skip regx=0x90 fbreg bregx piece deref_size xderef_size nop
+    push_object_address call2 call4 call_ref form_tls_address call_frame_cfa bit_piece
+    implicit_value stack_value implicit_pointer addrx constx entry_value const_type regval_type
+    deref_type xderef_type convert reinterpret GNU_push_tls_address=0xe0 HP_is_value@13
+    HP_fltconst4@13 HP_fltconst8@13 HP_mod_range@13 HP_unmod_range@13 HP_tls@13
+    INTEL_bit_piece=0xe8@13 LLVM_user@17 WASM_location=0xed@10 WASM_location_int@11
+    APPLE_uninit=0xf0@13 GNU_implicit_pointer=0xf2@21 GNU_entry_value@9 PGI_omp_thread_num=0xf8@13
+    GNU_addr_index=0xfb GNU_const_index LLVM_fragment=0x1000 LLVM_convert@9 LLVM_tag_offset@9
+    LLVM_entry_value@10 LLVM_implicit_pointer@12 LLVM_arg@13 LLVM_extract_bits_sext@19
     LLVM_extract_bits_zext@19
 """
 _OPS += _numbered("lit", 0x30) + _numbered("reg", 0x50) + _numbered("breg", 0x70)
 _FLAGS = """
-    Private=1 Protected=2 Public=3 FwdDecl=0x4 AppleBlock=0x8 ReservedBit4=0x10
-    Virtual=0x20 IndirectVirtualBase=0x24 Artificial=0x40 Explicit=0x80 Prototyped=0x100
+    Private=1 Protected=2 Public=3 FwdDecl=0x4 AppleBlock=0x8 ReservedBit4=0x10@10 Virtual=0x20
+    IndirectVirtualBase=0x24 Artificial=0x40 Explicit=0x80 Prototyped=0x100
     ObjcClassComplete=0x200 ObjectPointer=0x400 Vector=0x800 StaticMember=0x1000
-    LValueReference=0x2000 RValueReference=0x4000 ExportSymbols=0x8000 SingleInheritance=0x1_0000
-    MultipleInheritance=0x2_0000 VirtualInheritance=0x3_0000 IntroducedVirtual=0x4_0000
-    BitField=0x8_0000 NoReturn=0x10_0000 TypePassByValue=0x40_0000 TypePassByReference=0x80_0000
-    EnumClass=0x100_0000 Thunk=0x200_0000 NonTrivial=0x400_0000 BigEndian=0x800_0000
-    LittleEndian=0x1000_0000 AllCallsDescribed=0x2000_0000 NameIsSimplified=0x4000_0000@22
+    LValueReference=0x2000 RValueReference=0x4000 ExportSymbols=0x8000@10
+    SingleInheritance=0x1_0000 MultipleInheritance=0x2_0000 VirtualInheritance=0x3_0000
+    IntroducedVirtual=0x4_0000 BitField=0x8_0000 NoReturn=0x10_0000 TypePassByValue=0x40_0000
+    TypePassByReference=0x80_0000 EnumClass=0x100_0000@8 Thunk=0x200_0000 NonTrivial=0x400_0000@9
+    BigEndian=0x800_0000@8 LittleEndian=0x1000_0000@8 AllCallsDescribed=0x2000_0000@8
+    NameIsSimplified=0x4000_0000@22 BlockByrefStruct=0x10@7-9 Reserved=0x8000@7-9
+    MainSubprogram=0x20_0000@7-8 FixedEnum=0x100_0000@7-7 Trivial=0x400_0000@7-8
+    ArgumentNotModified=0x4000_0000@9-9
 """
 _SUBPROGRAM_FLAGS = """
-    Virtual=0x1 PureVirtual=0x2 LocalToUnit=0x4 Definition=0x8 Optimized=0x10 Pure=0x20
-    Elemental=0x40 Recursive=0x80 MainSubprogram=0x100 Deleted=0x200 ObjCDirect=0x800
+    Virtual=0x1 PureVirtual=0x2 LocalToUnit=0x4 Definition=0x8 Optimized=0x10 Pure=0x20@9
+    Elemental=0x40@9 Recursive=0x80@9 MainSubprogram=0x100@9 Deleted=0x200@10 ObjCDirect=0x800@10
 """
 
 ENUMS: dict[str, dict[str, Name]] = {
@@ -127,13 +131,13 @@ ENUMS: dict[str, dict[str, Name]] = {
     "cc": _family("DW_CC_", _CONVENTIONS),
     "macinfo": _family("DW_MACINFO_", "define=1 undef start_file end_file vendor_ext=0xff"),
     "op": _family("DW_OP_", _OPS),
-    "emission kind": _family("", "NoDebug FullDebug LineTablesOnly DebugDirectivesOnly"),
-    "name table kind": _family("", "Default GNU None Apple@17"),
-    "checksum kind": _family("CSK_", "MD5=1 SHA1 SHA256"),
+    "emission kind": _family("", "NoDebug FullDebug LineTablesOnly DebugDirectivesOnly@8"),
+    "name table kind": _family("", "Default GNU None Apple@17", since=8),
+    "checksum kind": _family("CSK_", "MD5=1 SHA1 SHA256@11"),
     "fixed point kind": _family("", "Binary Decimal Rational", since=21),
     "enum kind": _family("DW_APPLE_ENUM_KIND_", "Closed Open", since=21),
     "DIFlag": _family("DIFlag", _FLAGS),
-    "DISPFlag": _family("DISPFlag", _SUBPROGRAM_FLAGS),
+    "DISPFlag": _family("DISPFlag", _SUBPROGRAM_FLAGS, since=8),
 }
 
 # Masks whose bits have one name together. llvm-dis prints these first, then single bits upwards.

@@ -29,6 +29,9 @@ _OTHERS = _words(
 
 OPCODES = by_name(
     *map(Feature, (*INTEGER_BINARY, *FLOAT_BINARY, *CASTS, *sorted(TERMINATORS), *_OTHERS)),
+    Feature("fneg", since=8),
+    Feature("callbr", since=9),
+    Feature("freeze", since=10),
     Feature("ptrtoaddr", since=22),
 )
 
@@ -36,10 +39,11 @@ OPCODES = by_name(
 EXPRESSIONS = by_name(
     *map(Feature, _words("add sub xor trunc ptrtoint inttoptr bitcast addrspacecast")),
     *map(Feature, _words("getelementptr extractelement insertelement shufflevector")),
-    *map(Feature, _words("dso_local_equivalent no_cfi")),
+    Feature("dso_local_equivalent", since=13),
+    Feature("no_cfi", since=14),
     *(Feature(name, until=14) for name in (*FLOAT_BINARY, "extractvalue", "insertvalue")),
     *(Feature(name, until=14) for name in _words("udiv sdiv urem srem")),
-    Feature("fneg", until=15),
+    Feature("fneg", 8, 15),
     Feature("select", until=16),
     *(Feature(name, until=17) for name in _words("lshr ashr and or zext sext fpext fptrunc")),
     *(Feature(name, until=17) for name in _words("fptoui fptosi uitofp sitofp")),
@@ -61,13 +65,18 @@ class Flag(NamedTuple):
 
 FAST_MATH = _words("reassoc nnan ninf nsz arcp contract afn")
 FAST_MATH_FLAGS = frozenset({"fast", *FAST_MATH})
-_FAST_MATH_OPCODES = (*FLOAT_BINARY, "fneg", "fcmp", "select", "phi", "call")
+_FAST_MATH_SINCE = {
+    (*FLOAT_BINARY, "fcmp", "call"): OLDEST,
+    ("fneg",): 8,
+    ("select",): 9,
+    ("phi",): 10,
+    ("fpext", "fptrunc"): 20,
+    ("uitofp", "sitofp"): 23,
+}
 
 # In the order that llvm-dis prints.
 _FLAGS = (
-    *(Flag(name, _FAST_MATH_OPCODES) for name in ("fast", *FAST_MATH)),
-    *(Flag(name, ("fpext", "fptrunc"), since=20) for name in ("fast", *FAST_MATH)),
-    *(Flag(name, ("uitofp", "sitofp"), since=23) for name in ("fast", *FAST_MATH)),
+    *(Flag(name, *place) for place in _FAST_MATH_SINCE.items() for name in ("fast", *FAST_MATH)),
     Flag("inbounds", ("getelementptr",)),
     Flag("nusw", ("getelementptr",), since=19),
     Flag("nuw", ("add", "sub", "mul", "shl")),
@@ -107,9 +116,15 @@ REFUSED_ORDERINGS = {
     "cmpxchg": ("unordered",),
 }
 REFUSED_FAILURE_ORDERINGS = ("unordered", "release", "acq_rel")
+# For each failure ordering, the orderings of success that are weaker.
+WEAKER_ORDERINGS = {
+    "acquire": ("monotonic",),
+    "seq_cst": ("monotonic", "acquire", "release", "acq_rel"),
+}
 
 ATOMIC_OPERATIONS = by_name(
-    *map(Feature, _words("xchg add sub and nand or xor max min umax umin fadd fsub")),
+    *map(Feature, _words("xchg add sub and nand or xor max min umax umin")),
+    *(Feature(name, since=9) for name in ("fadd", "fsub")),
     *(Feature(name, since=15) for name in ("fmax", "fmin")),
     *(Feature(name, since=16) for name in ("uinc_wrap", "udec_wrap")),
     *(Feature(name, since=20) for name in ("usub_cond", "usub_sat")),
@@ -134,6 +149,7 @@ DEBUG_RECORD_OPERANDS = {
 }
 
 MAX_ALIGNMENT = 1 << 32
+FORMER_MAX_ALIGNMENT = 1 << 29
 MAX_INTEGER_BITS = 1 << 23
 MAX_ADDRESS_SPACE = (1 << 24) - 1
 MAX_LOCAL_NAME_BYTES = 1024

@@ -16,7 +16,12 @@ DEFAULT_POINTER_BITS = 64
 # Without this, `i1` is aligned like the next wider integer.
 DEFAULT_I1_ALIGNMENT = Feature("a default alignment for 'i1'", until=21)
 
-MANGLINGS = ("a", "e", "l", "m", "o", "w", "x")
+MANGLINGS = {
+    letter: Feature(f"the mangling '{letter}'", {"a": 11, "l": 14}.get(letter, OLDEST))
+    for letter in "aelmowx"
+}
+FUNCTION_ALIGNMENTS = Feature("an alignment for function pointers", since=9)
+GLOBALS_SPACES = Feature("an address space for globals", since=12)
 RESERVED_SPACE_NAMES = ("A", "G", "P")
 
 OVERALIGNED_BYTES = Feature("an ABI alignment other than 8 for 'i8'", until=15)
@@ -108,7 +113,7 @@ _AFTER_MANGLING = r"^([Ee]-m:[a-z](?:-p:32:32)?)(?=-)"
 
 # Each row works on the result of those before it. A dash that ends up first is then removed.
 UPGRADES = (
-    Upgrade(_AMDGPU, "(^|-)G", "$", "-G1"),
+    Upgrade(_AMDGPU, "(^|-)G", "$", "-G1", since=12),
     Upgrade(r"(spir(64)?|spirv(32|64)[^-]*)(-|$)", "(^|-)G", "$", "-G1", since=19),
     Upgrade(_AMDGCN, "(^|-)ni", "$", "-ni:7:8", since=17, until=17),
     Upgrade(_AMDGCN, "(?<!ni:7)$", "$", ":8", since=17, until=17),
@@ -140,6 +145,7 @@ UPGRADES = (
         _MIXED_POINTERS,
         r"^.*?(e-m:[a-z](?:-p:32:32)?)(?=-[if]64:)",
         rf"\1{_MIXED_POINTERS}",
+        since=10,
         until=19,
     ),
     Upgrade(_X86, _MIXED_POINTERS, _AFTER_MANGLING, rf"\1{_MIXED_POINTERS}", since=20),
@@ -150,7 +156,7 @@ UPGRADES = (
         r"\1-i128:128\2",
         since=18,
     ),
-    Upgrade(_MSVC_32, _NEVER, "-f80:32-", "-f80:128-"),
+    Upgrade(_MSVC_32, _NEVER, "-f80:32-", "-f80:128-", since=14),
 )
 
 

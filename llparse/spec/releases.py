@@ -2,9 +2,11 @@
 
 from typing import NamedTuple, Protocol
 
-OLDEST = 14
+OLDEST = 7
 NEWEST = 23
 RELEASES = range(OLDEST, NEWEST + 1)
+# Where no release is named, those before this one count only for text that the others refuse.
+OLDEST_PREFERRED = 14
 
 
 class Span(Protocol):
@@ -37,17 +39,41 @@ MIXED_POINTERS = Feature("using one pointer type for another", since=16)
 TARGET_TYPES = Feature("a target extension type", since=16)
 BYTE_TYPES = Feature("a byte type", since=23)
 MMX_TYPE = Feature("'x86_mmx'", until=19)
+SCALABLE_VECTORS = Feature("a scalable vector", since=9)
+# The types that are keywords, where only some releases have them.
+KEYWORD_TYPES = {
+    "bfloat": Feature("'bfloat'", since=11),
+    "x86_amx": Feature("'x86_amx'", since=12),
+    "x86_mmx": MMX_TYPE,
+}
 SYMBOLIC_ADDRESS_SPACES = Feature("a symbolic address space", since=16)
 NAMED_ADDRESS_SPACES = Feature("an address space named in the data layout", since=22)
 RECURSIVE_STRUCTS = Feature("a struct that contains itself", until=19)
 LABEL_PARAMETERS = Feature("a parameter of type 'label'", until=20)
 
+FUNCTION_ADDRESS_SPACES = Feature("an address space on a function or a call", since=8)
+PARTITIONS = Feature("'partition'", since=9)
+FLOAT_EXCHANGES = Feature("'atomicrmw xchg' on a float", since=9)
+FAST_MATH_ARRAYS = Feature("fast-math flags on an array", since=10)
+ATOMIC_ALIGNMENTS = Feature("'align' on 'atomicrmw' or 'cmpxchg'", since=13)
+STRONG_FAILURES = Feature("a failure ordering that is stronger than that of success", since=13)
+UNWINDING_ASM = Feature("'unwind' on inline asm", since=13)
+HUGE_ALIGNMENTS = Feature("an alignment above 2^29", since=14)
+
+POISON = Feature("'poison'", since=12)
 SPLATS = Feature("'splat'", since=18)
 EMPTY_RANGES = Feature("an empty 'range'", since=20)
 INRANGE_BOUNDS = Feature("'inrange(start, end)'", since=19)
 INRANGE_INDEX = Feature("'inrange' on an index", until=18)
 PTRAUTH_DEACTIVATION = Feature("a fifth operand of 'ptrauth'", since=22)
 
+NUMBERED_LABELS = Feature("a number as a label", since=9)
+NUMBERED_PARAMETERS = Feature("a number on a parameter", since=10)
+LATE_HEADERS = Feature("a 'target' or 'source_filename' after a definition", until=10)
+PARENTHESIZED_ALIGNMENTS = Feature("'align(...)'", since=11)
+DEPENDENT_LIBRARIES = Feature("'deplibs'", until=12)
+NODUPLICATES = Feature("'noduplicates'", until=12)
+NODEDUPLICATE = Feature("'nodeduplicate'", since=13)
 LOCAL_NUMBER_GAPS = Feature("a gap in the numbers of values", since=18)
 GLOBAL_NUMBER_GAPS = Feature("a gap in the numbers of globals", since=19)
 IMPLICIT_INTRINSICS = Feature("calling an undeclared intrinsic", since=18)
@@ -59,12 +85,14 @@ UNTYPED_SUBPROGRAMS = Feature("a '!DISubprogram' with no 'type'", until=22)
 INTEGER_VECTOR_ATOMICS = Feature("'atomicrmw' on a vector of integers", since=23)
 BLOCK_USE_LIST_ORDER = Feature("'uselistorder_bb'", until=22)
 IFUNC_ATTACHMENTS = Feature("metadata on an ifunc", since=22)
-NUMBERED_ARGUMENT_LISTS = Feature("a '!DIArgList' outside a function", until=17)
+NUMBERED_ARGUMENT_LISTS = Feature("a '!DIArgList' outside a function", 13, 17)
 # A first parameter with no written name was left out when checking the numbers of the others.
 COUNTS_BARE_PARAMETERS = Feature("a numbered parameter after a first one with no name", since=18)
-SKIPS_BARE_PARAMETERS = Feature("a number that does not count the first parameter", until=17)
+SKIPS_BARE_PARAMETERS = Feature("a number that does not count the first parameter", 10, 17)
 
 # What llvm-dis writes, where that differs from what llvm-as accepts.
+PRINTS_DEFAULT_ALIGNMENTS = Feature("'align' on every 'alloca', 'load' and 'store'", since=11)
+PRINTS_FRAME_POINTERS = Feature('"frame-pointer" for "no-frame-pointer-elim"', since=10)
 PRINTS_SPLATS = Feature("'splat' for uniform vectors", since=20)
 PRINTS_NULL_SPLATS = Feature("'splat' for a vector of null pointers", since=23)
 PRINTS_POISON_ARRAYS = Feature("'poison' for an empty array", since=20)

@@ -139,7 +139,7 @@ def test_settings_come_from_the_nearest_pyproject(cli, files):
     ("setting", "message"),
     [
         ("exlude = []", "did you mean 'exclude'"),
-        ("llvm = '19'", "must be a number from 14 to 23"),
+        ("llvm = '19'", "must be a number from 7 to 23"),
         ("exclude = 'a.ll'", "must be a list of strings"),
         ("llvm =", "not valid TOML"),
     ],

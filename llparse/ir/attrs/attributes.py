@@ -17,9 +17,9 @@ from llparse.ir.typesystem.types import (
     PointerType,
     Type,
 )
-from llparse.spec.attributes import ARGUMENT_SINCE, ATTRIBUTES, AttributeRow
-from llparse.spec.instructions import MAX_ALIGNMENT
-from llparse.spec.releases import EMPTY_RANGES, Feature
+from llparse.spec.attributes import ARGUMENT_SINCE, ATTRIBUTES, UNTYPED_UNTIL, AttributeRow
+from llparse.spec.instructions import FORMER_MAX_ALIGNMENT, MAX_ALIGNMENT
+from llparse.spec.releases import EMPTY_RANGES, HUGE_ALIGNMENTS, Feature
 
 WORD_LISTS = ("uwtable", "allockind", "memory", "captures", "nofpclass", "denormal_fpenv")
 _PLACES = {"f": "a function", "p": "a parameter", "r": "a return value"}
@@ -81,7 +81,7 @@ def keyword_attribute(name: str, value: object) -> Attribute:
         except ValueError as error:
             raise EditError(str(error)) from None
         return Attribute(name, clauses_value(name, clauses))
-    if value is None and shape not in ("none", "optional_int"):
+    if value is None and shape not in ("none", "optional_int") and name not in UNTYPED_UNTIL:
         raise EditError(f"'{name}' needs an argument")
     return Attribute(name, value if value is None else _ARGUMENT_CHECKS[shape](name, value))
 
@@ -91,13 +91,22 @@ def attribute_feature(attribute: Attribute) -> Feature:
     name, value, _ = attribute
     row = ATTRIBUTES[name]
     since = row.since
+    if value is None and name in UNTYPED_UNTIL:
+        return Feature(f"'{name}' without a type", until=UNTYPED_UNTIL[name])
+    if name == "align" and value > FORMER_MAX_ALIGNMENT:
+        return HUGE_ALIGNMENTS
     if value is not None:
         since = max(since, ARGUMENT_SINCE.get(name, since))
         if name == "range" and value.lower == value.upper:
             return EMPTY_RANGES
         if row.argument in WORD_LISTS:
             since = max(since, check_clauses(name, clauses_of(name, value)))
-    return Feature(f"'{name}({value})'" if since > row.since else f"'{name}'", since, row.until)
+    written = f"{name}({'...' if row.argument == 'type' else value})" if since > row.since else name
+    return Feature(f"'{written}'", since, row.until)
+
+
+def alignment_features(align: int | None) -> list[Feature]:
+    return [HUGE_ALIGNMENTS] if align and align > FORMER_MAX_ALIGNMENT else []
 
 
 def attribute_features(attributes: Attributes) -> list[Feature]:

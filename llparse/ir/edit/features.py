@@ -5,20 +5,35 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from llparse.diagnostics import EditError
-from llparse.ir.attrs.attributes import Attributes, attribute_features
+from llparse.ir.attrs.attributes import Attributes, alignment_features, attribute_features
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.code.signatures import Signature, signature_of
 from llparse.ir.core.objects import Editable, Immutable, Printable, fill_inner_parts
 from llparse.ir.meta.difields import field_features, word_features
-from llparse.ir.meta.metadata import DIExpression, DINode
+from llparse.ir.meta.metadata import DIArgList, DIExpression, DINode
 from llparse.ir.operands import rules
-from llparse.ir.operands.constants import Splat, ZeroInitializer
+from llparse.ir.operands.constants import Poison, Splat, ZeroInitializer
 from llparse.ir.operands.expressions import ConstantExpr
-from llparse.ir.symbols.globals import GlobalIFunc, GlobalValue, GlobalVariable, sanitizer_feature
-from llparse.ir.typesystem.types import X86_MMX, ByteType, PointerType, TargetType, Type
+from llparse.ir.symbols.globals import (
+    GlobalIFunc,
+    GlobalObject,
+    GlobalValue,
+    GlobalVariable,
+    sanitizer_feature,
+)
+from llparse.ir.typesystem.types import (
+    ByteType,
+    FloatType,
+    KeywordType,
+    PointerType,
+    TargetType,
+    Type,
+    VectorType,
+)
 from llparse.memory import Memo
 from llparse.spec import releases
+from llparse.spec.debuginfo import ARGUMENT_LISTS, UNCOUNTED_SUBRANGES
 from llparse.spec.globals import CODE_MODEL, PREFERRED_ALIGNMENT
 from llparse.spec.instructions import DEBUG_RECORDS
 from llparse.spec.layouts import releases_allowing
@@ -42,11 +57,18 @@ def own_features(item: Printable) -> Iterator[Feature]:
         yield zero_feature(item._type)
     elif isinstance(item, Splat):
         yield releases.SPLATS
+    elif isinstance(item, Poison):
+        yield releases.POISON
+    elif isinstance(item, DIArgList):
+        yield ARGUMENT_LISTS
     elif isinstance(item, DIExpression):
         yield from word_features("op", item.elements)
+        yield from word_features("encoding", item.elements)
     elif isinstance(item, DINode):
         row = item._row
         yield Feature(f"'!{row.name}'", row.since, row.until)
+        if row.name == "DISubrange" and "count" not in item._loaded():
+            yield UNCOUNTED_SUBRANGES
         for name, value in item._loaded().items():
             if name in row.fields:
                 yield from field_features(row.fields[name], value)
@@ -66,11 +88,17 @@ def _type_features(type: Type) -> Iterator[Feature]:
         yield releases.TARGET_TYPES
     elif isinstance(type, ByteType):
         yield releases.BYTE_TYPES
-    elif type is X86_MMX:
-        yield releases.MMX_TYPE
+    elif isinstance(type, VectorType) and type.scalable:
+        yield releases.SCALABLE_VECTORS
+    elif isinstance(type, (FloatType, KeywordType)) and type.name in releases.KEYWORD_TYPES:
+        yield releases.KEYWORD_TYPES[type.name]
 
 
 def _global_features(symbol: GlobalValue) -> Iterator[Feature]:
+    if symbol._partition:
+        yield releases.PARTITIONS
+    if isinstance(symbol, GlobalObject):
+        yield from alignment_features(symbol._align)
     if isinstance(symbol, GlobalVariable):
         yield from _attribute_features([symbol._attributes])
         yield from map(sanitizer_feature, symbol._sanitizer_flags)
@@ -80,6 +108,8 @@ def _global_features(symbol: GlobalValue) -> Iterator[Feature]:
         params = (param._attributes for param in symbol._params)
         yield from _attribute_features([symbol._attributes, symbol._return_attributes, *params])
         yield from rules.convention_features(symbol._convention)
+        if symbol.addrspace:
+            yield releases.FUNCTION_ADDRESS_SPACES
         if symbol._prefalign:
             yield PREFERRED_ALIGNMENT
     elif isinstance(symbol, GlobalIFunc) and symbol._attachments:

@@ -50,6 +50,7 @@ class Inference:
         known = module._known_releases
         for feature in features:
             if known.all_have(feature):
+                known.require(feature)  # A lazy module must not turn out to be older than this.
                 continue
             if not known.named:
                 module._load()  # The rest of the text may rule the feature out.
@@ -68,18 +69,18 @@ class Inference:
             return
         module._editor.log.on_undo(self._restore, known, known.copy())
         if found.since < known.since:
-            known.since, known.since_reason = found.since, found.since_reason
+            known.take_since(found)
         if found.until > known.until:
             known.until, known.until_reason = found.until, found.until_reason
 
     def _restore(self, known: Releases, earlier: Releases) -> None:
-        known.since, known.since_reason = earlier.since, earlier.since_reason
+        known.take_since(earlier)
         known.until, known.until_reason = earlier.until, earlier.until_reason
         self._is_exact = False
 
     def _search(self, known: Releases) -> Releases:
         """Intersect the features of the module, but stop once that gives the known bounds."""
-        found, features, witnesses = Releases(), Features(), []
+        found, features, witnesses = known.widest(), Features(), []
         _narrow(found, self._features_of_text())
         statements = self._statements()
         while found.since < known.since or found.until > known.until:

@@ -7,7 +7,13 @@ from typing import NamedTuple, cast
 
 from llparse.diagnostics import EditError, suggestion
 from llparse.ir.core.objects import expect, expect_word
-from llparse.spec.debuginfo import NODE_SIZES_SINCE, FieldRow, NodeRow
+from llparse.spec.debuginfo import (
+    NODE_LOWER_BOUNDS,
+    NODE_SIZES_SINCE,
+    WIDE_ENUMERATORS,
+    FieldRow,
+    NodeRow,
+)
 from llparse.spec.dwarf import ENUMS
 from llparse.spec.releases import Feature
 
@@ -67,6 +73,10 @@ def field_features(row: FieldRow, value: object) -> Iterator[Feature]:
     yield Feature(f"the field '{row.name}'", row.since, row.until)
     if row.kind == "unsigned_or_node" and not isinstance(value, int):
         yield Feature(f"a node as '{row.name}'", NODE_SIZES_SINCE)
+    if row.name == "lowerBound" and not isinstance(value, int):
+        yield NODE_LOWER_BOUNDS
+    if row.kind == "bigint" and isinstance(value, int) and not -(1 << 63) <= value < 1 << 64:
+        yield WIDE_ENUMERATORS
     if row.family is not None:
         yield from word_features(row.family, value if isinstance(value, frozenset) else [value])
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from llparse.diagnostics import EditError, counted, suggestion
-from llparse.ir.attrs.attributes import check_alignment, holds_floats
+from llparse.ir.attrs.attributes import alignment_features, check_alignment, holds_floats
 from llparse.ir.core.objects import expect, expect_word
 from llparse.ir.operands.constants import (
     Constant,
@@ -36,8 +36,9 @@ from llparse.ir.typesystem.types import (
     shaped_like,
 )
 from llparse.spec import instructions as spec
+from llparse.spec import releases
 from llparse.spec.conventions import CONVENTIONS, convention_text
-from llparse.spec.releases import EMPTY_PHI, INTEGER_VECTOR_ATOMICS, NEWEST, Feature
+from llparse.spec.releases import NEWEST, Feature
 
 Operands = Sequence[Value]
 
@@ -77,10 +78,30 @@ def features(form: Form, operands: Operands) -> Iterator[Feature]:
     if opcode == "atomicrmw":
         yield spec.ATOMIC_OPERATIONS[form.word]._replace(name=f"'atomicrmw {form.word}'")
         if isinstance(type := operands[1]._type, VectorType) and isinstance(type.element, IntType):
-            yield INTEGER_VECTOR_ATOMICS
+            yield releases.INTEGER_VECTOR_ATOMICS
+        if form.word == "xchg" and isinstance(type, FloatType):
+            yield releases.FLOAT_EXCHANGES
+    if form.align is not None:
+        yield from alignment_features(form.align)
+        if opcode in ("atomicrmw", "cmpxchg"):
+            yield releases.ATOMIC_ALIGNMENTS
+    if form.ordering in spec.WEAKER_ORDERINGS.get(form.failure_ordering or "", ()):
+        yield releases.STRONG_FAILURES
+    if opcode in ("call", "invoke", "callbr"):
+        yield from _call_features(form, operands[0])
     if opcode == "phi" and not operands:
-        yield EMPTY_PHI
+        yield releases.EMPTY_PHI
     yield from convention_features(form.convention)
+
+
+def _call_features(form: Form, callee: Value) -> Iterator[Feature]:
+    assert isinstance(form.type, FunctionType)
+    if form.flags and isinstance(form.type.return_type, ArrayType):
+        yield releases.FAST_MATH_ARRAYS
+    if isinstance(callee, InlineAsm) and "unwind" in callee.flags:
+        yield releases.UNWINDING_ASM
+    if isinstance(callee._type, PointerType) and callee._type.addrspace:
+        yield releases.FUNCTION_ADDRESS_SPACES
 
 
 def convention_features(convention: str) -> Iterator[Feature]:

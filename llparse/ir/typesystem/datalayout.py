@@ -328,7 +328,7 @@ def _describe_unsized(type: Type) -> str:
 
 
 def _only_in(feature: Feature) -> str:
-    if feature.since > OLDEST:
+    if feature.until == NEWEST:
         return f"{feature.name} needs LLVM {feature.since} or later"
     return f"{feature.name} needs LLVM {feature.until} or earlier"
 
@@ -373,6 +373,7 @@ class _Rules:
                 self._read_pointer(rest, fields)
             case "A" | "G" | "P":
                 self.spaces[letter] = self._number(rest, "the address space", bits=24)
+                self._note(layouts.GLOBALS_SPACES, letter == "G")
                 self._ignore(fields)
             case "n" if head == "ni":
                 for field in fields or ("",):
@@ -384,11 +385,13 @@ class _Rules:
                 if letter == "F" and not rest.startswith(("i", "n")):
                     self._fail("expected 'Fi' or 'Fn'")
                 alignment = self._alignment(rest[1:] if letter == "F" else rest, bits=64)
+                self._note(layouts.FUNCTION_ALIGNMENTS, letter == "F")
                 self._note(layouts.ZERO_ALIGNMENTS, not alignment)
                 self._ignore(fields)
             case "m":
                 if rest or ":".join(fields) not in layouts.MANGLINGS:
                     self._fail(f"expected 'm:' and one of {', '.join(layouts.MANGLINGS)}")
+                self._note(layouts.MANGLINGS[fields[0]])
             case "s":  # Obsolete, and skipped by every release.
                 self._note(layouts.EMPTY_IGNORED_FIELD, fields == ("",))
             case _ if not self._part:

@@ -16,7 +16,7 @@ from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import NamedStruct
 from llparse.printer.spelling.attributes import attributes_text
 from llparse.printer.spelling.speller import Speller
-from llparse.spec.releases import GLOBAL_NUMBER_GAPS, OLDEST
+from llparse.spec.releases import GLOBAL_NUMBER_GAPS, OLDEST_PREFERRED
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ class FaithfulSpeller(Speller):
     """`new_nodes` lists the nodes that have been given a number here, in order."""
 
     def __init__(self, module: Module | None) -> None:
-        super().__init__(OLDEST if module is None else module._releases.since)
+        super().__init__(OLDEST_PREFERRED if module is None else module._releases.since)
         self.module = module
         self.program_addrspace = 0 if module is None else module._layout.program_addrspace
         self.new_nodes: list[Node] = []

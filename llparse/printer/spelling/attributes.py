@@ -71,7 +71,7 @@ def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -
     keywords = {each.name: each.value for each in attributes if not each.is_string}
     pairs = {each.name: each.value for each in attributes if each.is_string}
     if pairs and place in "f#":
-        _upgrade_strings(keywords, pairs)
+        _upgrade_strings(keywords, pairs, speller.release)
     strings = [Attribute(name, pairs[name], True) for name in sorted(pairs, key=encode)]
     if (
         place in "f#"
@@ -120,15 +120,21 @@ def _mode(text: str) -> tuple[str, ...]:
     return tuple((each or "ieee").replace("-", "") for each in (outputs, inputs or outputs))
 
 
-def _upgrade_strings(keywords: dict[str, object], pairs: dict[str, str]) -> None:
-    """Every release reads these older strings as their successors."""
+def _upgrade_strings(keywords: dict[str, object], pairs: dict[str, str], release: int) -> None:
+    """Read some older strings as their successors, as a release does."""
+    if releases.PRINTS_FRAME_POINTERS.holds_in(release):
+        _upgrade_frame_pointers(pairs)
+    has_keyword = release >= ATTRIBUTES["null_pointer_is_valid"].since
+    if has_keyword and pairs.pop("null-pointer-is-valid", None) == "true":
+        keywords["null_pointer_is_valid"] = None
+
+
+def _upgrade_frame_pointers(pairs: dict[str, str]) -> None:
     has_all = pairs.pop("no-frame-pointer-elim", None)
     if pairs.pop("no-frame-pointer-elim-non-leaf", None) is not None and has_all != "true":
         pairs["frame-pointer"] = "non-leaf"
     elif has_all is not None:
         pairs["frame-pointer"] = "all" if has_all == "true" else "none"
-    if pairs.pop("null-pointer-is-valid", None) == "true":
-        keywords["null_pointer_is_valid"] = None
 
 
 def _attribute(speller: Speller, attribute: Attribute, is_in_group: bool) -> str:

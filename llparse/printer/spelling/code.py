@@ -19,6 +19,7 @@ from llparse.printer.spelling.intrinsics import argument_comments
 from llparse.printer.spelling.speller import Speller
 from llparse.source import quote
 from llparse.spec.instructions import CASTS, FLOAT_BINARY, INTEGER_BINARY
+from llparse.spec.releases import ATOMIC_ALIGNMENTS, NUMBERED_LABELS, PRINTS_DEFAULT_ALIGNMENTS
 
 _GOES_ON = "\n          "
 _COMMENT_COLUMN = 50
@@ -63,7 +64,8 @@ def relocation_comment(speller: Speller, relocation: Instruction) -> str:
 
 
 def label_text(speller: Speller, block: Block) -> str:
-    return f"{speller.values[block][1:]}:"
+    is_comment = block._name is None and not NUMBERED_LABELS.holds_in(speller.release)
+    return f"{'; <label>:' * is_comment}{speller.values[block][1:]}:"
 
 
 def predecessor_lists(function: Function) -> dict[Block, list[Block]]:
@@ -177,7 +179,10 @@ class _Operation:
 
     def _alignment(self) -> str:
         align, opcode = self.form.align, self.form.opcode
-        if align is None and self.speller.is_canonical and opcode != "fence":
+        is_atomic = opcode in ("atomicrmw", "cmpxchg")
+        printing = ATOMIC_ALIGNMENTS if is_atomic else PRINTS_DEFAULT_ALIGNMENTS
+        is_filled = self.speller.is_canonical and printing.holds_in(self.speller.release)
+        if align is None and is_filled and opcode != "fence":
             layout = self.instruction._home()._layout
             if opcode == "alloca":
                 align = layout.preferred_align(self.form.type)  # type: ignore[arg-type]

@@ -11,6 +11,8 @@ from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.typesystem.types import I64
 from llparse.source import quote
 from llparse.spec.debuginfo import NODES, FieldRow, NodeRow
+from llparse.spec.dwarf import ENUMS
+from llparse.spec.releases import NEWEST
 
 _Values = Mapping[str, Any]
 _Render = Callable[[Any], object]
@@ -26,6 +28,8 @@ _POINTER_AUTH_DEFAULTS = {
 # The adjusters leave these in a node's values exactly when they are to be printed.
 _PRINTED_IF_PRESENT = frozenset(
     {
+        "spFlags",
+        *("isLocal", "isDefinition", "isOptimized"),
         "virtualIndex",
         "numerator",
         "denominator",
@@ -35,6 +39,7 @@ _PRINTED_IF_PRESENT = frozenset(
     }
 )
 _POINTER_AUTH_SINCE = NODES["DIDerivedType"].fields["ptrAuthKey"].since
+_SUBPROGRAM_FLAGS_SINCE = NODES["DISubprogram"].fields["spFlags"].since
 _EMPTY_SOURCE_SINCE = 22
 # The bit of `flags` that marked the main program before spFlags did.
 _OLD_MAIN_FLAG = 1 << 21
@@ -188,17 +193,31 @@ def _adjust_subprogram(values: _Values, release: int) -> _Values:
     adjusted = _without(values, *_OLD_SUBPROGRAM_FIELDS)
     flags = subprogram_flags(values)
     general = values.get("flags", ())
-    if any(isinstance(flag, int) and flag & _OLD_MAIN_FLAG for flag in general):
+    is_main = any(isinstance(flag, int) and flag & _OLD_MAIN_FLAG for flag in general)
+    if is_main and release >= ENUMS["DISPFlag"]["DISPFlagMainSubprogram"].since:
         flags |= {"DISPFlagMainSubprogram"}
         adjusted["flags"] = frozenset(
             flag & ~_OLD_MAIN_FLAG if isinstance(flag, int) else flag for flag in general
         )
-    adjusted["spFlags"] = flags
-    if "Virtual" in _flags("DISPFlag", release, flags):
+    if release < _SUBPROGRAM_FLAGS_SINCE:
+        adjusted |= _old_subprogram_fields(flags)
+    else:
+        adjusted["spFlags"] = flags
+    if "Virtual" in _flags("DISPFlag", NEWEST, flags):
         adjusted.setdefault("virtualIndex", 0)
     elif not adjusted.get("virtualIndex"):
         adjusted.pop("virtualIndex", None)
     return adjusted
+
+
+def _old_subprogram_fields(flags: frozenset[str | int]) -> dict[str, object]:
+    words = flag_words("DISPFlag", flags, NEWEST)
+    return {
+        "isLocal": "DISPFlagLocalToUnit" in words,
+        "isDefinition": "DISPFlagDefinition" in words,
+        "isOptimized": "DISPFlagOptimized" in words,
+        "virtuality": ("DISPFlagVirtual" in words) + 2 * ("DISPFlagPureVirtual" in words),
+    }
 
 
 def _adjust_derived_type(values: _Values, release: int) -> _Values:

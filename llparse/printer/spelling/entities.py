@@ -33,7 +33,12 @@ from llparse.printer.spelling.intrinsics import header_attributes
 from llparse.printer.spelling.speller import Speller
 from llparse.source import quote, spell_integer
 from llparse.spec.globals import SANITIZER_FLAGS
-from llparse.spec.releases import MODULE_ASM_LISTS, PRINTS_IMPLICIT_SECTIONS
+from llparse.spec.releases import (
+    MODULE_ASM_LISTS,
+    NODUPLICATES,
+    NUMBERED_PARAMETERS,
+    PRINTS_IMPLICIT_SECTIONS,
+)
 
 HEADER_KINDS = ("source_filename", "datalayout", "triple", "module_asm")
 _UNTYPED_TARGETS = ("bitcast", "getelementptr", "addrspacecast", "inttoptr")
@@ -72,7 +77,8 @@ def entity_text(speller: Speller, entity: Editable) -> str:
     if isinstance(entity, NamedStruct):
         return f"{speller.types[entity]} = type {speller.struct_body(entity)}"
     if isinstance(entity, Comdat):
-        return f"{entity._label} = comdat {entity._selection}"
+        is_former = entity._selection == "nodeduplicate" and NODUPLICATES.holds_in(speller.release)
+        return f"{entity._label} = comdat {'noduplicates' if is_former else entity._selection}"
     if isinstance(entity, NamedMetadata):
         return f"{entity._label} = !{{{', '.join(speller.metadata[n] for n in entity._nodes)}}}"
     if isinstance(entity, SummaryEntry):
@@ -194,7 +200,11 @@ def _function_header(speller: Speller, function: Function) -> str:
         words = speller.types[param._type]
         if own:
             words += f" {attributes_text(speller, own, 'p')}"
-        if not is_declaration or (param._name and not speller.is_canonical):
+        if param._name:
+            is_shown = not (is_declaration and speller.is_canonical)
+        else:
+            is_shown = not is_declaration and NUMBERED_PARAMETERS.holds_in(speller.release)
+        if is_shown:
             words += f" {speller.values[param]}"
         params.append(words)
     params += ["..."] * signature.is_vararg
