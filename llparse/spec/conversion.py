@@ -6,10 +6,20 @@ from llparse.spec.releases import Feature
 BINDING_ATTRIBUTES = frozenset(
     {"fn_ret_thunk_extern", "hybrid_patchable", "noipa", "sanitize_alloc_token", "sanitize_type"}
     | {"sanitize_numerical_stability", "sanitize_realtime", "sanitize_realtime_blocking"}
+    | {"byref", "preallocated", "sanitize_memtag", "speculative_load_hardening", "swiftasync"}
 )
 BINDING_SANITIZER_FLAGS = ("sanitize_memtag",)
 # Keywords that used to be strings, each with its key and its value.
 FORMER_STRINGS = {"presplitcoroutine": ("coroutine.presplit", "0"), "nooutline": ("nooutline", "")}
+NULL_POINTER_STRING = "null-pointer-is-valid"
+FRAME_POINTERS = Feature('"frame-pointer"', since=8)
+# The strings that said the same as each value of "frame-pointer".
+FORMER_FRAME_POINTERS = {
+    "all": {"no-frame-pointer-elim": "true"},
+    "non-leaf": {"no-frame-pointer-elim": "false", "no-frame-pointer-elim-non-leaf": ""},
+    "none": {"no-frame-pointer-elim": "false"},
+}
+ASM_ELEMENT_TYPES = Feature("'elementtype' on an operand of inline asm", since=14)
 DENORMAL_STRINGS = {None: "denormal-fp-math", "float": "denormal-fp-math-f32"}
 DENORMAL_WORDS = {"preservesign": "preserve-sign", "positivezero": "positive-zero"}
 # The location that used to include each newer one. None is all memory that has no name.
@@ -18,13 +28,28 @@ FORMER_LOCATIONS = {
     **dict.fromkeys(("target_mem0", "target_mem1"), "inaccessiblemem"),
 }
 
+# A value that breaks one of these promises is poison now, and was undefined behaviour at once.
+POISON_ATTRIBUTES = frozenset({"nonnull", "align"})
+STRICT_ATTRIBUTES = Feature("undefined behaviour from 'nonnull' and 'align'", until=11)
+# With one of these, poison is undefined behaviour too, or `align` is part of the ABI.
+DEFINED_VALUES = ("noundef", "dereferenceable", "byval", "byref", "sret", "inalloca")
+POISON_ATTACHMENTS = frozenset({"range", "nonnull", "align"})
+POISON_ATTACHMENTS_SINCE = 17
+DROPS_POISON_ATTACHMENTS = Feature("dropping those attachments", until=13)
+
 LATE_EQUIVALENTS = Feature("'dso_local_equivalent' ahead of its function", since=16)
 # Until then, bitcode gave every `alloca` the address space that the data layout names.
 OWN_ALLOCA_SPACES = Feature("an 'alloca' outside the address space of the data layout", since=15)
 BUNDLES = {
     tag: Feature(f'a "{tag}" bundle', since)
     for tag, since in (("ptrauth", 15), ("kcfi", 16), ("convergencectrl", 17))
+} | {
+    "cfguardtarget": Feature('a "cfguardtarget" bundle', since=10),
+    "gc-live": Feature('a "gc-live" bundle', since=11),
+    "clang.arc.attachedcall": Feature('a "clang.arc.attachedcall" bundle', since=13),
 }
+ASSUME_BUNDLES = Feature("a bundle on 'llvm.assume'", since=11)
+IMMEDIATE_LABELS = Feature("'i' as the constraint of a label", since=14)
 ASSUMPTIONS = {"separate_storage": Feature("an assumption of separate storage", since=16)}
 
 # ---- Intrinsics, without `llvm.` and type suffixes
@@ -32,6 +57,7 @@ ASSUMPTIONS = {"separate_storage": Feature("an assumption of separate storage", 
 # Each older name, and the one that followed it.
 RENAMED_INTRINSICS = {
     "flt.rounds": "get.rounding",
+    "x86.seh.recoverfp": "eh.recoverfp",
     "experimental.stepvector": "stepvector",
     "experimental.vector.partial.reduce.add": "vector.partial.reduce.add",
     **{
@@ -40,7 +66,10 @@ RENAMED_INTRINSICS = {
     },
 }
 # Those that give no value and only inform the optimiser.
-HINT_INTRINSICS = ("fake.use", "coro.dead")
+SCOPE_DECLARATION = "experimental.noalias.scope.decl"
+HINT_INTRINSICS = ("fake.use", "coro.dead", "pseudoprobe", SCOPE_DECLARATION)
+# Those that gained a last parameter which only adds detail.
+LENGTHENED_INTRINSICS = ("objectsize", "ptr.annotation", "var.annotation")
 LIFETIME_SIZES = Feature("the size in 'llvm.lifetime.*'", until=21)
 ANY_MASK_WIDTH = Feature("a mask of any width in 'llvm.ptrmask'", until=17)
 MASKED_ALIGNMENTS = Feature("the alignment as an argument of 'llvm.masked.*'", until=21)
@@ -70,5 +99,9 @@ FORMER_LANGUAGES = {
     "OpenCL_C": "OpenCL",
     "Pascal": "Pascal83",
 }
+# The flags that are one bit under two names.
+RENAMED_DI_FLAGS = {"DIFlagFixedEnum": "DIFlagEnumClass", "DIFlagEnumClass": "DIFlagFixedEnum"}
+DESCRIBED_DECLARATIONS = Feature("'!dbg' on a declaration", since=9)
+COMPUTED_COUNTS = Feature("an expression as the 'count' of a subrange", since=13)
 EMPTY_SOURCES = Feature("an empty 'source', on which llvm-as crashed", since=16)
 ENTRY_VALUES = Feature("an entry value outside machine code", since=17)

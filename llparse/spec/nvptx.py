@@ -20,6 +20,14 @@ VECTOR_BOUNDS = {
 }
 AXES = "xyz"
 
+# For an operation of `atomicrmw` and its type, the intrinsic that came before it.
+ATOMIC_INTRINSICS = {
+    ("fadd", "float"): "nvvm.atomic.load.add.f32",
+    ("fadd", "double"): "nvvm.atomic.load.add.f64",
+    ("uinc_wrap", "i32"): "nvvm.atomic.load.inc.32",
+    ("udec_wrap", "i32"): "nvvm.atomic.load.dec.32",
+}
+
 # Each older barrier and its successor, without `llvm.nvvm.`. Of two with one successor, the later
 # is the one that a conversion goes back to.
 NVVM_BARRIERS = {

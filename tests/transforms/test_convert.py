@@ -235,7 +235,6 @@ def test_a_refusal_lists_each_place_and_changes_nothing():
     assert places == {
         (1, "a target extension type"),
         (2, "'preserve_nonecc'"),
-        (4, "'atomicrmw uinc_wrap'"),
         (5, "'@llvm.tan'"),
     }
     assert (llparse.unparse(module), module.llvm) == (text, 22)

@@ -81,6 +81,17 @@ def subprogram_flags(values: Mapping[str, Any]) -> frozenset[str | int]:
     return frozenset(flags)
 
 
+def old_subprogram_fields(flags: frozenset[str | int]) -> dict[str, int]:
+    """Return the fields that said the same before there was `spFlags`."""
+    words = flag_words("DISPFlag", flags, NEWEST)
+    return {
+        "isLocal": "DISPFlagLocalToUnit" in words,
+        "isDefinition": "DISPFlagDefinition" in words,
+        "isOptimized": "DISPFlagOptimized" in words,
+        "virtuality": ("DISPFlagVirtual" in words) + 2 * ("DISPFlagPureVirtual" in words),
+    }
+
+
 def field_meanings(row: NodeRow, written: Mapping[str, Any]) -> dict[str, object]:
     """Return every field of a node in one form, however it is spelt and even if it is left out."""
     values = {name: written.get(name, field.default) for name, field in row.fields.items()}

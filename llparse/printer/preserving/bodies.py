@@ -90,7 +90,10 @@ class BodyWriter:
                 last = -2
                 continue
             lead = segment.lead
-            if segment.number != last + 1 and not lead.startswith(("\r", "\n")):
+            is_after_comment = pieces[-1].lstrip().startswith("; <label>")
+            if (segment.number != last + 1 or is_after_comment) and not lead.startswith(
+                ("\r", "\n")
+            ):
                 lead = line_end + (lead.strip() or self._indent * (segment.kind != "label"))
             pieces += (orphans.get(segment.number, ""), self._old(item, segment, lead))
             last = segment.number
@@ -183,7 +186,10 @@ class BodyWriter:
         is_stale = self._keys[block] in self._respellings or (
             old == '"":' and block not in self._by_place
         )
-        label = code.label_text(self._speller, block) if is_stale else old
+        new = code.label_text(self._speller, block)
+        # After a conversion, the release may take these digits for a name and not a number.
+        is_stale = is_stale or (old[:-1].isdigit() and not new[:-1].isdigit())
+        label = new if is_stale else old
         if comment := _PREDECESSORS.fullmatch(trail):
             names = [self._speller.values[each] for each in self._sources[block]]
             if is_stale or sorted(names) != sorted(comment[1].split(", ") if comment[1] else ()):

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from llparse.ir.core.objects import Part
-from llparse.ir.meta.diflags import enum_text, flag_words, subprogram_flags
+from llparse.ir.meta.diflags import enum_text, flag_words, old_subprogram_fields, subprogram_flags
 from llparse.ir.meta.metadata import DIExpression
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.typesystem.types import I64
@@ -200,7 +200,7 @@ def _adjust_subprogram(values: _Values, release: int) -> _Values:
             flag & ~_OLD_MAIN_FLAG if isinstance(flag, int) else flag for flag in general
         )
     if release < _SUBPROGRAM_FLAGS_SINCE:
-        adjusted |= _old_subprogram_fields(flags)
+        adjusted |= old_subprogram_fields(flags)
     else:
         adjusted["spFlags"] = flags
     if "Virtual" in _flags("DISPFlag", NEWEST, flags):
@@ -208,16 +208,6 @@ def _adjust_subprogram(values: _Values, release: int) -> _Values:
     elif not adjusted.get("virtualIndex"):
         adjusted.pop("virtualIndex", None)
     return adjusted
-
-
-def _old_subprogram_fields(flags: frozenset[str | int]) -> dict[str, object]:
-    words = flag_words("DISPFlag", flags, NEWEST)
-    return {
-        "isLocal": "DISPFlagLocalToUnit" in words,
-        "isDefinition": "DISPFlagDefinition" in words,
-        "isOptimized": "DISPFlagOptimized" in words,
-        "virtuality": ("DISPFlagVirtual" in words) + 2 * ("DISPFlagPureVirtual" in words),
-    }
 
 
 def _adjust_derived_type(values: _Values, release: int) -> _Values:

@@ -13,6 +13,8 @@ from llparse.spec.releases import NEWEST, OLDEST, Feature
 # Later releases read a named or packed struct as the literal one with the same fields.
 NAMED_RESULTS = Feature("an intrinsic that returns a named struct", until=14)
 KEEPS_TRANSFER_ATTRIBUTES = Feature("keeping the attributes of an old 'llvm.memcpy'", since=15)
+FLOAT_PAIRWISE_ADDS = Feature("'faddp' for 'llvm.aarch64.neon.addp' on floats", since=9)
+BFLOAT_DOT_PRODUCTS = Feature("'bfloat' lanes for the bytes of 'bfdot'", since=12)
 # LLVM declares the new intrinsic for the type of the size by mistake, and leaves that behind.
 STRAY_LIFETIME_DECLARATIONS = Feature("'llvm.lifetime.start.i64'", since=22, until=22)
 
@@ -57,9 +59,12 @@ def _x86(extensions: str, operations: str) -> OldName:
 OLD_NAMES = (
     # ---- No target
     OldName(
-        r"experimental\.vector\.reduce\.(add|mul|and|x?or|[suf]m(?:ax|in))", r"vector.reduce.\1"
+        r"experimental\.vector\.reduce\.(add|mul|and|x?or|[suf]m(?:ax|in))",
+        r"vector.reduce.\1",
+        since=12,
     ),
-    OldName(r"experimental\.vector\.reduce\.v2\.(fadd|fmul)", r"vector.reduce.\1"),
+    OldName(r"experimental\.vector\.reduce\.v2\.(fadd|fmul)", r"vector.reduce.\1", since=12),
+    OldName(r"experimental\.vector\.reduce\.(fadd|fmul)", since=9, until=11),
     OldName(r"experimental\.(vector\.(?:extract|insert))(?!\.last)", r"\1", since=15),
     OldName(r"experimental\.(vector\.(?:reverse|(?:de)?interleave2))", r"\1", since=19),
     OldName(r"experimental\.(vector\.splice)", r"\1", since=19, until=21),
@@ -73,29 +78,31 @@ OLD_NAMES = (
     OldName("stackprotectorcheck"),
     # ---- Arm
     OldName(r"(arm|aarch64)\.thread\.pointer", "thread.pointer"),
-    OldName(r"(arm|aarch64|aarch64\.neon)\.rbit", "bitreverse"),
-    *_renamed("aarch64.neon.", "frintn=roundeven"),
-    *_renamed("arm.neon.", "vcnt=ctpop vqadds=sadd.sat vqaddu=uadd.sat"),
-    *_renamed("arm.neon.", "vqsubs=ssub.sat vqsubu=usub.sat"),
+    OldName(r"(arm|aarch64)\.rbit", "bitreverse"),
+    *_renamed("aarch64.neon.", "frintn=roundeven rbit=bitreverse", since=13),
+    *_renamed("arm.neon.", "vcnt=ctpop"),
+    *_renamed("arm.neon.", "vqadds=sadd.sat vqaddu=uadd.sat", since=10),
+    *_renamed("arm.neon.", "vqsubs=ssub.sat vqsubu=usub.sat", since=10),
     *_renamed("arm.neon.vrint", "a=round m=floor n=roundeven p=ceil x=rint z=trunc", since=21),
     *_renamed("arm.mve.", "vrintn=roundeven", since=21, until=21),
     *_renamed("aarch64.sve.", "bfmmla=aarch64.sve.fmmla", since=23),
     OldName(r"arm\.neon\.vclz"),
-    OldName(r"(arm|aarch64)\.neon\.bf(mmla|mlal[bt])\.v4f32\.v16i8"),
+    OldName(r"(arm|aarch64)\.neon\.bf(mmla|mlal[bt])\.v4f32\.v16i8", since=12),
     OldName(r"aarch64\.sve\.(bfdot|bfmlal[bt])\.lane(?!\.v2)", since=16),
     OldName(r"aarch64\.sve\.(tuple\.(get|set|create[234])|ld[234](?!\.sret))", since=16),
     OldName(r"aarch64\.(neon\.bfcvt(n2?)?|sve\.fcvt(nt)?\.bf16f32(?!\.v2))", since=20),
     OldName(r"aarch64\.neon\.vcvt(fp2hf|hf2fp)", since=23),
     # ---- GPUs
-    *_renamed("amdgcn.", "alignbit=fshr"),
+    *_renamed("amdgcn.", "alignbit=fshr", since=14),
     *_renamed("amdgcn.", "ldexp=ldexp", since=18),
     OldName(r"amdgcn\.atomic\.(inc|dec)", since=17),
     OldName(r"amdgcn\.ds\.f(add|min|max)", since=19),
     OldName(r"amdgcn\.(flat|global)\.atomic\.f(add|min|max)(?!\.num)", since=20),
     OldName(r"amdgcn\.atomic\.(cond\.sub|csub)", since=22),
     *_renamed("nvvm.", "brev32=bitreverse brev64=bitreverse popc.i=ctpop"),
-    OldName(r"nvvm\.((abs|clz)\.(i|ll)|popc\.ll|m(ax|in)\.u?(s|i|ll)|h2f)"),
-    OldName(r"nvvm\.atomic\.load\.add\.f(32|64)"),
+    OldName(r"nvvm\.((abs|clz)\.(i|ll)|popc\.ll|m(ax|in)\.u?(i|ll)|h2f)"),
+    OldName(r"nvvm\.m(ax|in)\.u?s", since=18),
+    OldName(r"nvvm\.atomic\.load\.add\.f(32|64)", since=9),
     OldName(r"nvvm\.(bitcast|rotate|ldg\.global)", since=20),
     OldName(r"nvvm\.ptr\.(gen\.to\.)?(constant|global|local|shared)", since=20),
     OldName(r"nvvm\.(ptr\.(gen\.to\.)?param|swap\.lo\.hi\.b64|atomic\.load\.(inc|dec))", since=21),
@@ -111,9 +118,10 @@ OLD_NAMES = (
     OldName(
         r"wasm\.(laneselect|dot\.i8x16\.i7x16(?:\.add)?\.signed)", r"wasm.relaxed.\1", since=16
     ),
-    *_renamed("x86.", "seh.recoverfp=eh.recoverfp"),
+    *_renamed("x86.", "seh.recoverfp=eh.recoverfp", since=8),
     OldName(r"x86\.bmi\.(pdep|pext)", since=23),
-    OldName(r"x86\.(addcarryx?|subborrow)\.u(32|64)|x86\.vcvtph2ps\.(128|256)"),
+    OldName(r"x86\.(addcarryx?|subborrow)\.u(32|64)", since=8),
+    OldName(r"x86\.vcvtph2ps\.(128|256)", since=11),
     _x86("fma4?", "vfn?m(add|sub)"),
     _x86("xop", "vpcmov vpcom vprot"),
     _x86("sse42", r"crc32\.64\.8 pcmpgtq"),
@@ -137,19 +145,20 @@ OLD_NAMES = (
 OLD_SIGNATURES = (
     OldSignature("ctlz|cttz", (1,)),
     OldSignature("memcpy|memmove|memset", (5,)),
-    OldSignature("objectsize", (2, 3)),
-    OldSignature(r"(ptr|var)\.annotation", (4,)),
+    OldSignature("objectsize", (2,)),
+    OldSignature("objectsize", (3,), since=9),
+    OldSignature(r"(ptr|var)\.annotation", (4,), since=12),
     OldSignature(r"dbg\.value", (4,)),
     OldSignature(r"coro\.end", (2,), since=18),
     OldSignature(r"lifetime\.(start|end)", (2,), since=22),
     OldSignature(r"masked\.(load|store|gather|scatter)", since=22),
-    OldSignature(r"(arm|aarch64)\.neon\.bfdot", (3,)),
-    OldSignature(r"arm\.(mve|cde)"),
+    OldSignature(r"(arm|aarch64)\.neon\.bfdot", (3,), since=12),
+    OldSignature(r"arm\.(mve|cde)", since=14),
     OldSignature(r"amdgcn\.s?wmmac?", since=22),
     OldSignature(r"nvvm\.(abs|neg|fma|fmax|fmin)", since=17),
     OldSignature(r"nvvm\.(cp\.async\.bulk|mapa\.shared\.cluster)", since=21),
     OldSignature(r"riscv\.(aes32[de]sm?i|sm4(ed|ks)|sm3p[01]|sha256s(ig|um)[01])", since=17),
-    OldSignature(r"x86\.rdtscp", (1,)),
+    OldSignature(r"x86\.rdtscp", (1,), since=8),
     OldSignature(r"x86\.(sse41\.ptest\w+|xop\.vfrcz\.s[sd])", (2,)),
     OldSignature(r"x86\.(sse41\.(insertps|dpp[sd]|mpsadbw)|avx\.dp\.ps|avx2\.mpsadbw)", (3,)),
     OldSignature(r"x86\.(xop\.vpermil2\w+|avx512\.mask\.cmp\.p[sd])", (4, 5)),

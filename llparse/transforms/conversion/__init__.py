@@ -7,10 +7,12 @@ from llparse.diagnostics import ConvertError, Diagnostic
 from llparse.ir.core.releases import Releases
 from llparse.ir.module import Module, expect_module
 from llparse.memory import collection_paused
+from llparse.transforms.conversion.atomics import convert_atomics
 from llparse.transforms.conversion.attributes import convert_attributes
 from llparse.transforms.conversion.constants import convert_constants
 from llparse.transforms.conversion.coroutines import convert_coroutines
 from llparse.transforms.conversion.debuginfo import convert_debug_info
+from llparse.transforms.conversion.elements import imply_element_types, state_element_types
 from llparse.transforms.conversion.headers import convert_headers
 from llparse.transforms.conversion.imports import convert_imports
 from llparse.transforms.conversion.intrinsics import convert_intrinsics, settle_intrinsics
@@ -18,10 +20,11 @@ from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.kernels import convert_kernels
 from llparse.transforms.conversion.layouts import refuse_moved_data
 from llparse.transforms.conversion.leftovers import refuse_leftovers
-from llparse.transforms.conversion.operations import convert_operations
+from llparse.transforms.conversion.operations import convert_negations, convert_operations
 from llparse.transforms.conversion.pointers import convert_types
 from llparse.transforms.conversion.records import convert_records
 from llparse.transforms.conversion.spellings import convert_spellings
+from llparse.transforms.conversion.undefined import convert_freezes, convert_poison, weaken_promises
 from llparse.transforms.strip import strip_debug_info
 
 _STEPS = (
@@ -33,12 +36,19 @@ _STEPS = (
     convert_debug_info,
     convert_coroutines,
     convert_kernels,
+    state_element_types,
+    weaken_promises,
     convert_intrinsics,
     convert_attributes,
     convert_operations,
+    convert_atomics,
     convert_constants,
+    convert_negations,
+    convert_freezes,
     convert_types,
     settle_intrinsics,
+    imply_element_types,
+    convert_poison,
 )
 
 

@@ -25,7 +25,7 @@ from llparse.ir.typesystem.types import StructType, Type
 from llparse.memory import Memo
 from llparse.spec import checks, releases
 from llparse.spec import conversion as spec
-from llparse.spec.attributes import ATTRIBUTES, ON_RETURN_SINCE
+from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER_SINCE, ON_RETURN_SINCE, UNTYPED_UNTIL
 from llparse.spec.effects import LEGACY_MEMORY, MEMORY_LOCATIONS
 from llparse.transforms.conversion.job import Job
 
@@ -92,13 +92,19 @@ def _converted(
     for each in attributes:
         if each.is_string or each.name not in ATTRIBUTES:
             kept += _string(job, each, losses.append)
-        elif (each.name == "nofpclass" and is_struct and job.has(checks.NOFPCLASS_ON_STRUCTS)) or (
-            place == "r" and job.target < ON_RETURN_SINCE.get(each.name, 0)
-        ):
+        elif _is_misplaced(job, each.name, place, is_struct):
             losses.append(f"'{each.name}'")
         else:
             kept += _keyword(job, each, losses.append)
     return merged(kept), losses
+
+
+def _is_misplaced(job: Job, name: str, place: str, is_struct: bool) -> bool:
+    if name == "nofpclass":
+        return is_struct and job.has(checks.NOFPCLASS_ON_STRUCTS)
+    if place == "p":  # `alignstack` is part of the ABI there, and stays to be refused.
+        return name != "alignstack" and job.target < ON_PARAMETER_SINCE.get(name, 0)
+    return place == "r" and job.target < ON_RETURN_SINCE.get(name, 0)
 
 
 def _upgraded(job: Job, attributes: Attributes) -> Attributes:
@@ -112,6 +118,15 @@ def _upgraded(job: Job, attributes: Attributes) -> Attributes:
     for keyword, (key, _) in spec.FORMER_STRINGS.items():
         if job.has(ATTRIBUTES[keyword]):
             new[key, True] = Attribute(keyword)
+    is_null_valid = strings.get(spec.NULL_POINTER_STRING) == "true"
+    if is_null_valid and job.gains(ATTRIBUTES["null_pointer_is_valid"]):
+        new[spec.NULL_POINTER_STRING, True] = Attribute("null_pointer_is_valid")
+    if job.gains(releases.PRINTS_FRAME_POINTERS) and "frame-pointer" not in strings:
+        formers = spec.FORMER_FRAME_POINTERS
+        is_all = formers["all"].items() <= strings.items()
+        has_both = "no-frame-pointer-elim-non-leaf" in strings
+        kind = "all" if is_all else "non-leaf" if has_both else "none"
+        new |= {(key, True): Attribute("frame-pointer", kind, True) for key in formers["non-leaf"]}
     if job.has(ATTRIBUTES["denormal_fpenv"]):
         clauses = tuple(
             (label, tuple(_NEWER_WORDS.get(w, w or "ieee") for w in strings[key].split(",")))
@@ -126,10 +141,13 @@ def _upgraded(job: Job, attributes: Attributes) -> Attributes:
 
 def _string(job: Job, attribute: Attribute, drop: Drop) -> list[Attribute]:
     rule = checks.NEWER_STRING_CHOICES.get((attribute.name, attribute.value))
-    if rule is None or not job.has(rule):
-        return [attribute]
-    drop(f'"{attribute.name}"="{attribute.value}", for "non-leaf",')
-    return [attribute._replace(value="non-leaf")]
+    if rule is not None and job.has(rule):
+        drop(f'"{attribute.name}"="{attribute.value}", for "non-leaf",')
+        attribute = attribute._replace(value="non-leaf")
+    if attribute.name == "frame-pointer" and not job.has(spec.FRAME_POINTERS):
+        formers = spec.FORMER_FRAME_POINTERS.get(attribute.value, {})
+        return [Attribute(key, value, True) for key, value in formers.items()] or [attribute]
+    return [attribute]
 
 
 def _keyword(job: Job, attribute: Attribute, drop: Drop) -> list[Attribute]:
@@ -144,6 +162,10 @@ def _keyword(job: Job, attribute: Attribute, drop: Drop) -> list[Attribute]:
         return [Attribute("nocapture")]
     if job.has(attribute_feature(attribute)) or name in spec.BINDING_ATTRIBUTES:
         return [attribute]
+    if name in UNTYPED_UNTIL or name == "elementtype":  # The types of pointers still need these.
+        return [attribute]
+    if name == "null_pointer_is_valid":
+        return [Attribute(spec.NULL_POINTER_STRING, "true", True)]
     if name == "memory":
         return _memory(job, value, drop)
     if name == "uwtable":  # the plain one asks for tables that serve both kinds

@@ -2,20 +2,38 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from llparse.analysis.verify.nodes import lacks_file, retention_problems
+from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable, Printable, mapped
 from llparse.ir.edit.replacing import remap
 from llparse.ir.meta import debuginfo as di
-from llparse.ir.meta.diflags import enum_text, enum_value
-from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, Metadata, MetadataValue
+from llparse.ir.meta.difields import word_features
+from llparse.ir.meta.diflags import enum_text, enum_value, old_subprogram_fields, subprogram_flags
+from llparse.ir.meta.metadata import (
+    DIArgList,
+    DIExpression,
+    DINode,
+    MDTuple,
+    Metadata,
+    MetadataValue,
+)
 from llparse.ir.operands.constants import ConstantInt, Poison
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I1
 from llparse.memory import Memo
 from llparse.spec import checks
 from llparse.spec import conversion as spec
-from llparse.spec.debuginfo import NODE_SIZES_SINCE, NODES, FieldRow
+from llparse.spec.debuginfo import (
+    ARGUMENT_LISTS,
+    NODE_LOWER_BOUNDS,
+    NODE_SIZES_SINCE,
+    NODES,
+    UNCOUNTED_SUBRANGES,
+    FieldRow,
+)
 from llparse.spec.dwarf import ENUMS, OP_VALID_SINCE
 from llparse.spec.releases import NEWEST, UNTYPED_SUBPROGRAMS
 from llparse.transforms.conversion.job import Job
@@ -24,6 +42,9 @@ from llparse.transforms.upgrading.records import split_fragment
 _PREDECESSORS: dict[type[DINode], type[DINode]] = {
     di.DIFixedPointType: di.DIBasicType,
     di.DISubrangeType: di.DIDerivedType,
+    di.DIStringType: di.DIBasicType,
+    di.DIGenericSubrange: di.DISubrange,
+    di.DICommonBlock: di.DINamespace,
 }
 
 
@@ -43,9 +64,16 @@ def convert_debug_info(job: Job) -> None:
             and "DIAssignID" in holder.attachments
         ):
             del holder.attachments["DIAssignID"]
+        is_declaration = isinstance(holder, Function) and holder.is_declaration
+        if is_declaration and not job.has(spec.DESCRIBED_DECLARATIONS):
+            assert isinstance(holder, Function)
+            if holder.attachments.pop("dbg", None) is not None:
+                job.drop("the debug info of a declaration", holder)
         if not isinstance(holder, di.DILocation):
             parts = (p.value if type(p) is MetadataValue else p for p in holder._parts())
-            if any(part.__class__ is DIExpression and not fits[part] for part in parts):
+            if any(
+                isinstance(part, (DIExpression, DIArgList)) and not fits[part] for part in parts
+            ):
                 _drop_expressions(job, holder, fits)
     _remove_numbered_expressions(job, fits)
     if not job.has(UNTYPED_SUBPROGRAMS):
@@ -88,11 +116,12 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
     elif isinstance(node, di.DIFile):
         if node.source == "" and not job.has(spec.EMPTY_SOURCES):
             job.set_field(node, "source", None)
-    elif isinstance(node, di.DISubrange) and job.has(checks.SUBRANGE_EXTENTS):
-        if values.get("count") is None and values.get("upperBound") is None:
-            job.set_field(node, "count", -1)
-    elif isinstance(node, di.DISubprogram) and isinstance(node.retained_nodes, MDTuple):
-        _filter_retained(job, node, node.retained_nodes)
+    elif isinstance(node, di.DISubrange):
+        _convert_subrange(job, node)
+    elif isinstance(node, di.DISubprogram):
+        _convert_subprogram_flags(job, node)
+        if isinstance(node.retained_nodes, MDTuple):
+            _filter_retained(job, node, node.retained_nodes)
     elif "sourceLanguageName" in values and not job.has(node._row.fields["sourceLanguageName"]):
         name = enum_text("language name", values["sourceLanguageName"], NEWEST)
         job.set_field(node, "language", _known_language(job, name.removeprefix("DW_LNAME_")))
@@ -107,6 +136,33 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
             job.set_field(node, name, kept)
 
 
+def _convert_subrange(job: Job, node: DINode) -> None:
+    """A `count` of -1 says that the length is not known."""
+    count, lower, upper = map(node._loaded().get, ("count", "lowerBound", "upperBound"))
+    if isinstance(count, DIExpression) and not job.has(spec.COMPUTED_COUNTS):
+        job.drop(spec.COMPUTED_COUNTS.name, node)
+        job.set_field(node, "count", -1)
+    if not (lower is None or isinstance(lower, int) or job.has(NODE_LOWER_BOUNDS)):
+        job.drop(NODE_LOWER_BOUNDS.name, node)
+        job.set_field(node, "lowerBound", None)
+    has_extent = count is not None or (upper is not None and job.has(UNCOUNTED_SUBRANGES))
+    if not has_extent and job.has(checks.SUBRANGE_EXTENTS):
+        is_known = (
+            isinstance(lower, int) and isinstance(upper, int) and 0 <= upper - lower < 1 << 62
+        )
+        job.set_field(node, "count", cast(int, upper) - cast(int, lower) + 1 if is_known else -1)
+
+
+def _convert_subprogram_flags(job: Job, node: DINode) -> None:
+    values = node._loaded()
+    if "spFlags" not in values or job.has(node._row.fields["spFlags"]):
+        return
+    fields = old_subprogram_fields(subprogram_flags(values))
+    virtuality = fields["virtuality"] and enum_text("virtuality", fields["virtuality"], job.target)
+    for name, value in (fields | {"virtuality": virtuality or None, "spFlags": None}).items():
+        job.set_field(node, name, value)
+
+
 def _replace_class(job: Job, node: DINode) -> None:
     job.editor.journal.note_maybe_unused(node)
     if (cls := _PREDECESSORS.get(node.__class__)) is None:
@@ -116,6 +172,10 @@ def _replace_class(job: Job, node: DINode) -> None:
     values = {name: each for name, each in node._loaded().items() if name in cls._row.fields}
     if cls is di.DIDerivedType:
         values.update(tag="DW_TAG_typedef", baseType=values.get("baseType"))
+    elif cls is di.DINamespace:
+        values.update(scope=values.get("scope"))
+    elif isinstance(node, di.DIStringType):
+        values.pop("tag", None)
     job.editor.set(node, values=values, cls=cls)
 
 
@@ -130,9 +190,9 @@ def _field_value(job: Job, node: DINode, field: FieldRow, value: object) -> obje
     names = ENUMS[field.family]
     if isinstance(value, frozenset):
         newer = {each for each in value if each in names and not job.has(names[each])}
-        for each in newer:
+        for each in sorted(newer.difference(spec.RENAMED_DI_FLAGS)):
             job.drop(f"'{each}'", node)
-        return value - newer
+        return value - newer | {new for old, new in spec.RENAMED_DI_FLAGS.items() if old in newer}
     if not isinstance(value, str) or value not in names or job.has(names[value]):
         return value
     if field.family in spec.NUMBERED_FAMILIES:
@@ -158,7 +218,11 @@ def _filter_retained(job: Job, subprogram: DINode, retained: MDTuple) -> None:
         job.set_field(subprogram, "retainedNodes", MDTuple(kept))
 
 
-def _has_operations(job: Job, expression: DIExpression) -> bool:
+def _has_operations(job: Job, expression: DIExpression | DIArgList) -> bool:
+    if isinstance(expression, DIArgList):
+        return job.has(ARGUMENT_LISTS)
+    if not all(job.has(each) for each in word_features("encoding", expression.elements)):
+        return False
     names = [str(each) for each in expression.elements if each in ENUMS["op"]]
     if "DW_OP_LLVM_entry_value" in names and not job.has(spec.ENTRY_VALUES):
         return False

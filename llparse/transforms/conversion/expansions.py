@@ -6,12 +6,14 @@ from collections.abc import Callable
 from functools import partial, reduce
 
 from llparse.ir.code.calls import CallSite
-from llparse.ir.operands.constants import Constant, ConstantInt, Splat
+from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt, Splat
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I1, FloatType, IntType, Type, VectorType, shaped_like
 from llparse.spec.effects import FP_CLASSES
 from llparse.spec.intrinsics.table import history
+from llparse.transforms.conversion.arithmetic import ARITHMETIC
+from llparse.transforms.conversion.code import Code
 from llparse.transforms.conversion.job import Job
 
 _IEEE_TYPES = ("half", "bfloat", "float", "double", "fp128")
@@ -24,6 +26,19 @@ def _integer(type: Type, value: int) -> Constant:
 
 def _first_argument(job: Job, call: CallSite) -> Value:
     return call.args[0]
+
+
+def _true(job: Job, call: CallSite) -> Value:
+    return ConstantInt(I1, 1)
+
+
+def _is_constant(job: Job, call: CallSite) -> Value:
+    """False is always a right answer for what only optimization could show to be constant."""
+    return ConstantInt(I1, isinstance(call.args[0], (ConstantInt, ConstantFloat)))
+
+
+def _trap(job: Job, call: CallSite) -> Value:
+    return Code(job, call).call("trap", [])
 
 
 def _three_way(sign: str, job: Job, call: CallSite) -> Value:
@@ -85,6 +100,11 @@ def _by_float_type(stem: str, job: Job, call: CallSite) -> Value | None:
 
 
 EXPANSIONS: dict[str, Callable[[Job, CallSite], Value | None]] = {
+    **ARITHMETIC,
+    "expect.with.probability": _first_argument,
+    "experimental.widenable.condition": _true,
+    "is.constant": _is_constant,
+    "ubsantrap": _trap,
     "threadlocal.address": _first_argument,
     "preserve.static.offset": _first_argument,
     "scmp": partial(_three_way, "s"),

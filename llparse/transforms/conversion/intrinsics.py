@@ -15,6 +15,7 @@ from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.semantics.intrinsics import (
     Intrinsic,
+    exact_intrinsic,
     find_intrinsic,
     intrinsic_feature,
     intrinsics_by_nearness,
@@ -31,7 +32,7 @@ from llparse.transforms.upgrading.calls import with_alignment
 from llparse.transforms.upgrading.intrinsics import Upgrader
 
 _OTHER_NAMES = spec.RENAMED_INTRINSICS | {new: old for old, new in spec.RENAMED_INTRINSICS.items()}
-_OTHER_NAMES["memset.inline"] = "memset"
+_OTHER_NAMES |= {"memset.inline": "memset", "memcpy.inline": "memcpy"}
 
 
 def convert_intrinsics(job: Job) -> None:
@@ -78,7 +79,8 @@ def _replace(job: Job, function: Function, stem: str, calls: list[CallSite]) -> 
     if stem in _OTHER_NAMES and job.target in history(f"llvm.{_OTHER_NAMES[stem]}"):
         rename(job, function, name.replace(stem, _OTHER_NAMES[stem], 1))
         return
-    if find_upgrade(name, function._value_type, job.target):
+    is_from_earlier = min(history(f"llvm.{stem}")) < job.target
+    if is_from_earlier and find_upgrade(name, function._value_type, job.target):
         return
     expand = EXPANSIONS.get(stem) or OLDER_BARRIERS.get(stem)
     is_still_called = False
@@ -124,6 +126,17 @@ def _convert_signature(job: Job, function: Function, stem: str, calls: list[Call
         _convert_masked(job, function, at, calls)
     elif stem == "ptrmask" and len(params) == 2 and not job.has(spec.ANY_MASK_WIDTH):
         _convert_mask_width(job, function, calls)
+    elif stem in spec.LENGTHENED_INTRINSICS:
+        _shorten(job, function, stem, calls)
+
+
+def _shorten(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
+    count = len(exact_intrinsic(f"llvm.{stem}", job.target).signature.params)
+    if len(function._params) == count + 1:
+        for call in calls:
+            if not getattr(call._arguments[-1], "is_zero", False):
+                job.drop(f"the last argument of '@llvm.{stem}'", call)
+        _remove_parameter(job, function, calls, count)
 
 
 def _convert_lifetime(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:

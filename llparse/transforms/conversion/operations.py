@@ -6,18 +6,19 @@ import re
 
 from llparse.analysis.verify.attachments import attachment_problems
 from llparse.ir.code.calls import CallBr, CallSite, labels_start
-from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.instruction import CLASSES, Instruction
 from llparse.ir.code.operations import Alloca, Cast
 from llparse.ir.core.objects import Editable
 from llparse.ir.meta.metadata import MDTuple
 from llparse.ir.operands.constants import BlockAddress, Poison
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import InlineAsm
-from llparse.ir.typesystem.types import FunctionType, IntType, PointerType, StructType
+from llparse.ir.typesystem.types import ArrayType, FunctionType, IntType, PointerType, StructType
 from llparse.spec import checks
 from llparse.spec import conversion as spec
 from llparse.spec.instructions import FAST_MATH_FLAGS, FLAGS, OPCODES
-from llparse.spec.releases import EMPTY_PHI
+from llparse.spec.releases import EMPTY_PHI, FAST_MATH_ARRAYS
+from llparse.transforms.conversion.code import Code
 from llparse.transforms.conversion.job import Job
 
 
@@ -42,11 +43,23 @@ def convert_operations(job: Job) -> None:
             _exchange_as_integer(job, instruction)
 
 
+def convert_negations(job: Job) -> None:
+    """Release 7 knows a subtraction from -0.0 for a change of sign."""
+    for each in () if job.has(OPCODES["fneg"]) else job.instructions():
+        if each.opcode == "fneg":
+            operands = [Code(job, each).number(each._type, -0.0), *each._operands]
+            form = each._form._replace(opcode="fsub")
+            job.editor.set(each, cls=CLASSES["fsub"], form=form, operands=operands)
+
+
 def plain_form(job: Job, form: Form, holder: Editable) -> Form:
     """Return a form without the promises that the target cannot make."""
-    newer = {flag for flag in form.flags if not job.has(FLAGS[form.opcode][flag])} - {"elementwise"}
+    flags = FLAGS["fsub" if form.opcode == "fneg" else form.opcode]
+    newer = {flag for flag in form.flags if not job.has(flags[flag])} - {"elementwise"}
     if isinstance(holder, Instruction) and isinstance(holder._type, StructType):
         newer |= form.flags & FAST_MATH_FLAGS if job.has(checks.FAST_MATH_STRUCTS) else set()
+    if isinstance(holder, Instruction) and isinstance(holder._type, ArrayType):
+        newer |= set() if job.has(FAST_MATH_ARRAYS) else form.flags & FAST_MATH_FLAGS
     for flag in newer:
         job.drop(f"'{flag}' on '{form.opcode}'", holder)
     if form.opcode == "ptrtoaddr" and not job.has(OPCODES[form.opcode]):
@@ -86,6 +99,8 @@ def _convert_bundles(job: Job, call: CallSite) -> None:
         if feature and not job.has(feature):
             job.refuse_feature(call, feature.name, feature)
         feature = spec.ASSUMPTIONS.get(bundle.tag)
+        if call.callee is job.module.get("llvm.assume") and not job.has(spec.ASSUME_BUNDLES):
+            feature = spec.ASSUME_BUNDLES
         if feature and not job.has(feature):
             job.drop(feature.name, call)
         else:
@@ -107,7 +122,8 @@ def _convert_asm_goto(job: Job, call: CallBr, asm: InlineAsm) -> None:
     if not count or job.has(checks.LABEL_CONSTRAINTS) == ("!" in asm.constraints):
         return
     if "!" in asm.constraints:
-        constraints = [re.sub("^!", "", each) for each in constraints]
+        label = r"\1" if job.has(spec.IMMEDIATE_LABELS) else "X"
+        constraints = [re.sub("^!(.*)", label, each) for each in constraints]
         args, sets = args + addresses, sets + [()] * count
     elif args[-count:] == addresses:
         end = next((at for at, each in enumerate(constraints) if each[:1] == "~"), len(constraints))

@@ -27,6 +27,10 @@ def convert_spellings(job: Job) -> None:
         patterns.append(r"\*")
     if not job.has(releases.NAMED_ADDRESS_SPACES):
         patterns.append(rf'addrspace{BLANKS}\({BLANKS}(?=")')
+    if job.loses(releases.PARENTHESIZED_ALIGNMENTS):
+        patterns.append(rf"align{BLANKS}\(")
+    if job.loses(releases.FUNCTION_ADDRESS_SPACES):
+        patterns.append(rf"addrspace{BLANKS}\({BLANKS}0")
     inlined = _inline_definitions(job) if job.target != job.source else set()
     if patterns or inlined:
         _touch_mentions(job, [*patterns, *[rf"[%!]{_NAME}"] * bool(inlined)], inlined)
@@ -37,6 +41,8 @@ def convert_spellings(job: Job) -> None:
             if any(job.target < job.source or isinf(each.value) for each in numbers):
                 job.editor.rewrite(holder)
     _close_gaps(job)
+    _respell_numbers(job)
+    _respell_top_level(job)
     for function in module._written.disputed_headers if job.target != job.source else ():
         job.editor.rewrite(function)
 
@@ -60,7 +66,7 @@ def _inline_definitions(job: Job) -> set[str]:
 def _touch_mentions(job: Job, patterns: list[str], inlined: set[str]) -> None:
     """Have each statement written anew in whose text a pattern matches."""
     text = job.module._source.text
-    if not (inlined or "*" in text or "addrspace" in text):
+    if not (inlined or "*" in text or "addrspace" in text or "align" in text):
         return
     search = re.compile(rf"({'|'.join(patterns)})|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}")
     offsets = [
@@ -78,6 +84,29 @@ def _touch_mentions(job: Job, patterns: list[str], inlined: set[str]) -> None:
         at = bisect_right(origins, offset)
         if at and origins[at - 1] in placed:
             job.editor.rewrite(placed[origins[at - 1]])
+
+
+def _respell_numbers(job: Job) -> None:
+    """The oldest releases number parameters and blocks by their places alone."""
+    changes_labels = job.loses(releases.NUMBERED_LABELS) or job.gains(releases.NUMBERED_LABELS)
+    for function in job.module.functions:
+        has_unnamed = any(each._name is None for each in function._params)
+        if has_unnamed and job.loses(releases.NUMBERED_PARAMETERS):
+            job.editor.rewrite(function)
+        if changes_labels and not function.is_declaration:
+            job.editor.journal.note_body(function)
+
+
+def _respell_top_level(job: Job) -> None:
+    module, journal = job.module, job.editor.journal
+    origins = module._written.origins
+    if job.loses(releases.NODUPLICATES) or job.gains(releases.NODUPLICATES):
+        for comdat in module.comdats:
+            if comdat._selection == "nodeduplicate":
+                job.editor.rewrite(comdat)
+    if not job.has(releases.DEPENDENT_LIBRARIES):  # Every release ignored these.
+        for origin in origins.get("dependent_libraries", ()):
+            journal.note_removed(origin)
 
 
 def _close_gaps(job: Job) -> None:

@@ -17,10 +17,10 @@ from llparse.ir.code.function import Function
 from llparse.ir.code.operations import Alloca
 from llparse.ir.core.sequences import spliced
 from llparse.ir.meta.metadata import DIExpression, MetadataValue
-from llparse.ir.operands.constants import Constant, ConstantInt, ConstantNone, zero
-from llparse.ir.operands.form import Form
+from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt, ConstantNone, zero
+from llparse.ir.operands.form import Form, reduced_flags
 from llparse.ir.operands.values import Value
-from llparse.ir.semantics.intrinsics import find_intrinsic
+from llparse.ir.semantics.intrinsics import exact_intrinsic, find_intrinsic
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.typesystem.types import I1, I32, TOKEN, VOID, FloatType, FunctionType, IntType, Type
 from llparse.spec.conversion import MASKED_POINTERS
@@ -52,10 +52,11 @@ def _declared(rewriter: Rewriter, stem: str, result: Type, params: Sequence[Type
     return rewriter.intrinsic(stem, *overloads)
 
 
-def _padded(stem: str, padding: Constant, count: int) -> UpgradeRule:
-    """The intrinsic has gained last parameters, and now has `count`."""
+def _padded(stem: str, padding: Constant) -> UpgradeRule:
+    """The intrinsic has gained last parameters."""
 
     def rule(rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
+        count = len(exact_intrinsic(f"llvm.{stem}", rewriter.target).signature.params)
         added = [padding] * (count - len(old.params))
         new = _declared(rewriter, stem, old.return_type, [*old.params, *(e._type for e in added)])
         return lambda call: call_anew(rewriter, call, new, [*call._arguments, *added])
@@ -64,7 +65,7 @@ def _padded(stem: str, padding: Constant, count: int) -> UpgradeRule:
 
 
 def _annotation(stem: str, rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
-    return _padded(stem, zero(old.params[1]), 5)(rewriter, old)
+    return _padded(stem, zero(old.params[1]))(rewriter, old)
 
 
 def _renamed(stem: str, rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
@@ -194,6 +195,20 @@ def _splice(rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
     return upgrade
 
 
+def _float_reduction(name: str, rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
+    """With `fast`, the first form ignored its starting value."""
+    new = _declared(rewriter, f"experimental.vector.reduce.v2.{name}", old.return_type, old.params)
+
+    def upgrade(call: CallSite) -> None:
+        (start, vector), flags = call._arguments, call._form.flags
+        if "fast" in reduced_flags(flags):
+            start = ConstantFloat(start._type, 0.0 if name == "fadd" else 1.0)
+        call_anew(rewriter, call, new, [start, vector])
+        rewriter.editor.set(call, form=call._form._replace(flags=flags))
+
+    return upgrade
+
+
 def _half_conversion(rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
     def upgrade(call: CallSite) -> None:
         is_from = isinstance(old.params[0], IntType)
@@ -235,20 +250,24 @@ class _Row(NamedTuple):
 
 
 _RULES: dict[str, _Row] = {
-    **{stem: _Row(_padded(stem, _FALSE, 2), (1,)) for stem in ("ctlz", "cttz")},
+    **{stem: _Row(_padded(stem, _FALSE), (1,)) for stem in ("ctlz", "cttz")},
     **{s: _Row(partial(_memory_transfer, s), (5,)) for s in ("memcpy", "memmove", "memset")},
     **{s: _Row(partial(_annotation, s), (4,)) for s in ("ptr.annotation", "var.annotation")},
     **{stem: _Row(partial(_masked, stem), (4,)) for stem in MASKED_POINTERS},
     **{s: _Row(partial(_lifetime, s), (2,)) for s in ("lifetime.start", "lifetime.end")},
-    "objectsize": _Row(_padded("objectsize", _FALSE, 4), (2, 3)),
+    "objectsize": _Row(_padded("objectsize", _FALSE), (2, 3)),
     "dbg.value": _Row(_debug_value, (4,)),
     "dbg.addr": _Row(_debug_address, (3,)),
     "coro.end": _Row(_coroutine_end, (2,)),
     "stackprotectorcheck": _Row(_erased),
     **dict.fromkeys(("vector.splice", "experimental.vector.splice"), _Row(_splice, (3,))),
     **dict.fromkeys(("convert.from.fp16", "convert.to.fp16"), _Row(_half_conversion, (1,))),
-    "arm.neon.vclz": _Row(_padded("ctlz", _FALSE, 2), (1,)),
-    "nvvm.clz.i": _Row(_padded("ctlz", _FALSE, 2), (1,)),
+    **{
+        f"experimental.vector.reduce.{name}": _Row(partial(_float_reduction, name), (2,))
+        for name in ("fadd", "fmul")
+    },
+    "arm.neon.vclz": _Row(_padded("ctlz", _FALSE), (1,)),
+    "nvvm.clz.i": _Row(_padded("ctlz", _FALSE), (1,)),
     **{f"nvvm.{old}": _Row(partial(_barrier, new)) for old, new in NVVM_BARRIERS.items()},
     **{
         f"nvvm.barrier0.{o}": _Row(partial(_reducing_barrier, o), (1,))

@@ -30,7 +30,7 @@ from llparse.ir.typesystem.types import (
     VectorType,
 )
 from llparse.source import encode
-from llparse.spec.intrinsics.upgrades import OldName
+from llparse.spec.intrinsics.upgrades import BFLOAT_DOT_PRODUCTS, FLOAT_PAIRWISE_ADDS, OldName
 from llparse.transforms.rewriting import Rewriter
 from llparse.transforms.upgrading.calls import CallUpgrade, is_float_pairwise_add, rule_for
 
@@ -70,11 +70,8 @@ class Upgrader:
         found = find_intrinsic(name, rewriter.target)
         overloads = found and found.match(type)
         is_current = found and overloads is not None and found.mangled_name(overloads) == name
-        if (
-            found
-            and is_current
-            and not (is_float_pairwise_add(name, type) or _is_byte_dot_product(found, type))
-        ):
+        is_pairwise = rewriter.has(FLOAT_PAIRWISE_ADDS) and is_float_pairwise_add(name, type)
+        if found and is_current and not (is_pairwise or _is_byte_dot_product(found, type)):
             return
         # An upgrade that was undone may have left calls in the list that are not there.
         calls = [e for e in self.calls[function] if e._block and e._operands[0] is function]
@@ -157,7 +154,8 @@ def _has_named_result(type: FunctionType) -> bool:
 
 def _is_byte_dot_product(intrinsic: Intrinsic, type: FunctionType) -> bool:
     """Arm's `bfdot` took bytes in place of `bfloat` lanes, which still suits its signature."""
-    return intrinsic.stem.endswith("neon.bfdot") and type.params[-1].scalar is I8
+    is_upgraded = BFLOAT_DOT_PRODUCTS.holds_in(intrinsic.release)
+    return is_upgraded and intrinsic.stem.endswith("neon.bfdot") and type.params[-1].scalar is I8
 
 
 def _new_overloads(intrinsic: Intrinsic, old: FunctionType) -> Sequence[Type]:
