@@ -9,6 +9,8 @@ from functools import partial
 import click
 
 import llparse
+from llparse.analysis.verify.debuginfo import check_debug_info
+from llparse.analysis.verify.report import Report
 from llparse.cli.console import Stream, printable
 from llparse.cli.outcomes import Outcome, Verdict, outcome_of
 from llparse.cli.reports import TextReport
@@ -71,10 +73,20 @@ def link(paths: Sequence[str], llvm: int | None, output: str) -> int:
             report.add(outcome_of(error, task.name))
     if linked is not None and not report.status:
         try:
+            report.add(Outcome(Verdict.WRITTEN, _lost_debug_info(linked)))
             _write(llparse.unparse(linked), output)
         except (OSError, llparse.Error, MemoryError) as error:
             report.add(outcome_of(error, output, "written"))
     return report.status
+
+
+def _lost_debug_info(linked: Module) -> list[Diagnostic]:
+    """Releases list static locals in different places, and none accepts a mixture."""
+    if len(linked.named_metadata.get("llvm.dbg.cu", ())) < 2:
+        return []
+    report = Report(linked)
+    check_debug_info(report)
+    return [each for each in report.diagnostics() if each.severity == "warning"][:1]
 
 
 def _load(task: Task) -> Module:

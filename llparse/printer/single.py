@@ -59,6 +59,10 @@ def text_of(item: Printable | AttributeSet) -> str:
     return speller.typed(item) if isinstance(item, Value) else speller.metadata[item]
 
 
+def reference_to(value: Value) -> str:
+    return _Speller(_module_of(value)).values[value]
+
+
 def _statement(speller: _Speller, statement: Instruction | DebugRecord) -> str:
     if isinstance(statement, DebugRecord):
         return code.record_text(speller, statement)

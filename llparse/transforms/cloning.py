@@ -47,7 +47,8 @@ def clone(
 
     The copy of a global is added to the module, as `name` or under a free one. `share` picks nodes
     to refer to and not to copy. With `into`, the copy is for another module: the globals that it
-    mentions are looked up there by name, and declared if they are missing.
+    mentions are looked up there by name, and declared if they are missing. Local ones raise
+    `EditError`, except for constants such as string literals, which are copied too.
     """
     if isinstance(original, Module):
         if (into, name, share) != (None, None, None):
@@ -79,6 +80,7 @@ class _Cloner(Copier):
         super().__init__(module)
         self._home, self._is_home, self._share = home, home is module, share
         self._jump_tables: list[GlobalVariable] = []
+        self._is_renamed = False
 
     def copy_global(self, original: GlobalObject, name: str | None) -> GlobalObject:
         if self._is_home and self._share is None:
@@ -91,6 +93,7 @@ class _Cloner(Copier):
             self.module.get(original._name)  # A lazy module may call it without declaring it.
             name = unused_name(original._name, self.module._symbols)
         copy._initialize(name=name)
+        self._is_renamed = name != original._name
         if not self._is_home:
             self.copies[original] = copy
         return copy
@@ -125,6 +128,10 @@ class _Cloner(Copier):
             )
         if self._is_home:
             return original
+        if _is_literal(original):
+            copied = {each._name or "" for each in self.symbols}
+            name = original._name and unused_name(original._name, self.module._symbols, copied)
+            return self.definition(original)._initialize(name=name)
         if original._name is None or original._linkage in LOCAL_LINKAGES:
             raise EditError(f"{original._label} is local to its module; link() brings those along")
         found = self.module.get(original._name) or self.declaration(original)
@@ -137,10 +144,14 @@ class _Cloner(Copier):
         return self.new_struct(original)
 
     def comdat(self, original: Comdat) -> Comdat | None:
-        """A copy beside its original must not be discarded with it."""
-        if self._is_home:
+        """Linkers take groups of one name for equal, and keep any one. So a copy must not join a
+        group under a new name, nor start one that lacks the other members.
+        """
+        if self._is_home or self._is_renamed:
             return None
-        return self.module.comdats.get(original._name) or super().comdat(original)
+        known = self.module.comdats.get(original._name)
+        is_alone = len(self._home._editor.uses.holders_of(original)) == 1
+        return known or (super().comdat(original) if is_alone else None)
 
     def node(self, original: Node) -> Node:
         is_shared = self._is_home and self._share is not None and self._share(original)
@@ -153,6 +164,16 @@ class _Cloner(Copier):
             own = [each for each in original.retained_nodes if self.copy_of(each) is not each]
             if len(own) < len(original.retained_nodes):
                 cast(di.DISubprogram, node).retained_nodes = self.copy_of(own)
+
+
+def _is_literal(symbol: GlobalValue) -> bool:
+    """Tell if no program can tell a copy from the original, as with a string literal."""
+    return (
+        isinstance(symbol, GlobalVariable)
+        and symbol._is_constant
+        and symbol._linkage in LOCAL_LINKAGES
+        and symbol.unnamed_addr is not None
+    )
 
 
 def _own_nodes(symbol: GlobalObject) -> set[Node]:

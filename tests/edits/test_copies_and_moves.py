@@ -157,3 +157,34 @@ def test_a_phi_that_is_emptied_needs_a_later_release():
     phi, _ = module.functions["f"].blocks["b"].instructions
     phi.incoming.clear()
     assert module.llvm == llparse.parse(str(module)).llvm == 16
+
+
+GROUPS = """\
+$alone = comdat any
+$pair = comdat any
+@text = private unnamed_addr constant [2 x i8] c"a\\00"
+@guard = linkonce_odr global i8 0, comdat($pair)
+define linkonce_odr ptr @alone() comdat {
+  ret ptr @text
+}
+define linkonce_odr void @pair() comdat {
+  ret void
+}"""
+
+
+@pytest.mark.parametrize(
+    ("original", "name", "stays"),
+    [("alone", None, True), ("alone", "renamed", False), ("pair", None, False)],
+)
+def test_a_copy_is_in_a_comdat_only_if_a_linker_may_take_it_for_the_original(original, name, stays):
+    other = llparse.Module()
+    copy = llparse.clone(llparse.parse(GROUPS).functions[original], into=other, name=name)
+    assert (copy.comdat is not None) == stays
+    judge.assemble(str(other), 19)
+
+
+def test_a_copy_brings_its_string_literals():
+    other = llparse.parse("@text = global i8 0\n")
+    copy = llparse.clone(llparse.parse(GROUPS).functions["alone"], into=other)
+    literal = copy.instructions[0].value
+    assert str(literal) == '@text.1 = private unnamed_addr constant [2 x i8] c"a\\00"'

@@ -136,3 +136,45 @@ def test_arguments_take_their_attributes_to_another_callee():
     call.retarget(module.functions["h"], [*call.args[1:], call.args[0]])
     call.args += [call.args[0]]
     assert "@h(ptr align 2 %b, ptr align 4 %c, ptr align 8 %d, ptr align 1 %a, ptr %b)" in str(call)
+
+
+TWICE = """\
+declare void @f(ptr byval(i64), ptr)
+declare void @plain(ptr)
+define void @g(ptr %p, ptr %q, ptr %callee) {
+  call void @f(ptr byval(i64) %p, ptr %p)
+  call void %callee(ptr byval(i64) %p, ptr %p)
+  call void %callee(ptr nonnull %p, ptr %p)
+  ret void
+}"""
+
+
+def test_the_callee_tells_which_of_two_equal_arguments_stays():
+    module = llparse.parse(TWICE)
+    call = module.functions["g"].instructions[0]
+    call.retarget(module.functions["plain"], call.args[1:])
+    assert str(call) == "call void @plain(ptr %p)"
+
+
+def test_equal_arguments_that_are_passed_differently_are_never_guessed():
+    _, by_value, promised, _ = llparse.parse(TWICE).functions["g"].instructions
+    with pytest.raises(llparse.EditError, match="%p is passed more than once"):
+        by_value.args = by_value.args[1:]
+    promised.args = promised.args[1:]
+    assert str(promised) == "call void %callee(ptr %p)"
+
+
+def test_an_argument_that_keeps_its_place_is_not_taken_for_an_equal_one():
+    module = llparse.parse(TWICE)
+    (p, q, callee), call = module.functions["g"].params, module.functions["g"].instructions[0]
+    call.retarget(callee, [q, p])
+    assert str(call) == "call void %callee(ptr byval(i64) %q, ptr %p)"
+
+
+@pytest.mark.parametrize("number", [256, -129])
+def test_a_case_must_fit_its_type(number):
+    text = "define void @f(i8 %x) {\n  switch i8 %x, label %a []\na:\n  ret void\n}"
+    switch = llparse.parse(text).functions["f"].instructions[0]
+    switch.cases += [(255, switch.default), (-128, switch.default)]
+    with pytest.raises(llparse.EditError, match="does not fit 'i8'"):
+        switch.cases.append((number, switch.default))

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from math import prod
 
 from llparse.analysis.verify.members import is_integer, members_of
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.tbaa import tag_problems
 from llparse.diagnostics import counted
 from llparse.ir.attrs.attributes import suits_type
+from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.meta.metadata import MDTuple, Metadata, Node
-from llparse.ir.operands.constants import ConstantFloat, ConstantInt
-from llparse.ir.symbols.globals import GlobalObject
+from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt
+from llparse.ir.symbols.globals import GlobalAlias, GlobalObject
 from llparse.ir.typesystem.types import I32, I64, FloatType, PointerType, Type
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES
@@ -68,6 +70,18 @@ def _global_shape(
             yield Problem("must hold a type and the size of an entry", rule=checks.NEWER_SHAPES)
     elif kind == "kcfi_type" and isinstance(symbol, Function):
         yield from _one_integer(members, I32, checks.KCFI_TYPES)
+    elif kind == "reqd_work_group_size" and isinstance(symbol, Function):
+        yield from _work_group_size(symbol, members)
+
+
+def _work_group_size(function: Function, members: Sequence[Metadata]) -> Problems:
+    sizes = [each.unsigned for each in members if isinstance(each, ConstantInt)]
+    if len(members) != 3 or not all(map(is_integer, members)):
+        yield Problem("must hold three integers", rule=checks.NEWER_SHAPES)
+    elif function._home().triple.startswith("amdgcn") and len(sizes) == 3:
+        name, bounds = "amdgpu-flat-work-group-size", f"{prod(sizes)},{prod(sizes)}"
+        if function.attributes.strings.get(name, "").replace(" ", "") != bounds:
+            yield Problem(f'needs "{name}"="{bounds}" beside it', rule=checks.NEWER_SHAPES)
 
 
 def _one_integer(members: Sequence[Metadata], type: Type, rule: Rule = ALWAYS) -> Problems:
@@ -133,6 +147,32 @@ def _callee_type(instruction: Instruction, node: Metadata) -> Problems:
     for size, rule in checks.CALLEE_TYPE_SIZES.items():
         if any(len(members_of(each)) != size for each in members_of(node)):
             yield Problem(f"must list nodes of {counted(size, 'member')}", rule=rule)
+
+
+def _inline_history(instruction: Instruction, node: Metadata) -> Problems:
+    for each in members_of(node):
+        symbol = each.strip_pointer_casts() if isinstance(each, Constant) else each
+        if symbol is not None and not isinstance(symbol, (Function, GlobalAlias)):
+            yield Problem("can only hold functions and null", rule=checks.NEWER_SHAPES)
+
+
+def _cache_hint(instruction: Instruction, node: Metadata) -> Problems:
+    members, rule = members_of(node), checks.NEWER_SHAPES
+    operands = (
+        instruction._arguments if isinstance(instruction, CallSite) else instruction._operands
+    )
+    pointers = [
+        at for at, each in enumerate(operands) if isinstance(each._type.scalar, PointerType)
+    ]
+    numbers = [each.value if isinstance(each, ConstantInt) else -1 for each in members[::2]]
+    if len(members) % 2 or not all(isinstance(each, Node) for each in members[1::2]):
+        yield Problem("must hold pairs of an operand's number and a node of hints", rule=rule)
+    elif numbers != [at for at in pointers if at in numbers]:
+        yield Problem("must number pointer operands, each once and in order", rule=rule)
+    for hints in map(members_of, members[1::2]):
+        keys = {each for each in hints[::2] if isinstance(each, str)}
+        if 2 * len(keys) != len(hints):
+            yield Problem("needs hints that are pairs of a unique string and a value", rule=rule)
 
 
 def _align(members: Sequence[Metadata]) -> Problems:
@@ -221,6 +261,8 @@ _SHAPES: dict[str, Callable[[Instruction, Metadata], Problems]] = {
     "nofpclass": _nofpclass,
     "memprof": _memprof,
     "callee_type": _callee_type,
+    "inline_history": _inline_history,
+    "mem.cache_hint": _cache_hint,
     "fpmath": _fpmath,
     "prof": _prof,
     "annotation": _annotation,

@@ -53,17 +53,19 @@ class Report:
     def diagnostics(self) -> list[Diagnostic]:
         kept = [each for each in self.findings if self.surely_applies(each.problem.rule)]
         if not any(each.severity == "error" for each in kept):
-            kept += self._errors_of_some_releases()
+            some = self._of_every_release("error")
+            kept += some if some or kept else self._of_every_release("error", "warning")
         return self._located_errors + (self._places.diagnostics(kept) if kept else [])
 
-    def _errors_of_some_releases(self) -> list[Finding]:
-        """Return the errors that only some releases report, if each release reports one of them."""
-        errors = [each for each in self.findings if each.severity == "error"]
-        rules = {each.problem.rule for each in errors}
-        releases = range(self._releases.since, self._releases.until + 1)
-        if not all(any(since <= n <= until for since, until in rules) for n in releases):
+    def _of_every_release(self, *severities: Severity) -> list[Finding]:
+        """Return findings that only some releases report, if each release reports one of them."""
+        found = [each for each in self.findings if each.severity in severities]
+        rules = {each.problem.rule for each in found}
+        if not all(
+            any(since <= n <= until for since, until in rules) for n in self._releases.numbers
+        ):
             return []
-        return [each._replace(problem=_with_releases(each.problem)) for each in errors]
+        return [Finding(severities[-1], each.owner, _with_releases(each.problem)) for each in found]
 
     def _add(self, severity: Severity, owner: Editable, problem: Problem) -> None:
         if self.may_apply(problem.rule):

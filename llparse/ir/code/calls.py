@@ -13,6 +13,7 @@ from llparse.ir.code.parameters import with_moved_allocsize
 from llparse.ir.code.terminators import Terminator
 from llparse.ir.core.objects import expect
 from llparse.ir.core.sequences import (
+    Guessed,
     Sources,
     View,
     following_moves,
@@ -25,9 +26,12 @@ from llparse.ir.operands.rules import expect_convention
 from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import FunctionType
+from llparse.spec.checks import PASSING_ATTRIBUTES
 
 if TYPE_CHECKING:
     from llparse.ir.code.function import Block, Function
+
+_PASSING = {*PASSING_ATTRIBUTES, "zeroext", "signext", "nest", "elementtype", "immarg"}
 
 
 class Bundle(NamedTuple):
@@ -65,6 +69,8 @@ class CallSite(Instruction):
 
         def splice(start: int, stop: int, items: list[Value], sources: Sources) -> None:
             old = self._arguments
+            if isinstance(sources, Guessed):
+                sources = self._settled(sources, items, range(start, stop), self.callee)
             all_sources = spliced(range(len(old)), start, stop, sources)
             self._change_call(None, spliced(old, start, stop, items), all_sources)
 
@@ -74,7 +80,9 @@ class CallSite(Instruction):
         """Change the callee and the arguments at once. Those that stay keep their attributes."""
         args = list(args)
         sources = sources_of(self._arguments, args)
-        if callee is not self.callee:  # The same callee expects the same at each position.
+        if isinstance(sources, Guessed):
+            sources = self._settled(sources, args, range(len(self._arguments)), callee)
+        elif callee is not self.callee:  # The same callee expects the same at each position.
             sources = following_moves(self._arguments, args, sources)
         self._change_call(expect(callee, Value, "a callee"), args, sources)
 
@@ -146,6 +154,32 @@ class CallSite(Instruction):
             if type.return_type is not self._type:
                 form = form._replace(return_attributes=())
         self._update(form, [target, *args, *self._operands[1 + len(old) :]])
+
+    def _settled(
+        self, guessed: Sources, args: list[Value], replaced: range, callee: Value
+    ) -> Sources:
+        """Decide which argument is which where one value is passed in different ways."""
+        old, sets, sources = self._arguments, self._form.arg_attributes, list(guessed)
+        is_function = isinstance(callee, GlobalValue) and callee._kind == "function"
+        params = cast("Function", callee)._params if is_function else ()
+        for at, value in enumerate(args):
+            ways: dict[Attributes, int | None] = {sets[e]: e for e in replaced if old[e] is value}
+            change = args.count(value) - old[replaced.start : replaced.stop].count(value)
+            if change > 0:
+                ways.setdefault((), None)
+            if not change or len(ways) == 1:
+                continue
+            place = replaced.start + at
+            if place < len(params) and params[place]._attributes in ways:
+                sources[at] = ways[params[place]._attributes]
+            elif any(e.name in _PASSING for each in ways for e in each):
+                raise EditError(
+                    f"{value.reference} is passed more than once, with different attributes, so it"
+                    " is unclear which stay; use 'del args[i]' or 'args.insert(i, value)'"
+                )
+            else:  # The others are promises about the one value, and it is safe to make none.
+                sources[at] = None
+        return sources
 
     def _form_for(self, args: list[Value], sources: Sources) -> Form:
         """Return the form with the attributes that new arguments inherit from the old ones."""

@@ -190,6 +190,12 @@ class Editable(Printable):
         raise NotImplementedError
 
     @property
+    def _line(self) -> str:
+        """What messages add to help find this."""
+        location = self.location
+        return "" if location is None else f" on line {location.line}"
+
+    @property
     def _has_identity(self) -> bool:
         """False for the nodes that LLVM merges with equal ones."""
         return True

@@ -18,6 +18,10 @@ A list that runs in parallel, such as the attributes of arguments, follows these
 """
 
 
+class Guessed(list[int | None]):
+    """Sources that were found by the items' identity, which cannot tell equal items apart."""
+
+
 class ListView(MutableSequence[T]):
     """A list that lives elsewhere. Every change is one splice, which the owner may refuse."""
 
@@ -95,10 +99,16 @@ def sources_of(old: Sequence[object], new: Sequence[object], start: int = 0) -> 
 
 
 def _found(old: Sequence[object], new: Sequence[object], start: int) -> Sources:
+    pairs = zip(old, new, strict=True) if len(old) == len(new) else ()
+    staying = {at for at, (one, other) in enumerate(pairs, start) if one is other}
     places: dict[int, deque[int | None]] = {}
     for at, item in enumerate(old, start):
-        places.setdefault(id(item), deque()).append(at)
-    return [found.popleft() if (found := places.get(id(item))) else None for item in new]
+        if at not in staying:
+            places.setdefault(id(item), deque()).append(at)
+    return Guessed(
+        at if at in staying else found.popleft() if (found := places.get(id(item))) else None
+        for at, item in enumerate(new, start)
+    )
 
 
 def following_moves(

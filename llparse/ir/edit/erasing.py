@@ -39,8 +39,9 @@ def erase(module: Module, entities: Sequence[Editable]) -> None:
     editor = module._editor
     outermost = [each for each in dict.fromkeys(entities) if not _is_within(each, going)]
     for each in outermost:
-        if isinstance(each, Argument) and module._is_typed:  # The function's type will change.
-            _refuse_if_used(each._placed(), editor.uses.holders_of(each._placed()))
+        if isinstance(each, Argument) and module._is_typed:
+            why = ". With typed pointers, use change_signature() to change its parameters"
+            _refuse_if_used(each._placed(), editor.uses.holders_of(each._placed()), why)
 
     for node in dead_nodes:
         editor.remove(node)
@@ -113,17 +114,18 @@ def _staying(
     return staying
 
 
-def _refuse_if_used(entity: Editable, users: list[Editable]) -> None:
+def _refuse_if_used(entity: Editable, users: list[Editable], why: str = "") -> None:
     if users:
         named = ", ".join(map(_describe, users[:_USERS_NAMED]))
         more = ", ..." * (len(users) > _USERS_NAMED)
-        raise EditError(f"{entity._label} still has {counted(len(users), 'user')}: {named}{more}")
+        raise EditError(
+            f"{entity._label} still has {counted(len(users), 'user')}: {named}{more}{why}"
+        )
 
 
 def _describe(user: Editable) -> str:
-    function, location = user._body, user.location
-    within = "" if function is None else f" in {function._label}"
-    return f"{user._label}{within}{f' (line {location.line})' if location else ''}"
+    label, function = user._label.removesuffix(user._line), user._body
+    return label + ("" if function is None else f" in {function._label}") + user._line
 
 
 def set_struct_body(

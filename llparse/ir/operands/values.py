@@ -49,6 +49,13 @@ class Value(Printable):
     def type(self) -> Type:
         return self._type
 
+    @property
+    def reference(self) -> str:
+        """The text that stands for this as an operand, such as `%12`, `@f` or `42`."""
+        from llparse.printer.single import reference_to
+
+        return reference_to(self)
+
     def strip_pointer_casts(self) -> Value:
         """Look through pointer casts, and through `getelementptr` with only zero indices."""
         value, seen = self, set()
@@ -123,11 +130,18 @@ class Local(Value, Used):
 
     @property
     def _label(self) -> str:
-        return f"an unnamed {self._noun}" if self._name is None else f"%{spell_name(self._name)}"
+        if self._name is not None:
+            return f"%{spell_name(self._name)}"
+        if self._type is not VOID and self.module is not None:
+            return self.reference + self._line
+        return f"the {self._noun}{self._line}" if self._line else f"an unnamed {self._noun}"
 
     @property
     def _noun(self) -> str:
         return type(self).__name__.lower()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._label.removeprefix('the ')}>"
 
 
 def check_local_name(name: str, type: Type) -> None:

@@ -259,7 +259,9 @@ class GlobalValue(Constant, Used):
 
     @property
     def _label(self) -> str:
-        return f"an unnamed {self._kind}" if self._name is None else f"@{spell_name(self._name)}"
+        if self._name is not None:
+            return f"@{spell_name(self._name)}"
+        return f"an unnamed {self._kind}" if self._module is None else self.reference + self._line
 
 
 def _check_comdat(owner: GlobalObject, comdat: Comdat | None) -> None:
