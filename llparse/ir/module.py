@@ -61,6 +61,8 @@ class Written:
         self.nodes: dict[str, Metadata] = {}
         self.groups: dict[str, Attributes] = {}
         self.used_groups: set[str] = set()
+        self.spelt_out: set[Attributes] = set()
+        """The attributes that some function or call has in another form than one `#N`."""
         self.node_origins: dict[str, int] = {}
         """Where each numbered node is defined, loaded or not."""
         self.origins: dict[str, list[int]] = {}

@@ -66,7 +66,10 @@ def _attributes(cx: Context, trees: Iterable[Tree], place: str) -> Attributes:
     if len(groups) == 1 and not attributes:
         return groups[0]
     attributes += (each for group in groups for each in group)
-    return merged(attributes) if len(attributes) > 1 else tuple(attributes)
+    found = merged(attributes) if len(attributes) > 1 else tuple(attributes)
+    if place == "f":
+        cx.written.spelt_out.add(found)
+    return found
 
 
 def lower_group(cx: Context, trees: Iterable[Tree]) -> Attributes:

@@ -70,6 +70,9 @@ SCOPE_DECLARATION = "experimental.noalias.scope.decl"
 HINT_INTRINSICS = ("fake.use", "coro.dead", "pseudoprobe", SCOPE_DECLARATION)
 # Those that gained a last parameter which only adds detail.
 LENGTHENED_INTRINSICS = ("objectsize", "ptr.annotation", "var.annotation")
+# Before, an early pass marked the coroutines that were still to be split.
+MARKED_COROUTINES = Feature("the front end's mark on a coroutine", since=14)
+UNCAST_PROMISES = Feature("a bare 'alloca' as the promise of 'llvm.coro.id'", since=23)
 LIFETIME_SIZES = Feature("the size in 'llvm.lifetime.*'", until=21)
 ANY_MASK_WIDTH = Feature("a mask of any width in 'llvm.ptrmask'", until=17)
 MASKED_ALIGNMENTS = Feature("the alignment as an argument of 'llvm.masked.*'", until=21)

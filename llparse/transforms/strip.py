@@ -148,15 +148,15 @@ def _release_unused_debug_info(module: Module, used: set[Part]) -> None:
         if isinstance(node, MDTuple):
             for member in node:
                 holders[member].append(node)
-    written, journal = module._written, module._editor.journal
+    written, editor = module._written, module._editor
     expressions = {k: v for k, v in written.nodes.items() if isinstance(v, DIExpression)}
     debug_info: list[Part] = [*(n for n in unused if isinstance(n, DINode)), *expressions.values()]
     for each in reachable(debug_info, holders.__getitem__):
         if isinstance(each, Node):
-            journal.note_maybe_unused(each)
+            editor.release(each)
     for key, expression in expressions.items():
         if expression not in used:
-            journal.note_removed(written.node_origins[key])
+            editor.remove_text(written.node_origins[key])
 
 
 def _used_metadata(module: Module) -> set[Part]:

@@ -20,7 +20,7 @@ extern "C" __global__ __attribute__((launch_bounds(128, 2))) void tally(
   for (unsigned at = block * 128 + thread; at < count; at += 128 * __nvvm_read_ptx_sreg_nctaid_x()) {
     int bin = clamped(__builtin_abs(int(input[at] * window.scale)), window);
     __nvvm_atom_add_gen_i((int *)bins + bin % count, bin / count);
-    sum += -__builtin_fabsf(input[at]);
+    sum += -__nvvm_fabs_f(input[at]);
   }
   partial[thread] = -sum;
   for (unsigned step = 64; step; step /= 2) {

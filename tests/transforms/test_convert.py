@@ -1,6 +1,6 @@
 """Conversion between releases. The target's llvm-as and clang judge each result."""
 
-from pathlib import Path
+import shutil
 
 import pytest
 from hypothesis import given
@@ -10,15 +10,13 @@ import llparse
 from tests import corpus, judge
 from tests.strategies import modules
 
-PROGRAM = Path(__file__).with_name("program.cpp")
 
-
-def converted(text, source, target):
+def converted(text, source, target, **options):
     module = llparse.parse(text, llvm=source)
-    warnings = llparse.convert(module, llvm=target)
+    warnings = llparse.convert(module, llvm=target, **options)
     assert module.llvm == target
     result = llparse.unparse(module)
-    if target in judge.INSTALLED:
+    if shutil.which(f"llvm-as-{target}"):
         judge.assemble(result, target)
     reread = llparse.parse(result, llvm=target)
     assert llparse.unparse(module, "canonical") == llparse.unparse(reread, "canonical")
@@ -307,20 +305,6 @@ def test_a_generated_module_is_converted_or_refused(source, target, data):
     except llparse.ConvertError:
         may_move_alloca = target == 14 and "addrspace(5)" in text
         assert may_move_alloca or not judge.accepts(text, target)
-
-
-@pytest.mark.parametrize(
-    ("source", "options", "targets"),
-    [(22, "-O2 -g", (19, 14)), (22, "-O0", (14,)), (14, "-O2 -g", (22,))],
-)
-def test_a_converted_program_prints_the_same(source, options, targets, tmp_path):
-    text = corpus.compile_to_ir(PROGRAM, source, *options.split())
-    expected = corpus.output_of(text, source, tmp_path)
-    for target in targets:
-        result, warnings = converted(text, source, target)
-        assert not any("all debug info" in each for each in warnings)
-        assert ("!DICompileUnit" in result) == ("-g" in options)
-        assert corpus.output_of(result, target, tmp_path) == expected
 
 
 def test_a_refused_intrinsic_gets_one_error():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 
 from llparse.analysis.verify.code import CodeChecker
@@ -39,11 +39,15 @@ def in_order(found: Iterable[Diagnostic]) -> list[Diagnostic]:
     return [each for each in found if next(counts[each.severity]) < MAX_ERRORS]
 
 
-def check_model(module: Module) -> list[Diagnostic]:
-    """Check the model of a loaded module. Problems found while parsing are not included."""
+def check_model(module: Module, *checks: Callable[[Report], None]) -> list[Diagnostic]:
+    """Check the model of a loaded module, in full or with only the given checks.
+
+    Problems found while parsing are not included.
+    """
     report = Report(module)
     with collection_paused():
-        _check(report)
+        for check in checks or (check_program, check_debug_info):
+            check(report)
         return report.diagnostics()
 
 
@@ -55,7 +59,8 @@ def _found_while_parsing(module: Module, allow_unknown: bool) -> list[Diagnostic
     return found
 
 
-def _check(report: Report) -> None:
+def check_program(report: Report) -> None:
+    """Check all but the debug info."""
     check_symbols(report)
     code = CodeChecker(report)
     for function in report.module.functions:
@@ -64,4 +69,3 @@ def _check(report: Report) -> None:
     check_use_list_orders(report)
     check_lists(report)
     check_summary(report)
-    check_debug_info(report)

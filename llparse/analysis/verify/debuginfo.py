@@ -27,7 +27,7 @@ from llparse.spec.releases import UNTYPED_SUBPROGRAMS
 
 _DESCRIBING = ("llvm.dbg.declare", "llvm.dbg.value", "llvm.dbg.addr", "llvm.dbg.assign")
 _SUBPROGRAM_TYPES = Rule(since=UNTYPED_SUBPROGRAMS.until + 1)
-_DROPPED = "LLVM will drop all debug info"
+DROPPED = "LLVM will drop all debug info"
 
 
 def check_debug_info(report: Report) -> None:
@@ -43,10 +43,10 @@ def check_debug_info(report: Report) -> None:
         is_dropped = False
         for holder, problem in checker.module_problems():
             is_dropped |= report.surely_applies(problem.rule)
-            report.warn(holder, problem._replace(message=f"{problem.message}; {_DROPPED}"))
+            report.warn(holder, problem._replace(message=f"{problem.message}; {DROPPED}"))
     elif first := next(_debug_holders(module), None):
         flag_text = f'!{{i32 2, !"Debug Info Version", i32 {DEBUG_INFO_VERSION}}}'
-        report.warn(first, Problem(f"{_DROPPED}, since the module lacks the flag {flag_text}"))
+        report.warn(first, Problem(f"{DROPPED}, since the module lacks the flag {flag_text}"))
     for unit in kept_units if is_dropped else ():
         lead = "named metadata leads to this compile unit"
         report.error(unit, f"{lead}, so !llvm.dbg.cu must list it and the debug info must be sound")

@@ -132,6 +132,24 @@ class Editor:
         self.placement.rename(self._module._table_of(owner)._names, owner, name)
         self.journal.note_renamed(owner)
 
+    # ---- What only the text shows
+
+    def renumber(self, owner: Entity) -> None:
+        """Have the preserving printer check the number of an entity where it is mentioned."""
+        self.journal.note_renamed(owner)
+
+    def renumber_locals(self, function: Function) -> None:
+        """The same for the values and the labels of a function."""
+        self.journal.note_body(function)
+
+    def remove_text(self, origin: int) -> None:
+        """Remove a top-level statement that the model has no object for, such as a type alias."""
+        self.journal.note_removed(origin)
+
+    def release(self, node: Node) -> None:
+        """Let a node's statement go if nothing uses it, as if it had just lost a user."""
+        self.journal.note_maybe_unused(node)
+
     # ---- Code
 
     def link(self, code: Code, parent: Function | Block, before: Code | None = None) -> None:

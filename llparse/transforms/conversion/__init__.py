@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from llparse.analysis.verify import check_model, in_order, verify
+from llparse.analysis.verify import check_model, check_program, in_order
+from llparse.analysis.verify.debuginfo import DROPPED, check_debug_info
 from llparse.diagnostics import ConvertError, Diagnostic
 from llparse.ir.core.releases import Releases
 from llparse.ir.module import Module, expect_module
@@ -35,7 +36,6 @@ _STEPS = (
     convert_imports,
     convert_debug_info,
     convert_coroutines,
-    convert_kernels,
     state_element_types,
     weaken_promises,
     convert_intrinsics,
@@ -49,6 +49,7 @@ _STEPS = (
     settle_intrinsics,
     imply_element_types,
     convert_poison,
+    convert_kernels,
 )
 
 
@@ -67,12 +68,12 @@ def convert(module: Module, *, llvm: int) -> list[Diagnostic]:
         except _InvalidDebugInfoError as error:
             finding = error.finding
         # The module is as it was again. Was the debug info sound before the conversion?
-        was_invalid = any(map(_is_about_debug_info, verify(module)))
+        was_invalid = bool(check_model(module, check_debug_info))
         warnings = _convert(module, llvm, accepts_invalid_debug_info=True)
         if was_invalid:
             return warnings
         strip_debug_info(module)
-    reason = finding.message.partition(";")[0]
+    reason = finding.message.removesuffix(f"; {DROPPED}")
     return [
         *warnings,
         finding._replace(message=f"dropped all debug info: in LLVM {llvm}, {reason}"),
@@ -97,17 +98,13 @@ def _convert(module: Module, release: int, accepts_invalid_debug_info: bool) -> 
         if job.refusals:
             refusals = sorted(set(job.refusals), key=lambda each: (each.line, each.message))
             raise ConvertError(refusals)
-        found = check_model(module)
-        found += (each for each in module._written.notes if each.severity == "error")
-        if errors := [each for each in found if each.severity == "error"]:
+        found = check_model(module, check_program)
+        about_debug_info = check_model(module, check_debug_info)
+        everything = (*found, *about_debug_info, *module._written.notes)
+        if errors := [each for each in everything if each.severity == "error"]:
             messages = (e._replace(message=f"in LLVM {release}, {e.message}") for e in errors)
             raise ConvertError(in_order(messages))
-        finding = next(filter(_is_about_debug_info, in_order(found)), None)
-        if finding is not None and not accepts_invalid_debug_info:
-            raise _InvalidDebugInfoError(finding)
+        if about_debug_info and not accepts_invalid_debug_info:
+            raise _InvalidDebugInfoError(in_order(about_debug_info)[0])
     # What is left is a name under `llvm.` that no release knows.
-    return [*job.warnings(), *(each for each in found if not _is_about_debug_info(each))]
-
-
-def _is_about_debug_info(finding: Diagnostic) -> bool:
-    return "debug info" in finding.message
+    return [*job.warnings(), *found]

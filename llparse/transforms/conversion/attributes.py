@@ -48,7 +48,7 @@ def convert_attributes(job: Job) -> None:
 
     groups = job.module._written.groups
     # A group is rewritten where it stands, so a call that has nothing but it can stay as it is.
-    whole_groups = {id(group): group for group in groups.values()}
+    whole_groups = set(groups.values()) - job.module._written.spelt_out
     for key, group in groups.items():
         if (new := known[group, "f", False][0]) != group:
             job.editor.set_group(key, new)
@@ -61,9 +61,7 @@ def convert_attributes(job: Job) -> None:
             job.editor.set(param, attributes=convert(function, param._attributes, "p", param._type))
     for call in job.instructions():
         if isinstance(call, CallSite):
-            _convert_call(
-                job, call, partial(convert, call), id(call._form.attributes) in whole_groups
-            )
+            _convert_call(job, call, partial(convert, call), call._form.attributes in whole_groups)
 
 
 def _convert_call(

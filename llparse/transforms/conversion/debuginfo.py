@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import cast
 
 from llparse.analysis.verify.nodes import lacks_file, retention_problems
-from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable, Printable, mapped
 from llparse.ir.edit.replacing import remap
@@ -49,6 +48,9 @@ _PREDECESSORS: dict[type[DINode], type[DINode]] = {
 
 
 def convert_debug_info(job: Job) -> None:
+    for function in () if job.has(spec.DESCRIBED_DECLARATIONS) else job.module.functions:
+        if function.is_declaration and function.attachments.pop("dbg", None) is not None:
+            job.drop("the debug info of a declaration", function)
     fits: Memo[bool] = Memo(lambda each: _has_operations(job, each))
     # The fields of each kind of node that the target lacks, or whose values it may lack.
     doubtful = {
@@ -64,11 +66,6 @@ def convert_debug_info(job: Job) -> None:
             and "DIAssignID" in holder.attachments
         ):
             del holder.attachments["DIAssignID"]
-        is_declaration = isinstance(holder, Function) and holder.is_declaration
-        if is_declaration and not job.has(spec.DESCRIBED_DECLARATIONS):
-            assert isinstance(holder, Function)
-            if holder.attachments.pop("dbg", None) is not None:
-                job.drop("the debug info of a declaration", holder)
         if not isinstance(holder, di.DILocation):
             parts = (p.value if type(p) is MetadataValue else p for p in holder._parts())
             if any(
@@ -130,7 +127,7 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
     for name in doubtful[node._row.name].intersection(values):
         field, value = node._row.fields[name], values[name]
         if not job.has(field):
-            job.drop(f"the field '{name}'", node)
+            job.drop(f"the field '{name}' of {node._row.name}", node)
             job.set_field(node, name, None)
         elif (kept := _field_value(job, node, field, value)) != value:
             job.set_field(node, name, kept)
@@ -164,7 +161,7 @@ def _convert_subprogram_flags(job: Job, node: DINode) -> None:
 
 
 def _replace_class(job: Job, node: DINode) -> None:
-    job.editor.journal.note_maybe_unused(node)
+    job.editor.release(node)
     if (cls := _PREDECESSORS.get(node.__class__)) is None:
         job.editor.set(node, values=[], cls=MDTuple)
         return
@@ -185,7 +182,7 @@ def _field_value(job: Job, node: DINode, field: FieldRow, value: object) -> obje
             return value
         if isinstance(value, ConstantInt):
             return value.unsigned
-        job.drop(f"a node as '{field.name}'", node)
+        job.drop(f"a node as the '{field.name}' of {node._row.name}", node)
         return None
     names = ENUMS[field.family]
     if isinstance(value, frozenset):
@@ -263,4 +260,4 @@ def _remove_numbered_expressions(job: Job, fits: Memo[bool]) -> None:
     written = job.module._written
     for key, node in written.nodes.items():
         if isinstance(node, DIExpression) and not fits[node]:
-            job.editor.journal.note_removed(written.node_origins[key])
+            job.editor.remove_text(written.node_origins[key])

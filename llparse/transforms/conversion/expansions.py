@@ -90,13 +90,13 @@ def _splice(sign: int, job: Job, call: CallSite) -> Value | None:
     stem = "vector.splice"
     stem = stem if job.target in history(f"llvm.{stem}") else f"experimental.{stem}"
     signed = ConstantInt(offset._type, sign * offset.unsigned)
-    return job.emit_call(call, job.intrinsic(stem, call._type), *vectors, signed)
+    return Code(job, call).call(stem, [call._type], *vectors, signed)
 
 
 def _by_float_type(stem: str, job: Job, call: CallSite) -> Value | None:
     """NVPTX had one of these for each type, whose name ended in `f` or `d`."""
     letter = {"float": "f", "double": "d"}.get(str(call._type))
-    return job.emit_call(call, job.intrinsic(f"{stem}.{letter}"), *call.args) if letter else None
+    return Code(job, call).call(f"{stem}.{letter}", [], *call.args) if letter else None
 
 
 EXPANSIONS: dict[str, Callable[[Job, CallSite], Value | None]] = {

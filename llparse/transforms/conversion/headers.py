@@ -22,7 +22,7 @@ def convert_headers(job: Job) -> None:
     _convert_layout(job)
     _convert_flags(job)
     if module.asm and job.target < releases.MODULE_ASM_LISTS.since <= job.source_releases.since:
-        job.editor.journal.note_header("module_asm")
+        job.editor.set_module("module_asm")
     if any(module._asm_properties) and not job.has(releases.MODULE_ASM_PROPERTIES):
         job.drop("the properties of 'module asm'", None)
         job.editor.set_module("module_asm", asm_properties=[()] * len(module._asm_properties))

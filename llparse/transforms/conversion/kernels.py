@@ -9,10 +9,10 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.meta.metadata import MDTuple, Metadata
 from llparse.ir.operands.constants import ConstantInt
-from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I32
 from llparse.spec import nvptx as spec
+from llparse.transforms.conversion.code import Code
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.upgrading.annotations import upgrade_annotations
 
@@ -26,8 +26,10 @@ def convert_kernels(job: Job) -> None:
         pairs = [] if job.has(spec.KERNEL_ATTRIBUTES) else list(_launch_bounds(job, function))
         if not job.has(spec.GRID_CONSTANTS):
             pairs += _grid_constants(function)
-        for pair in pairs:
-            job.module.named_metadata.setdefault(spec.ANNOTATIONS).append((function, *pair))
+        if pairs:
+            listed = job.module.named_metadata.setdefault(spec.ANNOTATIONS)
+            nodes = [MDTuple([function, *pair]) for pair in pairs]
+            job.editor.splice(listed, "nodes", len(listed), len(listed), nodes)
 
 
 def _launch_bounds(job: Job, function: Function) -> Iterator[_Annotation]:
@@ -58,7 +60,7 @@ def _older_barrier(old: str, job: Job, call: CallSite) -> Value:
     args = call._arguments
     if old == "bar.sync" and isinstance(args[0], ConstantInt) and args[0].is_zero:
         old, args = "barrier0", []
-    return job.emit_call(call, job.intrinsic(f"nvvm.{old}"), *args)
+    return Code(job, call).call(f"nvvm.{old}", [], *args)
 
 
 def _older_reduction(operation: str, job: Job, call: CallSite) -> Value | None:
@@ -66,9 +68,9 @@ def _older_reduction(operation: str, job: Job, call: CallSite) -> Value | None:
     barrier, vote = call._arguments
     if not (isinstance(barrier, ConstantInt) and barrier.is_zero):
         return None
-    widened = job.emit(call, Form("zext", type=I32), vote)
-    result = job.emit_call(call, job.intrinsic(f"nvvm.barrier0.{operation}"), widened)
-    return result if call._type is I32 else job.emit(call, Form("icmp", word="ne"), result, barrier)
+    code = Code(job, call)
+    result = code.call(f"nvvm.barrier0.{operation}", [], code.cast("zext", vote, I32))
+    return result if call._type is I32 else code.compare("ne", result, barrier)
 
 
 OLDER_BARRIERS: dict[str, Callable[[Job, CallSite], Value | None]] = {

@@ -55,11 +55,11 @@ def _inline_definitions(job: Job) -> set[str]:
         name = re.compile(rf"%({_NAME})").match(source.text, source.skip_blanks(origin))
         assert name is not None
         inlined.add(f"%{written_key(name[1])}")
-        job.editor.journal.note_removed(origin)
+        job.editor.remove_text(origin)
     for key, node in written.nodes.items():
         if isinstance(node, DIArgList):
             inlined.add(f"!{key}")
-            job.editor.journal.note_removed(written.node_origins[key])
+            job.editor.remove_text(written.node_origins[key])
     return inlined
 
 
@@ -94,11 +94,11 @@ def _respell_numbers(job: Job) -> None:
         if has_unnamed and job.loses(releases.NUMBERED_PARAMETERS):
             job.editor.rewrite(function)
         if changes_labels and not function.is_declaration:
-            job.editor.journal.note_body(function)
+            job.editor.renumber_locals(function)
 
 
 def _respell_top_level(job: Job) -> None:
-    module, journal = job.module, job.editor.journal
+    module = job.module
     origins = module._written.origins
     if job.loses(releases.NODUPLICATES) or job.gains(releases.NODUPLICATES):
         for comdat in module.comdats:
@@ -106,7 +106,7 @@ def _respell_top_level(job: Job) -> None:
                 job.editor.rewrite(comdat)
     if not job.has(releases.DEPENDENT_LIBRARIES):  # Every release ignored these.
         for origin in origins.get("dependent_libraries", ()):
-            journal.note_removed(origin)
+            job.editor.remove_text(origin)
 
 
 def _close_gaps(job: Job) -> None:
@@ -115,8 +115,8 @@ def _close_gaps(job: Job) -> None:
         for function in module.functions:
             numbers = [int(key) for key in function._spellings if key.isdigit()]
             if numbers and max(numbers) >= len(numbers):
-                job.editor.journal.note_body(function)
+                job.editor.renumber_locals(function)
     if not job.has(releases.GLOBAL_NUMBER_GAPS):
         for symbol in module.symbols:
             if symbol._name is None:
-                job.editor.journal.note_renamed(symbol)
+                job.editor.renumber(symbol)

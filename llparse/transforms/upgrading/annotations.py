@@ -26,7 +26,7 @@ def upgrade_annotations(rewriter: Rewriter) -> None:
         left = [each for pair in pairs if not _upgrade(rewriter, function, *pair) for each in pair]
         if left:
             kept.append(node if len(left) == len(node) - 1 else MDTuple([function, *left]))
-    listed[:] = kept
+    rewriter.editor.splice(listed, "nodes", 0, len(listed), kept)
 
 
 def _upgrade(rewriter: Rewriter, function: Function, key: Metadata, value: Metadata) -> bool:
