@@ -40,6 +40,7 @@ from llparse.ir.code.terminators import (
     Unreachable,
 )
 from llparse.ir.contents.arrays import Structor
+from llparse.ir.contents.flags import ModuleFlag
 from llparse.ir.meta.debuginfo import (
     DIAssignID,
     DIBasicType,

@@ -162,6 +162,7 @@ CALLEE_TYPE_SIZES = {2: Rule(22, 22), 1: Rule(since=23)}
 
 _CALLS = ("call", "invoke", "callbr")
 _ATOMICS = ("load", "store", "atomicrmw", "cmpxchg")
+DEREFERENCEABLE_CASTS = Rule(until=9)
 # The opcodes that an attachment is for.
 ATTACHMENT_OPCODES = {
     "range": (("load", "call", "invoke"), ALWAYS),
@@ -219,6 +220,10 @@ NODE_TAGS = {
     "DIImportedEntity": "imported_module imported_declaration",
 }
 NEWER_TAGS = {
+    "DW_TAG_set_type": Rule(until=12),
+    "DW_TAG_immutable_type": Rule(until=13),
+    "DW_TAG_namelist": Rule(until=13),
+    "DW_TAG_string_type": Rule(until=11),
     "DW_TAG_variable": Rule(until=17),
     "DW_TAG_template_alias": Rule(until=18),
     "DW_TAG_LLVM_ptrauth_type": Rule(until=18),

@@ -83,6 +83,10 @@ MASKED_POINTERS = {"masked.load": 0, "masked.gather": 0, "masked.store": 1, "mas
 
 # What stands in for a tag where checks.NEWER_TAGS refuses it.
 FORMER_TAGS = {
+    "DW_TAG_set_type": "DW_TAG_typedef",
+    "DW_TAG_immutable_type": "DW_TAG_const_type",
+    "DW_TAG_namelist": "DW_TAG_structure_type",
+    "DW_TAG_string_type": "DW_TAG_base_type",
     "DW_TAG_variable": "DW_TAG_member",
     "DW_TAG_template_alias": "DW_TAG_typedef",
     "DW_TAG_LLVM_ptrauth_type": "DW_TAG_typedef",

@@ -36,6 +36,8 @@ def attachment_problems(instruction: Instruction, kind: str, node: Metadata) -> 
         listed = ", ".join(f"'{each}'" for each in opcodes)
         yield Problem(f"'!{kind}' is only for {listed}", f"!{kind}", rule)
     elif kind in _SHAPES:
+        if instruction.opcode == "inttoptr" and kind.startswith("dereferenceable"):
+            yield Problem(f"'!{kind}' is only for 'load'", f"!{kind}", checks.DEREFERENCEABLE_CASTS)
         for problem in _SHAPES[kind](instruction, node):
             yield problem._replace(message=f"'!{kind}' {problem.message}", at=f"!{kind}")
 

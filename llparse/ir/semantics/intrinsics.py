@@ -21,6 +21,7 @@ from llparse.ir.semantics.patterns import (
     pattern_text,
 )
 from llparse.ir.typesystem.types import FunctionType, IntType, PointerType, Type, types_within
+from llparse.spec.intrinsics.rules import POINTEES
 from llparse.spec.intrinsics.table import Definition, history, look_up, table, target_of
 from llparse.spec.intrinsics.upgrades import NAMED_RESULTS
 from llparse.spec.releases import MIXED_POINTERS, Feature
@@ -106,8 +107,13 @@ class Intrinsic(NamedTuple):
         if len(params) != len(type.params):
             return type
         instance = Instance(self._instance(type).overloads, has_pointees=True)
-        types = list(map(instance.with_pointee, (result, *params), type._parts()))
-        return FunctionType(types[0], types[1:], type.is_vararg)
+        patterns, given = (*params, result), (*type.params, type.return_type)
+        types = list(map(instance.with_pointee, patterns, given))
+        if self.stem in POINTEES:
+            at, data = POINTEES[self.stem]
+            if isinstance(pointer := types[at], PointerType):
+                types[at] = PointerType(types[data], pointer.addrspace)
+        return FunctionType(types[-1], types[:-1], type.is_vararg)
 
     def mangled_name(self, overloads: Sequence[Type]) -> str:
         erases_pointees = self.release >= MIXED_POINTERS.since

@@ -130,6 +130,13 @@ ORIGINS = (
     Origin("coro.id", 3, "coroutine parts"),
 )
 
+# A typed pointer that the signature leaves open, and the operand whose type it must point to.
+POINTEES = {
+    **dict.fromkeys(("masked.load", "vp.load"), (0, RESULT)),
+    **dict.fromkeys(("masked.store", "vp.store"), (1, 0)),
+    **{f"nvvm.atomic.load.{n}": (0, RESULT) for n in ("add.f32", "add.f64", "inc.32", "dec.32")},
+}
+
 # The argument that needs `elementtype`.
 ELEMENT_TYPES = (
     ("preserve.array.access.index preserve.struct.access.index", 0, ALWAYS),

@@ -11,7 +11,16 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.operands.constants import ConstantInt, zero
 from llparse.ir.operands.form import Form, reduced_flags
 from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import I8, I32, FloatType, IntType, Type, VectorType, shaped_like
+from llparse.ir.typesystem.types import (
+    I8,
+    I32,
+    FloatType,
+    IntType,
+    PointerType,
+    Type,
+    VectorType,
+    shaped_like,
+)
 from llparse.transforms.conversion.code import Code
 from llparse.transforms.conversion.job import Job
 
@@ -23,7 +32,8 @@ _MAX_LANES = 1 << 12
 
 
 def _width(type: Type) -> int:
-    assert isinstance(type.scalar, (IntType, FloatType))
+    if not isinstance(type.scalar, (IntType, FloatType)):
+        raise EditError(f"'{type}' holds no numbers")
     return type.scalar.width
 
 
@@ -128,15 +138,13 @@ def _round_to_even(code: Code, value: Value) -> Value:
 
 def _masked_pointer(code: Code, pointer: Value, mask: Value) -> Value:
     """Stepping back by the bits that go keeps the result based on the same object."""
-    layout = code.job.module._layout
-    if isinstance(pointer._type, VectorType) or _width(mask._type) != layout.size_in_bits(
-        pointer._type
-    ):
+    layout, type = code.job.module._layout, pointer._type
+    if not isinstance(type, PointerType) or _width(mask._type) != layout.size_in_bits(type):
         raise EditError("the mask is not as wide as one pointer")
     address = code.cast("ptrtoint", pointer, mask._type)
     offset = code("sub", code("and", address, mask), address)
     moved = code(Form("getelementptr", type=I8), code.pointer_to(I8, pointer), offset)
-    return code.cast("bitcast", moved, pointer._type)
+    return code.cast("bitcast", moved, type)
 
 
 def _reduction(name: str, job: Job, call: CallSite) -> Value | None:

@@ -58,7 +58,8 @@ def _convert_id(job: Job, call: CallSite, is_switched: bool) -> None:
 def _convert_end(job: Job, function: Function, calls: list[CallSite]) -> None:
     """`coro.end` gained a token for the coroutine's results, and later lost its own result."""
     intrinsic = find_intrinsic(str(function._name), job.target)
-    assert intrinsic is not None
+    if intrinsic is None:  # A later step refuses it.
+        return
     wanted, old = intrinsic.function_type(()), function._value_type
     if len(old.params) not in (2, 3) or any(call.function_type is not old for call in calls):
         return

@@ -101,12 +101,15 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
     if job.has(checks.TYPE_LINES) and lacks_file(node):
         job.drop("the 'line' of a type with no 'file'", node)
         job.set_field(node, "line", None)
-    if isinstance(node, (di.DIDerivedType, di.DICompositeType)):
-        tag = enum_text("tag", values["tag"], NEWEST)
+    if isinstance(node, (di.DIDerivedType, di.DICompositeType, di.DIBasicType)):
+        tag = enum_text("tag", values.get("tag", 0), NEWEST)
         if tag in checks.NEWER_TAGS and job.has(checks.NEWER_TAGS[tag]):
             job.set_field(node, "tag", spec.FORMER_TAGS[tag])
             if node.tag == "DW_TAG_typedef":
                 job.set_field(node, "extraData", None)
+            elif tag == "DW_TAG_namelist":
+                job.drop("the members of a namelist", node)
+                job.set_field(node, "elements", None)
     elif isinstance(node, di.DIGlobalVariable):
         if not node.name and job.has(checks.NAMELESS_VARIABLES):
             job.set_field(node, "name", node.linkage_name or "unnamed")

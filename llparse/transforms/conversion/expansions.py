@@ -16,6 +16,7 @@ from llparse.transforms.conversion.arithmetic import ARITHMETIC
 from llparse.transforms.conversion.code import Code
 from llparse.transforms.conversion.job import Job
 
+_NVVM_ENDINGS = {"float": "f", "double": "d", "half": "f16", "<2 x half>": "f16x2"}
 _IEEE_TYPES = ("half", "bfloat", "float", "double", "fp128")
 
 
@@ -94,9 +95,13 @@ def _splice(sign: int, job: Job, call: CallSite) -> Value | None:
 
 
 def _by_float_type(stem: str, job: Job, call: CallSite) -> Value | None:
-    """NVPTX had one of these for each type, whose name ended in `f` or `d`."""
-    letter = {"float": "f", "double": "d"}.get(str(call._type))
+    """NVPTX had one of these for each type, with a name that ended in `f`, `d` or the like."""
+    letter = _NVVM_ENDINGS.get(str(call._type))
     return Code(job, call).call(f"{stem}.{letter}", [], *call.args) if letter else None
+
+
+def _overloaded(stem: str, job: Job, call: CallSite) -> Value:
+    return Code(job, call).call(stem, [call._type], *call.args)
 
 
 EXPANSIONS: dict[str, Callable[[Job, CallSite], Value | None]] = {
@@ -116,4 +121,6 @@ EXPANSIONS: dict[str, Callable[[Job, CallSite], Value | None]] = {
         f"nvvm.{stem}": partial(_by_float_type, f"nvvm.{stem}")
         for stem in ("fabs", "fabs.ftz", "ex2.approx", "ex2.approx.ftz")
     },
+    "nvvm.fabs.d": partial(_overloaded, "fabs"),
+    **{f"nvvm.ex2.approx.{e}": partial(_overloaded, "nvvm.ex2.approx") for e in ("d", "f16")},
 }

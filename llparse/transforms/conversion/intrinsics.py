@@ -11,6 +11,7 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
 from llparse.ir.code.operations import Alloca
 from llparse.ir.operands.constants import ConstantInt, Poison
+from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.semantics.intrinsics import (
@@ -29,7 +30,7 @@ from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.kernels import OLDER_BARRIERS
 from llparse.transforms.conversion.mangling import rename
 from llparse.transforms.upgrading.calls import with_alignment
-from llparse.transforms.upgrading.intrinsics import Upgrader
+from llparse.transforms.upgrading.intrinsics import Upgrader, suffixed
 
 _OTHER_NAMES = spec.RENAMED_INTRINSICS | {new: old for old, new in spec.RENAMED_INTRINSICS.items()}
 _OTHER_NAMES |= {"memset.inline": "memset", "memcpy.inline": "memcpy"}
@@ -49,6 +50,8 @@ def convert_intrinsics(job: Job) -> None:
 
 def settle_intrinsics(job: Job) -> None:
     """Give each intrinsic the name that its type has in the target, or the target's upgrade."""
+    if job.module._is_typed:
+        _declare_by_element_type(job)
     upgrader = Upgrader(job)
     for function in list(job.module.functions):
         if not function.is_intrinsic or function._module is None:
@@ -66,6 +69,21 @@ def settle_intrinsics(job: Job) -> None:
             expected = own.expected(job.module._is_typed, function._value_type)
             for call in upgrader.calls[function]:
                 job.refuse(call, f"in LLVM {job.target}, '@{own.name}' is {expected}")
+
+
+def _declare_by_element_type(job: Job) -> None:
+    """One declaration with `ptr` becomes one for each `elementtype` that its calls give."""
+    casts: dict[Function, None] = {}
+    for call in job.instructions():
+        if isinstance(call, CallSite) and isinstance(call.callee, ConstantExpr):
+            old, type = call.callee.strip_pointer_casts(), call.function_type
+            if isinstance(old, Function) and old.is_intrinsic:
+                new = job.declare(suffixed(str(old._name), type, job.target), type)
+                job.redirect(call, new, call._arguments, call._form.arg_attributes)
+                casts[old] = None
+    for old in casts:
+        if not job.editor.uses.holders_of(old):
+            job.remove(old)
 
 
 def _meant_by(job: Job, function: Function) -> Intrinsic | None:

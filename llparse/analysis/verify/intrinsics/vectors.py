@@ -58,7 +58,10 @@ def _splice_problems(call: CallSite) -> Problems:
 
 
 def _reduction_problems(call: CallSite) -> Problems:
-    if _vector(call.args[1]._type).count % _vector(call._type).count:
+    terms, sums = call.args[1]._type, call._type
+    if not (isinstance(terms, VectorType) and isinstance(sums, VectorType)):
+        yield must(call, 1 if isinstance(sums, VectorType) else RESULT, "be a vector")
+    elif terms.count % sums.count:
         yield must(call, 1, "have a multiple of the number of elements of argument 1")
 
 
