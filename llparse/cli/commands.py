@@ -186,15 +186,24 @@ def fmt(
 
 @llparse.command()
 @click.option("--to", type=_RELEASE, required=True, metavar="N", help="The release to write for.")
+@click.option(
+    "--infer-pointees", is_flag=True, help="Give typed pointers the types that their uses show."
+)
+@click.option(
+    "--like",
+    type=click.Path(exists=True, dir_okay=False),
+    metavar="FILE",
+    help="Take the types of functions and variables from this module with typed pointers.",
+)
 @_whole_module
-def convert(to: int, **files: Any) -> int:
+def convert(to: int, infer_pointees: bool, like: str | None, **files: Any) -> int:
     """Rewrite IR for another LLVM release.
 
     With several files, OUT is a folder.
     """
     from llparse.cli import transforming
 
-    return transforming.transform_each(partial(transforming.convert, release=to), **files)
+    return transforming.convert_each(to, infer_pointees, like, **files)
 
 
 @llparse.command("strip-debug")

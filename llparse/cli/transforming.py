@@ -25,9 +25,29 @@ from llparse.source import Location
 from llparse.transforms.linking import link_with_places
 
 
-def convert(task: Task, release: int) -> Outcome:
+def convert_each(
+    release: int,
+    infer_pointees: bool,
+    like: str | None,
+    paths: Sequence[str],
+    llvm: int | None,
+    output: str,
+) -> int:
+    """A fault in the file `like` is reported once, and nothing is converted."""
+    try:
+        model = None if like is None else _load(task_for(like))
+    except (OSError, llparse.Error) as error:
+        report = TextReport(Stream("stderr"))
+        report.add(outcome_of(error, str(like)))
+        return report.status
+    work = partial(_convert, release=release, infer_pointees=infer_pointees, like=model)
+    return transform_each(work, paths, llvm, output)
+
+
+def _convert(task: Task, release: int, infer_pointees: bool, like: Module | None) -> Outcome:
     module = _load(task)
-    return _printed(module, llparse.convert(module, llvm=release))
+    warnings = llparse.convert(module, llvm=release, infer_pointees=infer_pointees, like=like)
+    return _printed(module, warnings)
 
 
 def strip_debug(task: Task) -> Outcome:

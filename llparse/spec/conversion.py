@@ -112,3 +112,12 @@ DESCRIBED_DECLARATIONS = Feature("'!dbg' on a declaration", since=9)
 COMPUTED_COUNTS = Feature("an expression as the 'count' of a subrange", since=13)
 EMPTY_SOURCES = Feature("an empty 'source', on which llvm-as crashed", since=16)
 ENTRY_VALUES = Feature("an entry value outside machine code", since=17)
+
+# Patterns for the functions of the C and C++ libraries that LLVM knows by name. Its optimisers take
+# their pointers for `i8*`, so `infer_pointees` leaves their declarations so.
+BYTE_POINTER_FUNCTIONS = """
+    (m|c|v|re)alloc reallocf aligned_alloc (posix_)?memalign free _Z(n[wa]|d[la]).* __cxa_.*
+    (__)?mem(cc?py|pcpy|move|set|cmp|r?chr)(_chk)? b(cmp|copy|zero) (__)?st[rp][nl]?(cpy|cat)(_chk)?
+    str(n?len|n?(case)?cmp|coll|r?chr|c?spn|pbrk|str|n?dup|to(d|f|ld|u?ll?)) ato(i|f|ll?)
+    (__)?v?(f|s|sn)?printf(_chk)? f?puts f?putc fwrite fread fgets
+"""

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from llparse.analysis.verify import check_model, check_program, in_order
 from llparse.analysis.verify.debuginfo import DROPPED, check_debug_info
 from llparse.diagnostics import ConvertError, Diagnostic
@@ -28,7 +31,8 @@ from llparse.transforms.conversion.spellings import convert_spellings
 from llparse.transforms.conversion.undefined import convert_freezes, convert_poison, weaken_promises
 from llparse.transforms.strip import strip_debug_info
 
-_STEPS = (
+_Step = Callable[[Job], None]
+_STEPS: Sequence[_Step] = (
     refuse_moved_data,
     convert_spellings,
     convert_headers,
@@ -53,23 +57,29 @@ _STEPS = (
 )
 
 
-def convert(module: Module, *, llvm: int) -> list[Diagnostic]:
+def convert(
+    module: Module, *, llvm: int, infer_pointees: bool = False, like: Module | None = None
+) -> list[Diagnostic]:
     """Make a module one for the release `llvm`, and return a warning for each kind of loss.
 
     Only hints are ever dropped. Anything else that the release lacks raises ConvertError, and the
     module then stays as it was.
+
+    Where opaque pointers become typed, they point to `i8`. With `infer_pointees` they point to what
+    their uses show. Each function or variable that the module `like` also has takes its type there.
     """
     expect_module(module)._load()
     if Releases(llvm).named is None:
         raise TypeError("convert() needs a release as llvm=")
+    steps = _steps(infer_pointees, like)
     with collection_paused(), module.transaction():
         try:
-            return _convert(module, llvm, accepts_invalid_debug_info=False)
+            return _convert(module, llvm, steps, accepts_invalid_debug_info=False)
         except _InvalidDebugInfoError as error:
             finding = error.finding
         # The module is as it was again. Was the debug info sound before the conversion?
         was_invalid = bool(check_model(module, check_debug_info))
-        warnings = _convert(module, llvm, accepts_invalid_debug_info=True)
+        warnings = _convert(module, llvm, steps, accepts_invalid_debug_info=True)
         if was_invalid:
             return warnings
         strip_debug_info(module)
@@ -80,6 +90,17 @@ def convert(module: Module, *, llvm: int) -> list[Diagnostic]:
     ]
 
 
+def _steps(infer_pointees: bool, like: Module | None) -> Sequence[_Step]:
+    if not infer_pointees and like is None:
+        return _STEPS
+    from llparse.transforms.conversion.pointees import convert_pointees  # it is seldom needed
+
+    if like is not None:
+        expect_module(like)
+    informed = partial(convert_pointees, infers=infer_pointees, like=like)
+    return [informed if step is convert_types else step for step in _STEPS]
+
+
 class _InvalidDebugInfoError(Exception):
     """The target would discard the module's debug info."""
 
@@ -87,11 +108,13 @@ class _InvalidDebugInfoError(Exception):
         self.finding = finding
 
 
-def _convert(module: Module, release: int, accepts_invalid_debug_info: bool) -> list[Diagnostic]:
+def _convert(
+    module: Module, release: int, steps: Sequence[_Step], accepts_invalid_debug_info: bool
+) -> list[Diagnostic]:
     """No step has to foresee a refusal: the result is checked, and undone if it falls short."""
     with module.transaction():
         job = Job(module, release)
-        for step in _STEPS:
+        for step in steps:
             module._editor.uses.forget()
             step(job)
         refuse_leftovers(job)

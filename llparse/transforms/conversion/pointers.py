@@ -36,6 +36,7 @@ from llparse.ir.typesystem.types import (
     X86_MMX,
     ArrayType,
     FunctionType,
+    NamedStruct,
     PointerType,
     StructType,
     Type,
@@ -53,17 +54,22 @@ _TAKE_ANY_POINTER = ("ptrtoint", "addrspacecast", "va_arg", "indirectbr", "catch
 
 def convert_types(job: Job) -> None:
     module = job.module
-    is_typed = job.has(releases.TYPED_POINTERS) and (
-        module._is_typed or not job.has(releases.OPAQUE_POINTERS)
-    )
+    is_typed = ends_typed(job)
     may_have_mmx = job.source_releases.some_have(releases.MMX_TYPE) and not job.has(
         releases.MMX_TYPE
     )
     if is_typed != module._is_typed or may_have_mmx:
-        _Retyper(job, is_typed).run()
+        Retyper(job, is_typed).run()
 
 
-class _Retyper:
+def ends_typed(job: Job) -> bool:
+    """Tell whether the converted module has typed pointers."""
+    return job.has(releases.TYPED_POINTERS) and (
+        job.module._is_typed or not job.has(releases.OPAQUE_POINTERS)
+    )
+
+
+class Retyper:
     def __init__(self, job: Job, is_typed: bool) -> None:
         self._job, self._is_typed = job, is_typed
         self._switches = is_typed != job.module._is_typed
@@ -76,23 +82,22 @@ class _Retyper:
 
     def run(self) -> None:
         job, module = self._job, self._job.module
-        self._remove_empty_casts()
+        self.remove_empty_casts()
         holders = job.holders()
         for holder in holders:
             if any(self._is_respelt[each] for each in _written_types(holder)):
                 job.editor.rewrite(holder)
         job.editor.set_module(is_typed=self._is_typed)
         for struct in module.types:
-            job.editor.set(struct, elements=self._plain_in(struct._elements))
+            job.editor.set(struct, elements=self._body(struct))
         for symbol in module.symbols:
             self._retype_symbol(symbol)
-        for instruction in job.instructions():
-            self._retype_result(instruction)
+        self._retype_results()
         for holder in holders:
             self._retype_parts(holder)
         job.editor.forget_signatures()
 
-    def _remove_empty_casts(self) -> None:
+    def remove_empty_casts(self) -> None:
         for each in self._job.instructions() if self._switches else ():
             if (
                 each.opcode == "bitcast"
@@ -141,17 +146,24 @@ class _Retyper:
         found = meant and find_intrinsic(meant.name, self._job.target)
         return found.with_pointees(type) if found and self._is_typed else type
 
-    def _retype_symbol(self, symbol: GlobalValue) -> None:
-        type = self._plain[symbol._value_type]
+    def _body(self, struct: NamedStruct) -> tuple[Type, ...] | None:
+        return self._plain_in(struct._elements)
+
+    def _value_type(self, symbol: GlobalValue) -> Type:
         if isinstance(symbol, Function):
-            self._old_signatures[symbol] = symbol._value_type
             sets = [each._attributes for each in symbol._params]
-            type = self._signature(symbol._value_type, sets, symbol._name or "")
+            return self._signature(symbol._value_type, sets, symbol._name or "")
+        type = self._plain[symbol._value_type]
+        is_structors = symbol._name in ("llvm.global_ctors", "llvm.global_dtors")
+        return self._structors(type) if is_structors else type
+
+    def _retype_symbol(self, symbol: GlobalValue) -> None:
+        type = self._value_type(symbol)
+        if isinstance(symbol, Function) and isinstance(type, FunctionType):
+            self._old_signatures[symbol] = symbol._value_type
             for param, new in zip(symbol._params, type.params, strict=True):
                 attributes = self._plain_in(param._attributes)
                 self._job.editor.set_unwritten(param, type=new, attributes=attributes)
-        elif symbol._name in ("llvm.global_ctors", "llvm.global_dtors"):
-            type = self._structors(type)
         pointer = PointerType(type if self._is_typed else None, symbol.addrspace)
         self._job.editor.set_unwritten(symbol, value_type=type, type=pointer)
 
@@ -164,22 +176,30 @@ class _Retyper:
         fields[1] = self._pointer(FunctionType(VOID), fields[1])
         return ArrayType(StructType(fields), array.count)
 
+    def _retype_results(self) -> None:
+        for instruction in self._job.instructions():
+            self._retype_result(instruction)
+
     def _retype_result(self, instruction: Instruction) -> None:
-        old, operands = instruction._form, instruction._operands
+        old = instruction._form
         form = old._replace(type=self._plain_in(old.type))
-        type = self._plain[instruction._type]
         if isinstance(instruction, CallSite):
-            signature = self._call_signature(instruction)
             form = form._replace(
-                type=signature,
+                type=self._call_signature(instruction),
                 attributes=self._plain_in(old.attributes),
                 arg_attributes=self._plain_in(old.arg_attributes),
             )
-            type = signature.return_type
+        self._set_result(instruction, form)
+
+    def _set_result(self, instruction: Instruction, form: Form) -> None:
+        """Give an instruction its new form, and the type that follows from that."""
+        operands, type = instruction._operands, self._plain[instruction._type]
+        if isinstance(instruction, CallSite):
+            type = cast(FunctionType, form.type).return_type
         elif self._is_typed and form.opcode == "alloca":
-            type = self._pointer(self._plain[old.type], type)
+            type = self._pointer(form.type or VOID, type)
         elif self._is_typed and form.opcode == "getelementptr":
-            base = Poison(self._pointer(self._plain[old.type], operands[0]._type))
+            base = Poison(self._pointer(form.type or VOID, operands[0]._type))
             type = rules.result_type(form, [base, *operands[1:]], is_typed=True)
         self._job.editor.set_unwritten(instruction, form=form, type=type)
 
@@ -261,12 +281,18 @@ class _Retyper:
             return [types[0], *fixed, *extra, *[None] * (len(types) - 1 - count)]
         return types
 
+    def _wanted_by(self, user: Instruction, operands: Sequence[Value]) -> Sequence[Type | None]:
+        return self._wanted(user._form, operands)
+
+    def _retype_operands(self, user: Instruction) -> None:
+        operands = mapped(user._operands, self._value)
+        pairs = zip(operands, self._wanted_by(user, operands), strict=True)
+        self._job.editor.set(user, operands=[self._coerced(*pair, user) for pair in pairs])
+
     def _retype_parts(self, holder: Editable) -> None:
         editor = self._job.editor
         if isinstance(holder, Instruction):
-            operands = mapped(holder._operands, self._value)
-            pairs = zip(operands, self._wanted(holder._form, operands), strict=True)
-            editor.set(holder, operands=[self._coerced(*pair, holder) for pair in pairs])
+            self._retype_operands(holder)
         elif isinstance(holder, GlobalVariable) and holder._initializer is not None:
             value = mapped(holder._initializer, self._value)
             editor.set(holder, value=self._as(value, holder._value_type))

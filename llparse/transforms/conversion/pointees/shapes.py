@@ -1,0 +1,117 @@
+"""Which member of a type lies at an offset.
+
+A shape is a type whose pointers are still opaque, such as `[4 x ptr]`.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from llparse.diagnostics import EditError
+from llparse.ir.module import Module
+from llparse.ir.typesystem.datalayout import DataLayout
+from llparse.ir.typesystem.types import ArrayType, StructType, Type
+from llparse.memory import Memo
+
+# Without a data layout, the back end brings its own. Then only what these two agree on is known.
+_UNLIKE_LAYOUTS = ("p:16:8-i16:8-i32:8-i64:8-f16:8-f32:8-f64:8-v64:8-v128:8", "i64:64-i128:128")
+
+
+class Step(NamedTuple):
+    """One index of a `getelementptr`."""
+
+    outer: Type | None
+    """What it indexes into. The first index steps over whole pointees, and has None."""
+    reached: Type
+    constant: int = 0
+    terms: tuple[int, ...] = ()
+    """The places of the variable terms that it sums."""
+    offset: int = 0
+    """The bytes that its constant stands for."""
+
+
+class Shapes:
+    def __init__(self, module: Module) -> None:
+        layout = module.datalayout
+        self._layouts = [layout] if str(layout) else list(map(DataLayout, _UNLIKE_LAYOUTS))
+        self.sizes: Memo[int | None] = Memo(self._size)
+        self.field_offsets: Memo[tuple[int, ...] | None] = Memo(self._field_offsets)
+        self._routes: Memo[list[Step] | None] = Memo(lambda key: self._route(*key))
+
+    def index_bits(self, addrspace: int) -> int:
+        return self._layouts[-1]._pointer(addrspace).index_bits
+
+    def route(self, type: Type, offset: int, scales: tuple[int, ...]) -> list[Step] | None:
+        """Return the fewest indices that lead from a pointee to an address, if there are any.
+
+        The address is `offset` bytes further on, plus some multiple of each of the `scales`.
+        """
+        return self._routes[type, offset, scales]
+
+    def members_at(self, type: Type, offset: int, scales: tuple[int, ...]) -> list[Step]:
+        """Return the last step of the route, and each further one that stays at that address."""
+        steps = self.route(type, offset, scales)
+        return [steps[-1], *leading_members(steps[-1].reached)] if steps else []
+
+    def _size(self, type: Type) -> int | None:
+        try:
+            sizes = {each.alloc_size(type) for each in self._layouts}
+        except EditError:
+            return None
+        return sizes.pop() if len(sizes) == 1 else None
+
+    def _field_offsets(self, struct: StructType) -> tuple[int, ...] | None:
+        try:
+            offsets = {each.field_offsets(struct) for each in self._layouts}
+        except EditError:
+            return None
+        return offsets.pop() if len(offsets) == 1 else None
+
+    def _route(self, type: Type, offset: int, scales: tuple[int, ...]) -> list[Step] | None:
+        left = dict(enumerate(scales))
+        steps = [self._step_over(None, type, offset, left)]
+        while (offset := offset - steps[-1].offset) or left:
+            outer = steps[-1].reached
+            if isinstance(outer, ArrayType):
+                steps.append(self._step_over(outer, outer.element, offset, left))
+            elif isinstance(outer, StructType) and (starts := self.field_offsets[outer]):
+                if offset < 0:
+                    return None
+                field = bisect_right(starts, offset) - 1
+                steps.append(Step(outer, outer.elements[field], field, offset=starts[field]))
+            else:
+                return None
+        return steps
+
+    def _step_over(
+        self, outer: Type | None, element: Type, offset: int, left: dict[int, int]
+    ) -> Step:
+        """Take whole elements from the offset, and from `left` the terms that count them."""
+        size = self.sizes[element]
+        if not size:
+            return Step(outer, element)
+        terms = tuple(at for at, scale in left.items() if scale % size == 0)
+        for at in terms:
+            del left[at]
+        # `a[i][j - 1]` should not become `a[i - 1][j + 7]`, so the nearest row is taken.
+        slack = (size - 1) // 2 if left and isinstance(element, ArrayType) else 0
+        count = (offset + slack) // size
+        return Step(outer, element, count, terms, count * size)
+
+
+def leading_members(type: Type) -> Iterator[Step]:
+    """Yield the first member of an array or struct, then the first member of that, and so on."""
+    seen = set()  # Older releases let a struct hold itself.
+    while isinstance(type, (ArrayType, StructType)) and type._parts() and type not in seen:
+        seen.add(type)
+        yield Step(type, type._parts()[0])
+        type = type._parts()[0]
+
+
+def innermost(type: Type) -> Type:
+    """Return the element of an array of any number of dimensions, or else the type itself."""
+    while isinstance(type, ArrayType):
+        type = type.element
+    return type
