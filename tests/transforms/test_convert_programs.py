@@ -14,7 +14,7 @@ import llparse
 from tests import judge
 
 # The keyword arguments of `convert` with which each program must print the same.
-OPTIONS = {"plain": {}}
+OPTIONS = {"plain": {}, "inferred": {"infer_pointees": True}}
 
 
 @cache
@@ -57,6 +57,9 @@ EVERY = range(7, 24)
 PROGRAMS = routes(
     ("arithmetic.c", 22, "-O2 -g", range(7, 14), EVERY),
     ("arithmetic.c", 10, "-O2 -g", [22], EVERY),
+    ("pointers.c", 22, "-O2 -g", [7, 14], range(7, 15)),
+    ("pointers.c", 22, "-O0", [14], range(7, 15)),
+    ("pointers.c", 23, "-O1", [14], range(7, 15)),
     ("program.cpp", 22, "-std=c++17 -O2 -g", [7, 14, 19], EVERY),
     ("program.cpp", 22, "-std=c++17 -O0", [14], [7, 10, 14]),
     ("program.cpp", 14, "-std=c++17 -O2 -g", [22], [7, 22]),

@@ -63,6 +63,10 @@ class Addresses:
             self._known[gep] = self._after(gep, self._known[gep._operands[0]]) or Address(gep)
         return self._known[pointer]
 
+    def from_own_pointer(self, gep: Operation) -> Address | None:
+        """Return the address with no regard to the chain before it."""
+        return self._after(gep, Address(gep._operands[0]))
+
     def _after(self, gep: Operation, base: Address) -> Address | None:
         type, pointer = gep._form.type, gep._type
         assert type is not None

@@ -53,10 +53,21 @@ class Plan(NamedTuple):
 
 
 def plan_for(gep: Operation, inference: Inference) -> Plan | None:
-    """Return None if the pointee of the root has no suitable member at the address."""
+    """Index the pointee of the root. Failing that, count bytes in units of what is accessed."""
     address = inference.addresses.of(gep)
-    shape = inference.cell(address.root).shape
-    if address.root is gep or shape is None or shape is I8:
+    shape = None if address.root is gep else inference.cell(address.root).shape
+    if plan := _plan(gep, address, shape, inference):
+        return plan
+    unit = next(filter(None, inference.needs(gep)), None)
+    nearer = inference.addresses.from_own_pointer(gep) if counts_bytes(gep) else None
+    # A constant offset may well be that of a field, and then is no index.
+    return _plan(gep, nearer, unit, inference) if nearer and nearer.terms else None
+
+
+def _plan(
+    gep: Operation, address: Address, shape: Type | None, inference: Inference
+) -> Plan | None:
+    if shape is None or shape is I8:
         return None
     route = inference.shapes.route(shape, address.offset, address.scales)
     if route is None:
@@ -98,8 +109,11 @@ def restore_indices(job: Job, inference: Inference) -> None:
             indices = [_index(job, gep, plan, step, inference) for step in plan.steps]
             job.editor.set(gep, form=plan.form, operands=[plan.address.root, *indices])
     for each in released:
-        is_product = isinstance(each, Instruction) and each.opcode in ("shl", "mul")
-        if is_product and isinstance(each, Instruction) and not job.editor.uses.direct_users(each):
+        if (
+            isinstance(each, Instruction)
+            and each.opcode in ("shl", "mul")
+            and not job.editor.uses.direct_users(each)
+        ):
             job.remove(each)
 
 

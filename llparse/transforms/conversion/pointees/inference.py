@@ -43,7 +43,7 @@ from llparse.transforms.conversion.pointees.addresses import (
 from llparse.transforms.conversion.pointees.cells import Cell, Solver, Stage
 from llparse.transforms.conversion.pointees.like import Erased, Given, is_reserved
 from llparse.transforms.conversion.pointees.shapes import Shapes, Step, innermost
-from llparse.transforms.conversion.pointees.tbaa import MemoryAccess, TaggedStructs
+from llparse.transforms.conversion.pointees.tbaa import MemoryAccess, TaggedStructs, tagged_pointee
 
 ELEMENT = "element"
 """The key of the child cell for a pointee that is a pointer, or an array of them. The keys for a
@@ -249,6 +249,8 @@ class Inference:
         held = self.cell(value) if value is instruction else Cell()
         if value is not instruction:
             self._flow(value, held)
+        if pointee := tagged_pointee(instruction):
+            self._solver.offer(held, pointee if self._may_take(pointee) else None, None)
         root = self.cell(address.root)
         for stage in (Stage.SURE_SLOTS, Stage.GUESSED_SLOTS):
             self._solver.watch(stage, partial(self._join_slot, root, address, held, stage), root)

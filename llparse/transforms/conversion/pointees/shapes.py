@@ -71,7 +71,8 @@ class Shapes:
 
     def _route(self, type: Type, offset: int, scales: tuple[int, ...]) -> list[Step] | None:
         left = dict(enumerate(scales))
-        steps = [self._step_over(None, type, offset, left)]
+        is_endless = offset >= 0 and _ends_in_flexible_array(type)
+        steps = [Step(None, type) if is_endless else self._step_over(None, type, offset, left)]
         while (offset := offset - steps[-1].offset) or left:
             outer = steps[-1].reached
             if isinstance(outer, ArrayType):
@@ -99,6 +100,11 @@ class Shapes:
         slack = (size - 1) // 2 if left and isinstance(element, ArrayType) else 0
         count = (offset + slack) // size
         return Step(outer, element, count, terms, count * size)
+
+
+def _ends_in_flexible_array(type: Type) -> bool:
+    last = type.elements[-1] if isinstance(type, StructType) and type.elements else None
+    return isinstance(last, ArrayType) and not last.count
 
 
 def leading_members(type: Type) -> Iterator[Step]:

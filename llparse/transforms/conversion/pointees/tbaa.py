@@ -29,7 +29,7 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.pointees.addresses import Address
-from llparse.transforms.conversion.pointees.shapes import Shapes
+from llparse.transforms.conversion.pointees.shapes import Shapes, innermost
 
 _SCALARS: dict[str, Type] = {
     "float": FloatType("float"),
@@ -63,6 +63,8 @@ class TaggedStructs:
         first_starts: dict[Value, tuple[Address, MDTuple]] = {}
         self._seen: dict[MDTuple, dict[int, Type]] = defaultdict(dict)
         """What is loaded or stored at each offset. A tag does not tell the type of an array."""
+        self._indexed: dict[MDTuple, set[int]] = defaultdict(set)
+        """The offsets of the accesses that have a variable index within the struct."""
         self._strides: dict[MDTuple, set[int]] = defaultdict(set)
         for instruction, address, type in accesses:
             if tag := _struct_tag(instruction):
@@ -76,6 +78,8 @@ class TaggedStructs:
             if address.root in first_starts:
                 first, node = first_starts[address.root]
                 self._seen[node].setdefault(address.offset - first.offset, type.scalar)
+                if len(address.terms) > len(first.terms):
+                    self._indexed[node].add(address.offset - first.offset)
 
     def places(self) -> Iterator[tuple[Address, Type]]:
         """Yield where each tagged access shows a struct to start, and that struct."""
@@ -118,6 +122,8 @@ class TaggedStructs:
                 if at >= start and (end is None or at < end)
             }
             members.append(self._member(fields[start], end and end - start, inside, depth))
+        if size is None and any(at >= starts[-1] for at in self._indexed[node]):
+            members[-1] = ArrayType(innermost(members[-1]), 0)  # Nothing tells its length.
         if self._shapes.field_offsets[StructType(members)] != tuple(starts):
             return None
         name = unused_name(f"struct.{name or 'anon'}", self._job.module.types._names)
@@ -141,6 +147,15 @@ class TaggedStructs:
         if room is None:  # It is the last field, and reaches as far as the accesses run on.
             room = max((at for at, type in seen.items() if type is element), default=0) + size
         return ArrayType(element, room // size) if room >= 2 * size else element
+
+
+def tagged_pointee(instruction: Instruction) -> Type | None:
+    """Return `float` for a load or store whose tag says `p1 float`, and so on."""
+    tag = dict(instruction._attachments).get("tbaa")
+    if isinstance(tag, MDTuple) and len(tag) >= 3 and isinstance(node := tag[1], MDTuple) and node:
+        kind, _, name = str(node[0]).partition(" ")
+        return _SCALARS.get(name) if kind == "p1" else None
+    return None
 
 
 def _struct_tag(instruction: Instruction) -> tuple[MDTuple, int] | None:
