@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TypeGuard, cast
 
+from llparse.analysis.verify.types import is_scalable
 from llparse.diagnostics import EditError
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import Instruction
@@ -30,7 +31,7 @@ from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import I32, I64, StructType, VectorType, shaped_like
 from llparse.memory import Memo
 from llparse.spec import releases
-from llparse.spec.conversion import LATE_EQUIVALENTS
+from llparse.spec.conversion import LATE_EQUIVALENTS, SCALABLE_SHUFFLES
 from llparse.spec.instructions import BLOCK_LEADERS, EXPRESSIONS, OPCODES
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.operations import plain_form
@@ -73,6 +74,9 @@ class _Converter:
             if constant.opcode not in OPCODES:
                 return False
             if not self._job.has(EXPRESSIONS[constant.opcode]):
+                return True
+            is_shuffle = constant.opcode == "shufflevector"
+            if is_shuffle and is_scalable(constant._type) and not self._job.has(SCALABLE_SHUFFLES):
                 return True
         return any(map(self._is_code, constant._parts()))
 

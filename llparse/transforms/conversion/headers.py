@@ -7,9 +7,11 @@ from collections.abc import Iterator
 
 from llparse.diagnostics import EditError
 from llparse.ir.contents.flags import behavior_number
+from llparse.ir.operands.constants import ConstantAggregate, ConstantNull, expanded
 from llparse.ir.typesystem.datalayout import DataLayout
+from llparse.ir.typesystem.types import I8, ArrayType, PointerType, StructType
 from llparse.spec import releases
-from llparse.spec.conversion import BINDING_SANITIZER_FLAGS
+from llparse.spec.conversion import BINDING_SANITIZER_FLAGS, STRUCTOR_DATA
 from llparse.spec.globals import FLAG_BEHAVIORS, PREFERRED_ALIGNMENT, SANITIZER_FLAGS
 from llparse.spec.linking import upgraded_behavior
 from llparse.transforms.conversion.job import Job
@@ -21,6 +23,8 @@ def convert_headers(job: Job) -> None:
     module = job.module
     _convert_layout(job)
     _convert_flags(job)
+    if job.has(STRUCTOR_DATA):
+        _add_structor_data(job)
     if module.asm and job.target < releases.MODULE_ASM_LISTS.since <= job.source_releases.since:
         job.editor.set_module("module_asm")
     if any(module._asm_properties) and not job.has(releases.MODULE_ASM_PROPERTIES):
@@ -47,6 +51,26 @@ def convert_headers(job: Job) -> None:
         for _ in orders:
             job.drop("'uselistorder'", None)
         job.editor.drop_use_list_orders()
+
+
+def _add_structor_data(job: Job) -> None:
+    data = ConstantNull(PointerType(I8))
+    for name in ("llvm.global_ctors", "llvm.global_dtors"):
+        variable = job.module.globals.get(name)
+        if variable is None or not job.module._is_typed:
+            continue
+        array, value = variable._value_type, variable._initializer
+        if not (isinstance(array, ArrayType) and isinstance(array.element, StructType)):
+            continue
+        if len(array.element.elements) == 2 and value is not None:
+            entry = StructType([*array.element.elements, data._type])
+            array = ArrayType(entry, array.count)
+            entries = [ConstantAggregate(entry, [*expanded(e), data]) for e in expanded(value)]
+            value, pointer = (
+                ConstantAggregate(array, entries),
+                PointerType(array, variable.addrspace),
+            )
+            job.editor.set(variable, value=value, value_type=array, type=pointer)
 
 
 def _convert_flags(job: Job) -> None:
