@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import llparse
-from tests import judge
+from tests import corpus, judge, manual
 
 KERNEL = Path(__file__).with_name("kernel.cu")
 DEVICE = "-x cuda --cuda-device-only -nocudainc -nocudalib --cuda-gpu-arch=sm_75"
@@ -87,12 +87,10 @@ def ptx_from_libnvvm(text):
 
 
 @pytest.mark.parametrize("flags", ["-O2", "-O2 -g", "-O0 -g"])
-def test_libnvvm_and_ptxas_take_a_kernel_converted_to_7(flags, tmp_path):
-    module = llparse.parse(compiled(22, flags), llvm=22)
-    llparse.convert(module, llvm=7)
-    version = llparse.Builder(module).metadata("!{i32 2, i32 0, i32 3, i32 1}")
-    module.named_metadata["nvvmir.version"] = [version]
-    ptx = ptx_from_libnvvm(str(module))
+def test_libnvvm_and_ptxas_take_a_kernel_converted_to_7(flags, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    *_, recipes = manual.run_page(corpus.ROOT / "docs/convert.md")
+    ptx = ptx_from_libnvvm(recipes["for_libnvvm"](compiled(22, flags)))
     assert_is_the_kernel(ptx)
     (tmp_path / "kernel.ptx").write_text(ptx)
     judge.run("ptxas", None, "-arch=sm_75", tmp_path / "kernel.ptx", "-o", tmp_path / "kernel.o")

@@ -66,11 +66,8 @@ def _add_structor_data(job: Job) -> None:
             entry = StructType([*array.element.elements, data._type])
             array = ArrayType(entry, array.count)
             entries = [ConstantAggregate(entry, [*expanded(e), data]) for e in expanded(value)]
-            value, pointer = (
-                ConstantAggregate(array, entries),
-                PointerType(array, variable.addrspace),
-            )
-            job.editor.set(variable, value=value, value_type=array, type=pointer)
+            job.editor.set(variable, value_type=array, type=PointerType(array, variable.addrspace))
+            job.editor.set(variable, value=ConstantAggregate(array, entries))
 
 
 def _convert_flags(job: Job) -> None:
