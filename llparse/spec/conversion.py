@@ -79,9 +79,6 @@ LIFETIME_SIZES = Feature("the size in 'llvm.lifetime.*'", until=21)
 ANY_MASK_WIDTH = Feature("a mask of any width in 'llvm.ptrmask'", until=17)
 MASKED_ALIGNMENTS = Feature("the alignment as an argument of 'llvm.masked.*'", until=21)
 # Where the pointer is among their arguments. The alignment follows it.
-# The argument that, as a typed pointer, points to the vector that is loaded or stored. The
-# signatures of these intrinsics allow any pointer.
-VECTOR_POINTERS = {"masked.load": 0, "vp.load": 0, "masked.store": 1, "vp.store": 1}
 MASKED_POINTERS = {"masked.load": 0, "masked.gather": 0, "masked.store": 1, "masked.scatter": 1}
 
 # ---- Debug info

@@ -45,7 +45,6 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.memory import Memo
 from llparse.spec import releases
-from llparse.spec.conversion import VECTOR_POINTERS
 from llparse.transforms.conversion.job import Job
 
 T = TypeVar("T")
@@ -142,12 +141,8 @@ class Retyper:
 
     def _signature(self, old: FunctionType, sets: Sequence[Attributes], name: str) -> FunctionType:
         types = [*map(self._parameter, old.params, sets), self._plain[old.return_type]]
-        meant = next(intrinsics_by_nearness(name, self._job.source), None)
-        at = VECTOR_POINTERS.get(meant.stem) if meant else None
-        if at is not None and at < len(old.params) and isinstance(types[at], PointerType):
-            vector = types[0 if at else -1]
-            types[at] = self._pointer(vector if isinstance(vector, VectorType) else I8, types[at])
         type = FunctionType(types[-1], types[:-1], old.is_vararg)
+        meant = next(intrinsics_by_nearness(name, self._job.source), None)
         found = meant and find_intrinsic(meant.name, self._job.target)
         return found.with_pointees(type) if found and self._is_typed else type
 
