@@ -22,7 +22,16 @@ from llparse.ir.semantics.intrinsics import (
     intrinsics_by_nearness,
 )
 from llparse.ir.semantics.upgrades import find_upgrade
-from llparse.ir.typesystem.types import I32, I64, VOID, FunctionType, IntType, PointerType, Type
+from llparse.ir.typesystem.types import (
+    I32,
+    I64,
+    VOID,
+    FunctionType,
+    IntType,
+    PointerType,
+    Type,
+    types_within,
+)
 from llparse.spec import conversion as spec
 from llparse.spec.intrinsics.table import history
 from llparse.transforms.conversion.expansions import EXPANSIONS
@@ -56,6 +65,8 @@ def settle_intrinsics(job: Job) -> None:
     for function in list(job.module.functions):
         if not function.is_intrinsic or function._module is None:
             continue
+        if job.target <= job.source and _is_left_to_llvm(job, function):
+            continue
         meant = _meant_by(job, function)
         own = meant and find_intrinsic(meant.name, job.target)
         overloads = (
@@ -69,6 +80,21 @@ def settle_intrinsics(job: Job) -> None:
             expected = own.expected(job.module._is_typed, function._value_type)
             for call in upgrader.calls[function]:
                 job.refuse(call, f"in LLVM {job.target}, '@{own.name}' is {expected}")
+
+
+def _is_left_to_llvm(job: Job, function: Function) -> bool:
+    """Tell if both releases correct a declaration on reading it, so that its text can stay."""
+    name, type = str(function._name), function._value_type
+    if all(find_upgrade(name, type, each) for each in (job.source, job.target)):
+        return True
+    if any(isinstance(each, PointerType) for each in types_within([type])):
+        return False
+    for release in (job.source, job.target):
+        found = find_intrinsic(name, release)
+        overloads = found.match(type) if found else None
+        if found is None or overloads is None or found.mangled_name(overloads) == name:
+            return False
+    return True
 
 
 def _declare_by_element_type(job: Job) -> None:
