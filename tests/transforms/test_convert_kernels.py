@@ -94,3 +94,12 @@ def test_libnvvm_and_ptxas_take_a_kernel_converted_to_7(flags, tmp_path, monkeyp
     assert_is_the_kernel(ptx)
     (tmp_path / "kernel.ptx").write_text(ptx)
     judge.run("ptxas", None, "-arch=sm_75", tmp_path / "kernel.ptx", "-o", tmp_path / "kernel.o")
+
+
+@pytest.mark.parametrize("flags", ["-O2 -g", "-O0"])
+def test_libnvvm_takes_a_kernel_with_inferred_pointees(flags):
+    module = llparse.parse(compiled(22, flags), llvm=22)
+    llparse.convert(module, llvm=7, infer_pointees=True)
+    version = llparse.Builder(module).metadata("!{i32 2, i32 0, i32 3, i32 1}")
+    module.named_metadata["nvvmir.version"] = [version]
+    assert_is_the_kernel(ptx_from_libnvvm(str(module)))

@@ -380,6 +380,14 @@ def test_like_brings_structs_and_their_fields():
     assert types_in(result)["borrow"] == "{ %Qubit*, i1 } ()"
 
 
+def test_like_matches_numbered_structs_by_their_fields():
+    text = "%0 = type { ptr }\n%1 = type { i8 }\n@g = external global %0\ndeclare void @f(ptr)\n"
+    like = "%0 = type { i32* }\n%1 = type { i64 }\n@g = external global %0\ndeclare void @f(%1*)\n"
+    module = llparse.parse(converted(text, like=llparse.parse(like)))
+    assert str(module.globals["g"].value_type.elements[0]) == "i32*"
+    assert str(module.functions["f"].params[0].type.pointee.elements[0]) == "i64"
+
+
 def test_like_alone_infers_nothing_else():
     text = "declare void @h(ptr)\ndefine void @f(ptr %p) { store float 1.0, ptr %p ret void }"
     like = llparse.parse(RUNTIME)

@@ -41,13 +41,19 @@ def given_types(job: Job, like: Module) -> Given | None:
         job.refuse(None, "the module given as 'like' has opaque pointers, and needs typed ones")
         return None
 
+    def outline(struct: NamedStruct) -> tuple[object, ...]:
+        """A struct with only a number, `%0`, is the same one if its fields look the same too."""
+        return struct._number, struct.packed, *(str(erased[each]) for each in struct.elements)
+
     def own_type(type: Type) -> Type:
         if isinstance(type, NamedStruct):
-            return (type._name and module.types.get(type._name)) or NamedStruct(type._name)
+            found = module.types.get(type._name) if type._name else numbered.get(outline(type))
+            return found or NamedStruct(type._name)
         return _with_parts_from(own, type)
 
     own: Memo[Type] = Memo(own_type)
     erased, given = Erased(), Given({}, {})
+    numbered = {outline(each): each for each in module.types if each._name is None}
     if module._is_typed:
         given.symbols.update((e, e._value_type) for e in module.symbols if not is_reserved(e))
         given.bodies.update((each, each.elements) for each in module.types)
