@@ -37,7 +37,9 @@ POISON_ATTACHMENTS = frozenset({"range", "nonnull", "align"})
 POISON_ATTACHMENTS_SINCE = 17
 DROPS_POISON_ATTACHMENTS = Feature("dropping those attachments", until=13)
 
-SCALABLE_SHUFFLES = Feature("a scalable 'shufflevector' expression that bitcode can hold", since=11)
+SCALABLE_SHUFFLE_CONSTANTS = Feature(
+    "a scalable 'shufflevector' expression that bitcode can hold", since=11
+)
 STRUCTOR_DATA = Feature("a third field in each entry of 'llvm.global_ctors'", since=9)
 LATE_EQUIVALENTS = Feature("'dso_local_equivalent' ahead of its function", since=16)
 # Until then, bitcode gave every `alloca` the address space that the data layout names.
@@ -112,6 +114,7 @@ FORMER_LANGUAGES = {
 RENAMED_DI_FLAGS = {"DIFlagFixedEnum": "DIFlagEnumClass", "DIFlagEnumClass": "DIFlagFixedEnum"}
 DESCRIBED_DECLARATIONS = Feature("'!dbg' on a declaration", since=9)
 COMPUTED_COUNTS = Feature("an expression as the 'count' of a subrange", since=13)
+CLASSES_WITHOUT_FILES = Feature("a class or a union with no file", since=12)
 EMPTY_SOURCES = Feature("an empty 'source', on which llvm-as crashed", since=16)
 ENTRY_VALUES = Feature("an entry value outside machine code", since=17)
 

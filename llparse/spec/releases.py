@@ -57,6 +57,8 @@ FLOAT_EXCHANGES = Feature("'atomicrmw xchg' on a float", since=9)
 FAST_MATH_ARRAYS = Feature("fast-math flags on an array", since=10)
 ATOMIC_ALIGNMENTS = Feature("'align' on 'atomicrmw' or 'cmpxchg'", since=13)
 STRONG_FAILURES = Feature("a failure ordering that is stronger than that of success", since=13)
+CALLBR_RESULTS = Feature("a 'callbr' with a result", since=11)
+SCALABLE_SHUFFLES = Feature("'shufflevector' of scalable vectors", since=10)
 UNWINDING_ASM = Feature("'unwind' on inline asm", since=13)
 HUGE_ALIGNMENTS = Feature("an alignment above 2^29", since=14)
 

@@ -68,6 +68,14 @@ RESPELT = {
         13,
         "const_type",
     ),
+    "class": (22, node("!DICompositeType(tag: DW_TAG_class_type)"), 11, '"<unknown>"'),
+    "enumerator": (
+        22,
+        node("!DICompositeType(tag: DW_TAG_enumeration_type, elements: !1)")
+        + f'!1 = !{{!2}}\n!2 = !DIEnumerator(name: "a", value: {2**100})',
+        *(10, "= !{}"),
+    ),
+    "globals": (22, 'target datalayout = "e-A5-G1"', 11, '"e-A5"'),
     "subrange": (22, node("!DISubrange(lowerBound: 1, upperBound: 3)"), 10, "count: 3"),
     "subprogram": (
         *(22, node('!DISubprogram(name: "f", spFlags: DISPFlagLocalToUnit)')),
@@ -108,6 +116,8 @@ def test_a_promise_goes_where_it_would_mean_more(text, target, promise, is_kept)
 @pytest.mark.parametrize(
     ("text", "target", "message"),
     [
+        (body('callbr i8 asm "", "=r"() to label %b []', "b:"), 10, "result needs LLVM 11"),
+        (body(f"add T undef, {SPLAT}".replace("T", "<vscale x 2 x i32>")), 9, "needs LLVM 10"),
         ("declare void @f(bfloat)", 10, "'bfloat' needs LLVM 11 or later"),
         ("declare void @f(ptr byref(i8))", 11, "'byref' needs LLVM 12 or later"),
         (body("atomicrmw add ptr %p, i32 1 seq_cst, align 2"), 12, "needs LLVM 13 or later"),

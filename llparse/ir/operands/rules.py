@@ -89,6 +89,8 @@ def features(form: Form, operands: Operands) -> Iterator[Feature]:
         yield releases.STRONG_FAILURES
     if opcode in ("call", "invoke", "callbr"):
         yield from _call_features(form, operands[0])
+    if opcode == "shufflevector" and getattr(operands[0]._type, "scalable", False):
+        yield releases.SCALABLE_SHUFFLES
     if opcode == "phi" and not operands:
         yield releases.EMPTY_PHI
     yield from convention_features(form.convention)
@@ -98,6 +100,8 @@ def _call_features(form: Form, callee: Value) -> Iterator[Feature]:
     assert isinstance(form.type, FunctionType)
     if form.flags and isinstance(form.type.return_type, ArrayType):
         yield releases.FAST_MATH_ARRAYS
+    if form.opcode == "callbr" and form.type.return_type is not VOID:
+        yield releases.CALLBR_RESULTS
     if isinstance(callee, InlineAsm) and "unwind" in callee.flags:
         yield releases.UNWINDING_ASM
     if isinstance(callee._type, PointerType) and callee._type.addrspace:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import cast
 
+from llparse.analysis.verify.members import members_of
 from llparse.analysis.verify.nodes import lacks_file, retention_problems
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable, Printable, mapped
+from llparse.ir.edit.features import own_features
 from llparse.ir.edit.replacing import remap
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.difields import word_features
@@ -31,6 +33,7 @@ from llparse.spec.debuginfo import (
     NODE_SIZES_SINCE,
     NODES,
     UNCOUNTED_SUBRANGES,
+    WIDE_ENUMERATORS,
     FieldRow,
 )
 from llparse.spec.dwarf import ENUMS, OP_VALID_SINCE
@@ -110,6 +113,10 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
             elif tag == "DW_TAG_namelist":
                 job.drop("the members of a namelist", node)
                 job.set_field(node, "elements", None)
+        if tag in ("DW_TAG_class_type", "DW_TAG_union_type"):
+            _give_file(job, node)
+        if tag == "DW_TAG_enumeration_type" and not job.has(WIDE_ENUMERATORS):
+            _drop_wide_enumerators(job, node)
     elif isinstance(node, di.DIGlobalVariable):
         if not node.name and job.has(checks.NAMELESS_VARIABLES):
             job.set_field(node, "name", node.linkage_name or "unnamed")
@@ -134,6 +141,21 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
             job.set_field(node, name, None)
         elif (kept := _field_value(job, node, field, value)) != value:
             job.set_field(node, name, kept)
+
+
+def _give_file(job: Job, node: DINode) -> None:
+    file = node._loaded().get("file")
+    if not (job.has(spec.CLASSES_WITHOUT_FILES) or (isinstance(file, di.DIFile) and file.filename)):
+        job.set_field(node, "file", di.DIFile(filename="<unknown>", directory=""))
+
+
+def _drop_wide_enumerators(job: Job, node: DINode) -> None:
+    members = members_of(node._loaded().get("elements"))
+    wide = [e for e in members if isinstance(e, DINode) and WIDE_ENUMERATORS in own_features(e)]
+    for each in wide:
+        job.drop(WIDE_ENUMERATORS.name, each)
+    if wide:
+        job.set_field(node, "elements", MDTuple([each for each in members if each not in wide]))
 
 
 def _convert_subrange(job: Job, node: DINode) -> None:

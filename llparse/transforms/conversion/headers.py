@@ -13,6 +13,7 @@ from llparse.ir.typesystem.types import I8, ArrayType, PointerType, StructType
 from llparse.spec import releases
 from llparse.spec.conversion import BINDING_SANITIZER_FLAGS, STRUCTOR_DATA
 from llparse.spec.globals import FLAG_BEHAVIORS, PREFERRED_ALIGNMENT, SANITIZER_FLAGS
+from llparse.spec.layouts import GLOBALS_SPACES
 from llparse.spec.linking import upgraded_behavior
 from llparse.transforms.conversion.job import Job
 
@@ -87,6 +88,9 @@ def _convert_layout(job: Job) -> None:
     parts = []
     for part in str(layout).split("-") if str(layout) else ():
         found = next((each for each in _spellings(part) if _stands_for(job, each, part)), None)
+        if found is None and part.startswith("G") and not job.has(GLOBALS_SPACES):
+            job.drop("the address space for the globals that passes add", None)
+            found = ""
         if found is None:
             job.refuse(None, str(DataLayout(part)._refusal(job.target)))
         parts.append(part if found is None else found)
