@@ -37,9 +37,7 @@ POISON_ATTACHMENTS = frozenset({"range", "nonnull", "align"})
 POISON_ATTACHMENTS_SINCE = 17
 DROPS_POISON_ATTACHMENTS = Feature("dropping those attachments", until=13)
 
-SCALABLE_SHUFFLE_CONSTANTS = Feature(
-    "a scalable 'shufflevector' expression that bitcode can hold", since=11
-)
+SCALABLE_CONSTANTS = Feature("a scalable 'shufflevector' expression in bitcode", since=11)
 STRUCTOR_DATA = Feature("a third field in each entry of 'llvm.global_ctors'", since=9)
 LATE_EQUIVALENTS = Feature("'dso_local_equivalent' ahead of its function", since=16)
 # Until then, bitcode gave every `alloca` the address space that the data layout names.

@@ -31,7 +31,7 @@ from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import I32, I64, StructType, VectorType, shaped_like
 from llparse.memory import Memo
 from llparse.spec import releases
-from llparse.spec.conversion import LATE_EQUIVALENTS, SCALABLE_SHUFFLE_CONSTANTS
+from llparse.spec.conversion import LATE_EQUIVALENTS, SCALABLE_CONSTANTS
 from llparse.spec.instructions import BLOCK_LEADERS, EXPRESSIONS, OPCODES
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.operations import plain_form
@@ -76,11 +76,7 @@ class _Converter:
             if not self._job.has(EXPRESSIONS[constant.opcode]):
                 return True
             is_shuffle = constant.opcode == "shufflevector"
-            if (
-                is_shuffle
-                and is_scalable(constant._type)
-                and not self._job.has(SCALABLE_SHUFFLE_CONSTANTS)
-            ):
+            if is_shuffle and is_scalable(constant._type) and not self._job.has(SCALABLE_CONSTANTS):
                 return True
         return any(map(self._is_code, constant._parts()))
 

@@ -54,6 +54,8 @@ def convert_debug_info(job: Job) -> None:
     for function in () if job.has(spec.DESCRIBED_DECLARATIONS) else job.module.functions:
         if function.is_declaration and function.attachments.pop("dbg", None) is not None:
             job.drop("the debug info of a declaration", function)
+    if not job.has(WIDE_ENUMERATORS):
+        _drop_wide_enumerators(job)
     fits: Memo[bool] = Memo(lambda each: _has_operations(job, each))
     # The fields of each kind of node that the target lacks, or whose values it may lack.
     doubtful = {
@@ -115,8 +117,6 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
                 job.set_field(node, "elements", None)
         if tag in ("DW_TAG_class_type", "DW_TAG_union_type"):
             _give_file(job, node)
-        if tag == "DW_TAG_enumeration_type" and not job.has(WIDE_ENUMERATORS):
-            _drop_wide_enumerators(job, node)
     elif isinstance(node, di.DIGlobalVariable):
         if not node.name and job.has(checks.NAMELESS_VARIABLES):
             job.set_field(node, "name", node.linkage_name or "unnamed")
@@ -149,13 +149,17 @@ def _give_file(job: Job, node: DINode) -> None:
         job.set_field(node, "file", di.DIFile(filename="<unknown>", directory=""))
 
 
-def _drop_wide_enumerators(job: Job, node: DINode) -> None:
-    members = members_of(node._loaded().get("elements"))
-    wide = [e for e in members if isinstance(e, DINode) and WIDE_ENUMERATORS in own_features(e)]
+def _drop_wide_enumerators(job: Job) -> None:
+    nodes = [each for each in job.holders() if isinstance(each, DINode)]
+    enumerators = (each for each in nodes if isinstance(each, di.DIEnumerator))
+    wide = dict.fromkeys(each for each in enumerators if WIDE_ENUMERATORS in own_features(each))
+    for node in nodes if wide else ():
+        members = members_of(node._loaded().get("elements"))
+        if len(kept := [each for each in members if each not in wide]) < len(members):
+            job.set_field(node, "elements", MDTuple(kept))
     for each in wide:
         job.drop(WIDE_ENUMERATORS.name, each)
-    if wide:
-        job.set_field(node, "elements", MDTuple([each for each in members if each not in wide]))
+        _replace_class(job, each)
 
 
 def _convert_subrange(job: Job, node: DINode) -> None:
