@@ -7,10 +7,15 @@ from functools import cache
 
 import pytest
 
-RELEASES = range(14, 24)
+RELEASES = range(7, 24)
 # Debian carries these. The others are used where they happen to be installed.
 REQUIRED_RELEASES = (14, 15, 16, 19, 22)
 INSTALLED = [n for n in RELEASES if n in REQUIRED_RELEASES or shutil.which(f"llvm-as-{n}")]
+
+
+def around(release):
+    """Return the nearest installed release before this one, and the nearest from it on."""
+    return [n for n in INSTALLED if n < release][-1:] + [n for n in INSTALLED if n >= release][:1]
 
 
 class RefusedError(AssertionError):

@@ -16,6 +16,7 @@ from llparse.diagnostics import Diagnostic, ParseError, diagnose
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
 from llparse.source import Source, decode, encode
+from llparse.spec.releases import OLDEST_PREFERRED
 
 _LINE = re.compile(r".*\n?")
 
@@ -54,8 +55,13 @@ def missing_llvm(releases: range) -> str:
 
 
 def _likeliest_first(candidates: list[Llvm], module: Module, releases: range) -> list[Llvm]:
-    """Start with the oldest that fits: it upgrades least, and so hides least."""
+    """Start with the oldest that fits: it upgrades least, and so hides least.
+
+    The older releases let more pass, so they judge a newer module only if no other is installed.
+    """
     inferred = module.llvm
+    if inferred >= OLDEST_PREFERRED:
+        candidates = [each for each in candidates if each.release >= OLDEST_PREFERRED] or candidates
     return sorted(candidates, key=lambda c: (c.release not in releases, c.release < inferred))
 
 
@@ -81,6 +87,7 @@ def _first_to_accept(
 
 def _unreadable(source: Source, candidates: list[Llvm], error: ParseError) -> Outcome:
     """Find out whether the fault is the file's or ours."""
+    candidates = sorted(candidates, key=lambda each: each.release < OLDEST_PREFERRED)
     try:
         judged = _first_to_accept(source.text, candidates, [each.release for each in candidates])
     except RefusalError as refusal:

@@ -169,6 +169,7 @@ _FORMERLY_BEFORE = {
     "sret": "swiftasync",
     "inalloca": "inreg",
 }
+_MUSTPROGRESS_LAST_UNTIL = 12
 
 
 @cache
@@ -179,4 +180,7 @@ def print_order(release: int) -> dict[str, int]:
         if release < ARGUMENT_SINCE[name]:
             names.remove(name)
             names.insert(names.index(successor), name)
+    if release <= _MUSTPROGRESS_LAST_UNTIL:
+        names.remove("mustprogress")
+        names.insert(names.index("zeroext") + 1, "mustprogress")
     return {name: rank for rank, name in enumerate(names)}

@@ -16,6 +16,8 @@ ALWAYS = Rule()
 
 # ---- Attributes
 
+ALIGNED_POINTERS = Rule(since=12)
+ALIGNED_VECTORS = Rule(12, 13)
 POINTEE_TYPES = Rule(until=15)
 BYVAL_ALIGNMENT = Rule(15, 18)
 MAX_BYVAL_ALIGNMENT = 1 << 14

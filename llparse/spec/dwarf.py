@@ -86,7 +86,7 @@ _CONVENTIONS = """
     LLVM_Win64 LLVM_X86_64SysV LLVM_AAPCS LLVM_AAPCS_VFP LLVM_IntelOclBicc LLVM_SpirFunction
     LLVM_DeviceKernel@21 LLVM_Swift LLVM_PreserveMost LLVM_PreserveAll LLVM_X86RegCall
     LLVM_M68kRTD@18 LLVM_PreserveNone@19 LLVM_RISCVVectorCall@19 LLVM_SwiftTail@19
-    LLVM_RISCVVLSCall@21 GDB_IBM_OpenCL=0xff LLVM_OpenCLKernel=0xc7@14-20
+    LLVM_RISCVVLSCall@21 GDB_IBM_OpenCL=0xff LLVM_OpenCLKernel=0xc7@7-20
 """
 _OPS = """
     addr=3 deref=6 const1u=8 const1s const2u const2s const4u const4s const8u const8s constu consts
@@ -114,7 +114,7 @@ _FLAGS = """
     BigEndian=0x800_0000@8 LittleEndian=0x1000_0000@8 AllCallsDescribed=0x2000_0000@8
     NameIsSimplified=0x4000_0000@22 BlockByrefStruct=0x10@7-9 Reserved=0x8000@7-9
     MainSubprogram=0x20_0000@7-8 FixedEnum=0x100_0000@7-7 Trivial=0x400_0000@7-8
-    ArgumentNotModified=0x4000_0000@9-9
+    ArgumentNotModified=0x20_0000@9-9
 """
 _SUBPROGRAM_FLAGS = """
     Virtual=0x1 PureVirtual=0x2 LocalToUnit=0x4 Definition=0x8 Optimized=0x10 Pure=0x20@9
@@ -164,4 +164,12 @@ OP_ARGUMENTS: dict[str, int] = {
 }
 
 # Operations that had a name before they were valid in a DIExpression.
-OP_VALID_SINCE: dict[str, int] = {**_ops("eq ge gt le lt ne", 17), **_ops("abs neg rot", 22)}
+OP_VALID_SINCE: dict[str, int] = {
+    **_ops("deref_size", 9),
+    **_ops("regx bregx", 10),
+    **{f"DW_OP_{stem}{index}": 10 for stem in ("reg", "breg") for index in range(32)},
+    **_ops("push_object_address", 11),
+    **_ops("consts over", 12),
+    **_ops("eq ge gt le lt ne", 17),
+    **_ops("abs neg rot", 22),
+}

@@ -40,7 +40,7 @@ def read_cases():
 
 
 def spelt_for(release, text):
-    return re.sub(r"\bptr\b", "i8*", text) if release == 14 else text
+    return re.sub(r"\bptr\b", "i8*", text) if release <= 14 else text
 
 
 def verdict_of_llvm(text, release):

@@ -31,6 +31,14 @@ def test_each_file_finds_a_release_that_accepts_it(cli, files, only):
     assert cli("roundtrip", ".") == (0, "", "2 files: 2 passed and confirmed by LLVM\n")
 
 
+def test_an_older_release_judges_only_its_own_files(cli, files, only):
+    files({"old.ll": "declare void @f(i8* sret)\n", "lax.ll": "declare void @f(i8 align 8)\n"})
+    only(10, 14)
+    assert cli("roundtrip", "old.ll") == CONFIRMED
+    assert cli("roundtrip", "--llvm=10", "lax.ll") == CONFIRMED
+    assert "llvm-as-14 refuses the source itself" in cli("roundtrip", "lax.ll").out
+
+
 def test_llvm_as_without_a_number(cli, files, only):
     files({"a.ll": GOOD})
     only(19, suffix="")

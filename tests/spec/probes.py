@@ -51,12 +51,14 @@ def check_rows(rows, probes, release, *options):
     """Assert that each row has a probe, which is accepted in the row's releases and no others."""
     assert probes.keys() == rows.keys()
     expected = [name for name, row in rows.items() if row.since <= release <= row.until]
-    asked = [name for name, row in rows.items() if _EXHAUSTIVE or _borders(row, release)]
+    asked = [name for name, row in rows.items() if borders(row, release)]
     check({name: probes[name] for name in (*expected, *asked)}, expected, release, *options)
 
 
-def _borders(row, release):
+def borders(row, release):
     """Tell whether this is the nearest installed release before or after those of the row."""
+    if _EXHAUSTIVE:
+        return not row.since <= release <= row.until
     before = [each for each in judge.INSTALLED if each < row.since]
     after = [each for each in judge.INSTALLED if each > row.until]
     return release in before[-1:] + after[:1]

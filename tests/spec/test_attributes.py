@@ -4,9 +4,18 @@ import subprocess
 
 import pytest
 
-from llparse.spec.attributes import ARGUMENT_SINCE, ATTRIBUTES, ON_RETURN_SINCE, print_order
+from llparse.spec import checks
+from llparse.spec.attributes import (
+    ARGUMENT_SINCE,
+    ATTRIBUTES,
+    ON_PARAMETER_SINCE,
+    ON_RETURN_SINCE,
+    UNTYPED_UNTIL,
+    print_order,
+)
 from llparse.spec.effects import LEGACY_MEMORY
 from tests import judge
+from tests.spec.probes import borders, each_release
 
 ARGUMENTS = {
     "none": "",
@@ -40,15 +49,19 @@ TYPES["any"] = TYPES["value"] = set().union(*TYPES.values())
 
 NOCAPTURE_UPGRADED = 21
 
-each_release = pytest.mark.parametrize("release", judge.INSTALLED)
-
 
 def rows_of(release):
     return [row for row in ATTRIBUTES.values() if row.since <= release <= row.until]
 
 
-def spell(row):
-    return row.name + ARGUMENTS[row.argument]
+def spell(row, release):
+    is_bare = row.argument == "type" and release < ARGUMENT_SINCE.get(row.name, 0)
+    return row.name + ("" if is_bare else ARGUMENTS[row.argument])
+
+
+def parameter_rows(release):
+    rows = [row for row in rows_of(release) if "p" in row.on]
+    return [row for row in rows if release >= ON_PARAMETER_SINCE.get(row.name, 0)]
 
 
 def declare(place, attributes, type="i8*", name="f"):
@@ -64,9 +77,10 @@ def test_attributes_are_accepted_and_print_in_order(release, place):
         rows = [row for row in rows if row.name not in (*upgraded, "align")]
     elif place == "r":
         rows = [row for row in rows if release >= ON_RETURN_SINCE.get(row.name, 0)]
-    elif release >= NOCAPTURE_UPGRADED:
-        rows = [row for row in rows if row.name != "nocapture"]
-    text = declare(place, " ".join(map(spell, reversed(rows))))
+    else:
+        upgraded = ("nocapture",) if release >= NOCAPTURE_UPGRADED else ()
+        rows = [row for row in parameter_rows(release) if row.name not in upgraded]
+    text = declare(place, " ".join(spell(row, release) for row in reversed(rows)))
     # Not llvm-dis, which drops attributes of the wrong type and cannot read `hybrid_patchable`.
     output = judge.reprint_unverified(text, release)
     printed = [word for word in re.findall(r"\w+", output) if word in ATTRIBUTES]
@@ -81,34 +95,48 @@ def test_replaced_attributes_are_still_accepted(release):
 
 @each_release
 def test_attributes_are_refused_outside_their_releases(release):
-    absent = [row for row in ATTRIBUTES.values() if row not in rows_of(release)]
-    texts = [declare(row.on[0], spell(row)) for row in absent]
+    absent = [row for row in ATTRIBUTES.values() if borders(row, release)]
+    texts = [declare(row.on[0], spell(row, release)) for row in absent]
     assert [text for text in texts if judge.accepts(text, release, "-disable-verify")] == []
 
 
-@each_release
 @pytest.mark.parametrize(
-    ("place", "name", "argument"), [("f", "uwtable", "sync"), ("p", "dead_on_return", 4)]
+    ("place", "name", "argument"),
+    [
+        ("f", "uwtable", "sync"),
+        ("p", "dead_on_return", 4),
+        *(("p", n, "i8") for n in UNTYPED_UNTIL),
+    ],
 )
-def test_optional_arguments_arrive_in_their_release(release, place, name, argument):
-    accepted = judge.accepts(declare(place, f"{name}({argument})"), release)
-    assert accepted == (release >= ARGUMENT_SINCE[name])
+def test_optional_arguments_arrive_in_their_release(place, name, argument):
+    text = declare(place, f"{name}({argument})")
+    for release in judge.around(ARGUMENT_SINCE[name]):
+        assert judge.accepts(text, release) == (release >= ARGUMENT_SINCE[name])
 
 
-@each_release
-def test_return_values_gain_attributes_in_their_release(release):
-    for name, since in ON_RETURN_SINCE.items():
-        assert judge.accepts(declare("r", spell(ATTRIBUTES[name])), release) == (release >= since)
+@pytest.mark.parametrize(("name", "until"), UNTYPED_UNTIL.items())
+def test_types_can_be_left_out_until_their_release(name, until):
+    for release in judge.around(until + 1):
+        assert judge.accepts(declare("p", name), release) == (release <= until)
+
+
+@pytest.mark.parametrize(("place", "gains"), [("r", ON_RETURN_SINCE), ("p", ON_PARAMETER_SINCE)])
+def test_places_gain_attributes_in_their_release(place, gains):
+    for name, since in gains.items():
+        for release in judge.around(since):
+            text = declare(place, spell(ATTRIBUTES[name], release))
+            assert judge.accepts(text, release) == (release >= since)
 
 
 @each_release
 def test_attributes_apply_to_the_types_that_the_verifier_allows(release):
     # These have further rules, which no plain declaration meets.
     special = ("elementtype", "immarg", "returned", "swifterror")
-    rows = [row for row in rows_of(release) if "p" in row.on and row.name not in special]
+    rows = [row for row in parameter_rows(release) if row.name not in special]
     types = sorted(TYPES["any"])
+    # The older verifiers look only at definitions once they have found a fault.
     text = "".join(
-        declare("p", spell(row), type, f"{row.name}.{index}")
+        f"define void @{row.name}.{index}({type} {spell(row, release)}) {{ ret void }}\n"
         for row in rows
         for index, type in enumerate(types)
     )
@@ -119,13 +147,18 @@ def test_attributes_apply_to_the_types_that_the_verifier_allows(release):
         row.name: {type for index, type in enumerate(types) if f"@{row.name}.{index}" not in errors}
         for row in rows
     }
-    assert allowed == {row.name: TYPES[row.applies_to] for row in rows}
+    expected = {row.name: TYPES[row.applies_to] for row in rows}
+    if release < checks.ALIGNED_POINTERS.since:
+        expected["align"] = TYPES["any"]
+    elif checks.ALIGNED_VECTORS.since <= release <= checks.ALIGNED_VECTORS.until:
+        expected["align"] = TYPES["pointer"]
+    assert allowed == expected
 
 
 def test_attributes_are_refused_in_other_places():
     release = judge.REQUIRED_RELEASES[-1]
     texts = [
-        declare(place, spell(row))
+        declare(place, spell(row, release))
         for row in rows_of(release)
         for place in PLACES
         if place not in row.on and (row.name, place) != ("nocapture", "r")

@@ -8,7 +8,16 @@ import pytest
 
 from llparse.printer.spelling.difields import children, printed_fields
 from llparse.source import quote
-from llparse.spec.debuginfo import NEVER_DISTINCT, NODE_SIZES_SINCE, NODES
+from llparse.spec.checks import NAMELESS_VARIABLES
+from llparse.spec.debuginfo import (
+    ARGUMENT_LISTS,
+    NEVER_DISTINCT,
+    NODE_LOWER_BOUNDS,
+    NODE_SIZES_SINCE,
+    NODES,
+    UNCOUNTED_SUBRANGES,
+    WIDE_ENUMERATORS,
+)
 from llparse.spec.dwarf import ENUMS
 from llparse.spec.releases import UNTYPED_SUBPROGRAMS
 from tests import judge
@@ -47,9 +56,10 @@ def samples(field, release):
         case "signed":
             return [-3, 0, field.limit, -field.limit - 1]
         case "bigint":
-            return [5, 0, 2**70 + 1]
+            return [5, 0, *[2**70 + 1] * WIDE_ENUMERATORS.holds_in(release)]
         case "signed_or_node":
-            return [*nodes, 0, -1, field.limit]
+            takes_nodes = field.name != "lowerBound" or NODE_LOWER_BOUNDS.holds_in(release)
+            return [*(nodes if takes_nodes else []), -1, 0, field.limit]
         case "unsigned_or_node":
             return [*(nodes if release >= NODE_SIZES_SINCE else []), 8, 0, field.limit]
     names = within(ENUMS[field.family], release)
@@ -94,8 +104,10 @@ def theirs(probes, release):
 def completed(row, values, release):
     """Add the required fields, and those that the given ones need beside them."""
     needed = [field.name for field in row.fields.values() if field.required]
-    if row.name == "DIGlobalVariable" and release == 14:
+    if row.name == "DIGlobalVariable" and release <= NAMELESS_VARIABLES.until:
         needed.append("name")
+    if row.name == "DISubrange" and not UNCOUNTED_SUBRANGES.holds_in(release):
+        needed.append("count")
     if row.name == "DISubprogram" and not UNTYPED_SUBPROGRAMS.holds_in(release):
         needed.append("type")
         values = {name: value for name, value in values.items() if (name, value) != ("type", None)}
@@ -123,8 +135,20 @@ def probes_of(row, release):
         yield {name: rng.choice(choices[name]) for name in names}
 
 
-def llvm_loses_meaning(row, values):
+# The last release whose llvm-dis drops a field.
+LOST_UNTIL = {("DICompositeType", "discriminator"): 7, ("DICompileUnit", "debugBaseAddress"): 10}
+# Until this release, it drops a `count` that is neither a number nor a variable.
+ODD_COUNTS_LOST_UNTIL = 12
+
+
+def llvm_loses_meaning(row, values, release):
     """Tell the nodes for which llvm-dis drops or alters a field, and we do not."""
+    if any(release <= LOST_UNTIL.get((row.name, name), 0) for name in values):
+        return True
+    if row.name == "DISubrange" and isinstance(values.get("count"), Child):
+        return release <= ODD_COUNTS_LOST_UNTIL
+    if row.name == "DISubprogram":  # It takes this flag for the one that had its bit before.
+        return "DIFlagArgumentNotModified" in values.get("flags", ())
     stored_bits = {"atomGroup": 61, "atomRank": 3, "factor": 31, "coroSuspendIdx": 32}
     if any(abs(values.get(name, 0)) >> bits for name, bits in stored_bits.items()):
         return True
@@ -156,7 +180,8 @@ def test_fields_print_as_llvm_prints_them(release):
         for values in probes_of(row, release)
         if release >= 16 or values.get("source") != ""  # That crashes llvm-dis.
     ]
-    assert_printed_alike([probe for probe in probes if not llvm_loses_meaning(*probe)], release)
+    kept = [probe for probe in probes if not llvm_loses_meaning(*probe, release)]
+    assert_printed_alike(kept, release)
 
 
 @pytest.mark.parametrize("release", [n for n in judge.INSTALLED if n >= 16])
@@ -180,7 +205,11 @@ def test_old_spellings_print_as_llvm_upgrades_them(release):
 def test_children_come_in_the_order_that_llvm_numbers_them(release):
     probes = []
     for row in within(NODES, release):
-        values = {field.name: samples(field, release)[0] for field in within(row.fields, release)}
+        values = {
+            field.name: samples(field, release)[0]
+            for field in within(row.fields, release)
+            if release > LOST_UNTIL.get((row.name, field.name), 0)
+        }
         for name, value in values.items():
             if isinstance(value, Child):
                 values[name] = Child(f"{row.name}.{name}")
@@ -205,6 +234,12 @@ def test_nodes_and_fields_are_refused_just_before_their_release(release):
     ]
     if release == NODE_SIZES_SINCE - 1:
         early.append("!DIBasicType(size: !{})")
+    for feature, node in (
+        (NODE_LOWER_BOUNDS, "!DISubrange(count: 1, lowerBound: !{})"),
+        (UNCOUNTED_SUBRANGES, "!DISubrange()"),
+        (ARGUMENT_LISTS, "!DIArgList()"),
+    ):
+        early += [node] * (release == feature.since - 1)
     assert [node for node in early if accepted(node, release)] == []
 
 
@@ -231,7 +266,7 @@ def test_what_llvm_dis_would_lose_still_assembles_alike(release):
         (row, values)
         for row in within(NODES, release)
         for values in (completed(row, some, release) for some in probes_of(row, release))
-        if llvm_loses_meaning(row, values)
+        if llvm_loses_meaning(row, values, release)
         # A zero size is stored differently from an absent one, but means the same.
         and 0 not in (values.get("size"), values.get("offset"))
     ]

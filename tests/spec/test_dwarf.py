@@ -28,7 +28,7 @@ HOLDERS = {
     "checksum kind": ("checksumkind", '!DIFile(filename: "", directory: "", checksum: "0", '),
     "fixed point kind": ("kind", "!DIFixedPointType("),
     "enum kind": ("enumKind", "!DICompositeType(tag: 4, "),
-    "DIFlag": ("flags", "!DIBasicType("),
+    "DIFlag": ("flags", "!DISubroutineType(types: null, "),
     "DISPFlag": ("spFlags", "distinct !DISubprogram(type: !{{}}, "),
 }
 
@@ -92,6 +92,8 @@ def test_numbers_print_as_llvm_names_them(family, release):
 @each_release
 @pytest.mark.parametrize("family", FLAG_GROUPS)
 def test_flags_split_as_llvm_splits_them(family, release):
+    if not names_of(family, release):
+        pytest.skip(f"LLVM {release} has no {family}")
     rng = random.Random(1)
     numbers = [1 << shift for shift in range(32)] + [row.number for row in ENUMS[family].values()]
     # Beside a named flag, llvm-dis loses the bits above the highest name. We keep them.
@@ -124,7 +126,9 @@ def expressions():
 
 @each_release
 def test_expressions_print_as_llvm_prints_them(release):
-    probes = list(expressions())
+    known = {row.name for row in names_of("op", release)}
+    lacking = ENUMS["op"].keys() - known
+    probes = [probe for probe in expressions() if lacking.isdisjoint(probe)]
     theirs, _ = reprinted([holding("op", ", ".join(map(str, p))) for p in probes], release)
     ours = [holding("op", ", ".join(expression_words(probe, release))) for probe in probes]
     assert [pair for pair in zip(ours, theirs, strict=True) if pair[0] != pair[1]] == []

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from llparse.spec import globals as spec
+from llparse.spec.releases import NODUPLICATES
 from tests import judge
 from tests.spec.probes import OLD_AND_NEW, check, check_rows, each_release, module, printed, refused
 
@@ -62,10 +63,10 @@ def test_the_default_tls_model_has_no_spelling():
 
 @each_release
 def test_comdat_selections(release):
-    probes = [
-        f"$c$$ = comdat {name}\n@c$$ = global i8 0, comdat" for name in spec.COMDAT_SELECTIONS
-    ]
-    assert tuple(re.findall(r"= comdat (\w+)", printed(probes, release))) == spec.COMDAT_SELECTIONS
+    respelt = {"nodeduplicate": "noduplicates"} if NODUPLICATES.holds_in(release) else {}
+    names = [respelt.get(name, name) for name in spec.COMDAT_SELECTIONS]
+    probes = [f"$c$$ = comdat {name}\n@c$$ = global i8 0, comdat" for name in names]
+    assert re.findall(r"= comdat (\w+)", printed(probes, release)) == names
 
 
 @each_release

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from llparse.spec import instructions as spec
+from llparse.spec.releases import HUGE_ALIGNMENTS, STRONG_FAILURES, UNWINDING_ASM
 from tests import judge
 from tests.spec.probes import (
     accepted,
@@ -190,8 +191,8 @@ ATOMICS = {
     "store": "store atomic i32 %i, i32* %p {}, align 4",
     "fence": "fence {}",
     "atomicrmw": "atomicrmw add i32* %p, i32 %i {}",
-    "cmpxchg": "cmpxchg i32* %p, i32 %i, i32 %i {} seq_cst",
-    "failure": "cmpxchg i32* %p, i32 %i, i32 %i monotonic {}",
+    "cmpxchg": "cmpxchg i32* %p, i32 %i, i32 %i {} monotonic",
+    "failure": "cmpxchg i32* %p, i32 %i, i32 %i seq_cst {}",
 }
 
 
@@ -204,6 +205,18 @@ def test_orderings(release):
         for ordering in spec.ORDERINGS
     }
     check(probes, [(place, each) for place, each in probes if each not in refusals[place]], release)
+
+
+def test_the_orderings_that_were_too_weak_for_a_failure():
+    successes, failures = spec.ORDERINGS[1:], ("monotonic", "acquire", "seq_cst")
+    probes = {
+        (success, failure): function(f"cmpxchg i32* %p, i32 %i, i32 %i {success} {failure}")
+        for success in successes
+        for failure in failures
+    }
+    strong = [pair for pair in probes if pair[0] not in spec.WEAKER_ORDERINGS.get(pair[1], ())]
+    for release in judge.around(STRONG_FAILURES.since):
+        check(probes, probes if STRONG_FAILURES.holds_in(release) else strong, release)
 
 
 @each_release
@@ -219,7 +232,8 @@ def test_atomic_operations(release):
 @each_release
 def test_tail_kinds_and_the_order_of_asm_flags(release):
     calls = [f"{kind} call void null()" for kind in spec.TAIL_KINDS]
-    calls.append(f'call void asm {" ".join(spec.ASM_FLAGS)} "", ""()')
+    flags = [each for each in spec.ASM_FLAGS if each != "unwind" or UNWINDING_ASM.holds_in(release)]
+    calls.append(f'call void asm {" ".join(flags)} "", ""()')
     assert re.findall(r"  (.*call .*)", printed(map(function, calls), release)) == calls
 
 
@@ -248,10 +262,14 @@ def test_debug_records_refuse_a_value_in_place_of_a_node():
 
 @some_releases
 def test_limits(release):
+    alignment = (
+        spec.MAX_ALIGNMENT if HUGE_ALIGNMENTS.holds_in(release) else spec.FORMER_MAX_ALIGNMENT
+    )
+
     def probes(excess):
         name = "n" * (spec.MAX_LOCAL_NAME_BYTES + excess)
         return {
-            "alignment": f"@g$$ = external global i8, align {spec.MAX_ALIGNMENT << excess}",
+            "alignment": f"@g$$ = external global i8, align {alignment << excess}",
             "integer": f"@g$$ = external global i{spec.MAX_INTEGER_BITS + excess}",
             "name": function(f"%{name} = add i32 %i, %i"),
         }

@@ -2,6 +2,7 @@ from llparse.spec import releases
 from tests.spec.probes import check_rows, each_release, function, printed
 
 ROWS = {name: row for name, row in vars(releases).items() if isinstance(row, releases.Feature)}
+ROWS |= {name: row for name, row in releases.KEYWORD_TYPES.items() if row not in ROWS.values()}
 
 TABLE = "@t$$ = external global [2 x i8]\n@g$$ = global i8* getelementptr "
 ACCEPTED = {
@@ -31,15 +32,58 @@ ACCEPTED = {
     "COUNTS_BARE_PARAMETERS": "declare void @f$$(i8, i8 %1)",
     "SKIPS_BARE_PARAMETERS": "declare void @f$$(i8, i8 %0)",
     "NUMBERED_ARGUMENT_LISTS": "!$$ = !DIArgList()",
+    "bfloat": "declare void @f$$(bfloat)",
+    "x86_amx": "declare x86_amx @llvm.mine$$()",
+    "SCALABLE_VECTORS": "declare void @f$$(<vscale x 2 x i8>)",
+    "FUNCTION_ADDRESS_SPACES": "declare void @f$$() addrspace(1)",
+    "PARTITIONS": '@g$$ = global i8 0, partition "p"',
+    "FLOAT_EXCHANGES": function("atomicrmw xchg float* %q, float %x seq_cst"),
+    "FAST_MATH_ARRAYS": function("call fast [2 x float] null()"),
+    "ATOMIC_ALIGNMENTS": function("atomicrmw add i32* %p, i32 %i seq_cst, align 4"),
+    "STRONG_FAILURES": function("cmpxchg i32* %p, i32 %i, i32 %i monotonic seq_cst"),
+    "UNWINDING_ASM": function('call void asm unwind "", ""()'),
+    "HUGE_ALIGNMENTS": f"@g$$ = external global i8, align {1 << 30}",
+    "POISON": "@g$$ = global i8 poison",
+    "NUMBERED_LABELS": function("br label %1\n1:"),
+    "NUMBERED_PARAMETERS": "define void @f$$(i8 %0) {\nret void\n}",
+    "PARENTHESIZED_ALIGNMENTS": "declare void @f$$(i8* align(8))",
+    "DEPENDENT_LIBRARIES": 'deplibs = ["m"]',
+    "NODUPLICATES": "$c$$ = comdat noduplicates",
+    "NODEDUPLICATE": "$c$$ = comdat nodeduplicate",
+    "INTEGER_VECTOR_ATOMICS": function("atomicrmw add <2 x i32>* null, <2 x i32> %v seq_cst"),
 }
 # These change how the rest of a module is read.
 ACCEPTED_ALONE = {
+    "LATE_HEADERS": '@g = global i8 0\ntarget triple = "x86_64"',
+    "MODULE_ASM_PROPERTIES": 'module asm(target_cpu: "generic") "nop"',
+    "UNTYPED_SUBPROGRAMS": "!0 = distinct !DISubprogram()",
     "OPAQUE_POINTERS": "declare void @f(ptr)",
     "NAMED_ADDRESS_SPACES": 'target datalayout = "p1(far):64:64"\n'
     '@g = external addrspace("far") global i8',
 }
 # What is written, then what is printed in the row's releases, then what is printed in the others.
 PRINTED = {
+    "PRINTS_DEFAULT_ALIGNMENTS": (function("alloca i16"), "alloca i16, align 2", "alloca i16\n"),
+    "PRINTS_FRAME_POINTERS": (
+        'declare void @f$$() "no-frame-pointer-elim"="true"',
+        '"frame-pointer"="all"',
+        '"no-frame-pointer-elim"="true"',
+    ),
+    "PRINTS_NULL_SPLATS": (
+        "@g$$ = global <3 x i8*> <i8* null, i8* null, i8* null>",
+        "splat (ptr null)",
+        "> zeroinitializer",
+    ),
+    "PRINTS_IMPLICIT_SECTIONS": (
+        'define void @f$$() "implicit-section-name"="s" {\nret void\n}',
+        'section "s"',
+        '"implicit-section-name"="s"',
+    ),
+    "PRINTS_FORMER_STRINGS": (
+        'declare void @f$$() "nooutline"',
+        "{ nooutline }",
+        '{ "nooutline" }',
+    ),
     "TYPED_POINTERS": ("declare void @typed(i8*)", "@typed(i8*)", "@typed(ptr)"),
     "PRINTS_SPLATS": ("@g$$ = global <2 x i8> <i8 7, i8 7>", "splat (i8 7)", "<i8 7, i8 7>"),
     "PRINTS_POISON_ARRAYS": ("@g$$ = global [0 x i32] []", "[0 x i32] poison", "[0 x i32] undef"),

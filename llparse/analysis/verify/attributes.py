@@ -15,7 +15,7 @@ from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import VOID, IntType, PointerType, StructType, Type, VectorType
 from llparse.source import quote
 from llparse.spec import checks
-from llparse.spec.attributes import ATTRIBUTES, ON_RETURN_SINCE
+from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER_SINCE, ON_RETURN_SINCE
 from llparse.spec.checks import ALWAYS, Rule
 
 _COPIED = ("byval", "byref", "inalloca", "preallocated")
@@ -51,6 +51,9 @@ def signature_problems(signature: Signature, layout: DataLayout) -> Problems:
         words = keywords(attributes)
         yield from _value_problems(words, signature.types[at], at, layout)
         yield from _position_problems(signature, words, at)
+        for name in words.keys() & ON_PARAMETER_SINCE:
+            message = f"'{name}' does not apply to a parameter"
+            yield Problem(message, (at, name), Rule(until=ON_PARAMETER_SINCE[name] - 1))
         for name in taken.intersection(words):
             yield Problem(f"only one parameter can be '{name}'", (at, name))
         taken.update(words.keys() & checks.ON_ONE_PARAMETER)
@@ -73,7 +76,9 @@ def _value_problems(words: Keywords, type: Type, at: int, layout: DataLayout) ->
         if name not in ATTRIBUTES:
             continue
         if not suits_type(ATTRIBUTES[name], type):
-            yield Problem(unsuited, place)
+            yield Problem(unsuited, place, checks.ALIGNED_POINTERS if name == "align" else ALWAYS)
+        elif name == "align" and isinstance(type, VectorType):
+            yield Problem(unsuited, place, checks.ALIGNED_VECTORS)
         elif name == "nofpclass" and isinstance(type, StructType):
             yield Problem(unsuited, place, checks.NOFPCLASS_ON_STRUCTS)
         elif isinstance(value, Range) and value.type is not type.scalar:

@@ -12,6 +12,7 @@ _SINGLE_BITS = tuple(1 << shift for shift in range(32))
 _EXPRESSION_NAMES = ENUMS["op"] | ENUMS["encoding"]
 # From this release, an entry value may follow `DW_OP_LLVM_arg, 0`.
 _ENTRY_VALUE_OF_ARGUMENT_SINCE = 16
+_OPERATIONS_AFTER_ENTRY_VALUE_SINCE = 13
 
 
 @cache
@@ -159,7 +160,8 @@ def _is_valid(operations: list[tuple[int, str]], numbers: Sequence[int], release
         if name == "DW_OP_LLVM_entry_value":
             of_argument = names[0] == "DW_OP_LLVM_arg" and numbers[1] == 0
             first = int(of_argument and release >= _ENTRY_VALUE_OF_ARGUMENT_SINCE)
-            return index == first and numbers[start + 1] == 1
+            is_whole = release >= _OPERATIONS_AFTER_ENTRY_VALUE_SINCE or len(operations) == 1
+            return index == first and numbers[start + 1] == 1 and is_whole
         if name.startswith(("DW_OP_reg", "DW_OP_breg")) and name[-1].isdigit():
             return True
     return True
