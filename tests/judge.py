@@ -11,6 +11,8 @@ RELEASES = range(7, 24)
 # Debian carries these. The others are used where they happen to be installed.
 REQUIRED_RELEASES = (14, 15, 16, 19, 22)
 INSTALLED = [n for n in RELEASES if n in REQUIRED_RELEASES or shutil.which(f"llvm-as-{n}")]
+# Those that a text is taken to be for, unless only an older one can read it.
+PREFERRED = [n for n in INSTALLED if n >= 14]
 
 
 def around(release):

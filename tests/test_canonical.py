@@ -56,12 +56,27 @@ TEXTS = {
     "default alignments": (
         "define void @f() {\n  %a = alloca i64\n  store i64 1, i64* %a\n  ret void\n}\n"
     ),
+    "backslashes": '@"a\\5Cb" = global [2 x i8] c"\\5C\\5C", section "c\\5Cd"\n',
+    "unreachable blocks": "define void @f(i8) {\n  br label %2\n  ret void\n  ret void\n}\n",
+    "lower bound of zero": "!n = !{!0}\n!0 = !DISubrange(count: 1, lowerBound: 0)\n",
+    "vectors of bits": "define void @f() {\n  %a = alloca <8 x i1>\n  ret void\n}\n",
+    "garbage collection": (
+        '!llvm.module.flags = !{!0}\n!0 = !{i32 4, !"Objective-C Garbage Collection", i32 0}\n'
+    ),
+    "marker in assembly": (
+        'define void @f() {\n  call void asm "mov\\09fp # marker objc_retainAutoreleaseReturnValue", ""()\n'
+        "  ret void\n}\n"
+    ),
 }
+SINCE = {"repeated alignments": 13, "bounds": 12}
 
 
 @pytest.mark.parametrize("name", TEXTS)
 @pytest.mark.parametrize("release", judge.INSTALLED)
 def test_each_release_prints_it_as_we_do(name, release):
+    if release < SINCE.get(name, release):
+        assert not judge.accepts(TEXTS[name], release)
+        return
     ours = llparse.unparse(llparse.parse(TEXTS[name], llvm=release), "canonical")
     assert ours == judge.reprint(TEXTS[name], release)
 

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import llparse
+from llparse.spec.releases import OLDEST_PREFERRED
 from llparse.syntax.parser import shared_parser
 from tests import corpus, judge
 
@@ -36,7 +37,8 @@ def test_bytes_come_back_and_canonical_text_is_stable(path):
 def test_llvm_finds_the_same_meaning(path):
     release, text = corpus.release_of(path), corpus.text_of(path)
     printed = judge.reprint(text, release)
-    ours = judge.reprint(canonical(text), release)
+    # Unless it has syntax of its own, an older release has to be named.
+    ours = judge.reprint(canonical(text, release if release < OLDEST_PREFERRED else None), release)
     assert without_predecessors(ours) == without_predecessors(printed)
     if "\n^0 = " not in printed:
         assert judge.comparable(canonical(printed, release)) == judge.reprint(printed, release)
@@ -52,7 +54,7 @@ def test_canonical_text_is_the_recorded_one(path):
 @corpus.over(corpus.WRITTEN)
 def test_inference_keeps_every_release_that_accepted_the_input(path):
     text = corpus.text_of(path)
-    for release in judge.INSTALLED:
+    for release in judge.PREFERRED:
         if judge.accepts(text, release):
             judge.assemble(canonical(text), release)
 

@@ -37,6 +37,8 @@ def pair_size(module):
 @pytest.mark.parametrize("release", judge.INSTALLED)
 def test_canonical_layout_is_llvms(release):
     for triple, layout in TARGETS:
+        if release < 12:
+            layout = layout.replace("-G1", "")
         text = headers(triple, layout)
         if triple == LINUX:
             text += "define void @f() {\n  %wide = alloca i128\n  ret void\n}\n"

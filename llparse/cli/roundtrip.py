@@ -57,11 +57,12 @@ def missing_llvm(releases: range) -> str:
 def _likeliest_first(candidates: list[Llvm], module: Module, releases: range) -> list[Llvm]:
     """Start with the oldest that fits: it upgrades least, and so hides least.
 
-    The older releases let more pass, so they judge a newer module only if no other is installed.
+    The older releases let more pass, and lack some of what is printed for 14, so they judge only
+    the modules that are theirs.
     """
     inferred = module.llvm
     if inferred >= OLDEST_PREFERRED:
-        candidates = [each for each in candidates if each.release >= OLDEST_PREFERRED] or candidates
+        candidates = [each for each in candidates if each.release >= OLDEST_PREFERRED]
     return sorted(candidates, key=lambda c: (c.release not in releases, c.release < inferred))
 
 

@@ -184,8 +184,10 @@ class Module(Printable):
 
         With a named release, it measures as that release does after upgrading it for the triple.
         """
-        named = self._releases.named
-        return upgraded(str(self._layout), self._triple, named) if named else self._layout
+        releases = self._releases
+        if releases.named:
+            return upgraded(str(self._layout), self._triple, releases.named)
+        return self._layout._measuring_as(releases.until)
 
     @datalayout.setter
     def datalayout(self, layout: DataLayout | str) -> None:

@@ -73,6 +73,11 @@ class Context:
         self.forward_blocks: dict[Function, dict[str, tuple[Block, int, Tree]]] = {}
         """The blocks that `blockaddress` has named before their function was read."""
         self.implicit_functions: list[Function] = []
+        self.hints: set[Feature] = set()
+        """What marks a text as older, unless the rest of it rules that out.
+
+        Newer releases parse it, so it is left to `verify` to refuse it for them.
+        """
         self.is_in_metadata = False
         self.holes_within: Memo[tuple[int, ...]] = Memo(Tree.holes)
         self.keyword_attributes: dict[tuple[str, object], Attribute] = {}

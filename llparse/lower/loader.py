@@ -38,6 +38,7 @@ _UP_TO_POINTER = re.compile(
     long_run_of(rf'[^"*;/p]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|{_OTHER_P}') + r"(\*|ptr)?",
     re.ASCII,
 )
+_QUOTED_DIGITS = re.compile(r'%"[0-9]+"')
 _UP_TO_BLOCK_COMMENT = re.compile(long_run_of(rf'[^";/]++|{STRING}|{LINE_COMMENT}') + r"(/\*)?")
 # This also matches in strings and comments. A false match only loads a body needlessly.
 _MENTION = re.compile(r'@(?=([-\w$.]++|"[^"]*+"))', re.ASCII)
@@ -50,6 +51,16 @@ def first_pointer(text: str) -> str | None:
 
 
 def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
+    try:
+        return _read(source, llvm, lazy)
+    except ParseError:
+        if llvm is None and _QUOTED_DIGITS.search(source.text):
+            with collection_paused(), suppress(ParseError, MixedPointersError):
+                return _read_digits_as_names(source)
+        raise
+
+
+def _read(source: Source, llvm: int | None, lazy: bool) -> Module:
     pointer = first_pointer(source.text)
     is_typed = pointer == "*" or not Module(llvm=llvm)._releases.some_have(releases.OPAQUE_POINTERS)
     # A text that starts with typed pointers may still use `ptr`, in any function body.
@@ -78,6 +89,14 @@ def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
     )
     module._written.notes.append(first._replace(severity="warning", message=message))
     return module
+
+
+def _read_digits_as_names(source: Source) -> Module:
+    """The oldest releases read the label `1:` as the block `%"1"`."""
+    loader = FileLoader(source, None, is_typed=True)
+    loader.module._known_releases.meet(releases.DIGITS_AS_NAMES)
+    loader.module._written.spellings.add(releases.DIGITS_AS_NAMES)
+    return loader.read(lazy=False)
 
 
 def _read_mixed(source: Source, llvm: int | None, lazy: bool) -> Module:
@@ -184,6 +203,8 @@ class FileLoader:
         for function in self._unit.globals:
             if isinstance(function, Function) and function._blocks is None:
                 self._read_body(function)
+        for feature in filter(self._cx.releases.can_meet, self._cx.hints):
+            self._cx.require_spelling(feature)
 
     def _read_body(self, function: Function) -> None:
         self._unit.read_body(function)

@@ -16,8 +16,9 @@ from llparse.ir.code.signatures import Signature
 from llparse.ir.meta.metadata import Metadata, MetadataValue
 from llparse.ir.operands import rules
 from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.operands.constraints import lacks_element_type
 from llparse.ir.operands.form import Form
-from llparse.ir.operands.values import Value
+from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.typesystem.types import VOID, Type
 from llparse.lower.context import Context, LoweringError
 from llparse.lower.metadata import MetadataReader, Reader, attachment_kind
@@ -25,7 +26,7 @@ from llparse.lower.operations import Slot, lower_operation
 from llparse.memory import Memo
 from llparse.source import read_integer
 from llparse.spec.instructions import DEBUG_RECORDS, TERMINATORS
-from llparse.spec.releases import EMPTY_PHI
+from llparse.spec.releases import EMPTY_PHI, UNTYPED_INDIRECT_OPERANDS
 from llparse.syntax.statements import Holes, Shape
 from llparse.syntax.tree import NO_HOLE, Tree
 
@@ -84,6 +85,9 @@ class Planner:
             raise LoweringError(str(error), operands.trees[error.at]) from None
         except EditError as error:
             raise LoweringError(str(error), operation) from None
+        callee = next(iter(operands.values), None)
+        if isinstance(callee, InlineAsm) and lacks_element_type(callee.constraints, form):
+            cx.hints.add(UNTYPED_INDIRECT_OPERANDS)
         if name and plan.type is VOID:
             raise LoweringError("an instruction that gives no value cannot have a name", name[0])
 

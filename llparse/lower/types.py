@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from llparse.diagnostics import EditError
+from llparse.ir.edit.features import own_features
 from llparse.ir.typesystem.types import (
     METADATA,
     VOID,
+    X86_AMX,
     ArrayType,
     ByteType,
     FloatType,
@@ -29,6 +31,8 @@ from llparse.spec.floats import FORMATS
 from llparse.syntax.tree import Tree
 
 _PTR = PointerType()
+# Every release has the integer types that are written with no more characters than this.
+_SHORT_INTEGER = len("i999999")
 _PTR_AFTER_TYPED = releases.MIXED_POINTERS._replace(name="'ptr' after a typed pointer")
 
 
@@ -36,7 +40,8 @@ def lower_type(cx: Context, tree: Tree) -> Type:
     kind, children = tree.kind, tree.children
     try:
         if kind == "INTEGER_TYPE":
-            return _word_type(tree.text)
+            integer = _word_type(tree.text)
+            return _required(cx, integer, tree) if len(tree.text) > _SHORT_INTEGER else integer
         if kind == "opaque_pointer":
             return _opaque_pointer(cx, tree)
         if kind == "named_type":
@@ -45,6 +50,8 @@ def lower_type(cx: Context, tree: Tree) -> Type:
         if kind == "typed_pointer":
             space = address_space(cx, children[1]) if len(children) > 1 else 0
             typed = PointerType(lower_type(cx, children[0]), space)
+            if typed.pointee is X86_AMX:
+                cx.require(releases.AMX_POINTERS, tree)
             return typed if cx.is_typed else PointerType(None, space)
         if kind == "array_type":
             return ArrayType(lower_type(cx, children[1]), cx.integer(children[0]))
@@ -54,7 +61,8 @@ def lower_type(cx: Context, tree: Tree) -> Type:
                 cx.require(releases.SCALABLE_VECTORS, tree)
             return VectorType(element, cx.integer(children[-2]), len(children) == 3)
         if kind in ("struct_type", "packed_struct_type"):
-            return StructType([lower_type(cx, each) for each in children], kind != "struct_type")
+            fields = [lower_type(cx, each) for each in children]
+            return _required(cx, StructType(fields, kind != "struct_type"), tree)
         if kind == "function_type":
             params, is_vararg = split_ellipsis(children[1:])
             result = lower_type(cx, children[0])
@@ -62,6 +70,12 @@ def lower_type(cx: Context, tree: Tree) -> Type:
         return _rare_type(cx, tree)
     except EditError as error:
         raise LoweringError(str(error), tree) from None
+
+
+def _required(cx: Context, type: Type, tree: Tree) -> Type:
+    for feature in own_features(type):
+        cx.require(feature, tree)
+    return type
 
 
 def split_ellipsis(trees: Sequence[Tree]) -> tuple[Sequence[Tree], bool]:
@@ -104,13 +118,14 @@ def _word_type(word: str) -> Type:
 
 
 def _opaque_pointer(cx: Context, tree: Tree) -> Type:
-    if cx.is_typed:
-        if cx.is_snippet:
-            raise LoweringError("this module has typed pointers, so it cannot use 'ptr'", tree)
+    if cx.is_typed and cx.is_snippet:
+        raise LoweringError("this module has typed pointers, so it cannot use 'ptr'", tree)
+    is_early = cx.releases.named and cx.releases.all_have(releases.EARLY_OPAQUE_POINTERS)
+    if cx.is_typed and not is_early:
         cx.require(releases.OPAQUE_POINTERS, tree)
         cx.require(_PTR_AFTER_TYPED, tree)
         raise MixedPointersError
-    if cx.releases.since < releases.OPAQUE_POINTERS.since:
+    if cx.releases.since < releases.OPAQUE_POINTERS.since and not is_early:
         cx.require(releases.OPAQUE_POINTERS, tree)
     return PointerType(None, address_space(cx, tree.children[0])) if tree.children else _PTR
 

@@ -242,6 +242,8 @@ def _respace(blanks: str, gap: _Gap, starts_line: bool = False, keeps_space: boo
             # Without a space, a CR and an LF would become one line end.
             is_kept = (previous, part) == ("\r", "\n") or (keeps_space and not previous)
             count = int(is_kept and spaces != "")
+        elif starts_line and len(spaces) == _LABEL_COMMENT_COLUMN and part == "; No predecessors!":
+            count = len(spaces)  # Before release 9, llvm-dis gives such a block no label.
         elif starts_line:
             count = gap.comment_indent * (spaces != "") if part else gap.indent
         elif previous:

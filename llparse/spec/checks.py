@@ -18,11 +18,13 @@ ALWAYS = Rule()
 
 ALIGNED_POINTERS = Rule(since=12)
 ALIGNED_VECTORS = Rule(12, 13)
+NOUNDEF_RESULTS = Rule(since=12)
 POINTEE_TYPES = Rule(until=15)
 BYVAL_ALIGNMENT = Rule(15, 18)
 MAX_BYVAL_ALIGNMENT = 1 << 14
 HUGE_ARGUMENTS = Rule(since=19)
 NOFPCLASS_ON_STRUCTS = Rule(until=19)
+ZERO_VSCALES = Rule(since=14)
 VSCALE_POWERS = Rule(since=17)
 
 # No two of a group can be on one parameter. `inreg` and `sret` are the exception.
@@ -71,22 +73,28 @@ STRING_CHOICES = {
             *("no-signed-zeros-fp-math", "no-inline-line-tables", "profile-sample-accurate"),
             "use-sample-profile",
         ),
-        (_BOOLEAN, ALWAYS),
+        (_BOOLEAN, Rule(since=13)),
     ),
-    **dict.fromkeys(("no-infs-fp-math", "no-nans-fp-math"), (_BOOLEAN, Rule(until=22))),
+    **dict.fromkeys(("no-infs-fp-math", "no-nans-fp-math"), (_BOOLEAN, Rule(13, 22))),
     "loader-replaceable": (_BOOLEAN, Rule(since=21)),
-    "unsafe-fp-math": (_BOOLEAN, Rule(until=21)),
+    "unsafe-fp-math": (_BOOLEAN, Rule(13, 21)),
     "approx-func-fp-math": (_BOOLEAN, Rule(15, 21)),
-    "frame-pointer": (("all", "non-leaf", "none", "reserved", "non-leaf-no-reserve"), ALWAYS),
+    "frame-pointer": (
+        ("all", "non-leaf", "none", "reserved", "non-leaf-no-reserve"),
+        Rule(since=10),
+    ),
     "sign-return-address": (("none", "all", "non-leaf"), Rule(since=18)),
     "sign-return-address-key": (("a_key", "b_key"), Rule(since=18)),
     "branch-target-enforcement": (_BOOLEAN, Rule(since=18)),
 }
 NEWER_STRING_CHOICES = {
-    ("frame-pointer", "reserved"): Rule(until=18),
-    ("frame-pointer", "non-leaf-no-reserve"): Rule(until=21),
+    ("frame-pointer", "reserved"): Rule(10, 18),
+    ("frame-pointer", "non-leaf-no-reserve"): Rule(10, 21),
 }
-NUMERIC_STRINGS = ("patchable-function-prefix", "patchable-function-entry", "warn-stack-size")
+NUMERIC_STRINGS = {
+    **dict.fromkeys(("patchable-function-prefix", "patchable-function-entry"), Rule(since=10)),
+    "warn-stack-size": Rule(since=13),
+}
 TARGET_FEATURES = Rule(since=22)
 DENORMAL_STRINGS = Rule(20, 22)
 DENORMAL_MODES = ("", "ieee", "preserve-sign", "positive-zero", "dynamic")
@@ -94,14 +102,21 @@ DENORMAL_MODES = ("", "ieee", "preserve-sign", "positive-zero", "dynamic")
 # ---- Globals
 
 LOCAL_DLL_STORAGE = Rule(since=16)
+WEAK_IMPORTS = Rule(until=10)
 HIDDEN_DLL_STORAGE = Rule(since=16)
 UNSIZED_INITIALIZERS = Rule(since=21)
 RECURSIVE_STRUCTS = Rule(since=20)
 LABEL_PARAMETERS = Rule(since=21)
 AVAILABLE_ALIASES = Rule(until=15)
 IFUNC_DEFINITIONS = Rule(since=15)
+RESOLVERS = Rule(since=14)
 OPAQUE_RESOLVERS = Rule(since=16)
-TYPED_RESOLVERS = Rule(until=15)
+TYPED_RESOLVERS = Rule(14, 15)
+PRIVATE_COMDAT_KEYS = Rule(until=9)
+STRUCTOR_DATA = Rule(since=9)
+AMX_USES = Rule(since=13)
+INTERRUPT_FRAMES = Rule(since=12)
+SHADER_COPIES = Rule(since=12)
 TAGGED_SECTIONS = Rule(20, 20)
 NAKED_ARGUMENTS = Rule(since=20)
 KCFI_TYPES = Rule(since=16)
@@ -120,6 +135,13 @@ CALLED_ENTRIES = Rule(since=21)
 
 # ---- Instructions
 
+STACK_ADDRESS_SPACES = Rule(until=12)
+SCALABLE_INDICES = Rule(since=11)
+ASSUME_BUNDLES = Rule(since=11)
+TAIL_CONVENTIONS = Rule(since=13)
+TAIL_SIGNATURES = Rule(until=12)
+INDIRECT_CONSTRAINTS = Rule(since=14)
+ASM_ELEMENT_TYPES = Rule(until=13)
 CALLBR_RESULT_EDGE = Rule(until=16)
 ATOMIC_VECTORS = Rule(until=21)
 ATOMIC_POINTER_EXCHANGE = Rule(until=14)
@@ -130,6 +152,7 @@ SCALABLE_STRUCTS = Rule(until=16)
 SCALABLE_ARRAYS = Rule(until=17)
 SWIFTERROR_ALLOCAS = Rule(since=15)
 FAST_MATH_STRUCTS = Rule(until=19)
+BUNDLED_INTRINSICS = Rule(until=13)
 METADATA_BUNDLES = Rule(until=19)
 INTRINSIC_CALLBR = Rule(until=21)
 CONDITIONAL_BUNDLES = Rule(since=22)
@@ -138,14 +161,26 @@ NO_LABEL_CONSTRAINTS = Rule(until=14)
 
 # The operand bundles that a call can have only once.
 SINGLE_BUNDLES = {
-    **dict.fromkeys(("deopt", "gc-transition", "funclet", "cfguardtarget"), ALWAYS),
-    **dict.fromkeys(("preallocated", "gc-live", "clang.arc.attachedcall"), ALWAYS),
+    **dict.fromkeys(("deopt", "gc-transition", "funclet"), ALWAYS),
+    "cfguardtarget": Rule(since=10),
+    **dict.fromkeys(("preallocated", "gc-live"), Rule(since=11)),
+    "clang.arc.attachedcall": Rule(since=14),
     "ptrauth": Rule(since=15),
     "kcfi": Rule(since=16),
 }
 
 # ---- Attachments
 
+STRAY_LOCATIONS = Rule(since=11)
+DEREFERENCEABLE_CASTS = Rule(until=9)
+# The attachments whose shape only some releases look at.
+CHECKED_SHAPES = {
+    "prof": Rule(since=10),
+    "annotation": Rule(since=12),
+    **dict.fromkeys(("alias.scope", "noalias"), Rule(since=14)),
+}
+STRING_LISTS = {"llvm.ident": ALWAYS, "llvm.commandline": Rule(since=8)}
+INTEGER_FLAGS = {"wchar_size": ALWAYS, "SemanticInterposition": Rule(since=11)}
 EQUAL_BOUNDS = Rule(since=17)
 EMPTY_NONNULL = Rule(since=16)
 EXPECTED_WEIGHTS = Rule(until=18)
@@ -172,7 +207,7 @@ ATTACHMENT_OPCODES = {
     "align": (("load",), ALWAYS),
     "dereferenceable": (("load", "inttoptr"), ALWAYS),
     "dereferenceable_or_null": (("load", "inttoptr"), ALWAYS),
-    "invariant.group": (("load", "store"), ALWAYS),
+    "invariant.group": (("load", "store"), Rule(since=14)),
     "tbaa": ((*_ATOMICS, "call", "va_arg"), ALWAYS),
     "memprof": (_CALLS, Rule(since=15)),
     "callsite": (_CALLS, Rule(since=15)),
@@ -191,6 +226,11 @@ ATTACHMENT_OPCODES = {
 DEBUG_INFO_VERSION = 3
 SUBRANGE_EXTENTS = Rule(until=18)
 ARRAY_BASE_TYPES = Rule(since=18)
+SUBROUTINE_VARIABLES = Rule(since=8)
+UNTYPED_DECLARATIONS = Rule(until=10)
+UNIQUED_DEFINITIONS = Rule(since=12)
+FOREIGN_LOCATIONS = Rule(since=11)
+FOREIGN_LOOPS = Rule(since=9)
 LONE_COLUMNS = ALWAYS
 NAMELESS_VARIABLES = Rule(until=14)
 RETAINED_IMPORTS = Rule(until=16)

@@ -2,6 +2,9 @@
 
 from llparse.spec.releases import Feature
 
+FOLDS_TO_POISON = Feature("arithmetic with no result gives 'poison', not 'undef'", since=13)
+LANES_FOLD_TO_POISON = Feature("a lane that is not there gives 'poison', not 'undef'", since=12)
+
 # ---- Casts
 
 POINTER_ROUND_TRIPS = Feature("'ptrtoint' and 'inttoptr' cancel through 64 bits", until=21)
@@ -35,7 +38,8 @@ SCALABLE_UNDEFINED_SPLATS = Feature("a scalable splat of 'undef' or 'poison'", s
 
 # ---- getelementptr
 
-INBOUNDS_UNDEF_IS_POISON = Feature("'inbounds' on 'undef' gives 'poison'", until=18)
+INBOUNDS_UNDEF_IS_POISON = Feature("'inbounds' on 'undef' gives 'poison'", 14, 18)
+SPREADS_INDICES = Feature("the indices of fields become scalars, and the others vectors", since=11)
 KEEPS_INRANGE = Feature("zero indices stay for the sake of 'inrange'", since=16)
 NULL_IGNORES_INRANGE = Feature("zero indices on 'null' give 'null', even with 'inrange'", until=17)
 MERGES_ADDRESSES = Feature("nested 'getelementptr' merge if the outer starts with zero", until=18)

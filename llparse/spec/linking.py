@@ -65,3 +65,7 @@ def upgraded_behavior(flag: str, behavior: str, release: int) -> str:
 def is_debug_list(name: str) -> bool:
     """Tell if named metadata goes with the debug info."""
     return name.startswith("llvm.dbg.") or name == "llvm.gcov"
+
+
+COLLECTION_BYTES = Feature("an 'i8' as the flag for Objective-C's garbage collection", since=11)
+MARKER_FLAGS = Feature("a flag in place of Objective-C's named marker", since=9)

@@ -34,6 +34,8 @@ def by_name(*rows: Feature) -> dict[str, Feature]:
 
 
 OPAQUE_POINTERS = Feature("'ptr'", since=15)
+# Release 13 reads `ptr` as one more type beside the typed pointers. That is never inferred.
+EARLY_OPAQUE_POINTERS = Feature("'ptr' as a type unlike any typed pointer", 13, 13)
 TYPED_POINTERS = Feature("a module with typed pointers", until=15)
 MIXED_POINTERS = Feature("using one pointer type for another", since=16)
 TARGET_TYPES = Feature("a target extension type", since=16)
@@ -46,6 +48,9 @@ KEYWORD_TYPES = {
     "x86_amx": Feature("'x86_amx'", since=12),
     "x86_mmx": MMX_TYPE,
 }
+AMX_POINTERS = Feature("a pointer to 'x86_amx'", 12, 12)
+SCALABLE_MEMBERS = Feature("a scalable vector in a struct", since=12)
+WIDE_INTEGERS = Feature("an integer type of more than 2^23 bits", until=13)
 SYMBOLIC_ADDRESS_SPACES = Feature("a symbolic address space", since=16)
 NAMED_ADDRESS_SPACES = Feature("an address space named in the data layout", since=22)
 RECURSIVE_STRUCTS = Feature("a struct that contains itself", until=19)
@@ -60,6 +65,7 @@ STRONG_FAILURES = Feature("a failure ordering that is stronger than that of succ
 CALLBR_RESULTS = Feature("a 'callbr' with a result", since=11)
 SCALABLE_SHUFFLES = Feature("'shufflevector' of scalable vectors", since=10)
 UNWINDING_ASM = Feature("'unwind' on inline asm", since=13)
+UNTYPED_INDIRECT_OPERANDS = Feature("an indirect operand of asm without 'elementtype'", until=13)
 HUGE_ALIGNMENTS = Feature("an alignment above 2^29", since=14)
 
 POISON = Feature("'poison'", since=12)
@@ -70,6 +76,7 @@ INRANGE_INDEX = Feature("'inrange' on an index", until=18)
 PTRAUTH_DEACTIVATION = Feature("a fifth operand of 'ptrauth'", since=22)
 
 NUMBERED_LABELS = Feature("a number as a label", since=9)
+DIGITS_AS_NAMES = Feature("a label whose digits are a name", until=8)
 NUMBERED_PARAMETERS = Feature("a number on a parameter", since=10)
 LATE_HEADERS = Feature("a 'target' or 'source_filename' after a definition", until=10)
 PARENTHESIZED_ALIGNMENTS = Feature("'align(...)'", since=11)
@@ -95,6 +102,8 @@ SKIPS_BARE_PARAMETERS = Feature("a number that does not count the first paramete
 # What llvm-dis writes, where that differs from what llvm-as accepts.
 PRINTS_DEFAULT_ALIGNMENTS = Feature("'align' on every 'alloca', 'load' and 'store'", since=11)
 PRINTS_FRAME_POINTERS = Feature('"frame-pointer" for "no-frame-pointer-elim"', since=10)
+PRINTS_DOUBLE_BACKSLASHES = Feature("two backslashes for one in a string", since=10)
+PRINTS_BYVAL_TYPES = Feature("the pointee as the type of a bare 'byval'", 9, 11)
 PRINTS_SPLATS = Feature("'splat' for uniform vectors", since=20)
 PRINTS_NULL_SPLATS = Feature("'splat' for a vector of null pointers", since=23)
 PRINTS_POISON_ARRAYS = Feature("'poison' for an empty array", since=20)

@@ -56,6 +56,10 @@ def _words(words: str) -> frozenset[str]:
 ACCESSES = ("readonly", "writeonly")
 """What may come before a reference to a global."""
 
+# The oldest releases need exactly these flags, in this order.
+FORMER_FLAGS = ("linkage", "notEligibleToImport", "live", "dsoLocal")
+FORMER_FLAGS_UNTIL = 8
+
 _OFFSET = Field("offset", NUMBER)
 _CALLEE = Field("callee", REFERENCE)
 _REFS = Field("refs", _list(REFERENCE))
@@ -65,8 +69,9 @@ _HEAD = (
         "flags",
         _some(
             Field("linkage", frozenset(LINKAGES)),
-            Field("visibility", _words("default hidden protected")),
-            *_numbers("notEligibleToImport live dsoLocal canAutoHide"),
+            Field("visibility", _words("default hidden protected"), since=13),
+            *_numbers("notEligibleToImport live dsoLocal"),
+            *_numbers("canAutoHide", since=9),
             Field("importType", _words("definition declaration"), since=19),
             *_numbers("noRenameOnPromotion", since=23),
         ),
@@ -104,16 +109,20 @@ _ALLOCATION = _group(
 _CALL_SITE = _group(
     (_CALLEE, Field("callee", _words("null"))), Field("clones", _list(NUMBER)), _STACK
 )
-_FUNCTION_FLAGS = """readNone readOnly noRecurse returnDoesNotAlias noInline alwaysInline noUnwind
-    mayThrow hasUnknownCall mustBeUnreachable"""
+_FUNCTION_FLAGS = (
+    *_numbers("readNone readOnly noRecurse returnDoesNotAlias"),
+    *_numbers("noInline", since=8),
+    *_numbers("alwaysInline", since=10),
+    *_numbers("noUnwind mayThrow hasUnknownCall mustBeUnreachable", since=14),
+)
 _FUNCTION = _group(
     *_HEAD,
     Field("insts", NUMBER),
     optional=(
-        Field("funcFlags", _some(*_numbers(_FUNCTION_FLAGS))),
+        Field("funcFlags", _some(*_FUNCTION_FLAGS)),
         Field("calls", _list(_CALL)),
         Field("typeIdInfo", _TYPE_ID_INFO),
-        Field("params", _list(_PARAMETER)),
+        Field("params", _list(_PARAMETER), since=11),
         Field("allocs", _list(_ALLOCATION), since=16),
         Field("callsites", _list(_CALL_SITE), since=16),
         _REFS,
@@ -121,7 +130,7 @@ _FUNCTION = _group(
 )
 _VARIABLE = _group(
     *_HEAD,
-    Field("varFlags", _some(*_numbers("readonly writeonly constant vcall_visibility"))),
+    Field("varFlags", _some(*_numbers("readonly writeonly constant vcall_visibility")), since=8),
     optional=(Field("vTableFuncs", _list(_group(Field("virtFunc", REFERENCE), _OFFSET))), _REFS),
 )
 _ALIAS = _group(*_HEAD, (Field("aliasee", REFERENCE), Field("aliasee", _words("null"))))
@@ -161,7 +170,7 @@ ENTRIES = (
         "typeidCompatibleVTable",
         _group(_NAME, Field("summary", _list(_group(_OFFSET, Field(None, REFERENCE))))),
     ),
-    *_numbers("flags blockcount"),
+    *_numbers("flags blockcount", since=11),
 )
 LAST_KNOWN = 22
 """Later releases may have more fields: no tool that reads their summaries was there to ask."""

@@ -41,13 +41,18 @@ def module_text(case, release):
             "ret void\n}\n",
         ]
     )
+    if release < 13:
+        text = text.replace(" elementtype(void ())", "")
     if release < 15:
         return re.sub(r"\bptr\b", "i8*", text)
     return text.replace("ptr*", "ptr").replace("void ()*", "ptr")
 
 
 def findings(text, release=None):
-    return llparse.verify(llparse.parse(text, llvm=release))
+    try:
+        return llparse.verify(llparse.parse(text, llvm=release))
+    except llparse.ParseError as error:
+        return error.diagnostics
 
 
 def exit_code(text, release):
@@ -102,10 +107,7 @@ define void @f() {
     ],
 )
 def test_declarations_that_are_unused_missing_or_unlike_the_call(text, release):
-    try:
-        is_refused = any(each.severity == "error" for each in findings(text, release))
-    except llparse.ParseError:
-        is_refused = True
+    is_refused = any(each.severity == "error" for each in findings(text, release))
     assert is_refused == bool(exit_code(text, release))
 
 
@@ -149,8 +151,8 @@ def test_the_intrinsic_of_a_function():
 def test_building_declarations(release):
     module = llparse.parse("", llvm=release)
     build, pointer = Builder(module), PointerType(IntType(8) if release < 15 else None)
-    umax = build.intrinsic("llvm.umax", I32)
-    assert build.intrinsic("llvm.umax", I32) is umax
+    ctpop = build.intrinsic("llvm.ctpop", I32)
+    assert build.intrinsic("llvm.ctpop", I32) is ctpop
     build.intrinsic("llvm.memcpy", pointer, pointer, I32)
     build.intrinsic("llvm.experimental.stackmap")
     build.intrinsic("llvm.stackprotector")

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from llparse.spec import instructions as spec
-from llparse.spec.releases import HUGE_ALIGNMENTS, STRONG_FAILURES, UNWINDING_ASM
+from llparse.spec.releases import HUGE_ALIGNMENTS, STRONG_FAILURES, UNWINDING_ASM, WIDE_INTEGERS
 from tests import judge
 from tests.spec.probes import (
     accepted,
@@ -266,11 +266,15 @@ def test_limits(release):
         spec.MAX_ALIGNMENT if HUGE_ALIGNMENTS.holds_in(release) else spec.FORMER_MAX_ALIGNMENT
     )
 
+    bits = (
+        spec.FORMER_MAX_INTEGER_BITS if WIDE_INTEGERS.holds_in(release) else spec.MAX_INTEGER_BITS
+    )
+
     def probes(excess):
         name = "n" * (spec.MAX_LOCAL_NAME_BYTES + excess)
         return {
             "alignment": f"@g$$ = external global i8, align {alignment << excess}",
-            "integer": f"@g$$ = external global i{spec.MAX_INTEGER_BITS + excess}",
+            "integer": f"@g$$ = external global i{bits + excess}",
             "name": function(f"%{name} = add i32 %i, %i"),
         }
 

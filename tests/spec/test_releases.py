@@ -1,4 +1,5 @@
 from llparse.spec import releases
+from tests import judge
 from tests.spec.probes import check_rows, each_release, function, printed
 
 ROWS = {name: row for name, row in vars(releases).items() if isinstance(row, releases.Feature)}
@@ -43,6 +44,11 @@ ACCEPTED = {
     "STRONG_FAILURES": function("cmpxchg i32* %p, i32 %i, i32 %i monotonic seq_cst"),
     "UNWINDING_ASM": function('call void asm unwind "", ""()'),
     "HUGE_ALIGNMENTS": f"@g$$ = external global i8, align {1 << 30}",
+    "AMX_POINTERS": "declare void @f$$(x86_amx*)",
+    "SCALABLE_MEMBERS": "declare void @f$$({ <vscale x 2 x i8> })",
+    "WIDE_INTEGERS": "declare void @f$$(i9000000)",
+    "UNTYPED_INDIRECT_OPERANDS": function('call void asm "", "*m"(i8* %b)'),
+    "DIGITS_AS_NAMES": function('br label %"1"\n1:'),
     "POISON": "@g$$ = global i8 poison",
     "NUMBERED_LABELS": function("br label %1\n1:"),
     "NUMBERED_PARAMETERS": "define void @f$$(i8 %0) {\nret void\n}",
@@ -57,7 +63,8 @@ ACCEPTED_ALONE = {
     "LATE_HEADERS": '@g = global i8 0\ntarget triple = "x86_64"',
     "MODULE_ASM_PROPERTIES": 'module asm(target_cpu: "generic") "nop"',
     "UNTYPED_SUBPROGRAMS": "!0 = distinct !DISubprogram()",
-    "OPAQUE_POINTERS": "declare void @f(ptr)",
+    "OPAQUE_POINTERS": "@g = global ptr @g",
+    "EARLY_OPAQUE_POINTERS": "@g = global ptr bitcast (ptr* @g to ptr)",
     "NAMED_ADDRESS_SPACES": 'target datalayout = "p1(far):64:64"\n'
     '@g = external addrspace("far") global i8',
 }
@@ -69,6 +76,7 @@ PRINTED = {
         '"frame-pointer"="all"',
         '"no-frame-pointer-elim"="true"',
     ),
+    "PRINTS_DOUBLE_BACKSLASHES": ('@g$$ = global i8 0, section "a\\5Cb"', "a\\\\b", "a\\5Cb"),
     "PRINTS_NULL_SPLATS": (
         "@g$$ = global <3 x i8*> <i8* null, i8* null, i8* null>",
         "splat (ptr null)",
@@ -100,10 +108,12 @@ PRINTED = {
     ),
     "PRINTS_CAPTURES": ("declare void @f$$(i8* nocapture)", " captures(none))", " nocapture)"),
 }
+# The same, where not every release reads what is written.
+PRINTED_IF_READ = {"PRINTS_BYVAL_TYPES": ("declare void @f(i8* byval)", "byval(i8)")}
 
 
 def test_every_row_has_a_probe():
-    assert sorted(ROWS) == sorted([*ACCEPTED, *ACCEPTED_ALONE, *PRINTED])
+    assert sorted(ROWS) == sorted([*ACCEPTED, *ACCEPTED_ALONE, *PRINTED, *PRINTED_IF_READ])
 
 
 @each_release
@@ -118,3 +128,6 @@ def test_spellings_are_printed_in_their_releases_only(release):
     found = {name: (new in output, old in output) for name, (_, new, old) in PRINTED.items()}
     holds = {name: ROWS[name].holds_in(release) for name in PRINTED}
     assert found == {name: (each, not each) for name, each in holds.items()}
+    for name, (text, new) in PRINTED_IF_READ.items():
+        is_printed = judge.accepts(text, release) and new in printed([text], release)
+        assert is_printed == ROWS[name].holds_in(release)

@@ -4,6 +4,7 @@ import random
 import struct
 
 from llparse.spec.instructions import EXPRESSIONS, FLOAT_BINARY, INTEGER_BINARY, PREDICATES
+from llparse.spec.releases import KEYWORD_TYPES, POISON
 
 INTEGERS = ("i1", "i8", "i16", "i32", "i64", "i64", "i37", "i128", "i200")
 FLOAT_BITS = {
@@ -72,6 +73,12 @@ class Expressions:
         self.random = random.Random(seed)
         self.pick, self.release, self.is_typed = self.random.choice, release, is_typed
         self.opcodes = opcodes or [k for k, row in EXPRESSIONS.items() if row.holds_in(release)]
+        self.poison = "poison" if POISON.holds_in(release) else "undef"
+        self.floats = [
+            n for n in FLOAT_BITS if n not in KEYWORD_TYPES or KEYWORD_TYPES[n].holds_in(release)
+        ]
+        # The releases before 14 crash on many expressions with scalable vectors.
+        self.shapes = SHAPES if release >= 14 else SHAPES[:-1]
 
     def header(self):
         lines = ["%record = type { i32, [4 x i32], i8 }"]
@@ -86,10 +93,10 @@ class Expressions:
         kind = kind or self.pick("iiiifpp")
         if kind == "p":
             return self.pointer(self.pick(POINTEES), self.pick(["", "", "", " addrspace(1)"]))
-        return self.pick(INTEGERS if kind == "i" else list(FLOAT_BITS))
+        return self.pick(INTEGERS if kind == "i" else self.floats)
 
     def type(self):
-        return self.pick(("{}",) * 8 + SHAPES).format(self.lane_type())
+        return self.pick(("{}",) * 8 + self.shapes).format(self.lane_type())
 
     def typed(self, type, depth):
         return f"{type} {self.value(type, depth)}"
@@ -104,7 +111,7 @@ class Expressions:
         shape, lane = split(type)
         chance = self.random.random()
         if chance < 0.12:
-            return self.pick(["undef", "poison", "zeroinitializer"])
+            return self.pick(["undef", self.poison, "zeroinitializer"])
         if "vscale" in shape:
             first = f"insertelement ({type} poison, {self.typed(lane, 0)}, i64 0)"
             mask = f"{shape.format('i32')} zeroinitializer"
@@ -230,7 +237,7 @@ class Expressions:
                 whole = f"{pair} insertvalue ({whole}, {self.typed(type, depth)}, 1)"
             return None if "vscale" in shape else (opcode, [whole, "1"])
         if opcode == "extractelement" and shape == "{}":
-            return opcode, [self.typed(self.pick(SHAPES).format(lane), depth), index]
+            return opcode, [self.typed(self.pick(self.shapes).format(lane), depth), index]
         if opcode == "insertelement" and shape != "{}":
             return opcode, [self.typed(type, depth), self.typed(lane, depth), index]
         if opcode == "shufflevector" and shape != "{}":

@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import prod
 
 from llparse.analysis.verify.members import is_integer, members_of
-from llparse.analysis.verify.problems import Problem, Problems
+from llparse.analysis.verify.problems import Problem, Problems, only_in
 from llparse.analysis.verify.tbaa import tag_problems
 from llparse.diagnostics import counted
 from llparse.ir.attrs.attributes import suits_type
@@ -30,7 +30,10 @@ _ENTRY_COUNTS = ("function_entry_count", "synthetic_function_entry_count", "unkn
 
 def attachment_problems(instruction: Instruction, kind: str, node: Metadata) -> Problems:
     if kind != "llvm.loop" and any(isinstance(each, DILocation) for each in members_of(node)):
-        yield Problem(f"'!{kind}' cannot hold a DILocation; only '!llvm.loop' can", f"!{kind}")
+        message = f"'!{kind}' cannot hold a DILocation; only '!llvm.loop' can"
+        yield Problem(message, f"!{kind}", checks.STRAY_LOCATIONS)
+    if instruction.opcode == "inttoptr" and kind.startswith("dereferenceable"):
+        yield Problem(f"'!{kind}' is only for 'load'", f"!{kind}", checks.DEREFERENCEABLE_CASTS)
     opcodes, rule = checks.ATTACHMENT_OPCODES.get(kind, (None, ALWAYS))
     if opcodes and instruction.opcode not in opcodes:
         listed = ", ".join(f"'{each}'" for each in opcodes)
@@ -38,7 +41,7 @@ def attachment_problems(instruction: Instruction, kind: str, node: Metadata) -> 
     elif kind in _SHAPES:
         if instruction.opcode == "inttoptr" and kind.startswith("dereferenceable"):
             yield Problem(f"'!{kind}' is only for 'load'", f"!{kind}", checks.DEREFERENCEABLE_CASTS)
-        for problem in _SHAPES[kind](instruction, node):
+        for problem in only_in(checks.CHECKED_SHAPES.get(kind, ALWAYS), _SHAPES[kind](instruction, node)):
             yield problem._replace(message=f"'!{kind}' {problem.message}", at=f"!{kind}")
 
 

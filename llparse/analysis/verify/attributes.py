@@ -19,6 +19,7 @@ from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER_SINCE, ON_RETURN_SI
 from llparse.spec.checks import ALWAYS, Rule
 
 _COPIED = ("byval", "byref", "inalloca", "preallocated")
+_TYPE_RULES = {"align": checks.ALIGNED_POINTERS, "noundef": checks.NOUNDEF_RESULTS}
 
 
 class Signature(NamedTuple):
@@ -76,7 +77,7 @@ def _value_problems(words: Keywords, type: Type, at: int, layout: DataLayout) ->
         if name not in ATTRIBUTES:
             continue
         if not suits_type(ATTRIBUTES[name], type):
-            yield Problem(unsuited, place, checks.ALIGNED_POINTERS if name == "align" else ALWAYS)
+            yield Problem(unsuited, place, _TYPE_RULES.get(name, ALWAYS))
         elif name == "align" and isinstance(type, VectorType):
             yield Problem(unsuited, place, checks.ALIGNED_VECTORS)
         elif name == "nofpclass" and isinstance(type, StructType):
@@ -154,7 +155,8 @@ def _function_problems(signature: Signature) -> Problems:
     if any(bounds := words.get("vscale_range", ())):
         low, high = bounds[0], bounds[-1]
         if not low:
-            yield Problem("the minimum of 'vscale_range' must be above zero", "vscale_range")
+            message = "the minimum of 'vscale_range' must be above zero"
+            yield Problem(message, "vscale_range", checks.ZERO_VSCALES)
         elif 0 < high < low:
             yield Problem("the minimum of 'vscale_range' is above its maximum", "vscale_range")
         elif low.bit_count() > 1 or high.bit_count() > 1:
@@ -180,7 +182,8 @@ def _string_problems(attributes: Attributes) -> Problems:
         elif name in checks.NUMERIC_STRINGS:
             digits = value.lstrip("0") or value[:1]
             if not (digits.isascii() and digits.isdigit() and int(digits[:11]) < 1 << 32):
-                yield Problem(f"{wrong}; expected an unsigned 32-bit number", at)
+                message = f"{wrong}; expected an unsigned 32-bit number"
+                yield Problem(message, at, checks.NUMERIC_STRINGS[name])
         elif name == "target-features" and value:
             if not all(each.startswith(("+", "-")) for each in value.split(",")):
                 message = "each of the target features must start with '+' or '-'"

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from llparse.analysis.verify.attributes import Keywords, Signature, keywords
-from llparse.analysis.verify.problems import Problem, Problems
+from llparse.analysis.verify.problems import Problem, Problems, only_in
+from llparse.analysis.verify.types import intrinsic_only
 from llparse.diagnostics import counted
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Alloca, Pad
 from llparse.ir.operands.constants import Constant, ConstantInt, Poison, Undef
+from llparse.ir.operands.constraints import is_indirect, listed, operand_constraints
 from llparse.ir.operands.rules import convention_name
 from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.typesystem.types import (
@@ -30,8 +31,6 @@ from llparse.ir.typesystem.types import (
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.intrinsics.rules import INVOKABLE
-
-_CONSTRAINT = re.compile(r"(?:\{[^}]*\}|[^,])+")
 
 
 def call_signature(call: CallSite) -> Signature:
@@ -84,16 +83,19 @@ def _ordinary_problems(call: CallSite) -> Problems:
     if not isinstance(callee, Function):  # For a direct call, the callee's header is checked.
         for at, type in enumerate(call.function_type.params):
             if type in (METADATA, TOKEN):
-                yield Problem(f"only an intrinsic can take '{type}'", (at, ""))
+                yield intrinsic_only("take", type, (at, ""))
         if call._type in (TOKEN, X86_AMX):
-            yield Problem(f"only an intrinsic can return '{call._type}'")
+            yield intrinsic_only("return", call._type)
     for at, attributes in enumerate(call._form.arg_attributes):
         words = keywords(attributes)
         if "sret" in words and at >= len(call.function_type.params):
             yield Problem("'sret' cannot be among the variable arguments", (at, "sret"))
         if "immarg" in words:
             yield Problem("'immarg' is only for intrinsics", (at, "immarg"))
-        if "elementtype" in words and not isinstance(callee, InlineAsm):
+        if "elementtype" in words and isinstance(callee, InlineAsm):
+            message = "'elementtype' is only for calls of intrinsics"
+            yield Problem(message, (at, "elementtype"), checks.ASM_ELEMENT_TYPES)
+        elif "elementtype" in words:
             message = "'elementtype' is only for calls of intrinsics and inline asm"
             yield Problem(message, (at, "elementtype"))
 
@@ -124,11 +126,14 @@ def argument_problems(call: CallSite, watched: list[tuple[int, str]]) -> Problem
                 yield Problem("an argument that is 'immarg' must be a constant number", (at, ""))
         elif name == "x86_amx":
             if isinstance(value, Constant):
-                yield Problem("an argument of the type 'x86_amx' cannot be a constant", (at, ""))
+                message = "an argument of the type 'x86_amx' cannot be a constant"
+                yield Problem(message, (at, ""), checks.AMX_USES)
         elif name == "swifterror":
             if not is_swifterror(value.strip_pointer_casts()):
                 yield Problem("this must be a 'swifterror' alloca or parameter", (at, ""))
-        elif isinstance(value, Alloca) and "inalloca" not in value.flags:
+        elif (
+            isinstance(slot := value.strip_pointer_casts(), Alloca) and "inalloca" not in slot.flags
+        ):
             yield Problem("an 'alloca' that is passed as 'inalloca' must say so too", (at, ""))
 
 
@@ -150,12 +155,15 @@ def bundle_problems(call: CallSite) -> Problems:
             yield Problem(f"a direct call cannot have a {at} bundle", at, rule)
         elif isinstance(callee, Function) and callee._name == "llvm.assume":
             if tag not in ATTRIBUTES and tag not in ("ignore", "separate_storage"):
-                yield Problem("a bundle of @llvm.assume must have the name of an attribute", at)
+                message = "a bundle of @llvm.assume must have the name of an attribute"
+                yield Problem(message, at, checks.ASSUME_BUNDLES)
             elif call.args != [ConstantInt(I1, 1)]:
                 message = "with bundles, the condition of @llvm.assume must be 'true'"
                 yield Problem(message, (0, ""), checks.CONDITIONAL_BUNDLES)
         if any(each._type is METADATA for each in values):
             yield Problem("a bundle cannot hold metadata", at, checks.METADATA_BUNDLES)
+        if any(isinstance(each, Function) and each.is_intrinsic for each in values):
+            yield Problem("a bundle cannot hold an intrinsic", at, checks.BUNDLED_INTRINSICS)
         seen.add(tag)
 
 
@@ -211,11 +219,20 @@ def _return_problems(call: CallSite, following: Sequence[Instruction]) -> Proble
 def _passing_problems(call: CallSite, caller: Function, convention: str) -> Problems:
     own = [keywords(each._attributes) for each in caller._params]
     passed = [keywords(each) for each in call._form.arg_attributes]
-    if convention in ("tailcc", "swifttailcc"):
-        for name in checks.REFUSED_IN_TAIL_CONVENTIONS:
-            if any(name in words for words in (*own, *passed)):
-                yield Problem(f"with '{convention}', neither side of 'musttail' can have '{name}'")
+    mismatches = _parameter_mismatches(call, caller, own, passed)
+    if convention not in ("tailcc", "swifttailcc"):
+        yield from mismatches
         return
+    yield from only_in(checks.TAIL_SIGNATURES, mismatches)
+    for name in checks.REFUSED_IN_TAIL_CONVENTIONS:
+        if any(name in words for words in (*own, *passed)):
+            message = f"with '{convention}', neither side of 'musttail' can have '{name}'"
+            yield Problem(message, rule=checks.TAIL_CONVENTIONS)
+
+
+def _parameter_mismatches(
+    call: CallSite, caller: Function, own: list[Keywords], passed: list[Keywords]
+) -> Problems:
     if call.function_type.is_vararg != caller.is_vararg or not (
         getattr(call._operands[0], "is_intrinsic", False)
         or _are_congruent(call.function_type.params, caller._value_type.params)
@@ -237,10 +254,9 @@ def _are_congruent(ones: Sequence[Type], others: Sequence[Type]) -> bool:
 
 
 def _asm_problems(call: CallSite, asm: InlineAsm) -> Problems:
-    constraints = _CONSTRAINT.findall(asm.constraints)
+    constraints, inputs = listed(asm.constraints), operand_constraints(asm.constraints)
     outputs = [c for c in constraints if c.startswith("=") and not c.startswith("=*")]
     labels = [c for c in constraints if c.startswith("!")]
-    inputs = [c for c in constraints if c.startswith("=*") or c[0] not in "=!~"]
     ranks = [{"=": 0, "~": 2}.get(each[0], 1) for each in constraints]
     type = call._type
     results = len(type.elements) if isinstance(type, StructType) else int(type is not VOID)
@@ -259,10 +275,10 @@ def _asm_problems(call: CallSite, asm: InlineAsm) -> Problems:
         yield Problem(message, "asm", checks.LABEL_CONSTRAINTS)
     else:
         for at, (each, given) in enumerate(zip(inputs, call._form.arg_attributes, strict=False)):
-            is_indirect = each.removeprefix("=").startswith("*")
-            if is_indirect and "elementtype" not in keywords(given):
-                yield Problem("the operand of an indirect constraint needs 'elementtype'", (at, ""))
-            elif "elementtype" in keywords(given) and not is_indirect:
+            if is_indirect(each) and "elementtype" not in keywords(given):
+                message = "the operand of an indirect constraint needs 'elementtype'"
+                yield Problem(message, (at, ""), checks.INDIRECT_CONSTRAINTS)
+            elif "elementtype" in keywords(given) and not is_indirect(each):
                 yield Problem(
                     "'elementtype' is only for an indirect constraint", (at, "elementtype")
                 )

@@ -21,7 +21,8 @@ from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.metadata import DIExpression, DINode, Metadata, MetadataValue, Node
 from llparse.ir.module import Module
 from llparse.memory import Memo
-from llparse.spec.checks import DEBUG_INFO_VERSION, REFUSED_LOCATIONS, Rule
+from llparse.spec import checks
+from llparse.spec.checks import DEBUG_INFO_VERSION, Rule
 from llparse.spec.linking import is_debug_list
 from llparse.spec.releases import UNTYPED_SUBPROGRAMS
 
@@ -145,7 +146,9 @@ class _Checker:
             elif not isinstance(node, di.DISubprogram):
                 yield Problem("the '!dbg' of a function must be a DISubprogram", "!dbg")
             elif node._distinct == function.is_declaration:
-                yield Problem("a DISubprogram is distinct exactly if it is a definition's", "!dbg")
+                message = "a DISubprogram is distinct exactly if it is a definition's"
+                rule = checks.ALWAYS if node._distinct else checks.UNIQUED_DEFINITIONS
+                yield Problem(message, "!dbg", rule)
             elif node._distinct and self._described.setdefault(node, function) is not function:
                 other = self._report.name(self._described[node])
                 yield Problem(f"this DISubprogram already describes {other}", "!dbg")
@@ -167,14 +170,15 @@ class _Checker:
                 *operands, location = statement._parts()
                 if not isinstance(location, di.DILocation):
                     message = "the last operand must be a DILocation"
-                    self._report.error(statement, message, location, REFUSED_LOCATIONS)
+                    self._report.error(statement, message, location, checks.REFUSED_LOCATIONS)
             if location is None:
                 continue
             if not isinstance(location, di.DILocation):
                 yield statement, Problem("the location of an instruction must be a DILocation")
                 continue
             if isinstance(own, di.DISubprogram) and self._subprogram(location) not in (own, None):
-                yield statement, Problem("this location belongs to another function", location)
+                message = "this location belongs to another function"
+                yield statement, Problem(message, location, checks.FOREIGN_LOCATIONS)
             if len(operands) >= 3:
                 known = arguments if own and location.inlined_at is None else {}
                 yield from (
@@ -184,7 +188,8 @@ class _Checker:
     def _loop_problems(self, instruction: Instruction, own: di.DISubprogram) -> Problems:
         for each in members_of(instruction.attachments.get("llvm.loop"))[1:]:
             if isinstance(each, di.DILocation) and self._subprogram(each) not in (own, None):
-                yield Problem("a location of this loop belongs to another function", "!llvm.loop")
+                message = "a location of this loop belongs to another function"
+                yield Problem(message, "!llvm.loop", checks.FOREIGN_LOOPS)
 
     def _record_problems(
         self,

@@ -16,16 +16,15 @@ from llparse.spec import checks
 from llparse.spec.checks import Rule
 from llparse.spec.globals import FLAG_BEHAVIORS
 
-_INTEGER_FLAGS = ("wchar_size", "SemanticInterposition")
-
 
 def check_lists(report: Report) -> None:
     named = report.module._named
-    for name in named.keys() & ("llvm.ident", "llvm.commandline"):
+    for name in named.keys() & checks.STRING_LISTS:
         for node in named[name]._nodes:
             if [member.__class__ for member in members_of(node)] != [str]:
                 owner = node if isinstance(node, Node) else named[name]
-                report.error(owner, f"an entry of !{name} must hold one string")
+                message = f"an entry of !{name} must hold one string"
+                report.error(owner, message, rule=checks.STRING_LISTS[name])
     if (errno := named.get("llvm.errno.tbaa")) is not None:
         if not errno:
             report.error(errno, "!llvm.errno.tbaa cannot be empty", rule=checks.ERRNO_TAGS)
@@ -82,13 +81,15 @@ def _flag_problems(
         values[name] = value
     if need := _unmet_need(behavior, name, value):
         yield Problem(f"this flag needs {need}", (2, ""))
+    elif name in checks.INTEGER_FLAGS and not is_integer(value):
+        yield Problem("this flag needs an integer", (2, ""), checks.INTEGER_FLAGS[name])
     if name == "Linker Options" and not has_options:
         yield Problem("linker options are no longer a flag; list them in !llvm.linker.options")
 
 
 def _unmet_need(behavior: str, name: str, value: Metadata) -> str | None:
     members = members_of(value)
-    if (behavior in ("max", "min") or name in _INTEGER_FLAGS) and not is_integer(value):
+    if behavior in ("max", "min") and not is_integer(value):
         return "an integer"
     if behavior.startswith("append") and not isinstance(value, Node):
         return "a node"

@@ -37,16 +37,20 @@ def memory_problems(instruction: Instruction, layout: DataLayout) -> Problems:
             and len(operands) > 1
             and (is_scalable(type) or any(is_scalable(each._type) for each in operands[2:3]))
         ):
-            yield Problem("a struct cannot be indexed where scalable vectors are involved")
+            message = "a struct cannot be indexed where scalable vectors are involved"
+            yield Problem(message, rule=checks.SCALABLE_INDICES)
         if _indexes_sub_byte_lanes(type, operands[2:], layout):
             message = "a vector cannot be indexed unless its elements are whole bytes"
             yield Problem(message, rule=checks.SUB_BYTE_LANES)
         return
     yield from storage_problems(type, f"'{form.opcode}'")
     if form.opcode == "alloca" and type is X86_AMX:
-        yield Problem("'alloca' cannot have the type 'x86_amx'", "x86_amx")
+        yield Problem("'alloca' cannot have the type 'x86_amx'", "x86_amx", checks.AMX_USES)
     if form.opcode == "alloca":
         yield from target_type_problems(type, "local")
+        if form.addrspace != (stack := layout.alloca_addrspace):
+            message = f"an 'alloca' must be in address space {stack}, as the data layout says"
+            yield Problem(message, "alloca", checks.STACK_ADDRESS_SPACES)
     if "swifterror" in form.flags:
         rule = checks.SWIFTERROR_ALLOCAS
         if not isinstance(type, PointerType):

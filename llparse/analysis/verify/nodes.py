@@ -216,6 +216,10 @@ def _derived_type(node: DINode, values: _Values) -> Problems:
 def _reference_flags(node: DINode, values: _Values) -> Problems:
     if {"DIFlagLValueReference", "DIFlagRValueReference"} <= set(_flags(values)):
         yield Problem("the flags for lvalue and rvalue references exclude each other", "flags:")
+    if {"DIFlagTypePassByValue", "DIFlagTypePassByReference"} <= set(_flags(values)):
+        yield Problem(
+            "the flags for passing by value and by reference exclude each other", "flags:"
+        )
 
 
 def _composite_type(node: DINode, values: _Values) -> Problems:
@@ -226,6 +230,8 @@ def _composite_type(node: DINode, values: _Values) -> Problems:
         for field in ("dataLocation", "associated", "allocated", "rank"):
             if values.get(field) is not None:
                 yield Problem(f"'{field}' is only for arrays", f"{field}:")
+    if values.get("discriminator") is not None and _tag(values) != "DW_TAG_variant_part":
+        yield Problem("'discriminator' is only for a DW_TAG_variant_part", "discriminator:")
     classes = map(type, members_of(values.get("elements")))
     if "DIFlagVector" in _flags(values) and list(classes) != [di.DISubrange]:
         yield Problem("the 'elements' of a vector must be one subrange", "elements:")
@@ -316,13 +322,14 @@ def _lexical_block(node: DINode, values: _Values) -> Problems:
 
 def _local_variable(node: DINode, values: _Values) -> Problems:
     if isinstance(values.get("type"), di.DISubroutineType):
-        yield Problem("the type of a variable cannot be a DISubroutineType", "type:")
+        message = "the type of a variable cannot be a DISubroutineType"
+        yield Problem(message, "type:", checks.SUBROUTINE_VARIABLES)
 
 
 def _global_variable(node: DINode, values: _Values) -> Problems:
     yield from _needs(node, values, "name", checks.NAMELESS_VARIABLES)
-    if values.get("isDefinition", True):
-        yield from _needs(node, values, "type")
+    rule = checks.ALWAYS if values.get("isDefinition", True) else checks.UNTYPED_DECLARATIONS
+    yield from _needs(node, values, "type", rule)
 
 
 def _macro(node: DINode, values: _Values) -> Problems:

@@ -27,6 +27,14 @@ class Problem(NamedTuple):
 
 Problems: TypeAlias = Iterator[Problem]
 
+
+def only_in(releases: Rule, problems: Problems) -> Problems:
+    """Yield the problems, each for those of its releases that are also among these."""
+    for problem in problems:
+        since, until = problem.rule
+        yield problem._replace(rule=Rule(max(since, releases.since), min(until, releases.until)))
+
+
 RESULT = -1
 """The index in a `Caret` that stands for the return type and its attributes."""
 

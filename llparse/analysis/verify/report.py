@@ -36,7 +36,7 @@ class Report:
         self._add("warning", owner, problem)
 
     def may_apply(self, rule: Rule) -> bool:
-        return rule.since <= self._releases.until and self._releases.since <= rule.until
+        return max(rule.since, self._releases.since) <= min(rule.until, self._releases.until)
 
     def surely_applies(self, rule: Rule) -> bool:
         return rule.since <= self._releases.since and self._releases.until <= rule.until

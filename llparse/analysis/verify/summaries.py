@@ -44,6 +44,12 @@ def _field_problems(
         yield Problem(message, f"{key}:", Rule(until=row.since - 1))
     if isinstance(row.value, spec.Group) and isinstance(value, tuple):
         required, optional = row.value
+        given = [each.key for each in value]
+        for place in [each for each in required if len(each) == 1 and each[0].since > OLDEST]:
+            if place[0].key not in given:  # The older releases go on without it.
+                required = tuple(each for each in required if each is not place)
+                message = f"this summary entry lacks {_listed(place)}"
+                yield Problem(message, f"{key}:", _KNOWN._replace(since=place[0].since))
         for at, each in enumerate(value):
             yield from _field_problems(
                 each, required[at] if at < len(required) else optional, known
@@ -51,6 +57,9 @@ def _field_problems(
         if len(value) < len(required):
             missing = _listed(required[len(value)])
             yield Problem(f"this summary entry lacks {missing}", key and f"{key}:", _KNOWN)
+        elif key == "flags" and tuple(given) != spec.FORMER_FLAGS:
+            message = f"'flags' must list {', '.join(spec.FORMER_FLAGS)}"
+            yield Problem(message, "flags:", Rule(until=spec.FORMER_FLAGS_UNTIL))
     elif row.value == spec.REFERENCE and (name := str(value).split()[-1]) not in known:
         yield Problem(f"use of undefined summary entry '{name}'", name)
 

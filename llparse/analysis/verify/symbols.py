@@ -10,6 +10,7 @@ from llparse.analysis.verify.problems import RESULT, Problem, Problems
 from llparse.analysis.verify.report import Report
 from llparse.analysis.verify.types import (
     has_size,
+    intrinsic_only,
     is_scalable,
     self_containing,
     target_type_problems,
@@ -81,9 +82,11 @@ def _linkage_problems(symbol: GlobalValue) -> Problems:
         yield Problem(message, storage, checks.LOCAL_DLL_STORAGE)
     if storage == "dllimport" and not _is_external(symbol):
         yield Problem("'dllimport' is for declarations and 'available_externally'", storage)
-    elif storage and (
-        visibility == "hidden" or (storage, visibility) == ("dllimport", "protected")
-    ):
+    elif (storage, linkage) == ("dllimport", "extern_weak"):
+        yield Problem(
+            "'dllimport' and 'extern_weak' exclude each other", storage, checks.WEAK_IMPORTS
+        )
+    if storage and (visibility == "hidden" or (storage, visibility) == ("dllimport", "protected")):
         rule = checks.HIDDEN_DLL_STORAGE if storage == "dllexport" else checks.ALWAYS
         yield Problem(f"a global that is '{visibility}' cannot be '{storage}'", storage, rule)
     if (
@@ -93,12 +96,14 @@ def _linkage_problems(symbol: GlobalValue) -> Problems:
     ):
         what = "a declaration" if symbol.is_declaration else f"a global that is '{linkage}'"
         yield Problem(f"{what} cannot be in a comdat", "comdat")
-    if linkage == "private" and symbol._name and _is_coff(symbol):
+    if linkage == "private" and symbol._name:
         namesake = symbol._home().comdats.get(symbol._name)
         if namesake is not None and namesake.users:
-            yield Problem(
-                "for Windows, the global that names a comdat cannot be 'private'", linkage
-            )
+            message = "the global that names a comdat cannot be 'private'"
+            if _is_coff(symbol):
+                yield Problem(f"for Windows, {message}", linkage)
+            else:
+                yield Problem(message, linkage, checks.PRIVATE_COMDAT_KEYS)
 
 
 def _is_coff(symbol: GlobalValue) -> bool:
@@ -110,7 +115,7 @@ def _is_coff(symbol: GlobalValue) -> bool:
 def _variable_problems(variable: GlobalVariable) -> Problems:
     type, value = variable._value_type, variable._initializer
     if type is X86_AMX:
-        yield Problem("a variable cannot have the type 'x86_amx'", "x86_amx")
+        yield Problem("a variable cannot have the type 'x86_amx'", "x86_amx", checks.AMX_USES)
     elif is_scalable(type):
         yield Problem("a variable cannot hold a scalable vector", "vscale")
     elif value is not None and not has_size(type):
@@ -172,8 +177,11 @@ def _used_problems(variable: GlobalVariable, type: ArrayType) -> Problems:
 def _structor_problems(variable: GlobalVariable, type: ArrayType) -> Problems:
     fields = type.element.elements if isinstance(type.element, StructType) else ()
     are_pointers = all(isinstance(each, PointerType) for each in fields[1:])
-    if len(fields) != 3 or fields[0] is not I32 or not are_pointers:
-        yield Problem(f"an entry of {variable._label} holds a priority, a function and a pointer")
+    message = f"an entry of {variable._label} holds a priority, a function and a pointer"
+    if len(fields) not in (2, 3) or fields[0] is not I32 or not are_pointers:
+        yield Problem(message)
+    elif len(fields) == 2:
+        yield Problem(message, rule=checks.STRUCTOR_DATA)
 
 
 def _mentioned_globals(alias: GlobalAlias) -> list[GlobalValue]:
@@ -229,13 +237,13 @@ def _ifunc_problems(ifunc: GlobalIFunc) -> Problems:
     if isinstance(resolver, (GlobalAlias, ConstantExpr)):
         return
     if not isinstance(resolver, Function):
-        yield Problem("the resolver of an ifunc must be a function", resolver)
+        yield Problem("the resolver of an ifunc must be a function", resolver, checks.RESOLVERS)
     elif _is_external(resolver):
         yield Problem(
             "the resolver of an ifunc must be defined", resolver, checks.IFUNC_DEFINITIONS
         )
     elif resolver is ifunc._target and not isinstance(resolver.return_type, PointerType):
-        rule = checks.ALWAYS if ifunc._home()._is_typed else checks.OPAQUE_RESOLVERS
+        rule = checks.RESOLVERS if ifunc._home()._is_typed else checks.OPAQUE_RESOLVERS
         yield Problem("the resolver of an ifunc must return a pointer", resolver, rule)
     elif ifunc._home()._is_typed and isinstance(ifunc._value_type, FunctionType):
         wanted = PointerType(FunctionType(PointerType(ifunc._value_type)))
@@ -275,10 +283,10 @@ def _header_problems(function: Function) -> Problems:
     if "jumptable" in words and function._unnamed_addr != "unnamed_addr":
         yield Problem("'jumptable' needs 'unnamed_addr'", "jumptable")
     if function.return_type in (TOKEN, X86_AMX):
-        yield Problem(f"only an intrinsic can return '{function.return_type}'", (RESULT, ""))
+        yield intrinsic_only("return", function.return_type, (RESULT, ""))
     for at, param in enumerate(function._params):
         if param._type in (METADATA, TOKEN, X86_AMX):
-            yield Problem(f"only an intrinsic can take '{param._type}'", (at, ""))
+            yield intrinsic_only("take", param._type, (at, ""))
         elif param._type is LABEL:
             message = "a parameter cannot have the type 'label'"
             yield Problem(message, (at, ""), checks.LABEL_PARAMETERS)
@@ -304,9 +312,12 @@ def _convention_problems(function: Function, convention: str) -> Problems:
     if convention in checks.FIXED_ARGUMENT_CONVENTIONS and function.is_vararg:
         yield Problem(f"{what} cannot have variable arguments", "...")
     if convention == "x86_intrcc" and params and "byval" not in params[0]:
-        yield Problem(f"the first parameter of {what} must be 'byval'", (0, ""))
+        yield Problem(
+            f"the first parameter of {what} must be 'byval'", (0, ""), checks.INTERRUPT_FRAMES
+        )
     if convention in (*checks.VOID_CONVENTIONS, *checks.SHADER_CONVENTIONS):
         refused = ("sret", "byval", "preallocated", "inalloca")[: 1 if "spir" in convention else 4]
         for at, words in enumerate(params):
             for name in words.keys() & refused:
-                yield Problem(f"{what} cannot have '{name}'", (at, name))
+                rule = checks.ALWAYS if name == "sret" else checks.SHADER_COPIES
+                yield Problem(f"{what} cannot have '{name}'", (at, name), rule)

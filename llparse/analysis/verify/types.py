@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from llparse.analysis.verify.problems import Problem, Problems
+from llparse.analysis.verify.problems import Caret, Problem, Problems
 from llparse.graphs import reachable
 from llparse.ir.typesystem.datalayout import target_layout_type
 from llparse.ir.typesystem.types import (
+    X86_AMX,
     ArrayType,
     NamedStruct,
     StructType,
@@ -84,3 +85,9 @@ def storage_problems(type: Type, what: str) -> Problems:
                     yield Problem(unsized, rule=checks.SCALABLE_STRUCTS)
                 else:
                     yield Problem(unsized)
+
+
+def intrinsic_only(verb: str, type: Type, at: Caret = None) -> Problem:
+    """Say that an ordinary function cannot "take" or "return" a type."""
+    rule = checks.AMX_USES if type is X86_AMX else checks.ALWAYS
+    return Problem(f"only an intrinsic can {verb} '{type}'", at, rule)

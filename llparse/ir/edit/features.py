@@ -23,10 +23,13 @@ from llparse.ir.symbols.globals import (
     sanitizer_feature,
 )
 from llparse.ir.typesystem.types import (
+    X86_AMX,
     ByteType,
     FloatType,
+    IntType,
     KeywordType,
     PointerType,
+    StructType,
     TargetType,
     Type,
     VectorType,
@@ -35,7 +38,7 @@ from llparse.memory import Memo
 from llparse.spec import releases
 from llparse.spec.debuginfo import ARGUMENT_LISTS, UNCOUNTED_SUBRANGES
 from llparse.spec.globals import CODE_MODEL, PREFERRED_ALIGNMENT
-from llparse.spec.instructions import DEBUG_RECORDS
+from llparse.spec.instructions import DEBUG_RECORDS, MAX_INTEGER_BITS
 from llparse.spec.layouts import releases_allowing
 from llparse.spec.releases import Feature
 
@@ -84,6 +87,13 @@ def zero_feature(type: TargetType) -> Feature:
 def _type_features(type: Type) -> Iterator[Feature]:
     if isinstance(type, PointerType) and type.pointee is None:
         yield releases.OPAQUE_POINTERS
+    elif isinstance(type, PointerType) and type.pointee is X86_AMX:
+        yield releases.AMX_POINTERS
+    elif isinstance(type, IntType) and type.width > MAX_INTEGER_BITS:
+        yield releases.WIDE_INTEGERS
+    elif isinstance(type, StructType):
+        if any(isinstance(each, VectorType) and each.scalable for each in type._parts()):
+            yield releases.SCALABLE_MEMBERS
     elif isinstance(type, TargetType):
         yield releases.TARGET_TYPES
     elif isinstance(type, ByteType):

@@ -135,6 +135,12 @@ class DataLayout:
     def _named_addrspaces(self) -> dict[str, int]:
         return {each.name: space for space, each in self._rules.pointers.items() if each.name}
 
+    def _measuring_as(self, release: int) -> DataLayout:
+        """Return this layout, with the alignments that a release gives to vectors."""
+        rule = layouts.PADDED_LANES
+        is_same = rule.holds_in(release) == rule.holds_in(self._llvm)
+        return self if is_same else DataLayout(self._text, release)
+
     def _feature(self) -> Feature:
         """Return the releases that accept this layout."""
         accepting = [release for release in RELEASES if self._refusal(release) is None]
@@ -221,6 +227,9 @@ class DataLayout:
         bits = element.bits * count
         if self._rules.aligns_vectors_like_elements and bits not in self._rules.alignments["v"]:
             return element._replace(bits=bits)
+        if layouts.PADDED_LANES.holds_in(self._llvm) and bits not in self._rules.alignments["v"]:
+            natural = 1 << (element.alloc_size * count - 1).bit_length()
+            return _Shape(bits, natural, natural)
         return self._listed_or_natural("v", bits)
 
     def _struct(self, struct: StructType, fields: list[_Shape]) -> _Shape:

@@ -22,7 +22,7 @@ from llparse.ir.core.objects import (
 )
 from llparse.source import spell_name
 from llparse.spec.floats import FORMATS, FloatFormat
-from llparse.spec.instructions import MAX_ADDRESS_SPACE, MAX_INTEGER_BITS
+from llparse.spec.instructions import FORMER_MAX_INTEGER_BITS, MAX_ADDRESS_SPACE, MAX_INTEGER_BITS
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
@@ -77,7 +77,9 @@ class _BitsType(Type, Immutable):
     width: int
 
     def __new__(cls, width: int) -> Self:
-        if not 0 < expect(width, int, "a width") <= MAX_INTEGER_BITS:
+        # The releases before 14 have wider integers, so a module's releases judge those.
+        limit = FORMER_MAX_INTEGER_BITS if cls is IntType else MAX_INTEGER_BITS
+        if not 0 < expect(width, int, "a width") <= limit:
             raise EditError(f"a type must be from 1 to {MAX_INTEGER_BITS} bits wide")
         return intern(cls, (width,), width=width, _depth=0)
 
@@ -122,7 +124,7 @@ class PointerType(Type, Immutable):
 
     def __new__(cls, pointee: Type | None = None, addrspace: int = 0) -> Self:
         check_address_space(addrspace)
-        if pointee is not None and expect(pointee, Type, "a pointee") in _NO_POINTEES:
+        if pointee is not None and expect(pointee, Type, "a pointee") in _UNSIZED:
             raise EditError(f"a pointer cannot point to '{pointee}'")
         depth = 0 if pointee is None else depth_above([pointee])
         key = (id(pointee), addrspace)
@@ -364,7 +366,6 @@ VOID, LABEL, METADATA, TOKEN, X86_MMX, X86_AMX = map(KeywordType, _KEYWORDS)
 I1, I8, I32, I64 = map(IntType, (1, 8, 32, 64))
 
 _UNSIZED = frozenset({VOID, LABEL, METADATA, TOKEN})
-_NO_POINTEES = _UNSIZED | {X86_AMX}
 
 
 def check_address_space(addrspace: int) -> None:

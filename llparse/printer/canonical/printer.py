@@ -82,7 +82,7 @@ class _Printer(Speller):
             self._lines(module._summary),
         ]
         definitions += self._struct_definitions()
-        return "\n".join(["\n".join(lines) + "\n" for lines in sections if lines])
+        return self.escaped("\n".join(["\n".join(lines) + "\n" for lines in sections if lines]))
 
     def struct_number(self, struct: NamedStruct) -> str:
         return str(self._struct_numbers.setdefault(struct, len(self._struct_numbers)))
@@ -143,10 +143,7 @@ class _Printer(Speller):
         relocators, commented = self._relocators, self._commented
         for at, (block, sources) in enumerate(code.predecessor_lists(function).items()):
             if at:
-                add(
-                    "\n"
-                    + code.with_predecessors(code.label_text(self, block), [*map(name_of, sources)])
-                )
+                add(code.block_heading(self, block, [*map(name_of, sources)]))
             elif block._name is not None:
                 add(code.label_text(self, block))
             for instruction in block._instructions:

@@ -11,7 +11,7 @@ from llparse.ir.attrs.attributes import (
     clauses_value,
 )
 from llparse.ir.attrs.effects import clauses_text, memory_from_keywords, reduce_clauses
-from llparse.ir.typesystem.types import Type
+from llparse.ir.typesystem.types import PointerType, Type
 from llparse.printer.spelling.speller import Speller
 from llparse.source import encode, quote, spell_integer, unescape
 from llparse.spec import releases
@@ -34,6 +34,14 @@ def attributes_text(speller: Speller, attributes: Attributes, place: str) -> str
         text = " ".join([_attribute(speller, each, place == "#") for each in attributes])
         speller.attribute_lists[key] = text
     return text
+
+
+def parameter_attributes_text(speller: Speller, attributes: Attributes, type: Type) -> str:
+    """Return the attributes of a parameter or an argument of this type."""
+    if speller.upgrades(releases.PRINTS_BYVAL_TYPES) and isinstance(type, PointerType):
+        bare, typed = Attribute("byval"), Attribute("byval", type.pointee)
+        attributes = tuple(typed if each == bare else each for each in attributes)
+    return attributes_text(speller, attributes, "p")
 
 
 def attributes_comment(speller: Speller, attributes: Attributes) -> str:

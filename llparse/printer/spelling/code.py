@@ -14,7 +14,11 @@ from llparse.ir.operands.constants import Constant, ConstantInt
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import VOID, FunctionType, PointerType
-from llparse.printer.spelling.attributes import attributes_text, convention_prefix
+from llparse.printer.spelling.attributes import (
+    attributes_text,
+    convention_prefix,
+    parameter_attributes_text,
+)
 from llparse.printer.spelling.intrinsics import argument_comments
 from llparse.printer.spelling.speller import Speller
 from llparse.source import quote
@@ -66,6 +70,14 @@ def relocation_comment(speller: Speller, relocation: Instruction) -> str:
 def label_text(speller: Speller, block: Block) -> str:
     is_comment = block._name is None and not NUMBERED_LABELS.holds_in(speller.release)
     return f"{'; <label>:' * is_comment}{speller.values[block][1:]}:"
+
+
+def block_heading(speller: Speller, block: Block, sources: Sequence[str]) -> str:
+    """Return what llvm-dis puts before any block but the first."""
+    is_comment = block._name is None and not NUMBERED_LABELS.holds_in(speller.release)
+    if is_comment and not sources and not block.users:  # Nothing needs its number.
+        return with_predecessors("", ())
+    return "\n" + with_predecessors(speller.escaped(label_text(speller, block)), sources)
 
 
 def predecessor_lists(function: Function) -> dict[Block, list[Block]]:
@@ -183,7 +195,7 @@ class _Operation:
         printing = ATOMIC_ALIGNMENTS if is_atomic else PRINTS_DEFAULT_ALIGNMENTS
         is_filled = self.speller.is_canonical and printing.holds_in(self.speller.release)
         if align is None and is_filled and opcode != "fence":
-            layout = self.instruction._home()._layout
+            layout = self.instruction._home()._layout._measuring_as(self.speller.release)
             if opcode == "alloca":
                 align = layout.preferred_align(self.form.type)  # type: ignore[arg-type]
             elif opcode in ("load", "store"):
@@ -223,9 +235,9 @@ class _Operation:
         arguments = self.typed[1 : 1 + len(self.form.arg_attributes)]
         for at, attributes in enumerate(self.form.arg_attributes):
             if attributes:
-                type = self.speller.types[self.operands[at + 1]._type]
-                words = attributes_text(self.speller, attributes, "p")
-                arguments[at] = f"{type} {words} {self.names[at + 1]}"
+                type = self.operands[at + 1]._type
+                words = parameter_attributes_text(self.speller, attributes, type)
+                arguments[at] = f"{self.speller.types[type]} {words} {self.names[at + 1]}"
         for at, comment in argument_comments(self.speller, self.instruction).items():
             arguments[at] = comment + arguments[at]
         caller = self.instruction._body

@@ -10,7 +10,7 @@ from llparse.ir.meta.metadata import DIExpression
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.typesystem.types import I64
 from llparse.source import quote
-from llparse.spec.debuginfo import NODES, FieldRow, NodeRow
+from llparse.spec.debuginfo import NODE_LOWER_BOUNDS, NODES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS
 from llparse.spec.releases import NEWEST
 
@@ -242,9 +242,16 @@ def _adjust_file(values: _Values, release: int) -> _Values:
     return values
 
 
+def _adjust_subrange(values: _Values, release: int) -> _Values:
+    """While a lower bound was always a number, zero was its default."""
+    is_default = values.get("lowerBound") == 0 and not NODE_LOWER_BOUNDS.holds_in(release)
+    return _without(values, "lowerBound") if is_default else values
+
+
 _ADJUSTERS: dict[str, Callable[[_Values, int], _Values]] = {
     "DIDerivedType": _adjust_derived_type,
     "DIFile": _adjust_file,
     "DIFixedPointType": _adjust_fixed_point_type,
     "DISubprogram": _adjust_subprogram,
+    "DISubrange": _adjust_subrange,
 }

@@ -25,6 +25,7 @@ from llparse.ir.typesystem.types import NamedStruct
 from llparse.printer.spelling.attributes import (
     attributes_text,
     convention_prefix,
+    parameter_attributes_text,
     sparingly_quoted,
     with_newer_keywords,
 )
@@ -199,7 +200,7 @@ def _function_header(speller: Speller, function: Function) -> str:
     for param, own in zip(function._params, declared.params, strict=True):
         words = speller.types[param._type]
         if own:
-            words += f" {attributes_text(speller, own, 'p')}"
+            words += f" {parameter_attributes_text(speller, own, param._type)}"
         if param._name:
             is_shown = not (is_declaration and speller.is_canonical)
         else:

@@ -91,6 +91,12 @@ class Speller:
             return constant
         return self._folder.folded(constant)
 
+    def escaped(self, text: str) -> str:
+        """Return IR with each backslash in its strings escaped as the release does it."""
+        if releases.PRINTS_DOUBLE_BACKSLASHES.holds_in(self.release):
+            return text
+        return text.replace("\\\\", "\\5C")
+
     def struct_number(self, struct: NamedStruct) -> str:
         raise NotImplementedError
 
@@ -182,7 +188,8 @@ class Speller:
             return "zeroinitializer" if is_zero else f"c{quote_bytes(value.data)}"
         if isinstance(value, InlineAsm):
             flags = "".join(f"{flag} " for flag in ASM_FLAGS if flag in value.flags)
-            return f"asm {flags}{quote(value.assembly)}, {quote(value.constraints)}"
+            assembly = _upgraded_assembly(value.assembly) if self.respells else value.assembly
+            return f"asm {flags}{quote(assembly)}, {quote(value.constraints)}"
         if isinstance(value, BlockAddress):
             return f"blockaddress({self.values[value.function]}, {self.values[value.block]})"
         assert isinstance(value, Constant)
@@ -332,3 +339,9 @@ def _splat_lane(operands: Sequence[Constant]) -> Constant | None:
         if is_number and index.is_zero and isinstance(vector, (Undef, Poison)):
             return lane
     return None
+
+
+def _upgraded_assembly(text: str) -> str:
+    """LLVM corrects the comment sign in the marker that Objective-C puts after some calls."""
+    is_marker = text.startswith("mov\tfp") and "objc_retainAutoreleaseReturnValue" in text
+    return text.replace("# marker", "; marker", 1) if is_marker else text

@@ -139,7 +139,7 @@ POINTEES = {
 
 # The argument that needs `elementtype`.
 ELEMENT_TYPES = (
-    ("preserve.array.access.index preserve.struct.access.index", 0, ALWAYS),
+    ("preserve.array.access.index preserve.struct.access.index", 0, Rule(since=13)),
     ("aarch64.ldxr aarch64.ldaxr arm.ldrex arm.ldaex", 0, Rule(since=15)),
     ("aarch64.stxr aarch64.stlxr arm.strex arm.stlex", 1, Rule(since=15)),
     ("experimental.gc.statepoint", 2, Rule(since=15)),
@@ -176,12 +176,26 @@ FLOAT_PREDICATES = (
 )
 INTEGER_PREDICATES = ("eq", "ne", "ugt", "uge", "ult", "ule", "sgt", "sge", "slt", "sle")
 
+# Before `immarg`, the verifier had its own list of the arguments that must be constants.
+FORMER_IMMEDIATES = (
+    ("ctlz cttz", 1),
+    ("memcpy memmove memset", 3),
+    ("prefetch", 1),
+    ("prefetch", 2),
+    ("lifetime.start lifetime.end invariant.start", 0),
+    ("invariant.end", 1),
+)
+UNMARKED_IMMEDIATES = Rule(until=8)
+# Earlier releases take the transition and deoptimization arguments after their counts.
+STATEPOINT_BUNDLES = Rule(since=12)
+
 UNCALLED_DECLARATIONS = Rule(since=23)
 UNDECLARED_NAMES = Rule(since=19)
 UNDECLARED_UPGRADES = Rule(19, 21)
 UNDECLARED_OVERLOADS = Rule(until=18)
 OTHER_CALL_TYPES = Rule(since=15)
 VARIADIC_CALLERS = Rule(since=19)
+EVEN_SWAPS = Rule(since=11)
 MASK_WIDTHS = Rule(since=18)
 CONSTANT_ASSUMED_SIZES = {"dereferenceable": Rule(until=20)}
 CONSTANT_ASSUMPTIONS = Rule(until=22)

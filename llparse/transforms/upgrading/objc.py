@@ -5,12 +5,12 @@ from __future__ import annotations
 from llparse.ir.code.calls import Call
 from llparse.ir.contents.flags import behavior_number, decode_flag
 from llparse.ir.meta.metadata import MDTuple
-from llparse.ir.module import Module
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.semantics.intrinsics import find_intrinsic
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.typesystem.types import I8, I32
 from llparse.spec.intrinsics.table import GENERIC, table
+from llparse.spec.linking import COLLECTION_BYTES, MARKER_FLAGS
 from llparse.transforms.rewriting import Rewriter
 from llparse.transforms.upgrading.calls import call_anew
 
@@ -22,18 +22,19 @@ _MARKER = "clang.arc.retainAutoreleasedReturnValueMarker"
 
 
 def upgrade_objc(rewriter: Rewriter) -> None:
-    _upgrade_flags(rewriter.module)
+    _upgrade_flags(rewriter)
     for variable in rewriter.module.globals:
         if variable._section and variable._section.startswith(_CATEGORY_SECTION):
             variable.section = ",".join(each.strip() for each in variable._section.split(","))
     _upgrade_call(rewriter, "clang.arc.use", "objc.clang.arc.use")
-    if _upgrade_marker(rewriter.module):
+    if _upgrade_marker(rewriter):
         for name in table(GENERIC).starting_with("llvm.objc."):
             runtime_name = name.removeprefix("llvm.").replace(".", "_")
             _upgrade_call(rewriter, runtime_name, name.removeprefix("llvm."))
 
 
-def _upgrade_flags(module: Module) -> None:
+def _upgrade_flags(rewriter: Rewriter) -> None:
+    module, has_bytes = rewriter.module, rewriter.has(COLLECTION_BYTES)
     listed, flags = module._named.get("llvm.module.flags"), module.flags
     swift: dict[str, ConstantInt] = {}
     for at, node in enumerate(listed or ()):
@@ -42,7 +43,12 @@ def _upgrade_flags(module: Module) -> None:
         name, value, _ = flag
         if name == _SECTION_FLAG and isinstance(value, str) and " " in value:
             listed[at] = MDTuple([*node[:2], value.replace(" ", "")])
-        elif name == _COLLECTION_FLAG and isinstance(value, ConstantInt) and value._type is not I8:
+        elif (
+            has_bytes
+            and name == _COLLECTION_FLAG
+            and isinstance(value, ConstantInt)
+            and value._type is not I8
+        ):
             listed[at] = MDTuple([behavior_number("error"), name, ConstantInt(I8, value.unsigned)])
             if bits := value.unsigned >> 8:  # Swift kept its versions in the upper bytes.
                 swift["Swift ABI Version"] = ConstantInt(I32, bits & 0xFF)
@@ -54,12 +60,18 @@ def _upgrade_flags(module: Module) -> None:
         flags.set(name, version, "error")
 
 
-def _upgrade_marker(module: Module) -> bool:
+def _upgrade_marker(rewriter: Rewriter) -> bool:
     """The marker was named metadata in the modules that call the runtime without intrinsics."""
+    module = rewriter.module
     node = next(iter(module._named.get(_MARKER, ())), None)
     if not (isinstance(node, MDTuple) and node and isinstance(text := node[0], str)):
         return False
-    module.flags.set(_MARKER, text.replace("#", ";") if text.count("#") == 1 else text, "error")
+    corrected = text.replace("#", ";") if text.count("#") == 1 else text
+    if not rewriter.has(MARKER_FLAGS):
+        if corrected != text:
+            module._named[_MARKER][0] = MDTuple([corrected])
+        return False
+    module.flags.set(_MARKER, corrected, "error")
     del module.named_metadata[_MARKER]
     return True
 

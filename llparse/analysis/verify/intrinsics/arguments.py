@@ -8,7 +8,7 @@ from functools import cache, partial
 from typing import TypeAlias
 
 from llparse.analysis.verify.attributes import keywords
-from llparse.analysis.verify.problems import RESULT, Problem, Problems
+from llparse.analysis.verify.problems import RESULT, Problem, Problems, only_in
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.operations import Alloca
@@ -31,7 +31,7 @@ from llparse.ir.typesystem.types import (
     shaped_like,
 )
 from llparse.spec.attributes import ATTRIBUTES
-from llparse.spec.checks import ALWAYS, Rule
+from llparse.spec.checks import ALWAYS, ASSUME_BUNDLES, Rule
 from llparse.spec.intrinsics import rules
 from llparse.spec.intrinsics.table import GENERIC, table
 
@@ -81,6 +81,11 @@ class _Immediate:
 @cache
 def table_checks(intrinsic: Intrinsic) -> list[Check]:
     return [_Immediate(at, intrinsic.bounds(at)) for at in intrinsic.immediates]
+
+
+def _former_immediate_problems(at: int, call: CallSite) -> Problems:
+    if not isinstance(call.args[at], (ConstantInt, ConstantExpr)):
+        yield must(call, at, "be a constant number", rules.UNMARKED_IMMEDIATES)
 
 
 def _value_problems(row: rules.Immediate, call: CallSite) -> Problems:
@@ -227,6 +232,7 @@ def _assumption_problems(call: CallSite) -> Problems:
 _CONSTRAINED = table(GENERIC).starting_with("llvm.experimental.constrained.")
 CHECKS: list[tuple[str, Check]] = [
     *((row.names, partial(_value_problems, row)) for row in rules.IMMEDIATES),
+    *((names, partial(_former_immediate_problems, at)) for names, at in rules.FORMER_IMMEDIATES),
     *((row.names, partial(_overload_problems, row)) for row in rules.OVERLOADS),
     *((row.names, partial(_origin_problems, row)) for row in rules.ORIGINS),
     *(
@@ -240,8 +246,8 @@ CHECKS: list[tuple[str, Check]] = [
     ("fptrunc.round", partial(_word_problems, 1, rules.ROUNDING_MODES[1:])),
     ("vp.fcmp", partial(_word_problems, 2, rules.FLOAT_PREDICATES)),
     ("vp.icmp", partial(_word_problems, 2, rules.INTEGER_PREDICATES)),
-    ("bswap", _swap_problems),
+    ("bswap", lambda call: only_in(rules.EVEN_SWAPS, _swap_problems(call))),
     ("scmp ucmp", _order_problems),
     ("ptrmask", _mask_problems),
-    ("assume", _assumption_problems),
+    ("assume", lambda call: only_in(ASSUME_BUNDLES, _assumption_problems(call))),
 ]

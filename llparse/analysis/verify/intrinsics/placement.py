@@ -86,14 +86,18 @@ def _statepoint_problems(call: CallSite) -> Problems:
         yield must(call, 3, f"be the number of arguments of the callee, {len(type.params)}")
     elif len(args) != _LEADING + count + _TRAILING:
         need = counted(_LEADING + count + _TRAILING, "argument")
-        yield Problem(f"this statepoint must have {need}", call._operands[0])
+        yield Problem(
+            f"this statepoint must have {need}", call._operands[0], rules.STATEPOINT_BUNDLES
+        )
     else:
         for at, param in enumerate(type.params, _LEADING):
             if not _are_alike(args[at]._type, param):
                 yield must(call, at, f"have the type '{param}'")
         for at in range(_LEADING + count, len(args)):
             if number(args[at]) != 0:
-                yield must(call, at, "be 0; operand bundles have taken its place")
+                yield must(
+                    call, at, "be 0; operand bundles have taken its place", rules.STATEPOINT_BUNDLES
+                )
     readers = ("llvm.experimental.gc.result", "llvm.experimental.gc.relocate")
     if not all(any(is_call_of(user, name) for name in readers) for user in call.users):
         yield Problem("a statepoint can only be used by 'gc.result' and 'gc.relocate'")

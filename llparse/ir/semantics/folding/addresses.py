@@ -60,7 +60,7 @@ def address(
             return folder.build(form, type, base, *carried)
         if are_within and "inbounds" not in form.flags and _is_inside(folder, form, base, indices):
             return folder.build(form._replace(flags=_INBOUNDS), type, base, *indices)
-    if isinstance(type, VectorType):
+    if isinstance(type, VectorType) and folder.has(spec.SPREADS_INDICES):
         return ConstantExpr._typed(form, (base, *_spread(folder, form, type, indices)), type)
     return None
 

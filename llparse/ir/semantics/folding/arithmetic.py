@@ -73,7 +73,7 @@ def binary(
         return reals.calculated(opcode, left, right)
     if isinstance(right, ConstantInt):
         if isinstance(left, ConstantInt):
-            return _calculated(opcode, left, right)
+            return _calculated(folder, opcode, left, right)
         if (simpler := _with_number(folder, opcode, left, right)) is not None:
             return simpler
     elif isinstance(left, ConstantInt):
@@ -83,7 +83,7 @@ def binary(
             return left
     if isinstance(type, VectorType):
         if opcode in _DIVISIONS and _has_zero_lane(folder, right):
-            return Poison(type)
+            return folder.no_value(type)
         if (lanes := folder.lanewise(form, type, left, right)) is not None:
             return lanes
     if opcode in _IDENTITIES and is_expression(left, opcode):
@@ -131,7 +131,7 @@ def _with_undef(
         return folder.splat(type, reals.nan(type.scalar))
     if opcode in _DIVISIONS or opcode in SHIFTS:
         if isinstance(right, Undef) or (right.is_zero and opcode in _DIVISIONS):
-            return Poison(type)
+            return folder.no_value(type)
         is_kept = opcode in _RIGHT_IDENTITIES and right is folder.integer(
             type, _RIGHT_IDENTITIES[opcode]
         )
@@ -145,17 +145,17 @@ def _with_undef(
     return Undef(type)
 
 
-def _calculated(opcode: str, left: ConstantInt, right: ConstantInt) -> Constant:
+def _calculated(folder: Folder, opcode: str, left: ConstantInt, right: ConstantInt) -> Constant:
     type = left._type
     if opcode in SHIFTS and right.unsigned >= type.width:
-        return Poison(type)
+        return folder.no_value(type)
     if opcode in _DIVISIONS and right.is_zero:
-        return Poison(type)
+        return folder.no_value(type)
     a, b = left.unsigned, right.unsigned
     if opcode in ("sdiv", "srem"):
         a, b = signed(left), signed(right)
         if (a, b) == (-(1 << type.width - 1), -1) and type is not I1:
-            return Poison(type)
+            return folder.no_value(type)
     return ConstantInt(type, OPERATIONS[opcode](signed(left) if opcode == "ashr" else a, b))
 
 
@@ -166,7 +166,7 @@ def _with_number(
     if opcode in _ABSORBERS and right is ConstantInt(type, _ABSORBERS[opcode]):
         return right
     if opcode in _DIVISIONS and right.is_zero:
-        return Poison(type)
+        return folder.no_value(type)
     if opcode in ("urem", "srem") and right.unsigned == 1:
         return zero(type)
     if not is_expression(left):

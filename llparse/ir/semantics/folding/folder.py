@@ -94,6 +94,10 @@ class Folder:
     def has(self, rule: Feature) -> bool:
         return rule.holds_in(self._release)
 
+    def no_value(self, type: Type, rule: Feature = spec.FOLDS_TO_POISON) -> Constant:
+        """Return the result of an operation that has none, such as a division by zero."""
+        return Poison(type) if self.has(rule) else Undef(type)
+
     def type_of(self, constant: Constant) -> Type:
         return self.plain[constant._type]
 
@@ -119,7 +123,7 @@ class Folder:
             return Undef(type)
         if not type.scalable or lane.is_zero or isinstance(lane, shapes.UNDEFINED):
             return shapes.aggregate(type, [lane])
-        poison, mask = Poison(type), zero(shaped_like(type, I32))
+        poison, mask = self.no_value(type), zero(shaped_like(type, I32))
         index = ConstantInt(I64 if self.has(spec.WIDE_SPLAT_INDEX) else I32, 0)
         first = ConstantExpr._typed(Form("insertelement"), (poison, lane, index), type)
         return ConstantExpr._typed(Form("shufflevector"), (first, poison, mask), type)

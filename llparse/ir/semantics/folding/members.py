@@ -73,14 +73,14 @@ def extract_element(
     shape = vector._type
     assert isinstance(shape, VectorType)
     if isinstance(vector, Poison) or isinstance(index, UNDEFINED):
-        return Poison(type)
+        return folder.no_value(type, spec.LANES_FOLD_TO_POISON)
     if isinstance(vector, Undef):
         return Undef(type)
     if not isinstance(index, ConstantInt):
         return None
     is_inside = index.unsigned < shape.count
     if not is_inside and not shape.scalable:
-        return Poison(type)
+        return folder.no_value(type, spec.LANES_FOLD_TO_POISON)
     if is_expression(vector, "getelementptr"):
         scalars = (
             folder.build(form, each._type.scalar, each, index)
@@ -103,13 +103,13 @@ def insert_element(
 ) -> Constant | None:
     assert isinstance(type, VectorType)
     if isinstance(index, UNDEFINED):
-        return Poison(type)
+        return folder.no_value(type, spec.LANES_FOLD_TO_POISON)
     if vector.is_zero and lane.is_zero and folder.has(spec.INSERTS_ZERO_INTO_ZEROS):
         return vector
     if type.scalable or not isinstance(index, ConstantInt):
         return None
     if index.unsigned >= type.count:
-        return Poison(type)
+        return folder.no_value(type)
     lanes = folder.lanes(vector)
     lanes[index.unsigned] = lane
     return shapes.aggregate(type, lanes)
