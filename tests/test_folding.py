@@ -10,7 +10,9 @@ from llparse.spec.instructions import FLOAT_BINARY, INTEGER_BINARY, OPCODES
 from tests import judge
 from tests.strategies.expressions import Expressions
 
-READERS = [(n, False) for n in judge.INSTALLED if n > 14] + [(14, True), (15, True), (16, True)]
+READERS = [(n, False) for n in judge.INSTALLED if n > 14] + [
+    (n, True) for n in judge.INSTALLED if n <= 16
+]
 
 
 def canonical(text, release):

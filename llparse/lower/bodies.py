@@ -318,6 +318,8 @@ class BodyReader:
         value: Value
         if tree.kind == "block_use_list_order":
             cx.require_spelling(releases.BLOCK_USE_LIST_ORDER)
+            if cx.text(named[1])[1:].isdigit():
+                raise LoweringError("'uselistorder_bb' needs a block with a name", named[1])
             value = named_block(cx, *named)
         else:
             written_type, token = named[0].children

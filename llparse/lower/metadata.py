@@ -327,7 +327,7 @@ class MetadataReader:
         if kind in _METADATA_KINDS and _takes_node(row):
             return self.member(tree)
         if kind == "null" and _takes_node(row):
-            if not row.nullable and row.kind == "node":
+            if not row.nullable:
                 raise LoweringError(f"'{row.name}' cannot be null", tree)
             return None
         if kind == "members" and row.kind == "nodes":

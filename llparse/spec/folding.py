@@ -18,6 +18,11 @@ CASTS_ALL_LANES = Feature("a cast of each lane of an expression or a scalable sp
 
 # ---- Arithmetic
 
+IDENTITIES_FIRST = Feature("'undef | 0' is 'undef', since identities come first", since=10)
+UNDEF_BY_LANE = Feature("an 'undef' vector is taken lane by lane", since=8)
+QUIETS_NANS = Feature("a NaN operand comes out quiet", since=11)
+KEEPS_NAN_SIGNS = Feature("'fsub' keeps the sign of a NaN on its right", since=10)
+NEGATES = Feature("'fneg' is folded", since=9)
 RIGHT_IDENTITIES = Feature("'x << 0', and 'x - 0' on whole vectors", since=18)
 NEGATES_SCALABLE = Feature("'fneg' of a scalable splat", since=20)
 DIVISOR_LANES = Feature("one zero lane of a divisor makes all lanes poison", until=19)
@@ -30,6 +35,9 @@ COMPARES_THROUGH_CASTS = Feature("a comparison looks through casts", until=17)
 
 # ---- Vectors
 
+UNDEF_ARMS = Feature("'select' passes over 'undef' even for what may be poison", until=11)
+EXTRACTS_FROM_ZEROS = Feature("any lane of zeros is zero, even one that is not there", until=8)
+EXTRACTS_ADDRESSES = Feature("'extractelement' looks into 'getelementptr'", since=10)
 INSERTS_ZERO_INTO_ZEROS = Feature("a zero put anywhere into zeros changes nothing", since=15)
 POISON_MASKS = Feature("an undefined mask gives 'poison'", since=17)
 WIDE_SPLAT_INDEX = Feature("a scalable splat inserts at 'i64 0', not 'i32 0'", since=16)
@@ -38,8 +46,9 @@ SCALABLE_UNDEFINED_SPLATS = Feature("a scalable splat of 'undef' or 'poison'", s
 
 # ---- getelementptr
 
-INBOUNDS_UNDEF_IS_POISON = Feature("'inbounds' on 'undef' gives 'poison'", 14, 18)
-SPREADS_INDICES = Feature("the indices of fields become scalars, and the others vectors", since=11)
+INBOUNDS_UNDEF_IS_POISON = Feature("'inbounds' on 'undef' gives 'poison'", 13, 18)
+POISON_BASES = Feature("an address within 'poison' is not 'undef'", since=13)
+SCALAR_FIELDS = Feature("the index of a field is a scalar, even among vectors", since=11)
 KEEPS_INRANGE = Feature("zero indices stay for the sake of 'inrange'", since=16)
 NULL_IGNORES_INRANGE = Feature("zero indices on 'null' give 'null', even with 'inrange'", until=17)
 MERGES_ADDRESSES = Feature("nested 'getelementptr' merge if the outer starts with zero", until=18)

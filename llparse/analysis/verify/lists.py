@@ -23,8 +23,8 @@ def check_lists(report: Report) -> None:
         for node in named[name]._nodes:
             if [member.__class__ for member in members_of(node)] != [str]:
                 owner = node if isinstance(node, Node) else named[name]
-                message = f"an entry of !{name} must hold one string"
-                report.error(owner, message, rule=checks.STRING_LISTS[name])
+                need = f"an entry of !{name} must hold one string"
+                report.error(owner, need, rule=checks.STRING_LISTS[name])
     if (errno := named.get("llvm.errno.tbaa")) is not None:
         if not errno:
             report.error(errno, "!llvm.errno.tbaa cannot be empty", rule=checks.ERRNO_TAGS)

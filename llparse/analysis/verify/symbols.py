@@ -181,7 +181,8 @@ def _structor_problems(variable: GlobalVariable, type: ArrayType) -> Problems:
     if len(fields) not in (2, 3) or fields[0] is not I32 or not are_pointers:
         yield Problem(message)
     elif len(fields) == 2:
-        yield Problem(message, rule=checks.STRUCTOR_DATA)
+        is_function = getattr(fields[1], "pointee", None) is FunctionType(VOID)
+        yield Problem(message, rule=checks.STRUCTOR_DATA if is_function else checks.ALWAYS)
 
 
 def _mentioned_globals(alias: GlobalAlias) -> list[GlobalValue]:
@@ -237,7 +238,7 @@ def _ifunc_problems(ifunc: GlobalIFunc) -> Problems:
     if isinstance(resolver, (GlobalAlias, ConstantExpr)):
         return
     if not isinstance(resolver, Function):
-        yield Problem("the resolver of an ifunc must be a function", resolver, checks.RESOLVERS)
+        yield Problem("the resolver of an ifunc must be a function", resolver)
     elif _is_external(resolver):
         yield Problem(
             "the resolver of an ifunc must be defined", resolver, checks.IFUNC_DEFINITIONS

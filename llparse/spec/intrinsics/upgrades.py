@@ -17,6 +17,8 @@ FLOAT_PAIRWISE_ADDS = Feature("'faddp' for 'llvm.aarch64.neon.addp' on floats", 
 BFLOAT_DOT_PRODUCTS = Feature("'bfloat' lanes for the bytes of 'bfdot'", since=12)
 # LLVM declares the new intrinsic for the type of the size by mistake, and leaves that behind.
 STRAY_LIFETIME_DECLARATIONS = Feature("'llvm.lifetime.start.i64'", since=22, until=22)
+# LLVM's upgrade of these takes more than casts, so the canonical style leaves it to LLVM.
+UPGRADED_BY_LLVM_ALONE = ("x86.sse41.ptest", "x86.avx512.mask.cmp.p")
 
 
 class OldName(NamedTuple):

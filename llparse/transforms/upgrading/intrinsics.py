@@ -30,7 +30,12 @@ from llparse.ir.typesystem.types import (
     VectorType,
 )
 from llparse.source import encode
-from llparse.spec.intrinsics.upgrades import BFLOAT_DOT_PRODUCTS, FLOAT_PAIRWISE_ADDS, OldName
+from llparse.spec.intrinsics.upgrades import (
+    BFLOAT_DOT_PRODUCTS,
+    FLOAT_PAIRWISE_ADDS,
+    UPGRADED_BY_LLVM_ALONE,
+    OldName,
+)
 from llparse.transforms.rewriting import Rewriter
 from llparse.transforms.upgrading.calls import CallUpgrade, is_float_pairwise_add, rule_for
 
@@ -118,6 +123,12 @@ def suffixed(name: str, signature: FunctionType, release: int) -> str:
 def _adapted(rewriter: Rewriter, intrinsic: Intrinsic, old: FunctionType) -> CallUpgrade:
     """Call an intrinsic with the same arguments, through casts where it has other types now."""
     overloads: Sequence[Type] | None = intrinsic.match(old)
+    if (
+        overloads is None
+        and rewriter.imitates_llvm
+        and intrinsic.stem.startswith(UPGRADED_BY_LLVM_ALONE)
+    ):
+        raise EditError(f"LLVM upgrades '{intrinsic.name}' in another way")
     if overloads is None or _is_byte_dot_product(intrinsic, old):
         overloads = _new_overloads(intrinsic, old)
         type = intrinsic.function_type(overloads, rewriter.module._is_typed)

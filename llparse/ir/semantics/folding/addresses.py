@@ -43,7 +43,8 @@ def address(
         return base
     if isinstance(base, UNDEFINED):
         is_outside = "inbounds" in form.flags and folder.has(spec.INBOUNDS_UNDEF_IS_POISON)
-        return Poison(type) if is_outside or isinstance(base, Poison) else Undef(type)
+        is_poison = isinstance(base, Poison) and folder.has(spec.POISON_BASES)
+        return Poison(type) if is_outside or is_poison else Undef(type)
     if all(each.is_zero or isinstance(each, UNDEFINED) for each in indices):
         is_kept = bool(form.indices) and folder.has(spec.KEEPS_INRANGE)
         if base.is_zero and (not is_kept or folder.has(spec.NULL_IGNORES_INRANGE)):
@@ -60,7 +61,7 @@ def address(
             return folder.build(form, type, base, *carried)
         if are_within and "inbounds" not in form.flags and _is_inside(folder, form, base, indices):
             return folder.build(form._replace(flags=_INBOUNDS), type, base, *indices)
-    if isinstance(type, VectorType) and folder.has(spec.SPREADS_INDICES):
+    if isinstance(type, VectorType):
         return ConstantExpr._typed(form, (base, *_spread(folder, form, type, indices)), type)
     return None
 
@@ -80,7 +81,7 @@ def _spread(folder: Folder, form: Form, type: Type, indices: Sequence[Constant])
     holders = [None, *_reached(folder, form, indices)]
     return [
         shapes.scalar(index) or index
-        if isinstance(holder, StructType)
+        if isinstance(holder, StructType) and folder.has(spec.SCALAR_FIELDS)
         else _as_lanes(folder, type, index)
         for holder, index in zip(holders, indices, strict=False)
     ]

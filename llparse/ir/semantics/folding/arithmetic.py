@@ -12,7 +12,7 @@ from llparse.ir.semantics.folding import reals, shapes
 from llparse.ir.semantics.folding.comparisons import inverse
 from llparse.ir.semantics.folding.shapes import is_expression, signed, width
 from llparse.ir.symbols.globals import GlobalObject, GlobalVariable
-from llparse.ir.typesystem.types import I1, Type, VectorType
+from llparse.ir.typesystem.types import I1, IntType, Type, VectorType
 from llparse.spec import folding as spec
 from llparse.spec.instructions import FLOAT_BINARY
 
@@ -49,6 +49,8 @@ _ABSORBERS = {"mul": 0, "and": 0, "or": -1}
 
 
 def negation(folder: Folder, form: Form, type: Type, value: Constant) -> Constant | None:
+    if not folder.has(spec.NEGATES):
+        return None
     if isinstance(value, shapes.UNDEFINED):
         return value
     if isinstance(value, ConstantFloat):
@@ -62,15 +64,18 @@ def binary(
     folder: Folder, form: Form, type: Type, left: Constant, right: Constant
 ) -> Constant | None:
     opcode = form.opcode
-    if (unchanged := _unchanged(folder, opcode, left, right)) is not None:
+    unchanged = _unchanged(folder, opcode, left, right)
+    has_undef = isinstance(left, Undef) or isinstance(right, Undef)
+    is_plain = isinstance(type, IntType) and not has_undef
+    if unchanged is not None and (folder.has(spec.IDENTITIES_FIRST) or is_plain):
         return unchanged
     if isinstance(left, Poison) or isinstance(right, Poison):
         return Poison(type)
     is_fixed = isinstance(type, VectorType) and not type.scalable
-    if not is_fixed and (isinstance(left, Undef) or isinstance(right, Undef)):
+    if has_undef and not (is_fixed and folder.has(spec.UNDEF_BY_LANE)):
         return _with_undef(folder, opcode, type, left, right)
     if isinstance(left, ConstantFloat) and isinstance(right, ConstantFloat):
-        return reals.calculated(opcode, left, right)
+        return _calculated_reals(folder, opcode, left, right)
     if isinstance(right, ConstantInt):
         if isinstance(left, ConstantInt):
             return _calculated(folder, opcode, left, right)
@@ -143,6 +148,16 @@ def _with_undef(
         if not (opcode == "mul" and isinstance(factor, ConstantInt) and factor.value & 1):
             return folder.integer(type, _ABSORBERS[opcode])
     return Undef(type)
+
+
+def _calculated_reals(
+    folder: Folder, opcode: str, left: ConstantFloat, right: ConstantFloat
+) -> Constant | None:
+    nans = [each for each in (left, right) if reals.unpacked(each).kind == "nan"]
+    if not nans or folder.has(spec.QUIETS_NANS):
+        return reals.calculated(opcode, left, right)
+    is_flipped = opcode == "fsub" and nans[0] is not left and not folder.has(spec.KEEPS_NAN_SIGNS)
+    return reals.negated(right) if is_flipped else nans[0]
 
 
 def _calculated(folder: Folder, opcode: str, left: ConstantInt, right: ConstantInt) -> Constant:

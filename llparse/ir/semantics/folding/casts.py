@@ -89,7 +89,7 @@ def cast(folder: Folder, form: Form, type: Type, value: Constant) -> Constant | 
     if is_halved and isinstance(value, ConstantFloat) and value._type._format == PPC_FP128:
         value = reals.leading_half(value)
     if isinstance(value, NUMBERS):
-        return _converted(opcode, value, type)
+        return _converted(folder, opcode, value, type)
     if opcode == "trunc" and folder.has(spec.TRUNCATES_BYTEWISE) and isinstance(type, IntType):
         return None if (width(source) | type.width) % 8 else _bits(folder, value, 0, type)
     return None
@@ -186,7 +186,9 @@ def _first_member(
     return folder.build(form, target, pointer, *[ConstantInt(I32, 0)] * depth)
 
 
-def _converted(opcode: str, number: ConstantInt | ConstantFloat, type: Type) -> Constant | None:
+def _converted(
+    folder: Folder, opcode: str, number: ConstantInt | ConstantFloat, type: Type
+) -> Constant | None:
     if isinstance(number, ConstantInt):
         whole = shapes.signed(number) if opcode in ("sext", "sitofp") else number.unsigned
         if isinstance(type, FloatType):
@@ -198,7 +200,7 @@ def _converted(opcode: str, number: ConstantInt | ConstantFloat, type: Type) -> 
     least = -(1 << width(type) - 1) if opcode == "fptosi" else 0
     if isinstance(value, Fraction) and 0 <= math.trunc(value) - least < 1 << width(type):
         return ConstantInt(type, math.trunc(value))
-    return Poison(type)
+    return folder.no_value(type)
 
 
 def _bits(folder: Folder, value: Constant, start: int, type: IntType) -> Constant | None:

@@ -14,6 +14,7 @@ from llparse.ir.operands.constants import (
     Splat,
     Undef,
     expanded,
+    zero,
 )
 from llparse.ir.operands.form import Form
 from llparse.ir.semantics.folding import shapes
@@ -41,7 +42,7 @@ def select(
         if isinstance(given_up, Poison):
             return other
     for given_up, other in ((yes, no), (no, yes)):
-        if isinstance(given_up, Undef) and _is_never_poison(other):
+        if isinstance(given_up, Undef) and (folder.has(spec.UNDEF_ARMS) or _is_never_poison(other)):
             return other
     if is_expression(yes, "select") and yes.operands[0] is condition:
         return folder.build(form, type, condition, yes.operands[1], no)
@@ -72,6 +73,8 @@ def extract_element(
 ) -> Constant | None:
     shape = vector._type
     assert isinstance(shape, VectorType)
+    if vector.is_zero and folder.has(spec.EXTRACTS_FROM_ZEROS):
+        return zero(type)
     if isinstance(vector, Poison) or isinstance(index, UNDEFINED):
         return folder.no_value(type, spec.LANES_FOLD_TO_POISON)
     if isinstance(vector, Undef):
@@ -81,7 +84,7 @@ def extract_element(
     is_inside = index.unsigned < shape.count
     if not is_inside and not shape.scalable:
         return folder.no_value(type, spec.LANES_FOLD_TO_POISON)
-    if is_expression(vector, "getelementptr"):
+    if is_expression(vector, "getelementptr") and folder.has(spec.EXTRACTS_ADDRESSES):
         scalars = (
             folder.build(form, each._type.scalar, each, index)
             if isinstance(each._type, VectorType)
