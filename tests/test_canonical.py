@@ -64,7 +64,8 @@ TEXTS = {
         '!llvm.module.flags = !{!0}\n!0 = !{i32 4, !"Objective-C Garbage Collection", i32 0}\n'
     ),
     "marker in assembly": (
-        'define void @f() {\n  call void asm "mov\\09fp # marker objc_retainAutoreleaseReturnValue", ""()\n'
+        "define void @f() {\n"
+        '  call void asm "mov\\09fp # marker objc_retainAutoreleaseReturnValue", ""()\n'
         "  ret void\n}\n"
     ),
 }

@@ -87,12 +87,16 @@ def rows(table):
 @pytest.mark.parametrize("release", judge.INSTALLED)
 def test_odd_spellings_mean_what_llvm_makes_of_them(release):
     cases = [(FORMATS[name], literal) for name, literal in rows(ACCEPTED)]
+    if release < 11:
+        cases = [case for case in cases if case[0].name != "bfloat"]
+    if release < 13:  # It prints a pair whose first half is zero as all zeros.
+        cases = [case for case in cases if case[0].name != "ppc_fp128"]
     if release >= 23:  # It refuses a number that is out of range, and misprints a pseudo-infinity.
         cases = [case for case in cases if not case[1].endswith("999")]
         cases = [case for case in cases if not case[1].startswith(("0xK4", "0xK7", "0xK1"))]
     ours = [format_float(parse_float(text, f, release), f, release) for f, text in cases]
     assert ours == reprinted([f"{f.name} {text}" for f, text in cases], release)
-    assert {oldest_release(text, f) for f, text in cases} == {14}
+    assert {oldest_release(text, f) for f, text in cases} == {judge.RELEASES[0]}
 
 
 @pytest.mark.parametrize(

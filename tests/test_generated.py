@@ -28,10 +28,10 @@ def test_llvm_prints_what_we_print(release, data):
     )
 
 
-@given(st.sampled_from(judge.INSTALLED).flatmap(modules))
+@given(st.sampled_from(judge.PREFERRED).flatmap(modules))
 def test_inference_keeps_every_release_that_accepted_the_input(text):
     canonical = llparse.unparse(llparse.parse(text), "canonical")
-    for release in judge.INSTALLED:
+    for release in judge.PREFERRED:
         if judge.accepts(text, release):
             judge.assemble(canonical, release)
 

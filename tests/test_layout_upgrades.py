@@ -38,7 +38,7 @@ def pair_size(module):
 def test_canonical_layout_is_llvms(release):
     for triple, layout in TARGETS:
         if release < 12:
-            layout = layout.replace("-G1", "")
+            layout = layout.replace("-G1", "").replace("m:a", "m:e")
         text = headers(triple, layout)
         if triple == LINUX:
             text += "define void @f() {\n  %wide = alloca i128\n  ret void\n}\n"

@@ -43,9 +43,7 @@ def test_release_13_reads_ptr_only_when_it_is_named():
     assert llparse.parse(text).llvm > 13
     module = llparse.parse(text, llvm=13)
     assert llparse.unparse(module, "canonical") == judge.reprint(text, 13)
-    llparse.convert(module, llvm=15)
-    judge.assemble(llparse.unparse(module), 15)
-    for target in (12, 14):
+    for target in (12, 14, 15):
         with pytest.raises(llparse.ConvertError, match="'ptr'"):
             llparse.convert(llparse.parse(text, llvm=13), llvm=target)
 

@@ -120,12 +120,13 @@ def _word_type(word: str) -> Type:
 def _opaque_pointer(cx: Context, tree: Tree) -> Type:
     if cx.is_typed and cx.is_snippet:
         raise LoweringError("this module has typed pointers, so it cannot use 'ptr'", tree)
-    is_early = cx.releases.named and cx.releases.all_have(releases.EARLY_OPAQUE_POINTERS)
-    if cx.is_typed and not is_early:
+    if cx.releases.named and cx.releases.all_have(releases.EARLY_OPAQUE_POINTERS):
+        cx.require_spelling(releases.EARLY_OPAQUE_POINTERS, tree)
+    elif cx.is_typed:
         cx.require(releases.OPAQUE_POINTERS, tree)
         cx.require(_PTR_AFTER_TYPED, tree)
         raise MixedPointersError
-    if cx.releases.since < releases.OPAQUE_POINTERS.since and not is_early:
+    elif cx.releases.since < releases.OPAQUE_POINTERS.since:
         cx.require(releases.OPAQUE_POINTERS, tree)
     return PointerType(None, address_space(cx, tree.children[0])) if tree.children else _PTR
 

@@ -102,7 +102,7 @@ DENORMAL_MODES = ("", "ieee", "preserve-sign", "positive-zero", "dynamic")
 # ---- Globals
 
 LOCAL_DLL_STORAGE = Rule(since=16)
-WEAK_IMPORTS = Rule(until=10)
+WEAK_IMPORTS = Rule(until=11)
 HIDDEN_DLL_STORAGE = Rule(since=16)
 UNSIZED_INITIALIZERS = Rule(since=21)
 RECURSIVE_STRUCTS = Rule(since=20)
@@ -172,7 +172,6 @@ SINGLE_BUNDLES = {
 # ---- Attachments
 
 STRAY_LOCATIONS = Rule(since=11)
-DEREFERENCEABLE_CASTS = Rule(until=9)
 # The attachments whose shape only some releases look at.
 CHECKED_SHAPES = {
     "prof": Rule(since=10),

@@ -25,6 +25,7 @@ GLOBALS_SPACES = Feature("an address space for globals", since=12)
 RESERVED_SPACE_NAMES = ("A", "G", "P")
 
 OVERALIGNED_BYTES = Feature("an ABI alignment other than 8 for 'i8'", until=15)
+SUB_BYTE_POINTERS = Feature("a pointer or an index that is not whole bytes", since=14)
 WIDE_INDEXES = Feature("an index wider than its pointer", until=17)
 SURPLUS_TEXT = Feature("text after the last field", until=19)
 ZERO_SIZES = Feature("a size that is zero or missing", until=19)

@@ -68,4 +68,5 @@ def is_debug_list(name: str) -> bool:
 
 
 COLLECTION_BYTES = Feature("an 'i8' as the flag for Objective-C's garbage collection", since=11)
+RUNTIME_INTRINSICS = Feature("an intrinsic for a call of the Objective-C runtime", since=12)
 MARKER_FLAGS = Feature("a flag in place of Objective-C's named marker", since=9)

@@ -18,7 +18,11 @@ def test_canonical_text_is_llvms_and_the_model_stays(text):
         module = llparse.parse(text, llvm=release)
         symbols = module.symbols
         printed = llparse.unparse(module, "canonical")
-        assert (release, judge.comparable(printed)) == (release, judge.reprint(text, release))
+        ours, theirs = judge.comparable(printed), judge.reprint(text, release)
+        if release < 12 and ("objc_" in text or "neon.addp" in text):
+            # A part is left for LLVM to upgrade, and then the declarations come in another order.
+            ours, theirs = (sorted(t.split("\n")) for t in (judge.reprint(ours, release), theirs))
+        assert (release, ours) == (release, theirs)
         assert (str(module), module.symbols) == (text, symbols)
 
 

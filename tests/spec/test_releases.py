@@ -64,7 +64,7 @@ ACCEPTED_ALONE = {
     "MODULE_ASM_PROPERTIES": 'module asm(target_cpu: "generic") "nop"',
     "UNTYPED_SUBPROGRAMS": "!0 = distinct !DISubprogram()",
     "OPAQUE_POINTERS": "@g = global ptr @g",
-    "EARLY_OPAQUE_POINTERS": "@g = global ptr bitcast (ptr* @g to ptr)",
+    "EARLY_OPAQUE_POINTERS": "declare void @f(i8*, ptr)\n!a = !{!0}\n!0 = !{i8 udiv (i8 1, i8 1)}",
     "NAMED_ADDRESS_SPACES": 'target datalayout = "p1(far):64:64"\n'
     '@g = external addrspace("far") global i8',
 }

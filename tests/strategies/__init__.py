@@ -14,7 +14,7 @@ _SEED = st.integers(0, 2**32 - 1)
 
 
 def modules(release):
-    """Draw the text of a module that llvm-as of a release, 14 to 22, accepts with no warning."""
+    """Draw the text of a module that llvm-as of a release accepts with no warning."""
     return st.builds(
         Recipe,
         release=st.just(release),

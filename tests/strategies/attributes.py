@@ -55,7 +55,8 @@ def function_attributes(draft, is_call=False):
     if not is_call:
         tables = ("uwtable", *draft.since(15, "uwtable(sync)", "uwtable(async)"))
         ranges = ("vscale_range(2)", "vscale_range(1, 16)", "vscale_range(4,0)")
-        found += [dice.choice(line) for line in (tables, ranges) if dice.chance(0.2)]
+        lines = (tables, *draft.since(13, ranges))
+        found += [dice.choice(line) for line in lines if dice.chance(0.2)]
     found = dice.shuffled(found)
     cut = dice.one(0, len(found), len(found) // 2)
     inline, grouped = found[:cut], found[cut:]
@@ -89,7 +90,7 @@ def value_attributes(draft, type, is_result=False):
     dice = draft.dice
     if type == types.VOID or dice.chance():
         return ""
-    choices = ["noundef", *_strings(draft)]
+    choices = [*draft.since(11, "noundef"), *_strings(draft)]
     if type.kind == "int":
         choices += [dice.one("signext", "zeroext"), "inreg"]
         low, high = dice.bits(type.size), dice.bits(type.size)
@@ -99,7 +100,8 @@ def value_attributes(draft, type, is_result=False):
         classes = dice.one(" ".join(dice.some(_CLASSES.split(), 5, 1)), dice.randint(1, 1023))
         choices += draft.since(17, f"nofpclass({classes})")
     elif type.kind == "pointer":
-        size, align = dice.randint(1, 2**40), dice.one("align %d", "align(%d)") % dice.alignment()
+        size = dice.randint(1, 2**40)
+        align = dice.one("align %d", *draft.since(11, "align(%d)")) % dice.alignment()
         choices += ["nonnull", "noalias", dice.one("dereferenceable", "dereferenceable_or_null")]
         choices[-1] += f"({size})"
         choices += [align] if is_result else _pointer_parameter(draft, type, align)
@@ -113,12 +115,12 @@ def _pointer_parameter(draft, type, align):
     choices = [
         dice.one("nocapture", *draft.since(21, f"captures({captured}{returned})")),
         dice.one("readonly", "readnone", "writeonly"),
-        "nofree",
+        *draft.since(10, "nofree"),
         *draft.since(18, "dead_on_unwind"),
         *draft.since(19, "initializes((-4, 0), (8,16))"),
     ]
     pointee = type.parts[0] if draft.is_typed else types.any_type(draft, 1)
-    if pointee.kind in ("opaque", "function") or dice.chance():
+    if pointee.kind in ("opaque", "function") or draft.release < 12 or dice.chance():
         return [*choices, align]
     # llvm-dis 14 copies `byval` from a function to its calls.
     return [*choices, f"{dice.one('byref', *draft.since(15, 'byval'))}({pointee})"]

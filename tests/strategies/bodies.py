@@ -118,7 +118,7 @@ class Body:
             edges += [f"[{self.value(type)}, {source.label}]"] * source.successors.count(block)
         rest = self._attached(words(str(type), commas(*self.dice.shuffled(edges))))
         # llvm-as drops the flags of a phi that has attachments.
-        flags = fast_math(self, type) if rest.endswith("]") else ""
+        flags = fast_math(self, type) if rest.endswith("]") and self.draft.release >= 10 else ""
         return _defined(mention) + words("phi", flags, rest)
 
     def _terminator(self, successors):
@@ -168,6 +168,7 @@ class Body:
             else:
                 # Older releases do not count a first parameter that is not written.
                 is_written = dice.chance(0.7) or (kind == "parameter" and self.draft.release < 18)
+                is_written &= self.draft.release >= {"block": 9, "parameter": 10}.get(kind, 0)
                 number += dice.randint(0, 2) * (may_skip and is_written and kind != "parameter")
                 written, mentions[at] = str(number) * is_written, str(number)
                 number += 1

@@ -10,7 +10,7 @@ def typed_constant(draft, type):
 def constant(draft, type):
     dice = draft.dice
     if type.kind == "scalable" or dice.chance(0.12):
-        return dice.one("zeroinitializer", "undef", "poison")
+        return dice.one("zeroinitializer", *draft.undefined)
     if type.kind == "float":
         return dice.floating(type.key, draft.release)
     if type.kind == "pointer":
@@ -31,7 +31,7 @@ def _aggregate(draft, type):
         return "zeroinitializer"  # LLVM would take `<{` for a packed struct
     elements = [typed_constant(draft, each) for each in types.members(type)]
     if dice.chance(0.15):
-        blank = dice.some(("zeroinitializer", "undef", "poison"), 2, 1)
+        blank = dice.some(("zeroinitializer", *draft.undefined), 2, 1)
         elements = [f"{each} {dice.choice(blank)}" for each in types.members(type)]
     elif type.kind != "struct" and elements and dice.chance(0.3):
         if type.kind == "vector" and draft.release >= 18 and dice.chance():

@@ -1,13 +1,21 @@
 """Debug info that LLVM's verifier keeps. Fields come in any order, with or without defaults."""
 
+from llparse.spec.debuginfo import NODES
+
 _TYPE_FLAGS = ("DIFlagPublic", "DIFlagArtificial", "DIFlagPrototyped", "0", "64")
 _OPERATIONS = ("DW_OP_deref", "DW_OP_plus_uconst, 8", "DW_OP_constu, 3, DW_OP_minus", "6", "35, 1")
-# By release, what LLVM makes the attributes of the debug intrinsics, whatever was written.
+# From each release on, what LLVM makes the attributes of the debug intrinsics.
 _INTRINSIC_ATTRIBUTES = {
-    14: "willreturn speculatable readnone nounwind nosync nofree",
+    7: "speculatable readnone nounwind",
+    10: "willreturn speculatable readnone nounwind",
+    12: "willreturn speculatable readnone nounwind nosync nofree",
     15: "willreturn speculatable readnone nounwind nosync nofree nocallback",
     16: "memory(none) willreturn speculatable nounwind nosync nofree nocallback",
 }
+
+
+def _since(kind, field):
+    return NODES[kind].fields[field].since
 
 
 class DebugInfo:
@@ -26,6 +34,8 @@ class DebugInfo:
     def _node(self, kind, required, optional=None, is_distinct=False, reference=None):
         dice = self._dice
         fields = required | {key: each for key, each in (optional or {}).items() if dice.chance()}
+        for name in [each for each in fields if self._draft.release < _since(kind, each)]:
+            del fields[name]
         if kind.endswith("Type") and "line" in fields and self._draft.release >= 23:
             fields.setdefault("file", self._files[0])
         listed = ", ".join(f"{key}: {value}" for key, value in dice.shuffled(fields.items()))
@@ -33,9 +43,6 @@ class DebugInfo:
         if not is_distinct and not reference and dice.chance(0.2):
             return text
         return self._draft.define("distinct " * is_distinct + text, reference)
-
-    def _since(self, release, **fields):
-        return fields if self._draft.release >= release else {}
 
     def _list(self, nodes):
         text = f"!{{{', '.join(nodes)}}}"
@@ -86,7 +93,7 @@ class DebugInfo:
             "name": dice.string(),
             "encoding": dice.one("DW_ATE_signed", "DW_ATE_UTF", 0, 4, 200),
             **self._extent(),
-            **self._since(20, num_extra_inhabitants=dice.bits(32)),
+            "num_extra_inhabitants": dice.bits(32),
         }
         return self._node("DIBasicType", {}, optional)
 
@@ -137,7 +144,10 @@ class DebugInfo:
     def _enum(self):
         dice = self._dice
         values = (
-            {"value": dice.bits(dice.one(8, 64, 128)), "isUnsigned": "true"},
+            {
+                "value": dice.bits(dice.one(8, 64, *self._draft.since(11, 128))),
+                "isUnsigned": "true",
+            },
             {"value": dice.bits(64) - 2**63},
         )
         cases = [self._node("DIEnumerator", {"name": dice.string(), **each}) for each in values]
@@ -223,7 +233,7 @@ class DebugInfo:
             optional = {"name": dice.string(), "type": self._type(), **self._place()}
             variable = self._node("DILocalVariable", scope, optional)
             kind, operands = "value", [values[0], variable, self.expression()]
-            if len(values) > 1:
+            if len(values) > 1 and self._draft.release >= 13:
                 total = "DW_OP_LLVM_arg, 0, DW_OP_LLVM_arg, 1, DW_OP_plus, DW_OP_stack_value"
                 operands[::2] = f"!DIArgList({', '.join(values)})", f"!DIExpression({total})"
         if self._draft.release >= 19:
@@ -253,7 +263,9 @@ class DebugInfo:
         }
         self._node("DICompileUnit", fields, optional, True, self._unit)
         version = draft.define('!{i32 2, !"Debug Info Version", i32 3}')
-        attributes = _INTRINSIC_ATTRIBUTES[min(draft.release, 16)]
+        attributes = _INTRINSIC_ATTRIBUTES[
+            max(n for n in _INTRINSIC_ATTRIBUTES if n <= draft.release)
+        ]
         draft.statements += [
             f"!llvm.dbg.cu = !{{{self._unit}}}",
             f"!llvm.module.flags = !{{{version}}}",

@@ -35,7 +35,8 @@ class Draft:
     def __init__(self, release, seed):
         self.release = release
         self.dice = Dice(seed)
-        self.is_typed = release == 14 or (release == 15 and self.dice.chance())
+        self.is_typed = release <= 14 or (release == 15 and self.dice.chance())
+        self.undefined = ("undef", *self.since(12, "poison"))
         self.named_types = []
         self.symbols = []
         self.comdats = []

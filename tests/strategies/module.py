@@ -14,7 +14,7 @@ from tests.strategies.operations import any_convention
 
 _LAYOUTS = ("", "e-i64:64-f80:128-n8:16:32:64-S128", "E-p:32:32-p1:16:16-i16:32-f64:32:64-v64:32")
 _LINKAGES = ("", "", "private", "internal", "weak", "weak_odr", "linkonce", "linkonce_odr")
-_SELECTIONS = ("any", "exactmatch", "largest", "nodeduplicate", "samesize")
+_SELECTIONS = ("any", "exactmatch", "largest", "samesize")
 _THREAD_LOCALS = ("thread_local", "thread_local(localdynamic)", "thread_local( localexec )")
 
 
@@ -133,7 +133,8 @@ def _comdat(draft, symbol, linkage):
     is_own = symbol.name and linkage != "private" and dice.chance()
     name = symbol.name if is_own else draft.global_names.fresh()
     draft.comdats.append(name)
-    draft.statements.append(f"${dice.name(name)} = comdat {dice.choice(_SELECTIONS)}")
+    selection = dice.one(*_SELECTIONS, "nodeduplicate" if draft.release >= 13 else "noduplicates")
+    draft.statements.append(f"${dice.name(name)} = comdat {selection}")
     return "comdat" if is_own and dice.chance() else f"comdat(${dice.name(name)})"
 
 
@@ -141,7 +142,7 @@ def _placement(draft, symbol, linkage):
     dice = draft.dice
     return [
         dice.maybe(f"section {dice.string()}", 0.2),
-        dice.maybe(f"partition {dice.string()}", 0.05),
+        dice.maybe(f"partition {dice.string()}", 0.05 * (draft.release >= 9)),
         _comdat(draft, symbol, linkage),
         dice.maybe(f"align {dice.alignment()}"),
     ]
@@ -202,7 +203,7 @@ def _function(draft, symbol, debug_info):
         value_attributes(draft, result, is_result=True),
         f"{result} {symbol.reference}({commas(*parameters, '...' * signature.size)})",
         _unnamed_addr(draft),
-        dice.maybe("addrspace(0)", 0.1),
+        dice.maybe("addrspace(0)", 0.1 * (draft.release >= 8)),
         function_attributes(draft),
         *_placement(draft, symbol, linkage),
         dice.maybe(f"gc {dice.string(dice.unescaped_data())}", 0.1),

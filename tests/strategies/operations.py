@@ -39,7 +39,8 @@ def integer_arithmetic(body):
 
 
 def float_arithmetic(body):
-    type, opcode = body.type_of("float"), body.dice.one("fneg", "fadd", "fsub", "fmul", "frem")
+    type = body.type_of("float")
+    opcode = body.dice.one(*body.draft.since(8, "fneg"), "fadd", "fsub", "fmul", "frem")
     operands = body.typed(type) if opcode == "fneg" else _pair(body, type)
     return type, words(opcode, fast_math(body, type), operands)
 
@@ -52,6 +53,12 @@ def compare(body):
         flags = _flags(body, body.draft.since(20, "samesign"))
         head = words("icmp", flags, dice.choice(_INTEGER_PREDICATES.split()))
     return types.shaped_like(type, I1), f"{head} {_pair(body, type)}"
+
+
+def _freeze(body, type):
+    if body.draft.release < 10:
+        return integer_arithmetic(body)
+    return type, f"freeze {body.typed(type)}"
 
 
 def cast(body):
@@ -77,7 +84,7 @@ def cast(body):
         case "pointer", "pointer":
             choices = [("bitcast" if old.size == new.size else "addrspacecast", ())]
     if not choices:
-        return source, f"freeze {body.typed(source)}"
+        return _freeze(body, source)
     (opcode, flags), type = dice.choice(choices), types.shaped_like(source, new)
     return type, words(opcode, _flags(body, flags), body.typed(source), f"to {type}")
 
@@ -86,7 +93,7 @@ def select(body):
     type = body.any_type()
     condition = body.typed(body.dice.one(I1, types.shaped_like(type, I1)))
     operands = commas(condition, body.typed(type), body.typed(type))
-    return type, words("select", fast_math(body, type), operands)
+    return type, words("select", fast_math(body, type) * (body.draft.release >= 9), operands)
 
 
 def lanes(body):
@@ -97,9 +104,10 @@ def lanes(body):
         return element, f"extractelement {first}, {index}"
     if dice.chance(0.33):
         return type, f"insertelement {first}, {body.typed(element)}, {index}"
-    picks = [dice.one("undef", "poison", *range(2 * type.size)) for _ in dice.times(4, 1)]
+    undefined = body.draft.undefined
+    picks = [dice.one(*undefined, *range(2 * type.size)) for _ in dice.times(4, 1)]
     listed = f"<{', '.join(f'i32 {each}' for each in picks)}>"
-    mask = f"<{len(picks)} x i32> {dice.one(listed, listed, 'zeroinitializer', 'undef', 'poison')}"
+    mask = f"<{len(picks)} x i32> {dice.one(listed, listed, 'zeroinitializer', *undefined)}"
     return types.vector(len(picks), element), f"shufflevector {first}, {body.typed(type)}, {mask}"
 
 
@@ -120,7 +128,7 @@ def member(body):
     inner, steps = _path(body, type)
     indices = ", ".join(str(index) for _, index in steps)
     if not steps:
-        return type, f"freeze {body.typed(type)}"
+        return _freeze(body, type)
     if body.dice.chance():
         return inner, f"extractvalue {body.typed(type)}, {indices}"
     return type, f"insertvalue {body.typed(type)}, {body.typed(inner)}, {indices}"
@@ -165,6 +173,7 @@ def atomic(body):
     scope = dice.one("", "", 'syncscope("")', 'syncscope("singlethread")', 'syncscope("a\\20b")')
     strong = dice.one("acquire", "release", "acq_rel", "seq_cst")
     weak = dice.one("monotonic", "seq_cst")
+    align = _align(body) * (body.draft.release >= 13)
     match dice.randrange(5):
         case 0:
             return VOID, words("fence", scope, strong)
@@ -176,7 +185,8 @@ def atomic(body):
             operands = words(f"{value},", address, scope, "unordered, align 8")
             return VOID, words("store atomic", volatile, operands)
         case 3:
-            operands = commas(address, value, words(other, scope, strong, weak), _align(body))
+            failure = weak if body.draft.release >= 13 else "monotonic"
+            operands = commas(address, value, words(other, scope, strong, failure), align)
             return types.struct([type, I1]), words(
                 "cmpxchg", dice.maybe("weak"), volatile, operands
             )
@@ -185,7 +195,7 @@ def atomic(body):
         *since(16, "uinc_wrap", "udec_wrap"),
         *since(20, "usub_cond", "usub_sat"),
     )
-    operands = commas(address, words(value, scope, strong), _align(body))
+    operands = commas(address, words(value, scope, strong), align)
     return type, words("atomicrmw", volatile, operation, operands)
 
 

@@ -72,7 +72,8 @@ def any_integer(draft):
 
 
 def any_float(draft):
-    return floating(draft.dice.one("float", "double", *FLOATS))
+    names = [name for name in FLOATS if name != "bfloat" or draft.release >= 11]
+    return floating(draft.dice.one("float", "double", *names))
 
 
 def any_space(draft):
@@ -98,7 +99,9 @@ def any_shape(draft, element):
     """Return a scalar type, or a vector of it."""
     if draft.dice.chance(0.7):
         return element
-    return vector(draft.dice.one(1, 2, 4), element, draft.dice.one("vector", "vector", "scalable"))
+    # Releases 9 to 13 have scalable vectors, but lose track of them in many instructions.
+    kinds = ("vector", "vector", *draft.since(14, "scalable"))
+    return vector(draft.dice.one(1, 2, 4), element, draft.dice.one(*kinds))
 
 
 def any_aggregate(draft, depth=2):

@@ -32,8 +32,6 @@ def attachment_problems(instruction: Instruction, kind: str, node: Metadata) -> 
     if kind != "llvm.loop" and any(isinstance(each, DILocation) for each in members_of(node)):
         message = f"'!{kind}' cannot hold a DILocation; only '!llvm.loop' can"
         yield Problem(message, f"!{kind}", checks.STRAY_LOCATIONS)
-    if instruction.opcode == "inttoptr" and kind.startswith("dereferenceable"):
-        yield Problem(f"'!{kind}' is only for 'load'", f"!{kind}", checks.DEREFERENCEABLE_CASTS)
     opcodes, rule = checks.ATTACHMENT_OPCODES.get(kind, (None, ALWAYS))
     if opcodes and instruction.opcode not in opcodes:
         listed = ", ".join(f"'{each}'" for each in opcodes)
@@ -41,7 +39,8 @@ def attachment_problems(instruction: Instruction, kind: str, node: Metadata) -> 
     elif kind in _SHAPES:
         if instruction.opcode == "inttoptr" and kind.startswith("dereferenceable"):
             yield Problem(f"'!{kind}' is only for 'load'", f"!{kind}", checks.DEREFERENCEABLE_CASTS)
-        for problem in only_in(checks.CHECKED_SHAPES.get(kind, ALWAYS), _SHAPES[kind](instruction, node)):
+        rule = checks.CHECKED_SHAPES.get(kind, ALWAYS)
+        for problem in only_in(rule, _SHAPES[kind](instruction, node)):
             yield problem._replace(message=f"'!{kind}' {problem.message}", at=f"!{kind}")
 
 

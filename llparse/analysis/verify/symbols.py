@@ -238,7 +238,9 @@ def _ifunc_problems(ifunc: GlobalIFunc) -> Problems:
     if isinstance(resolver, (GlobalAlias, ConstantExpr)):
         return
     if not isinstance(resolver, Function):
-        yield Problem("the resolver of an ifunc must be a function", resolver)
+        is_typed_so = isinstance(getattr(ifunc._target._type, "pointee", None), FunctionType)
+        rule = checks.RESOLVERS if is_typed_so else checks.ALWAYS
+        yield Problem("the resolver of an ifunc must be a function", resolver, rule)
     elif _is_external(resolver):
         yield Problem(
             "the resolver of an ifunc must be defined", resolver, checks.IFUNC_DEFINITIONS

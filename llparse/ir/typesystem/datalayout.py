@@ -438,6 +438,7 @@ class _Rules:
         if len(fields) > 2 and not self._alignment(fields[2], bits=32):
             self._fail("the preferred alignment cannot be zero")
         index_bits = self._positive(fields[3], "the index size") if len(fields) > 3 else bits
+        self._note(layouts.SUB_BYTE_POINTERS, bool(bits % 8 or index_bits % 8))
         self._note(layouts.WIDE_INDEXES, index_bits > bits)
         self._ignore(fields[4:])
         self.pointers[space] = _Pointer(_Shape(bits, abi, preferred), index_bits, name)

@@ -77,8 +77,8 @@ IMMEDIATES = (
     Immediate(ATOMIC_TRANSFERS, 3, _POWERS, "a power of two"),
     Immediate("masked.load", 1, _POWERS, "a power of two", Rule(until=21)),
     Immediate("masked.store", 2, _POWERS, "a power of two", Rule(until=21)),
-    Immediate("masked.gather", 1, _POWERS | {0}, "0 or a power of two", Rule(until=21)),
-    Immediate("masked.scatter", 2, _POWERS | {0}, "0 or a power of two", Rule(until=21)),
+    Immediate("masked.gather", 1, _POWERS | {0}, "0 or a power of two", Rule(11, 21)),
+    Immediate("masked.scatter", 2, _POWERS | {0}, "0 or a power of two", Rule(11, 21)),
     Immediate(
         _each("nvvm.setmaxnreg.", "inc.sync.aligned.u32 dec.sync.aligned.u32"),
         0,
@@ -88,10 +88,13 @@ IMMEDIATES = (
 )
 
 _ROUNDINGS = "lround llround"
+_REDUCTIONS = Rule(since=13)
 OVERLOADS = (
-    Overload(_each("vector.reduce.", "add mul and or xor smax smin umax umin"), 0, "anyint"),
-    Overload(_each("vector.reduce.", "fmax fmin"), 0, "anyfloat"),
-    Overload(_each("vector.reduce.", "fadd fmul"), 1, "anyfloat"),
+    Overload(
+        _each("vector.reduce.", "add mul and or xor smax smin umax umin"), 0, "anyint", _REDUCTIONS
+    ),
+    Overload(_each("vector.reduce.", "fmax fmin"), 0, "anyfloat", _REDUCTIONS),
+    Overload(_each("vector.reduce.", "fadd fmul"), 1, "anyfloat", _REDUCTIONS),
     Overload("get.active.lane.mask", RESULT, "mask"),
     Overload("stepvector experimental.stepvector", RESULT, "anyint"),
     Overload(_ROUNDINGS, 0, "scalar", Rule(until=19)),
@@ -195,9 +198,13 @@ UNDECLARED_UPGRADES = Rule(19, 21)
 UNDECLARED_OVERLOADS = Rule(until=18)
 OTHER_CALL_TYPES = Rule(since=15)
 VARIADIC_CALLERS = Rule(since=19)
+MATRIX_SHAPES = Rule(since=11)
+PART_BOUNDS = Rule(since=13)
+LIVE_ARGUMENTS = Rule(until=10)
 EVEN_SWAPS = Rule(since=11)
 MASK_WIDTHS = Rule(since=18)
 CONSTANT_ASSUMED_SIZES = {"dereferenceable": Rule(until=20)}
+CONSTANT_ALIGNMENTS = Rule(until=11)
 CONSTANT_ASSUMPTIONS = Rule(until=22)
 FIRST_ENTRIES = Rule(17, 17)
 # Later releases turn these calls into debug records without looking at their types.

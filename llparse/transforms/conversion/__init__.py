@@ -23,7 +23,7 @@ from llparse.transforms.conversion.intrinsics import convert_intrinsics, settle_
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.kernels import convert_kernels
 from llparse.transforms.conversion.layouts import refuse_moved_data
-from llparse.transforms.conversion.leftovers import refuse_leftovers
+from llparse.transforms.conversion.leftovers import refuse_early_opaque_pointers, refuse_leftovers
 from llparse.transforms.conversion.operations import convert_negations, convert_operations
 from llparse.transforms.conversion.pointers import convert_types
 from llparse.transforms.conversion.records import convert_records
@@ -33,6 +33,7 @@ from llparse.transforms.strip import strip_debug_info
 
 _Step = Callable[[Job], None]
 _STEPS: Sequence[_Step] = (
+    refuse_early_opaque_pointers,
     refuse_moved_data,
     convert_spellings,
     convert_headers,

@@ -10,7 +10,7 @@ from llparse.ir.semantics.intrinsics import find_intrinsic
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.typesystem.types import I8, I32
 from llparse.spec.intrinsics.table import GENERIC, table
-from llparse.spec.linking import COLLECTION_BYTES, MARKER_FLAGS
+from llparse.spec.linking import COLLECTION_BYTES, MARKER_FLAGS, RUNTIME_INTRINSICS
 from llparse.transforms.rewriting import Rewriter
 from llparse.transforms.upgrading.calls import call_anew
 
@@ -26,6 +26,11 @@ def upgrade_objc(rewriter: Rewriter) -> None:
     for variable in rewriter.module.globals:
         if variable._section and variable._section.startswith(_CATEGORY_SECTION):
             variable.section = ",".join(each.strip() for each in variable._section.split(","))
+    if not rewriter.has(RUNTIME_INTRINSICS):
+        # Some earlier releases upgrade these calls in other ways, for which they need the marker.
+        if not any((each._name or "").startswith("objc_") for each in rewriter.module.functions):
+            _upgrade_marker(rewriter)
+        return
     _upgrade_call(rewriter, "clang.arc.use", "objc.clang.arc.use")
     if _upgrade_marker(rewriter):
         for name in table(GENERIC).starting_with("llvm.objc."):

@@ -60,6 +60,10 @@ def must(call: CallSite, at: int, need: str, rule: Rule = ALWAYS) -> Problem:
     return Problem(f"{place} of {callee_label(call)} must {need}", (at, ""), rule)
 
 
+def only(releases: Rule, check: Check) -> Check:
+    return lambda call: only_in(releases, check(call))
+
+
 @dataclass(frozen=True)
 class _Immediate:
     """`immarg`, with the bounds of its `range`. Equal ones in several releases run once."""
@@ -217,6 +221,8 @@ def _assumption_problems(call: CallSite) -> Problems:
             is_led = len(types) in (2, 3) and isinstance(types[0], PointerType)
             if not is_led or not all(isinstance(each, IntType) for each in types[1:]):
                 need = "a pointer and one or two integers"
+            elif len(values) == 3 or not isinstance(values[1], (ConstantInt, ConstantExpr)):
+                need, rule = "a pointer and a constant number", rules.CONSTANT_ALIGNMENTS
         elif row and row.argument == "int":
             if len(types) != 2:
                 need = "a value and a number"
@@ -246,8 +252,8 @@ CHECKS: list[tuple[str, Check]] = [
     ("fptrunc.round", partial(_word_problems, 1, rules.ROUNDING_MODES[1:])),
     ("vp.fcmp", partial(_word_problems, 2, rules.FLOAT_PREDICATES)),
     ("vp.icmp", partial(_word_problems, 2, rules.INTEGER_PREDICATES)),
-    ("bswap", lambda call: only_in(rules.EVEN_SWAPS, _swap_problems(call))),
+    ("bswap", only(rules.EVEN_SWAPS, _swap_problems)),
     ("scmp ucmp", _order_problems),
     ("ptrmask", _mask_problems),
-    ("assume", lambda call: only_in(ASSUME_BUNDLES, _assumption_problems(call))),
+    ("assume", only(ASSUME_BUNDLES, _assumption_problems)),
 ]

@@ -131,6 +131,8 @@ def _relocation_problems(call: CallSite) -> Problems:
         index = number(call.args[at])
         if live is None or index is None:
             continue
+        if index < _LEADING + _TRAILING:
+            yield must(call, at, "pick an argument of the statepoint", rules.LIVE_ARGUMENTS)
         if index >= len(live):
             yield must(call, at, f'pick one of the {len(live)} in the "gc-live" bundle')
         elif at == 2 and not _are_alike(live[index]._type, call._type):

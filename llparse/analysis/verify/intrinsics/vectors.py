@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from llparse.analysis.verify.attributes import keywords
-from llparse.analysis.verify.intrinsics.arguments import Check, must, number, width
+from llparse.analysis.verify.intrinsics.arguments import Check, must, number, only, width
 from llparse.analysis.verify.problems import RESULT, Problems
 from llparse.ir.code.calls import CallSite
 from llparse.ir.operands.constants import ConstantInt
@@ -92,14 +92,20 @@ CHECKS: list[tuple[str, Check]] = [
     (rules.NARROWING, partial(_resizing_problems, True)),
     (rules.WIDENING, partial(_resizing_problems, False)),
     ("stepvector experimental.stepvector", _step_problems),
-    ("vector.insert experimental.vector.insert", partial(_part_problems, True)),
-    ("vector.extract experimental.vector.extract", partial(_part_problems, False)),
+    (
+        "vector.insert experimental.vector.insert",
+        only(rules.PART_BOUNDS, partial(_part_problems, True)),
+    ),
+    (
+        "vector.extract experimental.vector.extract",
+        only(rules.PART_BOUNDS, partial(_part_problems, False)),
+    ),
     ("vector.splice experimental.vector.splice", _splice_problems),
     ("vector.partial.reduce.add experimental.vector.partial.reduce.add", _reduction_problems),
     ("vector.partial.reduce.fadd", _reduction_problems),
-    ("matrix.transpose", partial(_matrix_problems, RESULT, 1, 2)),
-    ("matrix.multiply", partial(_matrix_problems, RESULT, 2, 4)),
-    ("matrix.multiply", _factor_problems),
+    ("matrix.transpose", only(rules.MATRIX_SHAPES, partial(_matrix_problems, RESULT, 1, 2))),
+    ("matrix.multiply", only(rules.MATRIX_SHAPES, partial(_matrix_problems, RESULT, 2, 4))),
+    ("matrix.multiply", only(rules.MATRIX_SHAPES, _factor_problems)),
     ("matrix.column.major.load", partial(_matrix_problems, RESULT, 3, 4)),
     ("matrix.column.major.load", partial(_stride_problems, 1)),
     ("matrix.column.major.store", partial(_matrix_problems, 0, 4, 5)),
