@@ -6,11 +6,14 @@ number them differently: compare `KINDS` with its `llvm/IR/Intrinsics.h`.
 
 from __future__ import annotations
 
+import atexit
 import ctypes
 import ctypes.util
 import re
 import shutil
 import struct
+import subprocess
+import tempfile
 from collections.abc import Iterator
 from ctypes import c_size_t, c_uint, c_void_p
 from functools import cache
@@ -73,8 +76,25 @@ def library_path(release: int) -> Path | None:
             for path in sorted(folder.glob(pattern)):
                 if path.exists():
                     return path
+        if (folder / "libLLVMCore.a").exists():
+            return _linked(release, folder)
     name = ctypes.util.find_library(f"LLVM-{release}")
     return Path(name) if name else None
+
+
+@cache
+def _linked(release: int, folder: Path) -> Path | None:
+    """Make a shared library for a release that comes with static ones only, as 7 does."""
+    if not (compiler := shutil.which("c++")):
+        return None
+    scratch = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, scratch)
+    path = Path(scratch, f"libLLVM-{release}.so")
+    whole = ["-Wl,--whole-archive", str(folder / "libLLVMCore.a"), "-Wl,--no-whole-archive"]
+    needed = [folder / f"libLLVM{name}.a" for name in ("BinaryFormat", "Support", "Demangle")]
+    # Functions that are never called here, such as those of zlib, stay undefined.
+    subprocess.run([compiler, "-shared", "-Wl,-z,lazy", "-o", path, *whole, *needed], check=True)
+    return path
 
 
 class _Vector(ctypes.Structure):

@@ -129,6 +129,7 @@ def test_wrong_types():
 
 
 def test_only_the_targets_that_a_module_names_are_loaded():
+    """Any intrinsic also brings in the table of those that have no target."""
     program = """
 import llparse
 from llparse.spec.intrinsics.table import table
@@ -137,4 +138,4 @@ for text in ("declare void @f()", "declare void @llvm.x86.sse2.pause()"):
     llparse.verify(module), llparse.unparse(module, style="canonical")
     print(table.cache_info().currsize)
 """
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["0", "1"]
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["0", "2"]

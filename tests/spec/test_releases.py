@@ -40,6 +40,7 @@ ACCEPTED = {
     "PARTITIONS": '@g$$ = global i8 0, partition "p"',
     "FLOAT_EXCHANGES": function("atomicrmw xchg float* %q, float %x seq_cst"),
     "FAST_MATH_ARRAYS": function("call fast [2 x float] null()"),
+    "FAST_MATH_VARARGS": function("call fast float (...) null()"),
     "ATOMIC_ALIGNMENTS": function("atomicrmw add i32* %p, i32 %i seq_cst, align 4"),
     "STRONG_FAILURES": function("cmpxchg i32* %p, i32 %i, i32 %i monotonic seq_cst"),
     "UNWINDING_ASM": function('call void asm unwind "", ""()'),
@@ -77,6 +78,7 @@ PRINTED = {
         '"no-frame-pointer-elim"="true"',
     ),
     "PRINTS_DOUBLE_BACKSLASHES": ('@g$$ = global i8 0, section "a\\5Cb"', "a\\\\b", "a\\5Cb"),
+    "PRINTS_HIGH_BYTES_FIRST": ('declare void @f$$() "e" "é"', '"é" "e"', '"e" "é"'),
     "PRINTS_NULL_SPLATS": (
         "@g$$ = global <3 x i8*> <i8* null, i8* null, i8* null>",
         "splat (ptr null)",
@@ -109,7 +111,10 @@ PRINTED = {
     "PRINTS_CAPTURES": ("declare void @f$$(i8* nocapture)", " captures(none))", " nocapture)"),
 }
 # The same, where not every release reads what is written.
-PRINTED_IF_READ = {"PRINTS_BYVAL_TYPES": ("declare void @f(i8* byval)", "byval(i8)")}
+PRINTED_IF_READ = {
+    "PRINTS_BYVAL_TYPES": ("declare void @f(i8* byval)", "byval(i8)"),
+    "PRINTS_POISON_AS_UNDEF": ("@g = global [1 x i8] [i8 poison]", "undef"),
+}
 
 
 def test_every_row_has_a_probe():

@@ -32,6 +32,7 @@ def _known(draft, choices):
         each
         for each in choices
         if all(ATTRIBUTES[name].since <= draft.release for name in each.split())
+        and (each, draft.release) != ("noprofile", 12)  # llvm-dis cannot read it
     ]
 
 
@@ -101,7 +102,7 @@ def value_attributes(draft, type, is_result=False):
         choices += draft.since(17, f"nofpclass({classes})")
     elif type.kind == "pointer":
         size = dice.randint(1, 2**40)
-        align = dice.one("align %d", *draft.since(11, "align(%d)")) % dice.alignment()
+        align = dice.one("align %d", *draft.since(12, "align(%d)")) % dice.alignment()
         choices += ["nonnull", "noalias", dice.one("dereferenceable", "dereferenceable_or_null")]
         choices[-1] += f"({size})"
         choices += [align] if is_result else _pointer_parameter(draft, type, align)

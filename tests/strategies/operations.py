@@ -207,7 +207,8 @@ def variadic_argument(body):
 def call(body):
     type, text = call_site(body)
     tail = body.dice.one("", "", "tail", "notail")
-    return type, words(tail, "call", fast_math(body, type), text)
+    # Before 10, LLVM refuses these flags if the type of the function is written in full.
+    return type, words(tail, "call", fast_math(body, type) * (body.draft.release >= 10), text)
 
 
 def call_site(body, may_be_asm=True):

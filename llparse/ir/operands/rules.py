@@ -102,6 +102,8 @@ def _call_features(form: Form, callee: Value) -> Iterator[Feature]:
         yield releases.FAST_MATH_ARRAYS
     if form.opcode == "callbr" and form.type.return_type is not VOID:
         yield releases.CALLBR_RESULTS
+    if form.flags and form.type.is_vararg:
+        yield releases.FAST_MATH_VARARGS
     if isinstance(callee, InlineAsm) and "unwind" in callee.flags:
         yield releases.UNWINDING_ASM
     if isinstance(callee._type, PointerType) and callee._type.addrspace:

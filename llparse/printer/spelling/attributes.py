@@ -80,7 +80,8 @@ def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -
     pairs = {each.name: each.value for each in attributes if each.is_string}
     if pairs and place in "f#":
         _upgrade_strings(keywords, pairs, speller.release)
-    strings = [Attribute(name, pairs[name], True) for name in sorted(pairs, key=encode)]
+    order = _signed_bytes if speller.upgrades(releases.PRINTS_HIGH_BYTES_FIRST) else encode
+    strings = [Attribute(name, pairs[name], True) for name in sorted(pairs, key=order)]
     if (
         place in "f#"
         and speller.upgrades(releases.PRINTS_MEMORY_EFFECTS)
@@ -99,6 +100,10 @@ def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -
     ranks = print_order(speller.release)
     names = sorted(keywords, key=lambda name: (ranks.get(name, len(ranks)), name))
     return (*(Attribute(name, keywords[name]) for name in names), *strings)
+
+
+def _signed_bytes(text: str) -> bytes:
+    return bytes(byte ^ 0x80 for byte in encode(text))
 
 
 def with_newer_keywords(speller: Speller, attributes: Attributes) -> Attributes:

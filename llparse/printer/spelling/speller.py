@@ -228,6 +228,10 @@ class Speller:
             return self._zeros(type)
         first = self.values[elements[0]]
         is_uniform = all(self.values[each] == first for each in elements)
+        if self.upgrades(releases.PRINTS_POISON_AS_UNDEF) and not isinstance(type, VectorType):
+            is_undefined = all(self.values[each] in ("undef", "poison") for each in elements)
+            if is_undefined and (is_uniform or isinstance(type, StructType)):
+                return "undef"
         if is_uniform and first in ("undef", "poison"):
             return first
         if isinstance(type, VectorType):
