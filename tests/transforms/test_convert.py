@@ -1,7 +1,5 @@
 """Conversion between releases. The target's llvm-as and clang judge each result."""
 
-import shutil
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -16,7 +14,7 @@ def converted(text, source, target, **options):
     warnings = llparse.convert(module, llvm=target, **options)
     assert module.llvm == target
     result = llparse.unparse(module)
-    if shutil.which(f"llvm-as-{target}"):
+    if target in judge.INSTALLED:
         judge.assemble(result, target)
     reread = llparse.parse(result, llvm=target)
     assert llparse.unparse(module, "canonical") == llparse.unparse(reread, "canonical")

@@ -53,7 +53,7 @@ def routes(*rows):
     return [(*row[:3], target) for row in rows for target in row[at] if target != row[1]]
 
 
-EVERY = range(7, 24)
+EVERY = judge.RELEASES
 PROGRAMS = routes(
     ("arithmetic.c", 22, "-O2 -g", range(7, 14), EVERY),
     ("arithmetic.c", 10, "-O2 -g", [22], EVERY),
