@@ -2,21 +2,80 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self, get_args
 
 from llparse.source import Source
 
 MAX_ERRORS = 20
 _EXCERPT_WIDTH = 120
 _MESSAGE_WIDTH = 400
+_TOKEN = re.compile(r'[%@$!#^c]?"[^"\r\n]*+"|[%@!#^]?[-\w$.]++:?|[^\r\n]?')
+_LINE_WITHOUT_COMMENT = re.compile(r'(?>(?:[ \t]*+(?:[^\s";]++|"[^"\r\n]*+"))*)')
 
 Severity = Literal["error", "warning"]
 
+# The kinds of diagnostic. Users' settings and programs name them, so none is ever renamed.
+# docs/diagnostics.md says what each means.
+ErrorCode = Literal[
+    # Reading
+    "not-ir",
+    "too-large",
+    "too-deep",
+    "byte-order-mark",
+    "merge-conflict",
+    "syntax-error",
+    "obsolete-syntax",
+    "wrong-release",
+    "unknown-word",
+    "undefined-name",
+    "redefinition",
+    "misnumbered",
+    "type-mismatch",
+    "invalid-statement",
+    # Verifying
+    "invalid-global",
+    "invalid-signature",
+    "invalid-instruction",
+    "invalid-call",
+    "invalid-intrinsic",
+    "invalid-control-flow",
+    "invalid-phi",
+    "use-before-definition",
+    "invalid-exception-handling",
+    "invalid-metadata",
+    "invalid-use-list-order",
+    "invalid-summary",
+    # Transforms and commands
+    "not-convertible",
+    "edit-refused",
+    "unformatted",
+    "would-lose-comment",
+    "refused-by-llvm",
+    "round-trip-failed",
+    "llvm-missing",
+    "file-error",
+    "internal-error",
+]
+WarningCode = Literal[
+    "invalid-debug-info",
+    "unknown-intrinsic",
+    "mixed-pointers",
+    "llvm-warning",
+    "lossy-conversion",
+    "link-mismatch",
+]
+Code = ErrorCode | WarningCode
+ERROR_CODES: tuple[ErrorCode, ...] = get_args(ErrorCode)
+WARNING_CODES: tuple[WarningCode, ...] = get_args(WarningCode)
 
-class Diagnostic(NamedTuple):
-    """One finding. `line` and `column` count from 1, and are 0 for what no file holds."""
 
+def severity_of(code: Code) -> Severity:
+    return "warning" if code in WARNING_CODES else "error"
+
+
+class _DiagnosticTuple(NamedTuple):
     severity: Severity
     message: str
     path: str
@@ -24,6 +83,47 @@ class Diagnostic(NamedTuple):
     column: int = 0
     excerpt: str = ""
     """The source line with a caret under it, or nothing."""
+
+
+class Diagnostic(_DiagnosticTuple):
+    """One finding. Lines and columns count from 1, and are 0 for what no file holds.
+
+    It unpacks and compares as a tuple of six. As in `os.stat_result`, the other fields have only
+    their names.
+    """
+
+    code: str = ""
+    """The kind of finding, such as "undefined-name"."""
+    end_line: int = 0
+    end_column: int = 0
+    """The column just after the text at fault."""
+
+    def __new__(
+        cls,
+        severity: Severity,
+        message: str,
+        path: str,
+        line: int = 0,
+        column: int = 0,
+        excerpt: str = "",
+        *,
+        code: str = "",
+        end_line: int = 0,
+        end_column: int = 0,
+    ) -> Self:
+        self = super().__new__(cls, severity, message, path, line, column, excerpt)
+        vars(self).update(code=code, end_line=end_line, end_column=end_column)
+        return self
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"cannot set '{name}': a Diagnostic is immutable")
+
+    def _replace(self, **changes: object) -> Self:
+        fields = self._asdict()
+        fields.update(vars(self), **changes)
+        return type(self)(**fields)
+
+    __replace__ = _replace
 
     def __str__(self) -> str:
         place = f"{self.path}:{self.line}:{self.column}" if self.line else self.path
@@ -62,9 +162,20 @@ class ParseError(LocatedError):
 class EditError(Error):
     """An edit was refused, and nothing has changed."""
 
+    _code: ErrorCode = "invalid-statement"
+    """The code of the diagnostic, if it is a text that asks for the refused thing."""
+
 
 class ReleaseError(EditError):
     """An edit needs syntax that the module's releases lack."""
+
+    _code = "wrong-release"
+
+
+class NestingError(EditError):
+    """A type or a constant would be nested beyond the limit."""
+
+    _code = "too-deep"
 
 
 class LinkError(Error):
@@ -75,15 +186,42 @@ class ConvertError(LocatedError):
     """The target release cannot express the module. `diagnostics` lists each place."""
 
 
-def diagnose(source: Source, offset: int, message: str, severity: Severity = "error") -> Diagnostic:
-    """Make a diagnostic at an offset. A negative one stands for no place in particular."""
+def diagnose(
+    source: Source, offset: int, message: str, code: Code, end: int | None = None
+) -> Diagnostic:
+    """Make a diagnostic for the text up to `end`, or else for the token at `offset`.
+
+    A negative offset stands for no place in particular.
+    """
     if len(message) > _MESSAGE_WIDTH:
         message = f"{message[: _MESSAGE_WIDTH // 2]}...{message[-_MESSAGE_WIDTH // 2 :]}"
     message = _visible(message)
     if offset < 0:
-        return Diagnostic(severity, message, source.path)
+        return diagnose_file(source.path, message, code)
+    if end is None:
+        end = _end_of(_TOKEN, source, max(offset, source.start))
     path, line, column = source.locate(offset)
-    return Diagnostic(severity, message, path, line, column, _excerpt(source, line, offset))
+    _, end_line, end_column = source.locate(max(end, offset))
+    fields = severity_of(code), message, path, line, column, _excerpt(source, line, offset)
+    return Diagnostic(*fields, code=code, end_line=end_line, end_column=end_column)
+
+
+def diagnose_statement(source: Source, origin: int, message: str, code: Code) -> Diagnostic:
+    """Make a diagnostic for the first line of the statement that follows `origin`."""
+    if origin < 0:
+        return diagnose(source, origin, message, code)
+    start = source.skip_blanks(origin)
+    return diagnose(source, start, message, code, _end_of(_LINE_WITHOUT_COMMENT, source, start))
+
+
+def diagnose_file(path: str, message: str, code: Code, excerpt: str = "") -> Diagnostic:
+    """Make a diagnostic for a file as a whole."""
+    return Diagnostic(severity_of(code), message, path, excerpt=excerpt, code=code)
+
+
+def _end_of(pattern: re.Pattern[str], source: Source, offset: int) -> int:
+    match = pattern.match(source.text, offset)
+    return match.end() if match else offset
 
 
 def suggestion(word: str, known: Iterable[str], sigil: str = "") -> str:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import BinaryIO
 
-from llparse.diagnostics import Diagnostic, ParseError
+from llparse.diagnostics import Code, Diagnostic, ParseError
 from llparse.source import MAX_FILE_BYTES, Source, decode, encode
 
 _TOO_LARGE = f"this is larger than the limit of {MAX_FILE_BYTES >> 30} GiB"
@@ -38,12 +38,12 @@ def source_of(content: str | bytes, path: str) -> Source:
         hint = "; load() reads a file" * isinstance(content, os.PathLike)
         raise TypeError(f"expected text or bytes, not {type(content).__name__}{hint}")
     if len(content) > MAX_FILE_BYTES:
-        raise _refusal(path, _TOO_LARGE)
+        raise _refusal(path, _TOO_LARGE, "too-large")
     text = content if isinstance(content, str) else decode(bytes(content))
     if not text.startswith(_USUAL_STARTS) or "\0" in text[:2]:
         for pattern, message in _OTHER_FORMATS:
             if re.match(pattern, text):
-                raise _refusal(path, message)
+                raise _refusal(path, message, "not-ir")
     return Source(text, path)
 
 
@@ -53,7 +53,7 @@ def read_source(path: str | os.PathLike[str], name: str | None = None) -> Source
     with open(path, "rb") as file:
         size = os.fstat(file.fileno()).st_size
         if size > MAX_FILE_BYTES:
-            raise _refusal(name, _TOO_LARGE)
+            raise _refusal(name, _TOO_LARGE, "too-large")
         return source_of(file.read(), name) if size else read_stream(file, name)  # a pipe has none
 
 
@@ -63,12 +63,14 @@ def read_stream(stream: BinaryIO, name: str) -> Source:
     while len(chunks[-1]) == _CHUNK_BYTES and len(chunks) * _CHUNK_BYTES <= MAX_FILE_BYTES:
         chunks.append(stream.read(_CHUNK_BYTES))
     if sum(map(len, chunks)) > MAX_FILE_BYTES:
-        raise _refusal(name, _TOO_LARGE)
+        raise _refusal(name, _TOO_LARGE, "too-large")
     return source_of(b"".join(chunks), name)
 
 
-def _refusal(name: str, message: str) -> ParseError:
-    return ParseError([Diagnostic("error", message, name, 1, 1)])
+def _refusal(name: str, message: str, code: Code) -> ParseError:
+    return ParseError(
+        [Diagnostic("error", message, name, 1, 1, code=code, end_line=1, end_column=1)]
+    )
 
 
 def write_text(path: str | os.PathLike[str], text: str) -> None:

@@ -38,7 +38,9 @@ class Mode(Enum):
 def reformat(task: Task, mode: Mode, canonical: bool, drop_comments: bool) -> Outcome:
     is_in_place = mode is Mode.WRITE and bool(task.location)
     if is_in_place and task.is_stream:
-        return faulted(Verdict.UNFINISHED, task.name, "only a regular file can be rewritten")
+        return faulted(
+            Verdict.UNFINISHED, "file-error", task.name, "only a regular file can be rewritten"
+        )
     source = task.read()
     text = _canonical(source, task.llvm) if canonical else _tidied(source)
     if isinstance(text, Outcome):
@@ -65,7 +67,7 @@ def deliver(task: Task, outcome: Outcome) -> Outcome:
         # This run may have reformatted it already, through another hard link.
         if task.read().text != outcome.text:
             message = "changed while llparse ran; left as it is"
-            return faulted(Verdict.UNFINISHED, task.name, message)
+            return faulted(Verdict.UNFINISHED, "file-error", task.name, message)
     else:
         write_text(task.location, outcome.text)
     return outcome
@@ -75,7 +77,9 @@ def _tidied(source: Source) -> str | Outcome:
     text = tidy(source)
     if same_tokens(source.text, text):
         return text
-    return faulted(Verdict.UNFINISHED, source.path, "tidying would change more than spaces")
+    return faulted(
+        Verdict.UNFINISHED, "internal-error", source.path, "tidying would change more than spaces"
+    )
 
 
 def _canonical(source: Source, llvm: int | None) -> str | Outcome:
@@ -85,7 +89,7 @@ def _canonical(source: Source, llvm: int | None) -> str | Outcome:
     try:
         return stable_canonical_text(read_module(source, llvm, lazy=False), llvm)
     except UnstableError as error:
-        return faulted(Verdict.UNFINISHED, source.path, *error.args)
+        return faulted(Verdict.UNFINISHED, "internal-error", source.path, *error.args)
 
 
 def _unformatted(source: Source, text: str, mode: Mode, canonical: bool) -> Outcome:
@@ -95,7 +99,7 @@ def _unformatted(source: Source, text: str, mode: Mode, canonical: bool) -> Outc
         message = "the file starts with a byte-order mark; 'llparse fmt' would remove it"
     pairs = enumerate(zip(source.text, text, strict=False))
     offset = next((at for at, (a, b) in pairs if a != b), min(len(text), len(source.text)))
-    finding = diagnose(source, max(offset, source.start), message)
+    finding = diagnose(source, max(offset, source.start), message, "unformatted")
     if mode is Mode.CHECK:
         return Outcome(Verdict.UNFORMATTED, [finding])
     from llparse.cli.diffs import unified_diff
@@ -110,5 +114,5 @@ def _first_own_comment(source: Source) -> Diagnostic | None:
     for match in _STRING_OR_COMMENT.finditer(source.text):
         if match[1] and not _GENERATED_COMMENT.fullmatch(match[1].rstrip()):
             message = "--canonical would lose this comment; --drop-comments allows that"
-            return diagnose(source, match.start(), message)
+            return diagnose(source, match.start(), message, "would-lose-comment", match.end())
     return None

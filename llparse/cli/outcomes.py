@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from llparse.diagnostics import Diagnostic, Error, LocatedError
+from llparse.diagnostics import Code, Diagnostic, Error, LocatedError, diagnose_file
 
 CLEAN, FINDINGS, TROUBLE = range(3)
 
@@ -41,20 +41,23 @@ class Outcome(NamedTuple):
     """What is to be written. Workers never write, so they can be stopped or rerun at any time."""
 
 
-def faulted(verdict: Verdict, name: str, message: str, excerpt: str = "") -> Outcome:
+def faulted(verdict: Verdict, code: Code, name: str, message: str, excerpt: str = "") -> Outcome:
     """Make the outcome for an error that concerns a file as a whole."""
-    return Outcome(verdict, [Diagnostic("error", message, name, excerpt=excerpt)])
+    return Outcome(verdict, [diagnose_file(name, message, code, excerpt)])
 
 
 def outcome_of(error: BaseException, name: str, action: str = "read") -> Outcome:
     if isinstance(error, LocatedError):
         return Outcome(Verdict.INVALID, error.diagnostics)
     if isinstance(error, Error):
-        return faulted(Verdict.INVALID, name, str(error))
+        return faulted(Verdict.INVALID, "edit-refused", name, str(error))
+    code: Code
     if isinstance(error, OSError):
+        code = "file-error"
         message = f"cannot be {action}: {error.strerror}" if error.strerror else str(error)
     elif isinstance(error, MemoryError):
-        message = "there is not enough memory for this file"
+        code, message = "too-large", "there is not enough memory for this file"
     else:
+        code = "internal-error"
         message = f"llparse failed on this file: {type(error).__name__}: {error}"
-    return faulted(Verdict.UNFINISHED, name, message)
+    return faulted(Verdict.UNFINISHED, code, name, message)

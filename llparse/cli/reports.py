@@ -51,7 +51,7 @@ class TextReport(Report):
         place = printable(f"{path}:{line}:{column}:" if line else f"{path}:")
         label = styled(f"{severity}:", fg=_SEVERITY_COLOURS[severity], bold=True)
         lines = [f"{styled(place, bold=True)} {label} {printable(message)}"]
-        if excerpt.startswith("--- "):
+        if excerpt and not excerpt.endswith("^"):
             lines.append(shown_diff(excerpt, self.stream))
         elif excerpt:
             *source, last = map(printable, excerpt.split("\n"))
@@ -67,7 +67,8 @@ class JsonReport(Report):
     def show(self, diagnostic: Diagnostic) -> None:
         import json
 
-        self.stream.write((",\n" if self._is_open else "[\n") + json.dumps(diagnostic._asdict()))
+        fields = diagnostic._asdict() | vars(diagnostic)
+        self.stream.write((",\n" if self._is_open else "[\n") + json.dumps(fields))
         self._is_open = True
 
     def close(self) -> None:

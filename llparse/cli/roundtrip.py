@@ -12,7 +12,7 @@ from llparse.cli.llvm import Llvm, Reading, RefusalError, installed
 from llparse.cli.outcomes import Outcome, Verdict, faulted
 from llparse.cli.stability import UnstableError, stable_canonical_text, without_predecessors
 from llparse.cli.tasks import Task
-from llparse.diagnostics import Diagnostic, ParseError, diagnose
+from llparse.diagnostics import Diagnostic, ParseError, diagnose, diagnose_file
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
 from llparse.source import Source, decode, encode
@@ -37,16 +37,20 @@ def prove(task: Task, require_llvm: bool) -> Outcome:
 
     if (preserved := unparse(module)) != source.text:
         diff = short_diff(source.text, preserved, ("source", "printed back"))
-        return faulted(Verdict.FAILED, task.name, "the bytes changed", diff)
+        return _failed(task.name, "the bytes changed", diff)
     try:
         canonical = stable_canonical_text(module, task.llvm)
     except UnstableError as error:
-        return faulted(Verdict.FAILED, task.name, *error.args)
+        return _failed(task.name, *error.args)
     if judged:
         return _compare_meaning(source, canonical, *judged)
     if require_llvm:
-        return faulted(Verdict.UNFINISHED, task.name, missing_llvm(releases))
+        return faulted(Verdict.UNFINISHED, "llvm-missing", task.name, missing_llvm(releases))
     return Outcome(Verdict.UNCONFIRMED)
+
+
+def _failed(name: str, message: str, excerpt: str = "") -> Outcome:
+    return faulted(Verdict.FAILED, "round-trip-failed", name, message, excerpt)
 
 
 def missing_llvm(releases: range) -> str:
@@ -96,14 +100,18 @@ def _unreadable(source: Source, candidates: list[Llvm], error: ParseError) -> Ou
     if not judged:
         return Outcome(Verdict.INVALID, error.diagnostics)
     message = f"{judged[0].name} accepts this file, but llparse cannot read it"
-    return Outcome(Verdict.FAILED, [*error.diagnostics, Diagnostic("error", message, source.path)])
+    failure = diagnose_file(source.path, message, "round-trip-failed")
+    return Outcome(Verdict.FAILED, [*error.diagnostics, failure])
 
 
 def _refusal(source: Source, refusal: RefusalError) -> Diagnostic:
     message = f"{refusal.tool} refuses the source itself: "
     if source.start:
-        return diagnose(source, 0, message + "it has a byte-order mark; 'llparse fmt' removes it")
-    return diagnose(source, _offset(source.text, refusal), message + refusal.reason)
+        message += "it has a byte-order mark; 'llparse fmt' removes it"
+        return diagnose(source, 0, message, "byte-order-mark", 0)
+    return diagnose(
+        source, _offset(source.text, refusal), message + refusal.reason, "refused-by-llvm"
+    )
 
 
 def _offset(text: str, refusal: RefusalError) -> int:
@@ -119,12 +127,12 @@ def _compare_meaning(source: Source, canonical: str, llvm: Llvm, reading: Readin
         ours = llvm.read(canonical)
     except RefusalError as refusal:
         offset = _offset(canonical, refusal)
-        excerpt = diagnose(Source(canonical, source.path), offset, "").excerpt
+        excerpt = diagnose(Source(canonical, source.path), offset, "", "round-trip-failed").excerpt
         message = f"{refusal.tool} refuses the canonical text: {refusal.reason}"
-        return faulted(Verdict.FAILED, source.path, message, excerpt)
+        return _failed(source.path, message, excerpt)
     if ours.warning and not reading.warning:
         message = f"{llvm.name} warns about the canonical text: {ours.warning}"
-        return faulted(Verdict.FAILED, source.path, message)
+        return _failed(source.path, message)
 
     before, after = reading.text, ours.text
     if before != after:
@@ -133,8 +141,8 @@ def _compare_meaning(source: Source, canonical: str, llvm: Llvm, reading: Readin
         before, after = without_predecessors(before), without_predecessors(after)
     if before != after:
         diff = short_diff(before, after, ("the source, to LLVM", "the canonical text, to LLVM"))
-        return faulted(Verdict.FAILED, source.path, f"the meaning changed for {llvm.name}", diff)
+        return _failed(source.path, f"the meaning changed for {llvm.name}", diff)
     if reading.warning:
         message = f"{llvm.name} warns about the source, and may ignore a part: {reading.warning}"
-        return Outcome(Verdict.PROVED, [Diagnostic("warning", message, source.path)])
+        return Outcome(Verdict.PROVED, [diagnose_file(source.path, message, "llvm-warning")])
     return Outcome(Verdict.PROVED)

@@ -152,7 +152,7 @@ def _keyword(cx: Context, tree: Tree, name: str, value: object, place: str) -> A
             cx.require(attribute_feature(attribute), tree)
             cx.keyword_attributes[name, value] = attribute
     except EditError as error:
-        raise LoweringError(str(error), tree) from None
+        raise LoweringError(str(error), tree, error._code) from None
     return attribute
 
 

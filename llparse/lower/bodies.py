@@ -65,7 +65,9 @@ class Numbering:
             # The writer overlooked the block, so later uses of the number mean this value.
             self.is_unsure = True
             taken = f"{block} has no label, and so takes the number {key} itself"
-            self.cx.fail(LoweringError(f"expected the number {self.next}: {taken}", token))
+            self.cx.fail(
+                LoweringError(f"expected the number {self.next}: {taken}", token, "misnumbered")
+            )
         elif key in self.table:
             raise self.cx.redefinition(token, self.table[key]._origin)
         self.table[key] = local
@@ -84,7 +86,7 @@ class Numbering:
         self.is_unsure = True
         why = "; unnamed arguments, blocks and results each take a number"
         message = f"expected the number {expected}, found {self.cx.text(token).rstrip(':')}{why}"
-        self.cx.fail(LoweringError(message, token))
+        self.cx.fail(LoweringError(message, token, "misnumbered"))
 
 
 class BodyReader:
@@ -234,7 +236,7 @@ class BodyReader:
         if not numbering.is_unsure:
             which = block._label if block._name else "a block"
             message = f"{which} does not end in a terminator such as 'br' or 'ret'"
-            self._cx.fail(LoweringError(message))
+            self._cx.fail(LoweringError(message, code="invalid-control-flow"))
 
     def _fill(
         self, function: Function, pending: _Pending, records: _PendingRecords, numbering: Numbering

@@ -96,7 +96,7 @@ def lower_constant(cx: Context, type: Type, tree: Tree) -> Constant:
         else:
             constant = lower_expression(cx, tree)
     except EditError as error:
-        raise LoweringError(str(error), tree) from None
+        raise LoweringError(str(error), tree, error._code) from None
     if constant._type is not type:
         raise wrong_type(cx, constant, type, tree)
     return constant
@@ -104,7 +104,9 @@ def lower_constant(cx: Context, type: Type, tree: Tree) -> Constant:
 
 def wrong_type(cx: Context, value: Value, type: Type, tree: Tree) -> LoweringError:
     what = f"'{cx.text(tree)}'" if tree.kind in ("LOCAL", "GLOBAL") else "this constant"
-    return LoweringError(f"{what} has the type '{value._type}', not '{type}'", tree)
+    return LoweringError(
+        f"{what} has the type '{value._type}', not '{type}'", tree, "type-mismatch"
+    )
 
 
 def lower_global(cx: Context, token: Tree) -> Constant:
@@ -162,7 +164,7 @@ def lower_flags(opcode: str, tokens: Sequence[Tree]) -> frozenset[str]:
         try:
             check_flag(opcode, token.text)
         except EditError as error:
-            raise LoweringError(str(error), token) from None
+            raise LoweringError(str(error), token, error._code) from None
         if token.text in flags and not _is_repeatable(opcode, token.text):
             raise LoweringError(f"duplicate '{token.text}'", token)
         if token.text in FAST_MATH_FLAGS and "nneg" in flags:
@@ -183,9 +185,9 @@ def _expression(
     try:
         expression = ConstantExpr._of(form, operands)
     except OperandError as error:
-        raise LoweringError(str(error), trees[error.at]) from None
+        raise LoweringError(str(error), trees[error.at], error._code) from None
     except EditError as error:
-        raise LoweringError(str(error), tree) from None
+        raise LoweringError(str(error), tree, error._code) from None
     for feature in expression._features():
         cx.require(feature, tree)
     return expression

@@ -7,10 +7,12 @@ from typing import NoReturn, TypeVar
 
 from llparse.diagnostics import (
     MAX_ERRORS,
+    Code,
     Diagnostic,
     EditError,
     ParseError,
     diagnose,
+    diagnose_statement,
     suggestion,
 )
 from llparse.ir.attrs.attributes import Attribute, Attributes
@@ -24,6 +26,7 @@ from llparse.ir.typesystem.types import LABEL, NamedStruct, Type
 from llparse.memory import Memo
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import Feature
+from llparse.syntax.conflicts import merge_conflicts
 from llparse.syntax.obsolete import obsolete_syntax
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import Holes, Statement, text_of
@@ -35,8 +38,10 @@ T = TypeVar("T")
 class LoweringError(Exception):
     """Something is wrong at a tree of the current statement."""
 
-    def __init__(self, message: str, tree: Tree | None = None) -> None:
-        self.message, self.tree = message, tree
+    def __init__(
+        self, message: str, tree: Tree | None = None, code: Code = "invalid-statement"
+    ) -> None:
+        self.message, self.tree, self.code = message, tree, code
 
 
 class AlreadyReportedError(Exception):
@@ -146,7 +151,7 @@ class Context:
             struct._module = self.module
             message = f"use of undefined type '{self.text(token)}'"
             hint = suggestion(key, self.written.types, "%")
-            self.written.notes.append(self.diagnostic(message + hint, token))
+            self.written.notes.append(self.diagnostic(message + hint, token, "undefined-name"))
         return self._omitted_structs[key]
 
     def missing_local(self, key: str, token: Tree, type: Type) -> Value:
@@ -179,7 +184,9 @@ class Context:
         hint = suggestion(key, (each for each in known if each[0].isalpha()), sigil)
         if not hint and sigil == "%" and key in self.written.globals and not key.isdigit():
             hint = f"; did you mean '@{key}'?"
-        raise LoweringError(f"use of undefined {noun} '{self.text(token)}'{hint}", token)
+        raise LoweringError(
+            f"use of undefined {noun} '{self.text(token)}'{hint}", token, "undefined-name"
+        )
 
     # ---- Errors
 
@@ -187,7 +194,7 @@ class Context:
         try:
             (self.releases.require if self.is_snippet else self.releases.meet)(feature)
         except EditError as error:
-            raise LoweringError(str(error), tree) from None
+            raise LoweringError(str(error), tree, error._code) from None
 
     def require_spelling(self, feature: Feature, tree: Tree | None = None) -> None:
         """Require a feature of the syntax that the model does not record, so no edit removes it."""
@@ -199,33 +206,38 @@ class Context:
         try:
             return make(*arguments)
         except EditError as error:
-            raise LoweringError(str(error), tree) from None
+            raise LoweringError(str(error), tree, error._code) from None
 
     def redefinition(self, token: Tree, first_origin: int) -> LoweringError:
         line = self.source.locate(self.source.skip_blanks(max(first_origin, 0))).line
         first = f"; the first is on line {line}" * (first_origin >= 0 and not self.is_snippet)
-        return LoweringError(f"redefinition of '{self.text(token).rstrip(':')}'{first}", token)
+        return LoweringError(
+            f"redefinition of '{self.text(token).rstrip(':')}'{first}", token, "redefinition"
+        )
 
     def unknown_word(self, word: str, noun: str, tree: Tree, known: Iterable[str]) -> None:
         """Note a word that is kept as it is, for the verifier to report."""
         if word not in self._unknown_words and len(self._unknown_words) <= MAX_ERRORS:
             self._unknown_words.add(word)
             message = f"unknown {noun} '{word}'{suggestion(word, known)}"
-            self.written.unknown_words.append(self.diagnostic(message, tree))
+            self.written.unknown_words.append(self.diagnostic(message, tree, "unknown-word"))
 
-    def diagnostic(self, message: str, tree: Tree | None = None) -> Diagnostic:
-        index = 0 if tree is None else tree.index
-        token = shared_parser().token_at(self.source.text, self.origin, index)
-        return diagnose(self.source, token.start, message)
+    def diagnostic(
+        self, message: str, tree: Tree | None = None, code: Code = "invalid-statement"
+    ) -> Diagnostic:
+        if tree is None:
+            return diagnose_statement(self.source, self.origin, message, code)
+        start, end = shared_parser().span_of(tree, self.source.text, self.origin)
+        return diagnose(self.source, start, message, code, end)
 
     def fail(self, failure: Exception) -> None:
         """Report what was raised for the current statement."""
         if isinstance(failure, LoweringError):
-            self.report(self.diagnostic(failure.message, failure.tree))
+            self.report(self.diagnostic(failure.message, failure.tree, failure.code))
         elif isinstance(failure, RecursionError):
-            self.report(self.diagnostic(TOO_DEEP))
+            self.report(self.diagnostic(TOO_DEEP, code="too-deep"))
         elif isinstance(failure, EditError):
-            self.report(self.diagnostic(str(failure)))
+            self.report(self.diagnostic(str(failure), code=failure._code))
         elif not self.errors:  # an earlier call reported it, and this one must fail too
             self.report(self.diagnostic("this statement depends on one that has an error"))
 
@@ -238,6 +250,8 @@ class Context:
         if self.errors:
             errors, self.errors = self.errors, []
             self.failed_names.clear()
+            if conflicts := merge_conflicts(self.source):
+                raise ParseError(conflicts)
             if obsolete := obsolete_syntax(self.source, errors):
                 raise ParseError([obsolete])
             error = ParseError(sorted(errors, key=lambda each: (each.line, each.column)))

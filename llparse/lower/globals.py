@@ -164,7 +164,9 @@ def _alias(cx: Context, name: str | None, tree: Tree) -> IndirectSymbol:
 def _target(cx: Context, entity: IndirectSymbol, tree: Tree) -> Constant:
     target = typed_constant(cx, tree) if tree.kind == "typed_value" else lower_expression(cx, tree)
     if isinstance(entity, GlobalAlias) and target._type is not entity._type:
-        raise LoweringError(f"expected the type '{entity._type}', found '{target._type}'", tree)
+        raise LoweringError(
+            f"expected the type '{entity._type}', found '{target._type}'", tree, "type-mismatch"
+        )
     return target
 
 
@@ -316,7 +318,9 @@ def _read_placement(cx: Context, entity: GlobalObject, tree: Tree) -> str:
             and not cx.is_snippet
             and f"${key}" not in cx.failed_names
         ):
-            raise LoweringError(f"use of undefined comdat '${entity._name}'", tree)
+            raise LoweringError(
+                f"use of undefined comdat '${entity._name}'", tree, "undefined-name"
+            )
         entity._comdat = comdat or cx.missing_comdat(key, token)
         return "comdat"
     keyword = tree.children[0].text

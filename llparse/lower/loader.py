@@ -24,7 +24,6 @@ from llparse.source import (
     BLOCK_COMMENT,
     LINE_COMMENT,
     STRING,
-    TOO_DEEP,
     Source,
     long_run_of,
     name_key,
@@ -74,7 +73,7 @@ def _read(source: Source, llvm: int | None, lazy: bool) -> Module:
         except MixedPointersError:
             return _read_mixed(source, llvm, lazy)
         except ParseError as error:
-            if any(each.message == TOO_DEEP for each in error.diagnostics):
+            if any(each.code == "too-deep" for each in error.diagnostics):
                 raise
             if llvm:
                 return _read_mixed(source, llvm, lazy)
@@ -87,7 +86,9 @@ def _read(source: Source, llvm: int | None, lazy: bool) -> Module:
     message = (
         f"{first.message}; only LLVM 16 and later accept that, by reading all pointers as 'ptr'"
     )
-    module._written.notes.append(first._replace(severity="warning", message=message))
+    module._written.notes.append(
+        first._replace(severity="warning", message=message, code="mixed-pointers")
+    )
     return module
 
 
@@ -260,7 +261,9 @@ class FileLoader:
                     cx.written.spellings.add(releases.BLOCK_COMMENTS)
             except EditError as error:
                 assert comment is not None
-                cx.report(diagnose(cx.source, comment.start(1), str(error)))
+                cx.report(
+                    diagnose(cx.source, comment.start(1), str(error), error._code, comment.end(1))
+                )
 
     def _read_header(self, tree: Tree) -> None:
         cx, module = self._cx, self.module

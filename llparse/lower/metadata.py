@@ -288,7 +288,7 @@ class MetadataReader:
             try:
                 self._plan_field(plan, row.fields[name], tree)
             except EditError as error:
-                raise LoweringError(str(error), tree) from None
+                raise LoweringError(str(error), tree, error._code) from None
         if missing := missing_field(row, plan.fixed):
             raise LoweringError(missing, body)
         if row.name == "DISubprogram" and not _has_type(cx, body):

@@ -82,9 +82,9 @@ class Planner:
                 if not (cx.is_snippet and feature is EMPTY_PHI):  # It is about to be filled.
                     cx.require(feature, operation)
         except rules.OperandError as error:
-            raise LoweringError(str(error), operands.trees[error.at]) from None
+            raise LoweringError(str(error), operands.trees[error.at], error._code) from None
         except EditError as error:
-            raise LoweringError(str(error), operation) from None
+            raise LoweringError(str(error), operation, error._code) from None
         callee = next(iter(operands.values), None)
         if isinstance(callee, InlineAsm) and lacks_element_type(callee.constraints, form):
             cx.hints.add(UNTYPED_INDIRECT_OPERANDS)
@@ -116,7 +116,7 @@ class Planner:
             try:
                 check_record(keyword.text, [tree.kind not in kinds for tree in trees])
             except rules.OperandError as error:
-                raise LoweringError(str(error), trees[error.at]) from None
+                raise LoweringError(str(error), trees[error.at], error._code) from None
             self._cx.require(DEBUG_RECORDS[keyword.text]._replace(name=f"'{keyword.text}'"))
             readers = self._records[shape] = list(map(self._metadata.operand_reader, trees))
         return readers

@@ -69,7 +69,7 @@ def lower_type(cx: Context, tree: Tree) -> Type:
             return FunctionType(result, [lower_type(cx, each) for each in params], is_vararg)
         return _rare_type(cx, tree)
     except EditError as error:
-        raise LoweringError(str(error), tree) from None
+        raise LoweringError(str(error), tree, error._code) from None
 
 
 def _required(cx: Context, type: Type, tree: Tree) -> Type:
@@ -119,7 +119,9 @@ def _word_type(word: str) -> Type:
 
 def _opaque_pointer(cx: Context, tree: Tree) -> Type:
     if cx.is_typed and cx.is_snippet:
-        raise LoweringError("this module has typed pointers, so it cannot use 'ptr'", tree)
+        raise LoweringError(
+            "this module has typed pointers, so it cannot use 'ptr'", tree, "wrong-release"
+        )
     if cx.releases.named and cx.releases.all_have(releases.EARLY_OPAQUE_POINTERS):
         cx.require_spelling(releases.EARLY_OPAQUE_POINTERS, tree)
     elif cx.is_typed:

@@ -136,7 +136,7 @@ class Unit:
         line_end = LINE_END.search(text, error.offset)
         for name in _NAMES.finditer(text, error.start, line_end.start() if line_end else len(text)):
             cx.failed_names.add((name[1] or "%") + written_key(name[2] or name[3]))
-        cx.report(diagnose(cx.source, error.offset, error.message))
+        cx.report(diagnose(cx.source, error.offset, error.message, error.code))
 
     # ---- Everything but bodies and the contents of nodes
 
@@ -225,7 +225,11 @@ class Unit:
             if expected < number < 1 << 32 and cx.releases.some_have(GLOBAL_NUMBER_GAPS):
                 cx.require_spelling(GLOBAL_NUMBER_GAPS, token)
             elif not self._syntax_errors:
-                cx.fail(LoweringError(f"expected @{expected}, found {cx.text(token)}", token))
+                cx.fail(
+                    LoweringError(
+                        f"expected @{expected}, found {cx.text(token)}", token, "misnumbered"
+                    )
+                )
         return name_key(number)
 
     def _name(self, token: Tree) -> str | None:

@@ -10,8 +10,9 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from llparse.diagnostics import MAX_ERRORS, Diagnostic, ParseError, diagnose
+from llparse.diagnostics import MAX_ERRORS, Diagnostic, ParseError, diagnose, diagnose_statement
 from llparse.source import BLOCK_COMMENT, BYTE_ORDER_MARK, LINE_COMMENT, LINE_END, Source
+from llparse.syntax.conflicts import merge_conflicts
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import BadSyntax, Scanner, Shape, Statement, text_of
 from llparse.syntax.tree import Token
@@ -122,9 +123,9 @@ def _read(source: Source) -> list[Statement]:
     diagnostics: list[Diagnostic] = []
 
     def report(error: BadSyntax) -> None:
-        diagnostics.append(diagnose(source, error.offset, error.message))
+        diagnostics.append(diagnose(source, error.offset, error.message, error.code))
         if len(diagnostics) == MAX_ERRORS:
-            raise ParseError(diagnostics)
+            raise ParseError(merge_conflicts(source) or diagnostics)
 
     scanner = Scanner(source, report)
     statements: list[Statement] = []
@@ -132,9 +133,9 @@ def _read(source: Source) -> list[Statement]:
     while position < len(source.text):
         position = scanner.scan(position, len(source.text), statements)
     if diagnostics:
-        raise ParseError(diagnostics)
+        raise ParseError(merge_conflicts(source) or diagnostics)
     if misplaced := _first_misplaced(statements):
-        raise ParseError([diagnose(source, source.skip_blanks(misplaced[0]), misplaced[1])])
+        raise ParseError([diagnose_statement(source, *misplaced, "syntax-error")])
     return statements
 
 

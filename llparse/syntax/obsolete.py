@@ -25,7 +25,8 @@ def obsolete_syntax(source: Source, errors: Iterable[Diagnostic]) -> Diagnostic 
         tokens = list(shared_parser().tokens(source.text, *source.line_span(line)))
         if keyword := next(_obsolete_keywords(tokens), None):
             lead = "this is the syntax of LLVM 3.6 and earlier, which llparse does not read"
-            return diagnose(source, keyword.start, f"{lead}; {_ADVICE[keyword.text]}")
+            message = f"{lead}; {_ADVICE[keyword.text]}"
+            return diagnose(source, keyword.start, message, "obsolete-syntax")
     return None
 
 

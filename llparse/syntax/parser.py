@@ -214,6 +214,18 @@ class Parser:
         """Return a token of the statement at `start`, by its index."""
         return next(islice(self.tokens(text, start, len(text)), max(index, 0), None))
 
+    def span_of(self, tree: Tree, text: str, start: int) -> tuple[int, int]:
+        """Return where a tree of the statement at `start` begins and ends in the text."""
+        last, depth = max(each.index for each in tree.walk()), 0
+        tokens = islice(self.tokens(text, start, len(text)), max(tree.index, 0), None)
+        first = token = next(tokens)
+        # A tree does not hold its closing brackets.
+        while (depth := depth + _NESTING.get(token.kind, 0)) > 0 or token.index < last:
+            if (following := next(tokens, None)) is None:
+                break
+            token = following
+        return first.start, token.end
+
     def _read(
         self, text: str, start: int, end: int, rule: Start
     ) -> tuple[ParserState[int], list[Token]]:

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from threading import Lock
 from typing import NamedTuple
 
+from llparse.diagnostics import Code
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, STRING, Source
 from llparse.syntax.errors import explain, runaway_string
 from llparse.syntax.parser import BLANK, END, TooDeepError, UnexpectedError, shared_parser
@@ -81,6 +82,12 @@ class BadSyntax(NamedTuple):
     start: int
     offset: int
     message: str
+    code: Code = "syntax-error"
+
+
+def _bad_syntax(text: str, start: int, error: UnexpectedError) -> BadSyntax:
+    code: Code = "too-deep" if isinstance(error, TooDeepError) else "syntax-error"
+    return BadSyntax(start, *explain(text, error), code)
 
 
 class _ShapeCache:
@@ -199,7 +206,7 @@ class Scanner:
             if tree is None or tokens[-1].kind not in (END, *parser.first_kinds):
                 raise UnexpectedError(tokens, rule)
         except UnexpectedError as error:
-            self.report(BadSyntax(0, *explain(text, error)))
+            self.report(_bad_syntax(text, 0, error))
             return None
         return _unshared(0, tree, tokens[:-1]), tokens[-2].end
 
@@ -262,11 +269,10 @@ class Scanner:
     def _recover(self, position: int, error: UnexpectedError, end: int) -> int:
         """Report an error, and return the next line that is likely to start a statement."""
         text, tokens = self.text, error.tokens
-        offset, message = explain(text, error)
-        self.report(BadSyntax(position, offset, message))
+        self.report(bad := _bad_syntax(text, position, error))
         if tokens[-1].kind == END:
             return end
-        skipped = _UP_TO_STATEMENT.match(text, max(offset, tokens[0].start), end)
+        skipped = _UP_TO_STATEMENT.match(text, max(bad.offset, tokens[0].start), end)
         assert skipped is not None
         return skipped.end()
 

@@ -47,6 +47,9 @@ def test_json(cli, files):
         "line": 2,
         "column": 11,
         "excerpt": "  ret i32 %b\n          ^",
+        "code": "undefined-name",
+        "end_line": 2,
+        "end_column": 13,
     }
     assert json.loads(cli("check", "--format=json", "b.ll").out) == []
 

@@ -55,17 +55,18 @@ def _found_while_parsing(module: Module, allow_unknown: bool) -> list[Diagnostic
     found = [*module._written.notes, *(() if allow_unknown else module._written.unknown_words)]
     if module._source.start:
         message = "the file starts with a UTF-8 byte-order mark, which llvm-as refuses"
-        found.append(diagnose(module._source, 0, f"{message}; 'llparse fmt' removes it"))
+        message += "; 'llparse fmt' removes it"
+        found.append(diagnose(module._source, 0, message, "byte-order-mark", 0))
     return found
 
 
 def check_program(report: Report) -> None:
     """Check all but the debug info."""
-    check_symbols(report)
+    check_symbols(report.about("invalid-global"))
     code = CodeChecker(report)
     for function in report.module.functions:
         code.check(function)
     code.check_intrinsic_declarations()
-    check_use_list_orders(report)
-    check_lists(report)
-    check_summary(report)
+    check_use_list_orders(report.about("invalid-use-list-order"))
+    check_lists(report.about("invalid-metadata"))
+    check_summary(report.about("invalid-summary"))

@@ -36,6 +36,8 @@ class CodeChecker:
 
     def __init__(self, report: Report) -> None:
         self._report, self._layout = report, report.module._layout
+        self._call_report = report.about("invalid-call")
+        self._metadata_report = report.about("invalid-metadata")
         self._intrinsics = {each for each in report.module.functions if each.is_intrinsic}
         self._by_prototype: Memo[list[Problem]] = Memo(
             lambda prototype: list(signature_problems(prototype, self._layout))
@@ -47,10 +49,11 @@ class CodeChecker:
         self._attachments: set[tuple[Signature, str, Metadata]] = set()
 
     def check(self, function: Function) -> None:
-        report = self._report
+        report, flow_report = self._report, self._report.about("invalid-control-flow")
         if not function.is_intrinsic:  # LLVM replaces the attributes of an intrinsic.
-            report.errors(function, self._by_prototype[function_signature(function)])
-        if function.is_declaration or not check_flow(report, function):
+            problems = self._by_prototype[function_signature(function)]
+            report.about("invalid-signature").errors(function, problems)
+        if function.is_declaration or not check_flow(flow_report, function):
             return
         exceptional = []
         special: list[Local] = [each for each in function._params if each._attributes]
@@ -64,18 +67,18 @@ class CodeChecker:
                 elif form.tail == "musttail":
                     assert isinstance(instruction, CallSite)
                     following = block._instructions[at + 1 : at + 3]
-                    report.errors(
+                    self._call_report.errors(
                         instruction, calls.musttail_problems(instruction, function, following)
                     )
                 self._check_instruction(instruction)
-        check_pads(report, function, exceptional)
+        check_pads(report.about("invalid-exception-handling"), function, exceptional)
         for value in filter(calls.is_swifterror, special):
             for user in report.module._editor.uses.holders_of(value):
                 report.errors(user, _swifterror_problems(value, user))
         if report.module._has_block_addresses:
             entry = function._chain()[0]
             if any(isinstance(each, BlockAddress) for each in entry.users):
-                report.error(entry, "the address of the entry block cannot be taken")
+                flow_report.error(entry, "the address of the entry block cannot be taken")
 
     def check_intrinsic_declarations(self) -> None:
         for function in filter(self._intrinsics.__contains__, self._report.module.functions):
@@ -86,7 +89,7 @@ class CodeChecker:
         """Its rules take time to load, so a module with no intrinsic does without them."""
         from llparse.analysis.verify.intrinsics.checker import IntrinsicChecker
 
-        return IntrinsicChecker(self._report)
+        return IntrinsicChecker(self._report.about("invalid-intrinsic"))
 
     def _check_instruction(self, instruction: Instruction) -> None:
         report, form, operands = self._report, instruction._form, instruction._operands
@@ -113,10 +116,11 @@ class CodeChecker:
             if kind == "dbg":
                 if node.__class__ is not DILocation:
                     message = "the '!dbg' of an instruction must be a DILocation"
-                    report.error(instruction, message, "!dbg", REFUSED_LOCATIONS)
+                    self._metadata_report.error(instruction, message, "!dbg", REFUSED_LOCATIONS)
             elif (key := (signature, kind, node)) not in self._attachments:
                 self._attachments.add(key)
-                report.errors(instruction, attachment_problems(instruction, kind, node))
+                problems = list(attachment_problems(instruction, kind, node))
+                self._metadata_report.errors(instruction, problems)
 
     def _check_call(self, call: CallSite, signature: Signature) -> None:
         key = (signature, call._operands[0])
@@ -125,11 +129,11 @@ class CodeChecker:
             self._by_call[key] = problems, calls.watched_arguments(call)
         problems, watched = self._by_call[key]
         if problems:
-            self._report.errors(call, problems)
+            self._call_report.errors(call, problems)
         if watched:
-            self._report.errors(call, calls.argument_problems(call, watched))
+            self._call_report.errors(call, calls.argument_problems(call, watched))
         if call._form.bundles:
-            self._report.errors(call, calls.bundle_problems(call))
+            self._call_report.errors(call, calls.bundle_problems(call))
         callee = call._operands[0]
         if isinstance(callee, Function) and callee.is_intrinsic:
             self._intrinsic_checker.check_call(call, callee)

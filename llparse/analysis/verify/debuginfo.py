@@ -28,11 +28,12 @@ from llparse.spec.releases import UNTYPED_SUBPROGRAMS
 
 _DESCRIBING = ("llvm.dbg.declare", "llvm.dbg.value", "llvm.dbg.addr", "llvm.dbg.assign")
 _SUBPROGRAM_TYPES = Rule(since=UNTYPED_SUBPROGRAMS.until + 1)
-DROPPED = "LLVM will drop all debug info"
+_DROPPED = "LLVM will drop all debug info"
 
 
-def check_debug_info(report: Report) -> None:
-    module = report.module
+def check_debug_info(report: Report, consequence: str = f"; {_DROPPED}") -> None:
+    """`consequence` ends the message of each warning about a broken rule."""
+    module, report = report.module, report.about("invalid-metadata")
     checker = _Checker(report)
     kept = [each for name, each in module._named.items() if not is_debug_list(name)]
     for holder in checker.reach(kept):
@@ -44,10 +45,12 @@ def check_debug_info(report: Report) -> None:
         is_dropped = False
         for holder, problem in checker.module_problems():
             is_dropped |= report.surely_applies(problem.rule)
-            report.warn(holder, problem._replace(message=f"{problem.message}; {DROPPED}"))
+            message = problem.message + consequence
+            report.warn(holder, problem._replace(message=message), "invalid-debug-info")
     elif first := next(_debug_holders(module), None):
         flag_text = f'!{{i32 2, !"Debug Info Version", i32 {DEBUG_INFO_VERSION}}}'
-        report.warn(first, Problem(f"{DROPPED}, since the module lacks the flag {flag_text}"))
+        message = f"{_DROPPED}, since the module lacks the flag {flag_text}"
+        report.warn(first, Problem(message), "invalid-debug-info")
     for unit in kept_units if is_dropped else ():
         lead = "named metadata leads to this compile unit"
         report.error(unit, f"{lead}, so !llvm.dbg.cu must list it and the debug info must be sound")

@@ -68,13 +68,15 @@ class _Flow:
         for user in block._instructions._list():
             if user.__class__ is Phi:
                 is_in_place, phis = phis == len(earlier), phis + 1
-                self._report.errors(user, self._phi_problems(user, block, is_in_place))
+                problems = self._phi_problems(user, block, is_in_place)
+                self._report.about("invalid-phi").errors(user, problems)
             elif here is not None:
                 for value in user._operands:
                     if isinstance(value, Instruction) and value not in earlier:
                         home = value._parent.block
                         if home is block or not self._reaches(value, block, here):
-                            self._report.errors(user, self._undominated(value, user, block))
+                            problems = self._undominated(value, user, block)
+                            self._report.about("use-before-definition").errors(user, problems)
             earlier.add(user)
 
     def _phi_problems(self, phi: Instruction, block: Block, is_in_place: bool) -> Problems:

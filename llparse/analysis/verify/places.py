@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import count
 
 from llparse.analysis.verify.problems import RESULT, Caret, Finding
-from llparse.diagnostics import Diagnostic, diagnose
+from llparse.diagnostics import Diagnostic, diagnose, diagnose_statement, severity_of
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import NOWHERE, Editable, Part
@@ -49,16 +49,17 @@ class Places:
         made = []
         counts = {"error": count(), "warning": count()}
         findings = sorted(findings, key=lambda e: (e.owner._origin == NOWHERE, e.owner._origin))
-        for severity, owner, (message, at, _) in findings:
-            if next(counts[severity]) >= _MOST_LOCATED:
+        for code, owner, (message, at, _) in findings:
+            if next(counts[severity_of(code)]) >= _MOST_LOCATED:
                 continue
             if owner._origin == NOWHERE:
-                offset, message = NOWHERE, f"in {self._surroundings(owner)}: {message}"
-            else:
-                offset = self._source.skip_blanks(owner._origin)
-                if at is not None:
-                    offset = self._caret_offset(offset, at)
-            made.append(diagnose(self._source, offset, message, severity))
+                message = f"in {self._surroundings(owner)}: {message}"
+            elif at is not None:
+                start = self._source.skip_blanks(owner._origin)
+                if (offset := self._caret_offset(start, at)) != start:
+                    made.append(diagnose(self._source, offset, message, code))
+                    continue
+            made.append(diagnose_statement(self._source, owner._origin, message, code))
         return made
 
     def _surroundings(self, owner: Editable) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from llparse.diagnostics import Severity
+from llparse.diagnostics import Code, Severity, severity_of
 from llparse.ir.core.objects import Editable, Part
 from llparse.spec.checks import ALWAYS, Rule
 
@@ -40,6 +40,10 @@ RESULT = -1
 
 
 class Finding(NamedTuple):
-    severity: Severity
+    code: Code
     owner: Editable
     problem: Problem
+
+    @property
+    def severity(self) -> Severity:
+        return severity_of(self.code)

@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
 
 from llparse.analysis.verify.places import Places
 from llparse.analysis.verify.problems import Caret, Finding, Problem
-from llparse.diagnostics import Diagnostic, Severity, diagnose
+from llparse.diagnostics import (
+    Code,
+    Diagnostic,
+    ErrorCode,
+    Severity,
+    WarningCode,
+    diagnose_statement,
+)
 from llparse.ir.core.objects import Editable, Part
 from llparse.ir.module import Module
 from llparse.spec.checks import ALWAYS, Rule
@@ -19,21 +27,30 @@ class Report:
         self._located_errors: list[Diagnostic] = []
         self._releases = module._releases
         self._places = Places(module)
+        self._code: ErrorCode = "invalid-instruction"
+        self._by_code: dict[ErrorCode, Report] = {}
+
+    def about(self, code: ErrorCode) -> Report:
+        """Return a report that adds to this one, and gives its errors a code."""
+        if code not in self._by_code:
+            self._by_code[code] = copy(self)
+            self._by_code[code]._code = code
+        return self._by_code[code]
 
     def errors(self, owner: Editable, problems: Iterable[Problem]) -> None:
         for problem in problems:
-            self._add("error", owner, problem)
+            self._add(self._code, owner, problem)
 
     def error(self, owner: Editable, message: str, at: Caret = None, rule: Rule = ALWAYS) -> None:
-        self._add("error", owner, Problem(message, at, rule))
+        self._add(self._code, owner, Problem(message, at, rule))
 
     def error_at(self, origin: int, message: str) -> None:
         """Report an error in a statement that the model has no object for."""
         source = self.module._source
-        self._located_errors.append(diagnose(source, source.skip_blanks(origin), message))
+        self._located_errors.append(diagnose_statement(source, origin, message, self._code))
 
-    def warn(self, owner: Editable, problem: Problem) -> None:
-        self._add("warning", owner, problem)
+    def warn(self, owner: Editable, problem: Problem, code: WarningCode) -> None:
+        self._add(code, owner, problem)
 
     def may_apply(self, rule: Rule) -> bool:
         return max(rule.since, self._releases.since) <= min(rule.until, self._releases.until)
@@ -65,11 +82,13 @@ class Report:
             any(since <= n <= until for since, until in rules) for n in self._releases.numbers
         ):
             return []
-        return [Finding(severities[-1], each.owner, _with_releases(each.problem)) for each in found]
+        # What some releases refuse and the others only warn about is debug info.
+        code: Code | None = "invalid-debug-info" if "warning" in severities else None
+        return [Finding(code or e.code, e.owner, _with_releases(e.problem)) for e in found]
 
-    def _add(self, severity: Severity, owner: Editable, problem: Problem) -> None:
+    def _add(self, code: Code, owner: Editable, problem: Problem) -> None:
         if self.may_apply(problem.rule):
-            self.findings.append(Finding(severity, owner, problem))
+            self.findings.append(Finding(code, owner, problem))
 
 
 def _with_releases(problem: Problem) -> Problem:

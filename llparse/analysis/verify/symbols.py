@@ -55,7 +55,7 @@ def check_symbols(report: Report) -> None:
     for symbol in module.symbols:
         report.errors(symbol, _linkage_problems(symbol))
         if isinstance(symbol, GlobalObject) and symbol._attachments:
-            report.errors(symbol, global_attachment_problems(symbol))
+            report.about("invalid-metadata").errors(symbol, global_attachment_problems(symbol))
     for variable in module.globals:
         report.errors(variable, _variable_problems(variable))
     cyclic = _aliases_on_cycles(list(module.aliases))

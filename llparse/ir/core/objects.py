@@ -8,7 +8,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeAlias, TypeVar, cast, overload
 from weakref import WeakValueDictionary
 
-from llparse.diagnostics import EditError, suggestion
+from llparse.diagnostics import EditError, NestingError, suggestion
 from llparse.graphs import reachable
 from llparse.ir.core.fields import Role, field_table, fields_of
 from llparse.source import MAX_NESTING, TOO_DEEP, Location
@@ -142,7 +142,7 @@ def depth_above(parts: Iterable[Printable]) -> int:
     """Return the depth of what holds these. A limit lets printers and others recurse."""
     depth = max((part._depth for part in parts), default=0) + 1
     if depth > MAX_NESTING:
-        raise EditError(TOO_DEEP)
+        raise NestingError(TOO_DEEP)
     return depth
 
 

@@ -51,6 +51,10 @@ class OperandError(EditError):
         self.at = at
 
 
+class _OperandTypeError(OperandError):
+    _code = "type-mismatch"
+
+
 def result_type(form: Form, operands: Operands, is_typed: bool) -> Type:
     """Return the type of the result, or raise EditError if the operation makes no sense."""
     for flag in form.flags:
@@ -152,7 +156,9 @@ def member_type(aggregate: Type, indices: Sequence[int]) -> Type:
 
 def _need(operands: Operands, at: int, holds: bool, what: str) -> None:
     if not holds:
-        raise OperandError(f"expected {what}, found a value of the type '{operands[at]._type}'", at)
+        raise _OperandTypeError(
+            f"expected {what}, found a value of the type '{operands[at]._type}'", at
+        )
 
 
 def _need_type(operands: Operands, at: int, type: Type) -> None:
@@ -217,7 +223,7 @@ def _arithmetic(form: Form, operands: Operands) -> Type:
         other = opcode[1:] if opcode[0] == "f" else "f" + opcode[-3:]
         suits = other in spec.OPCODES and isinstance(type.scalar, (IntType, FloatType))
         hint = f"; did you mean '{other}'?" * suits
-        raise OperandError(f"'{opcode}' works on {noun}, not on '{type}'{hint}")
+        raise _OperandTypeError(f"'{opcode}' works on {noun}, not on '{type}'{hint}")
     _need_type(operands, len(operands) - 1, type)
     return type
 

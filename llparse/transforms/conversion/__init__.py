@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from llparse.analysis.verify import check_model, check_program, in_order
-from llparse.analysis.verify.debuginfo import DROPPED, check_debug_info
+from llparse.analysis.verify.debuginfo import check_debug_info
 from llparse.diagnostics import ConvertError, Diagnostic
 from llparse.ir.core.releases import Releases
 from llparse.ir.module import Module, expect_module
@@ -84,11 +84,8 @@ def convert(
         if was_invalid:
             return warnings
         strip_debug_info(module)
-    reason = finding.message.removesuffix(f"; {DROPPED}")
-    return [
-        *warnings,
-        finding._replace(message=f"dropped all debug info: in LLVM {llvm}, {reason}"),
-    ]
+    message = f"dropped all debug info: in LLVM {llvm}, {finding.message}"
+    return [*warnings, finding._replace(message=message, code="lossy-conversion")]
 
 
 def _steps(infer_pointees: bool, like: Module | None) -> Sequence[_Step]:
@@ -123,7 +120,7 @@ def _convert(
             refusals = sorted(set(job.refusals), key=lambda each: (each.line, each.message))
             raise ConvertError(refusals)
         found = check_model(module, check_program)
-        about_debug_info = check_model(module, check_debug_info)
+        about_debug_info = check_model(module, partial(check_debug_info, consequence=""))
         everything = (*found, *about_debug_info, *module._written.notes)
         if errors := [each for each in everything if each.severity == "error"]:
             messages = (e._replace(message=f"in LLVM {release}, {e.message}") for e in errors)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from llparse.diagnostics import Diagnostic, counted, diagnose
+from llparse.diagnostics import Code, Diagnostic, counted, diagnose_statement
 from llparse.ir.code.function import Argument, Function
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.core.releases import Releases
@@ -43,7 +43,9 @@ class Job(Rewriter):
 
     def refuse(self, holder: Editable | None, message: str) -> None:
         self.refusals.append(
-            self._diagnostic(NOWHERE if holder is None else holder._origin, message)
+            self._diagnostic(
+                NOWHERE if holder is None else holder._origin, message, "not-convertible"
+            )
         )
 
     def refuse_feature(self, holder: Editable, name: str, feature: Span) -> None:
@@ -54,16 +56,15 @@ class Job(Rewriter):
     def warnings(self) -> list[Diagnostic]:
         return [
             self._diagnostic(
-                self._first_losses[what], f"dropped {what} in {counted(count, 'place')}"
-            )._replace(severity="warning")
+                self._first_losses[what],
+                f"dropped {what} in {counted(count, 'place')}",
+                "lossy-conversion",
+            )
             for what, count in self._losses.items()
         ]
 
-    def _diagnostic(self, origin: int, message: str) -> Diagnostic:
-        source = self.module._source
-        return diagnose(
-            source, origin if origin == NOWHERE else source.skip_blanks(origin), message
-        )
+    def _diagnostic(self, origin: int, message: str, code: Code) -> Diagnostic:
+        return diagnose_statement(self.module._source, origin, message, code)
 
     def set_field(self, node: DINode, name: str, value: object) -> None:
         """None removes the field."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from llparse.diagnostics import Diagnostic, EditError, LinkError, ReleaseError
+from llparse.diagnostics import Diagnostic, EditError, LinkError, ReleaseError, diagnose_file
 from llparse.ir.edit.pointers import can_take_typed_pointers, take_typed_pointers
 from llparse.ir.module import Module, expect_module
 from llparse.ir.symbols.globals import GlobalValue
@@ -48,4 +48,4 @@ def link_with_places(
         hint = "; convert() one of the modules" * isinstance(error, ReleaseError)
         raise LinkError(f"{error}{hint}") from None
     warnings = (*headers.warnings, *linker.warnings)
-    return [Diagnostic("warning", message, other._source.path) for message in warnings]
+    return [diagnose_file(other._source.path, message, "link-mismatch") for message in warnings]

@@ -89,7 +89,7 @@ class IntrinsicChecker:
         if len(reading.lacking) == len(self._releases):
             reason = absence(function._name or "", self._report.module.llvm)
             message = f"{function._label} {reason}"
-            self._report.warn(function, Problem(message, function))
+            self._report.warn(function, Problem(message, function), "unknown-intrinsic")
 
     def _reading(self, function: Function, type: FunctionType) -> _Reading:
         if (function, type) not in self._readings:
