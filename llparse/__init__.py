@@ -8,19 +8,24 @@ from llparse.memory import collection_paused
 
 if TYPE_CHECKING:
     from llparse import ir
-    from llparse.analysis.dominance import Dominators, dominators
+    from llparse.analysis.dominance import Dominators, dominators, post_dominators
     from llparse.analysis.evaluation import fold
     from llparse.analysis.loops import Loop, loops
     from llparse.analysis.verify import verify
     from llparse.api import load, parse, save, unparse
     from llparse.batch.checking import check_file
     from llparse.batch.mapping import FileResult, map_files
-    from llparse.builder.builder import Builder, Cursor
+    from llparse.builder.builder import Builder
+    from llparse.builder.cursor import Cursor
     from llparse.ir.module import Module
     from llparse.transforms.cloning import clone
     from llparse.transforms.conversion import convert
+    from llparse.transforms.edges import split_edge
     from llparse.transforms.extracting import extract
+    from llparse.transforms.inlining import inline
     from llparse.transforms.linking import link
+    from llparse.transforms.outlining import outline
+    from llparse.transforms.signatures import change_signature
     from llparse.transforms.strip import strip_debug_info
 
 __all__ = [
@@ -36,19 +41,24 @@ __all__ = [
     "Loop",
     "Module",
     "ParseError",
+    "change_signature",
     "check_file",
     "clone",
     "convert",
     "dominators",
     "extract",
     "fold",
+    "inline",
     "ir",
     "link",
     "load",
     "loops",
     "map_files",
+    "outline",
     "parse",
+    "post_dominators",
     "save",
+    "split_edge",
     "strip_debug_info",
     "unparse",
     "verify",
@@ -60,14 +70,19 @@ _HOMES = {
     "Module": "llparse.api",
     "check_file": "llparse.batch.checking",
     **dict.fromkeys(("FileResult", "map_files"), "llparse.batch.mapping"),
-    **dict.fromkeys(("Builder", "Cursor"), "llparse.builder.builder"),
-    **dict.fromkeys(("Dominators", "dominators"), "llparse.analysis.dominance"),
+    "Builder": "llparse.builder.builder",
+    "Cursor": "llparse.builder.cursor",
+    **dict.fromkeys(("Dominators", "dominators", "post_dominators"), "llparse.analysis.dominance"),
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
     "fold": "llparse.analysis.evaluation",
     "verify": "llparse.analysis.verify",
     "clone": "llparse.transforms.cloning",
     "convert": "llparse.transforms.conversion",
     "extract": "llparse.transforms.extracting",
+    "inline": "llparse.transforms.inlining",
+    "outline": "llparse.transforms.outlining",
+    "change_signature": "llparse.transforms.signatures",
+    "split_edge": "llparse.transforms.edges",
     "link": "llparse.transforms.linking",
     "strip_debug_info": "llparse.transforms.strip",
 }

@@ -198,6 +198,8 @@ def diagnose(
     message = _visible(message)
     if offset < 0:
         return diagnose_file(source.path, message, code)
+    end = None if end is None else source.as_written(end)[1]
+    source, offset = source.as_written(offset)
     if end is None:
         end = _end_of(_TOKEN, source, max(offset, source.start))
     path, line, column = source.locate(offset)

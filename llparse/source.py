@@ -63,6 +63,12 @@ class Source:
         return [self.start, *(match.end() for match in LINE_END.finditer(self.text))]
 
     @cached_property
+    def comment_starts(self) -> set[int]:
+        """Where each `;` is that starts a comment, and is not inside a string or a comment."""
+        found = re.finditer(f"{STRING}|{BLOCK_COMMENT}|({LINE_COMMENT})", self.text)
+        return {each.start() for each in found if each[1]}
+
+    @cached_property
     def has_cr(self) -> bool:
         return "\r" in self.text
 
@@ -75,6 +81,10 @@ class Source:
     def locate(self, offset: int) -> Location:
         line = max(bisect_right(self._line_starts, offset), 1)
         return Location(self.path, line, max(offset - self._line_starts[line - 1], 0) + 1)
+
+    def as_written(self, offset: int) -> tuple[Source, int]:
+        """Return the text that a message should quote for an offset, and the offset in that."""
+        return self, offset
 
     def skip_blanks(self, offset: int) -> int:
         """Return where the next token starts."""

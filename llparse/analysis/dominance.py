@@ -1,55 +1,88 @@
-"""Which blocks of a function every path to another must pass through."""
+"""Which blocks of a function every path to another, or on from it, must pass through."""
 
 from __future__ import annotations
 
-from llparse.ir.code.function import Block, Function
+from collections.abc import Callable, Mapping, Sequence
+from typing import cast
+
+from llparse.graphs import reachable
+from llparse.ir.code.calls import Invoke
+from llparse.ir.code.function import Argument, Block, Function
+from llparse.ir.code.instruction import Instruction
+
+_Edges = Mapping[Block, Sequence[Block]]
 
 
 def dominators(function: Function) -> Dominators:
     """Return the dominator tree of a function as it is now. Later edits do not update it."""
-    if not isinstance(function, Function):
-        raise TypeError(f"expected a Function, not {type(function).__name__}")
-    return Dominators(function)
+    return Dominators(_expect_function(function))
+
+
+def post_dominators(function: Function) -> Dominators:
+    """Return the same for paths from a block to the function's exits.
+
+    As in LLVM, one block of each endless loop counts as an exit, so the tree has every block.
+    """
+    return _PostDominators(_expect_function(function))
 
 
 class Dominators:
     """A dominator tree. It holds the blocks that can be reached from the entry."""
 
-    __slots__ = ("_blocks", "_children", "_numbers", "_parents", "_predecessors", "_spans")
+    __slots__ = (
+        *("_blocks", "_children", "_frontiers", "_numbers", "_parents", "_places"),
+        *("_predecessors", "_sole_entries", "_spans"),
+    )
 
     def __init__(self, function: Function) -> None:
-        self._predecessors = predecessors(function)
-        self._numbers, searched_from = _search(function)
+        self._build(function.blocks[:1], _targets, predecessors(function))
+
+    def _build(
+        self, roots: Sequence[Block], targets: Callable[[Block], Sequence[Block]], sources: _Edges
+    ) -> None:
+        """The number 0 stands for a root above the given ones."""
+        self._predecessors = sources
+        self._numbers: dict[Block, int] = {}
+        searched_from = [0, *_search(roots, targets, self._numbers)]
         self._blocks = list(self._numbers)
         number_of = self._numbers.get
-        sources = [
-            [number for number in map(number_of, self._predecessors[block]) if number is not None]
-            for block in self._blocks
-        ]
-        self._parents = _immediate_dominators(searched_from, sources)
-        self._spans = dict(zip(self._blocks, subtree_spans(self._parents), strict=True))
+        numbered = [[], *(list(filter(None, map(number_of, sources[b]))) for b in self._blocks)]
+        for root in roots:
+            numbered[self._numbers[root]].append(0)
+        self._parents = _immediate_dominators(searched_from, numbered)
+        self._spans = dict(zip(self._blocks, subtree_spans(self._parents)[1:], strict=True))
         self._children: dict[Block | None, list[Block]] = {}
+        self._frontiers: dict[Block, dict[Block, None]] = {}
+        self._places: dict[Block, tuple[list[Instruction], dict[Instruction, int]]] = {}
+        self._sole_entries: dict[tuple[Block, Block], bool] = {}
 
     def is_reachable(self, block: Block) -> bool:
         self._check(block)
         return block in self._numbers
 
-    def dominates(self, first: Block, second: Block) -> bool:
+    def dominates(self, first: Block | Instruction | Argument, second: Block | Instruction) -> bool:
         """Tell if each path from the entry to `second` passes through `first`.
 
-        So a block dominates itself, and every block dominates one that cannot be reached.
+        So a block dominates itself, and anything dominates what cannot be reached. An instruction
+        dominates what could use its value: not itself, its own block or that block's phis.
         """
-        inner, outer = self._spans.get(second), self._spans.get(first)
-        if inner is None or outer is None:
-            self._check(first)
-            return not self.is_reachable(second)
-        return inner.start in outer
+        if isinstance(first, Block) and isinstance(second, Block):
+            inner, outer = self._spans.get(second), self._spans.get(first)
+            if inner is None or outer is None:
+                self._check(first)
+                return not self.is_reachable(second)
+            return inner.start in outer
+        if isinstance(first, Instruction):
+            return self._instruction_dominates(first, second)
+        if isinstance(first, Argument):
+            return self._argument_dominates(first, _block_of(second))
+        return self.dominates(_block_of(first), _block_of(second))
 
     def parent(self, block: Block) -> Block | None:
         """Return the immediate dominator. The entry and unreachable blocks have none."""
         self._check(block)
-        number = self._numbers.get(block)
-        return self._blocks[self._parents[number]] if number else None
+        above = self._parents[self._numbers.get(block, 0)]
+        return self._blocks[above - 1] if above else None
 
     def children(self, block: Block) -> list[Block]:
         """Return the blocks whose parent this is, in the order of the function."""
@@ -59,9 +92,118 @@ class Dominators:
                 self._children.setdefault(self.parent(each), []).append(each)
         return list(self._children.get(block, ()))
 
+    def frontier(self, block: Block) -> list[Block]:
+        """Return the blocks where this one's dominance ends, in the order of the function.
+
+        For post-dominators, they are those whose branch decides whether this one runs.
+        """
+        self._check(block)
+        if not self._frontiers:
+            self._frontiers = {each: {} for each in self._predecessors}
+            for join in filter(self._numbers.__contains__, self._predecessors):
+                top = self.parent(join)
+                for source in filter(self._numbers.__contains__, self._predecessors[join]):
+                    step: Block | None = source
+                    while (
+                        step is not None and step is not top and join not in self._frontiers[step]
+                    ):
+                        self._frontiers[step][join] = None
+                        step = self.parent(step)
+        return list(self._frontiers[block])
+
+    def _argument_dominates(self, argument: Argument, block: Block) -> bool:
+        self._check(block)
+        return argument._function is block._function
+
+    def _instruction_dominates(self, first: Instruction, second: Block | Instruction) -> bool:
+        home, block = first._placed(), _block_of(second)
+        if not self.dominates(home, block):
+            return False
+        if block not in self._spans:
+            return True
+        if isinstance(first, Invoke):
+            return self._passes_edge(home, first.normal, self._spans[block].start)
+        if home is not block:
+            return True
+        is_later = isinstance(second, Instruction) and second.opcode != "phi"
+        return is_later and self._place(first) < self._place(cast(Instruction, second))
+
+    def _place(self, instruction: Instruction) -> int:
+        """A block has a new list after each edit, so instructions may come and go."""
+        block = instruction._placed()
+        code = block._instructions._list()
+        if block not in self._places or self._places[block][0] is not code:
+            self._places[block] = code, {each: at for at, each in enumerate(code)}
+        return self._places[block][1][instruction]
+
+    def _passes_edge(self, start: Block, end: Block, number: int) -> bool:
+        """Tell if each path to the block whose span starts at `number` takes an edge."""
+        span = self._spans[end]
+        if (start, end) not in self._sole_entries:
+            reached = (each for each in self._predecessors[end] if each in self._spans)
+            entries = (each for each in reached if self._spans[each].start not in span)
+            # Stop at the second incoming edge, so that a block that many invokes share stays cheap.
+            self._sole_entries[start, end] = next(entries, None) is start and not any(entries)
+        return number in span and self._sole_entries[start, end]
+
     def _check(self, block: Block) -> None:
         if block not in self._predecessors:
             raise ValueError(f"{block!r} was not in the function when this tree was made")
+
+
+class _PostDominators(Dominators):
+    __slots__ = ()
+
+    def __init__(self, function: Function) -> None:
+        sources = predecessors(function)
+        targets = {block: _targets(block) for block in sources}
+        self._build(_exits(targets, sources), sources.__getitem__, targets)
+
+    def _argument_dominates(self, argument: Argument, block: Block) -> bool:
+        return False
+
+    def _instruction_dominates(self, first: Instruction, second: Block | Instruction) -> bool:
+        home, block = first._placed(), _block_of(second)
+        if home is not block or not isinstance(second, Instruction):
+            return self.dominates(home, block)
+        are_phis = first.opcode == second.opcode == "phi"
+        return first is second or (not are_phis and self._place(first) > self._place(second))
+
+
+def _exits(targets: _Edges, sources: _Edges) -> list[Block]:
+    """Return the blocks with no successor, and those that LLVM picks to end the endless loops."""
+    exits = [block for block in targets if not targets[block]]
+    leaving = set(reachable(exits, sources.__getitem__))
+    places = {block: at for at, block in enumerate(targets)}
+
+    def later_first(block: Block) -> list[Block]:
+        return sorted(set(targets[block]) - leaving, key=places.__getitem__, reverse=True)
+
+    chosen = []
+    for block in targets:
+        if block not in leaving:
+            numbers: dict[Block, int] = {}
+            _search([block], later_first, numbers)
+            chosen.append(next(reversed(numbers)))
+            leaving.update(reachable(chosen[-1:], sources.__getitem__, leaving))
+    # A block that leads on to another of them is no end after all.
+    for block in list(chosen):
+        others = set(chosen) - {block}
+        if not others.isdisjoint(reachable([block], targets.__getitem__)):
+            chosen.remove(block)
+    return exits + chosen
+
+
+def _expect_function(function: Function) -> Function:
+    if not isinstance(function, Function):
+        raise TypeError(f"expected a Function, not {type(function).__name__}")
+    return function
+
+
+def _block_of(code: Block | Instruction) -> Block:
+    if not isinstance(code, (Block, Instruction)):
+        raise TypeError(f"expected a Block or an Instruction, not {type(code).__name__}")
+    return code if isinstance(code, Block) else code._placed()
 
 
 def predecessors(function: Function) -> dict[Block, list[Block]]:
@@ -92,19 +234,20 @@ def _targets(block: Block) -> list[Block]:
     return instructions[-1].successors if instructions else []
 
 
-def _search(function: Function) -> tuple[dict[Block, int], list[int]]:
-    """Number the blocks depth first. Also return the number that each was reached from."""
-    numbers: dict[Block, int] = {}
+def _search(
+    roots: Sequence[Block], targets: Callable[[Block], Sequence[Block]], numbers: dict[Block, int]
+) -> list[int]:
+    """Number the blocks depth first, from 1. Return the number that each was reached from."""
     searched_from: list[int] = []
-    waiting = [(entry, 0) for entry in function.blocks[:1]]
+    waiting = [(root, 0) for root in reversed(roots)]
     while waiting:
         block, source = waiting.pop()
         if block not in numbers:
-            number = numbers[block] = len(numbers)
+            number = numbers[block] = len(numbers) + 1
             searched_from.append(source)
-            for target in reversed(_targets(block)):
+            for target in reversed(targets(block)):
                 waiting.append((target, number))
-    return numbers, searched_from
+    return searched_from
 
 
 def _immediate_dominators(searched_from: list[int], sources: list[list[int]]) -> list[int]:

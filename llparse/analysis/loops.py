@@ -114,10 +114,10 @@ class Loop:
             return False
         listed = _first_hint(node, "llvm.loop.parallel_accesses")
         groups = set(listed[1:] if listed else ())
-        accesses = (i for block in self.blocks for i in block.instructions if _touches_memory(i))
+        accesses = (i for block in self.blocks for i in block.instructions if touches_memory(i))
         return all(
-            not groups.isdisjoint(_listed(access, "llvm.access.group"))
-            or node in _listed(access, "llvm.mem.parallel_loop_access")
+            not groups.isdisjoint(listed_nodes(access, "llvm.access.group"))
+            or node in listed_nodes(access, "llvm.mem.parallel_loop_access")
             for access in accesses
         )
 
@@ -253,18 +253,13 @@ def _as_operand(value: object) -> Metadata:
     return as_member(value)
 
 
-def _listed(access: Instruction, kind: str) -> list[Metadata]:
+def listed_nodes(access: Instruction, kind: str) -> list[Metadata]:
     """An attachment is either the one node that is meant, or a list of them."""
     node = access.attachments.get(kind)
     return [] if not isinstance(node, MDTuple) else list(node) or [node]
 
 
-def _touches_memory(instruction: Instruction) -> bool:
+def touches_memory(instruction: Instruction) -> bool:
     if not isinstance(instruction, CallSite):
         return instruction.opcode in _MEMORY_OPCODES or instruction.opcode in _FUNCLET_OPCODES
-    promises = [instruction.attributes]
-    if isinstance(callee := instruction.callee, Function) and not instruction.bundles:
-        if (callee.name or "").startswith("llvm.dbg."):
-            return False
-        promises.append(callee.attributes)
-    return not any("readnone" in each or each.get("memory") == "none" for each in promises)
+    return not instruction._is_debug_info and "readnone" not in instruction._promises()

@@ -14,14 +14,17 @@ from llparse.ir.contents.arrays import Structors, UsedGlobals
 from llparse.ir.contents.flags import ModuleFlags
 from llparse.ir.contents.tables import ComdatTable, NamedMetadataTable, StructTable, Table
 from llparse.ir.core.fields import slots
-from llparse.ir.core.objects import Editable, Printable, expect
+from llparse.ir.core.names import unused_name
+from llparse.ir.core.objects import Editable, Printable, expect, expect_name
 from llparse.ir.core.releases import Releases
 from llparse.ir.edit import erasing
 from llparse.ir.edit.addresses import is_addressed_late
 from llparse.ir.edit.editor import Editor
+from llparse.ir.edit.moving import take_body
 from llparse.ir.edit.replacing import replace_uses
 from llparse.ir.edit.validation import check_entities
 from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node
+from llparse.ir.operands.constants import Constant, Poison, Undef
 from llparse.ir.operands.values import Holder, Used
 from llparse.ir.symbols.directives import SummaryEntry, UseListOrder
 from llparse.ir.symbols.globals import (
@@ -35,7 +38,7 @@ from llparse.ir.symbols.globals import (
 from llparse.ir.typesystem.datalayout import DataLayout, upgraded
 from llparse.ir.typesystem.types import NamedStruct, Type
 from llparse.source import Source
-from llparse.spec.releases import OPAQUE_POINTERS, RELEASES, Feature
+from llparse.spec.releases import OPAQUE_POINTERS, POISON, RELEASES, Feature
 
 N = TypeVar("N", bound=Node)
 AsmProperties = tuple[tuple[str, str], ...]
@@ -59,6 +62,9 @@ class Written:
         self.types: dict[str, Type] = {}
         self.comdats: dict[str, Comdat] = {}
         self.nodes: dict[str, Metadata] = {}
+        self.shown_nodes: dict[str, Node] = {}
+        self.shown_numbers: dict[Node, str] = {}
+        """The numbers that `str()` has made up for new nodes, so that a snippet can read them."""
         self.groups: dict[str, Attributes] = {}
         self.used_groups: set[str] = set()
         self.spelt_out: set[Attributes] = set()
@@ -227,6 +233,11 @@ class Module(Printable):
         """Return the global of any kind that has a name."""
         return cast("GlobalValue | None", self._functions._find(name))
 
+    def unique_name(self, name: str) -> str:
+        """Return `name` if no global has it, and else a free one such as `name.1`."""
+        self.get(expect_name(name) or "")  # A lazy module may call it without declaring it.
+        return unused_name(name, self._symbols)
+
     @property
     def types(self) -> StructTable:
         """The named structs."""
@@ -302,6 +313,13 @@ class Module(Printable):
         self, struct: NamedStruct, members: tuple[Type, ...] | None, packed: bool
     ) -> None:
         erasing.set_struct_body(self, struct, members, packed)
+
+    def _take_body(self, function: Function, other: Function) -> None:
+        take_body(function, other)
+
+    def _unknown(self, type: Type) -> Constant:
+        """Return `poison`, or `undef` if a release of the module may lack that."""
+        return (Poison if self._known_releases.all_have(POISON) else Undef)(type)
 
     def _is_addressed_late(self, block: Block) -> bool:
         return is_addressed_late(self, block)

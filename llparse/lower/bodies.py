@@ -23,7 +23,7 @@ from llparse.spec.instructions import MAX_LOCAL_NAME_BYTES, TERMINATORS
 from llparse.syntax.statements import Holes, Statement
 from llparse.syntax.tree import NO_HOLE, Tree
 
-_Pending: TypeAlias = list[tuple[Instruction, Plan, Holes]]
+Pending: TypeAlias = list[tuple[Instruction, Plan, Holes]]
 """The instructions whose operands are still to be filled in."""
 _PendingRecords: TypeAlias = dict[DebugRecord, tuple[list[Reader], Holes]]
 
@@ -96,6 +96,8 @@ class BodyReader:
         self._planner = Planner(cx, metadata)
         self._globals: dict[str, Value] = {}
         """The globals seen so far, by their spelling in the text, with any quotes and escapes."""
+        self.planned: Pending = []
+        """For a snippet, the instructions that were read last."""
 
     def read(
         self,
@@ -112,6 +114,7 @@ class BodyReader:
                 function, statements, numbering, open_block
             )
             self._fill(function, pending, records, numbering)
+            self.planned = pending if cx.is_snippet else []
             cx.each(orders, self.use_list_order)
             return blocks
         finally:
@@ -123,11 +126,11 @@ class BodyReader:
         statements: Sequence[Statement],
         numbering: Numbering,
         block: Block | None,
-    ) -> tuple[list[Block], _Pending, _PendingRecords, list[Statement]]:
+    ) -> tuple[list[Block], Pending, _PendingRecords, list[Statement]]:
         cx, families, table = self._cx, self._planner.families, numbering.table
         blocks = [] if block is None else [block]
         code: list[Instruction] = [] if block is None else block._instructions._list()
-        pending: _Pending = []
+        pending: Pending = []
         pending_records: _PendingRecords = {}
         records: list[DebugRecord] = []
         orders: list[Statement] = []
@@ -239,7 +242,7 @@ class BodyReader:
             self._cx.fail(LoweringError(message, code="invalid-control-flow"))
 
     def _fill(
-        self, function: Function, pending: _Pending, records: _PendingRecords, numbering: Numbering
+        self, function: Function, pending: Pending, records: _PendingRecords, numbering: Numbering
     ) -> None:
         cx, table, known_globals = self._cx, numbering.table, self._globals
         node_of, attached_node = self._metadata.node, self._metadata.attached_node

@@ -22,7 +22,7 @@ from llparse.ir.module import Module, Written
 from llparse.ir.operands.constants import Constant
 from llparse.ir.operands.values import Local, Value
 from llparse.ir.symbols.globals import Comdat
-from llparse.ir.typesystem.types import LABEL, NamedStruct, Type
+from llparse.ir.typesystem.types import LABEL, FunctionType, NamedStruct, Type
 from llparse.memory import Memo
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import Feature
@@ -169,8 +169,17 @@ class Context:
         """Return the name that a definition gets. A snippet can bind it to another."""
         return name
 
-    def binds_constant(self, token: Tree) -> bool:
+    def binds_constant(self, token: Tree, is_fixed: bool) -> bool:
+        """Tell if `%name` stands for a constant whose value the instruction depends on."""
         return False
+
+    def implied_type(self, type_tree: Tree, wanted: Type | None) -> Type | None:
+        """Return the type of an operand that a snippet writes with none, if it is a number."""
+        return None
+
+    def bare_callee(self, type_tree: Tree) -> tuple[FunctionType, int, Function | None] | None:
+        """Return the type and the address space of a callee that a snippet writes with none."""
+        return None
 
     def bound(self, token: Tree, may_be_local: bool = False) -> Metadata:
         raise LoweringError(f"expected metadata, found '{self.text(token)}'", token)

@@ -6,17 +6,29 @@ An operand that can differ between statements of one shape becomes a `Slot`, whi
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import chain, repeat
 from typing import Any, TypeAlias
 
-from llparse.ir.attrs.attributes import Attributes, check_alignment
+from llparse.ir.attrs.attributes import Attributes, check_alignment, merged
+from llparse.ir.code.function import Function
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import InlineAsm, Value
-from llparse.ir.typesystem.types import I64, LABEL, METADATA, TOKEN, FunctionType, IntType, Type
+from llparse.ir.typesystem.types import (
+    I32,
+    I64,
+    LABEL,
+    METADATA,
+    TOKEN,
+    FunctionType,
+    IntType,
+    Type,
+)
 from llparse.lower.attributes import lower_attributes, lower_convention, plain_word
 from llparse.lower.constants import lower_constant, lower_flags
 from llparse.lower.context import ClauseOrder, Context, LoweringError
 from llparse.lower.types import address_space, lower_type, pointer_to, split_ellipsis
 from llparse.spec.instructions import ASM_FLAGS, FAST_MATH_FLAGS, FLAGS
+from llparse.spec.moving import ABI_ATTRIBUTES
 from llparse.spec.releases import FUNCTION_ADDRESS_SPACES
 from llparse.syntax.tree import NO_HOLE, Tree
 
@@ -47,21 +59,27 @@ class Operands:
         """With `is_fixed` a constant gets no `Slot`, since checks or printing need its value."""
         kind = tree.kind
         is_integer = kind == "INTEGER" and tree.hole != NO_HOLE and isinstance(type, IntType)
-        is_local = kind == "LOCAL" and not self.cx.binds_constant(tree)
+        is_local = kind == "LOCAL" and not self.cx.binds_constant(tree, is_fixed)
         if is_local or (not is_fixed and (kind == "GLOBAL" or is_integer)):
             self.append(Slot(type, tree), tree)
         else:
             self.append(lower_constant(self.cx, type, tree), tree)
 
+    def type(self, tree: Tree, wanted: Type | None) -> Type:
+        """`wanted` is what a number in a snippet gets, if it is written with no type."""
+        return self.cx.implied_type(tree, wanted) or lower_type(self.cx, tree)
+
     def append(self, value: Value, tree: Tree) -> None:
         self.values.append(value)
         self.trees.append(tree)
 
-    def add_all(self, trees: Sequence[Tree], is_fixed: bool = False) -> None:
+    def add_all(
+        self, trees: Sequence[Tree], is_fixed: bool = False, wanted: Type | None = None
+    ) -> None:
         """Add the typed values, labels and metadata operands among some trees."""
         for tree in trees:
             if tree.kind == "typed_value":
-                self.add(lower_type(self.cx, tree.children[0]), tree.children[1], is_fixed)
+                self.add(self.type(tree.children[0], wanted), tree.children[1], is_fixed)
             elif tree.kind == "destination":
                 self.add(LABEL, tree.children[0])
             elif tree.kind == "destinations":
@@ -80,7 +98,8 @@ def lower_operation(cx: Context, tree: Tree) -> tuple[Form, Operands]:
 
 
 def _plain(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
-    operands.add_all(parts)
+    returns = cx.function.return_type if opcode == "ret" and cx.function else None
+    operands.add_all(parts, wanted=returns)
     has_flags = parts and parts[0].kind == "flags"
     return Form(opcode, lower_flags(opcode, parts[0].children if has_flags else ()))
 
@@ -104,7 +123,7 @@ def _with_last_type(cx: Context, opcode: str, parts: list[Tree], operands: Opera
 
 def _switch(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     operands.add_all(parts[:2])
-    operands.add_all(parts[2:], is_fixed=True)
+    operands.add_all(parts[2:], is_fixed=True, wanted=operands.values[0]._type)
     return Form(opcode)
 
 
@@ -140,7 +159,7 @@ def _landingpad(cx: Context, opcode: str, parts: list[Tree], operands: Operands)
 
 def _getelementptr(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
     for at, tree in enumerate(parts[2:]):
-        type = lower_type(cx, tree.children[0])
+        type = operands.type(tree.children[0], None if at == 0 else I64 if at == 1 else I32)
         # An `i32` may pick a field of a struct, and a named type may be `i32` in another statement.
         is_free = at < 2 or (type is I64 and tree.children[0].kind == "INTEGER_TYPE")
         operands.add(type, tree.children[1], is_fixed=not is_free)
@@ -201,14 +220,19 @@ def _call(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Fo
 
     args = Operands(cx)
     arg_attributes: list[Attributes] = []
+    bare = cx.bare_callee(written_type)
+    wanted = iter(bare[0].params if bare else ())
     for tree in trees:
+        param = next(wanted, None)
         if tree.kind == "metadata_operand":
             args.add_all([tree])
             arg_attributes.append(())
         else:
-            args.add(lower_type(cx, tree.children[0]), tree.children[2])
+            args.add(args.type(tree.children[0], param), tree.children[2])
             arg_attributes.append(lower_attributes(cx, tree.children[1].children, "p"))
-    signature = lower_type(cx, written_type)
+    signature = bare[0] if bare else lower_type(cx, written_type)
+    if bare:
+        addrspace = bare[1]
     if not isinstance(signature, FunctionType):
         types = [each._type for each in args.values]
         signature = cx.checked(written_type, FunctionType, signature, types)
@@ -228,7 +252,7 @@ def _call(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Fo
     for bundle in bundles.children:
         operands.add_all(bundle.children)
     operands.add_all(parts[1:])
-    return Form(
+    form = Form(
         opcode,
         type=signature,
         tail=tail,
@@ -236,6 +260,23 @@ def _call(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Fo
         arg_attributes=tuple(arg_attributes),
         bundles=tuple((cx.string(b.children[0]), len(b.children) - 1) for b in bundles.children),
         **fields,
+    )
+    return _as_declared(form, bare[2], "convention" in fields) if bare and bare[2] else form
+
+
+def _as_declared(form: Form, callee: Function, has_convention: bool) -> Form:
+    """A call must pass its values as its callee expects them, or else it has undefined behavior."""
+
+    def with_abi(own: Attributes, declared: Attributes) -> Attributes:
+        abi = (each for each in declared if each.name in ABI_ATTRIBUTES and not each.is_string)
+        is_copied = any(each.name == "byval" for each in declared)
+        return merged([*abi, *(e for e in declared if is_copied and e.name == "align"), *own])
+
+    declared = chain((each._attributes for each in callee._params), repeat(()))
+    return form._replace(
+        convention=form.convention if has_convention else callee._convention,
+        return_attributes=with_abi(form.return_attributes, callee._return_attributes),
+        arg_attributes=tuple(map(with_abi, form.arg_attributes, declared)),
     )
 
 

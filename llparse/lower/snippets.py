@@ -3,26 +3,42 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Container, Iterable, Mapping
+from itertools import chain
+from typing import NamedTuple, TypeGuard, TypeVar, cast
 
-from llparse.diagnostics import EditError, ParseError
+from llparse.diagnostics import EditError, ParseError, suggestion
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Block, Function
-from llparse.ir.core.objects import NOWHERE, Editable, expect_name
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.objects import NOWHERE, Editable, Printable, expect_name
 from llparse.ir.edit.validation import Checker
 from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node, as_member, as_operand
 from llparse.ir.module import Module, Written
-from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt, ConstantString
-from llparse.ir.operands.values import Local, Value, check_local_name
-from llparse.ir.symbols.globals import Comdat, Entity
-from llparse.ir.typesystem.types import FloatType, NamedStruct, Type
-from llparse.lower.bodies import Numbering
+from llparse.ir.operands.constants import (
+    Constant,
+    ConstantString,
+    number_constant,
+)
+from llparse.ir.operands.expressions import pointer_cast
+from llparse.ir.operands.values import InlineAsm, Local, Value, check_local_name
+from llparse.ir.symbols.globals import Comdat, Entity, GlobalValue
+from llparse.ir.typesystem.types import (
+    I32,
+    ArrayType,
+    FunctionType,
+    NamedStruct,
+    PointerType,
+    Type,
+)
+from llparse.lower.bindings import SCALARS, roles_in, with_items
+from llparse.lower.bodies import Numbering, Pending
 from llparse.lower.constants import typed_constant
-from llparse.lower.context import FAILURES, Context, LoweringError
+from llparse.lower.context import FAILURES, AlreadyReportedError, Context, LoweringError
 from llparse.lower.types import lower_type
 from llparse.lower.unit import Unit
-from llparse.source import Source, unescape
+from llparse.source import read_name, unescape, written_key
+from llparse.syntax.shorthand import CALLEE_OF, TYPE_OF, SpelledOut, spellings
 from llparse.syntax.statements import Statement
 from llparse.syntax.tables import Start
 from llparse.syntax.tree import Tree
@@ -52,24 +68,101 @@ class Snippet(Context):
 
     is_snippet = True
 
-    def __init__(self, module: Module, text: str, bindings: Mapping[str, object]) -> None:
-        source = Source(text, "<snippet>")
-        source.start = 0  # Only a file can begin with a byte-order mark.
+    source: SpelledOut
+
+    def __init__(
+        self,
+        module: Module,
+        text: str,
+        bindings: Mapping[str, object],
+        rule: Start = "statement",
+        prefix: str = "",
+    ) -> None:
+        """`prefix` is a keyword that the text may leave out."""
+        self.bindings = dict(with_items(bindings))
+        roles = roles_in(
+            text, bindings, lambda e: e in module.types._names or e in module._written.types
+        )
+        source = SpelledOut(text, spellings(text, rule, roles, prefix), self.bindings)
         super().__init__(module, source, Written())
         self.releases = module._releases.copy()
-        self.bindings = bindings
-        self.shares_plans = not any(map(_is_constant, bindings.values()))
-        self.unit = Unit(self)
+        self.shares_plans = not any(map(_is_constant, self.bindings.values()))
+        self.unit, self._rule = Unit(self), rule
+        self.own_keys: Container[str] = ()
+        """The names and numbers that the code defines."""
+        self.callees: set[str] = set()
+        """The bindings that have given a call more than their type."""
+        self.looked_up: set[Printable] = set()
+        """What else the result depends on, although it may not mention it."""
+
+    @property
+    def planned(self) -> Pending:
+        return self.unit.bodies.planned
+
+    # ---- What the text leaves out
+
+    def implied_type(self, type_tree: Tree, wanted: Type | None) -> Type | None:
+        written = self._made_up(type_tree, TYPE_OF)
+        bound = self.bindings.get(_name_in(written)) if written.startswith("%") else None
+        if isinstance(bound, int) and wanted is I32 and not -1 << 31 <= bound < 1 << 32:
+            raise LoweringError(f"{bound} does not fit in an 'i32'; write its type", type_tree)
+        is_array = written and wanted and _decays(self._value_of(written, type_tree, True), wanted)
+        return wanted if is_array or isinstance(bound, (int, float)) else None
+
+    def bare_callee(self, type_tree: Tree) -> tuple[FunctionType, int, Function | None] | None:
+        if not (written := self._made_up(type_tree, CALLEE_OF)):
+            return None
+        callee = self._value_of(written, type_tree)
+        assert callee is not None
+        pointer, symbol = callee._type, callee if isinstance(callee, GlobalValue) else None
+        type = symbol._value_type if symbol else getattr(pointer, "pointee", None)
+        type = callee.function_type if isinstance(callee, InlineAsm) else type
+        if not (isinstance(type, FunctionType) and isinstance(pointer, PointerType)):
+            why = f"the type of the function that '{written}' points to is not known"
+            raise LoweringError(f"{why}; write the type of the result before it", type_tree)
+        if not isinstance(callee, Local):
+            self.callees.add(_name_in(written))
+            self.looked_up.add(callee)
+        return type, pointer.addrspace, symbol if isinstance(symbol, Function) else None
+
+    def _made_up(self, type_tree: Tree, start: str) -> str:
+        """Return the value that a made-up type is for, as it is written, or else nothing."""
+        name = str(self.name(type_tree.children[0])) if type_tree.kind == "named_type" else ""
+        return name.removeprefix(start) if name.startswith(start) else ""
+
+    def _value_of(self, written: str, token: Tree, may_be_number: bool = False) -> Value | None:
+        sigil, key = written[0], written_key(written[1:])
+        bound = self.bindings.get(_name_in(written))
+        found: object = self.locals.get(key) if sigil == "%" else self.written.globals.get(key)
+        if found is None and isinstance(bound, (int, float)) and sigil == "%":
+            if may_be_number:
+                return None
+            raise LoweringError(f"'{written}' is a number here, so write a type before it", token)
+        found = found or (self._local(key) if sigil == "%" else self._global(key))
+        if not isinstance(found, Value):
+            if sigil + key in self.failed_names:
+                raise AlreadyReportedError
+            hint = (
+                suggestion(key, self.bindings, sigil) or "; if it is defined later, write its type"
+            )
+            raise LoweringError(f"use of undefined value '{written}'{hint}", token)
+        return found
 
     # ---- Names that the text does not define
 
     def missing_global(self, key: str, token: Tree) -> Constant:
-        module, name, found = self.module, self._module_name(key), self.bindings.get(key)
-        if not isinstance(found, Constant):
-            found = module._written.globals.get(key) if key.isdigit() else module.get(name)
-        if found is None:
-            self.undefined("global", "@", key, token, (*module._symbols, *self.bindings))
+        if (found := self._global(key)) is None:
+            self.undefined("global", "@", key, token, (*self.module._symbols, *self.bindings))
         return self._checked_reference(found, token)
+
+    def _global(self, key: str) -> Constant | None:
+        module, found = self.module, self.bindings.get(key)
+        if isinstance(found, Constant) or not key.isdigit():
+            return found if isinstance(found, Constant) else module.get(self._module_name(key))
+        # Erasing a global can renumber the others, and `str()` writes the new numbers.
+        written = module._written.globals.get(key)
+        unnamed = (e for e in chain([written], module.symbols) if e and e._module and not e._name)
+        return next((each for each in unnamed if each.reference == f"@{key}"), written)
 
     def missing_comdat(self, key: str, token: Tree) -> Comdat:
         comdats, found = self.module.comdats, self.bindings.get(key)
@@ -83,12 +176,18 @@ class Snippet(Context):
         written = self.module._written
         if key in written.node_origins and key not in written.nodes:
             self.module._load()
+        if key not in written.nodes and key in written.shown_nodes:
+            return self._checked_reference(written.shown_nodes[key], token)
         if key not in written.nodes:
             self.undefined("metadata", "!", key, token, ())
         return self._checked_reference(written.nodes[key], token)
 
     def missing_type(self, key: str, token: Tree) -> Type:
-        found = self.bindings.get(key)
+        if key.startswith(f"'{TYPE_OF}"):
+            value = self._value_of(key.removeprefix(f"'{TYPE_OF}"), token)
+            assert value is not None
+            return self._checked_reference(value._type, token)
+        found = self.bindings.get(key.removeprefix("'"))
         if not isinstance(found, Type):
             found = self.module.types.get(self._module_name(key))
         if found is None:
@@ -98,24 +197,27 @@ class Snippet(Context):
         return self._checked_reference(found, token)
 
     def missing_local(self, key: str, token: Tree, type: Type) -> Value:
-        found = self.bindings.get(key)
-        function = self.function if self.function and self.function._module else None
-        names = function._local_names() if function else {}
-        if isinstance(found, bytes):
-            found = ConstantString(found)
-        elif isinstance(found, (int, float)):
-            make = ConstantFloat if isinstance(type, FloatType) else ConstantInt
-            found = self.checked(token, make, type, found)
-        elif key in self.bindings and not isinstance(found, (Value, str)):
-            raise LoweringError(f"'{key}' is bound to {found!r}, which is not a value", token)
-        elif key.isdigit():
-            numbers = function._local_numbers().all() if function else {}
-            found = next((each for each in numbers if str(numbers[each]) == key), None)
-        elif not isinstance(found, Value):
-            found = names.get(self._module_name(key))
-        if not isinstance(found, Value):
+        bound = self.bindings.get(key.removeprefix("'"))
+        if isinstance(bound, (int, float)):
+            return self.checked(token, number_constant, type, bound)
+        if (found := self._local(key)) is None:
+            if key.removeprefix("'") in self.bindings and not isinstance(bound, str):
+                raise LoweringError(f"'{key}' is bound to {bound!r}, which is not a value", token)
+            names = self.function._local_names() if self.function and self.function._module else {}
             self.undefined("value", "%", key, token, (*self.locals, *self.bindings, *names))
-        return self._checked_reference(found, token)
+        found = self._checked_reference(found, token)
+        return pointer_cast(found, type) if _decays(found, type) else found
+
+    def _local(self, key: str) -> Value | None:
+        bound = self.bindings.get(key.removeprefix("'"), "")
+        function = self.function if self.function and self.function._module else None
+        if isinstance(bound, (Value, bytes)):
+            return ConstantString(bound) if isinstance(bound, bytes) else bound
+        if function is None or not isinstance(bound, str):
+            return None
+        if key.isdigit():
+            return function._local_numbers().find(int(key))
+        return function._local_names().get(self._module_name(key))
 
     def block_of(self, function: Function, key: str) -> Local | None:
         if function._module is None:
@@ -129,8 +231,12 @@ class Snippet(Context):
             self.undefined("attribute group", "#", key, token, ())
         return self.module._written.groups[key]
 
-    def binds_constant(self, token: Tree) -> bool:
-        return not self.shares_plans and _is_constant(self.bindings.get(self.key(token)))
+    def binds_constant(self, token: Tree, is_fixed: bool) -> bool:
+        if self.shares_plans or self.key(token) in self.locals:
+            return False
+        bound = self.bindings.get(self.key(token).removeprefix("'"))
+        is_array = isinstance(bound, GlobalValue) and self.is_typed and _is_array(bound)
+        return _is_constant(bound) and (is_fixed or is_array or not isinstance(bound, (int, float, *SCALARS)))
 
     def given_name(self, name: str) -> str:
         bound = self.bindings.get(name)
@@ -177,9 +283,9 @@ class Snippet(Context):
 
     # ---- Reading
 
-    def parse_as(self, rule: Start) -> tuple[Statement, int]:
+    def parse(self) -> tuple[Statement, int]:
         """Parse the start of the text by one of the grammar's start symbols. Say where it ends."""
-        parsed = self.unit.scanner.snippet(rule)
+        parsed = self.unit.scanner.snippet(self._rule)
         self.raise_errors()
         assert parsed is not None
         return parsed
@@ -190,9 +296,9 @@ class Snippet(Context):
         self.raise_errors()
         return results[0]
 
-    def read_whole(self, rule: Start, lower: Callable[[Context, Tree], T]) -> T:
+    def read_whole(self, lower: Callable[[Context, Tree], T]) -> T:
         """Read a text that holds one type or one constant, and nothing else."""
-        statement, end = self.parse_as(rule)
+        statement, end = self.parse()
         self.each(self.unit.scan_body(end, len(self.source.text))[:1], _refuse_more)
         return self.lowered(statement, lambda tree: lower(self, tree.children[0]))
 
@@ -211,7 +317,7 @@ class Snippet(Context):
 
     def entities(self) -> Entities:
         """Read an indexed text of top-level statements."""
-        unit, module = self.unit, self.module
+        unit = self.unit
         unit.declare()
         unit.read_nodes()
         for function in unit.globals:
@@ -222,13 +328,24 @@ class Snippet(Context):
                 self.check_each([function], _check_names_differ)
         definitions: list[Entity] = [*unit.structs, *unit.comdats, *unit.globals]
         definitions.sort(key=lambda each: each._origin)
-        self.check_each(definitions, lambda each: module._table_of(each)._check_free(each._name))
+        self.check_each(definitions, self._check_free)
         self.raise_errors()
         nodes = [self.written.nodes[key] for key in self.written.node_origins]
         for node in nodes:
             if isinstance(node, Node):
                 node._origin, node._number = NOWHERE, None
         return Entities([*self.implicit_functions, *definitions], list(unit.named.values()), nodes)
+
+    def declaration(self) -> Function:
+        """Read a text that declares one function, whose name may be taken."""
+        self.index()
+        for kind, statements in self.unit.statements.items():
+            self.each(statements[kind == "global" :], _refuse_more)
+        self.unit.declare()
+        self.raise_errors()
+        (function,) = self.unit.globals
+        assert isinstance(function, Function)
+        return function
 
     def code(self, function: Function) -> list[Block]:
         """Read a part of a body. The first block holds what comes before any label."""
@@ -238,10 +355,26 @@ class Snippet(Context):
         # A result with no written name takes a number, which must not hide the function's `%0`.
         numbering.next = _UNUSED_NUMBER
         blocks = self.unit.bodies.read(function, statements, numbering, Block())
+        self.own_keys = numbering.table
         self.check_each(numbering.table.values(), self._give_name)
-        self.check_each(numbering.table.values(), lambda each: _check_free(function, each))
+        self.check_each(numbering.table.values(), lambda each: self._claim_name(function, each))
         self.raise_errors()
         return blocks
+
+    def _check_free(self, entity: Entity) -> None:
+        if declaration_for(entity, self.module) is None:
+            self.module._table_of(entity)._check_free(entity._name)
+
+    def _claim_name(self, function: Function, local: Local) -> None:
+        """The text of one of the function's own instructions gives a copy, under a free name."""
+        owner = function._local_names().get(local._name or "")
+        start = self.source.skip_blanks(local._origin)
+        if isinstance(owner, Instruction) and self.source.text.startswith(str(owner), start):
+            local._name = function.unique_name(str(local._name))
+        try:
+            function._free_name(local._name)
+        except EditError as error:
+            raise EditError(f"{error}; a number such as %0 never clashes") from None
 
     def _give_name(self, local: Local) -> None:
         if local._name in self.bindings:
@@ -250,19 +383,20 @@ class Snippet(Context):
 
 
 def read_type(module: Module, text: str, bindings: Mapping[str, object]) -> Type:
-    return Snippet(module, text, bindings).read_whole("type_snippet", lower_type)
+    return Snippet(module, text, bindings, "type_snippet").read_whole(lower_type)
 
 
 def read_constant(module: Module, text: str, bindings: Mapping[str, object]) -> Constant:
-    return Snippet(module, text, bindings).read_whole("constant_snippet", typed_constant)
+    return Snippet(module, text, bindings, "constant_snippet").read_whole(typed_constant)
 
 
 def read_metadata(module: Module, text: str, bindings: Mapping[str, object]) -> Metadata:
     """Return the first piece of metadata. Definitions of the nodes that it uses may follow it."""
-    snippet = Snippet(module, text, bindings)
     if _STARTS_DEFINITION.match(text):
+        snippet = Snippet(module, text, bindings)
         snippet.index_nodes(0)
         return snippet.entities().nodes[0]
+    snippet = Snippet(module, text, bindings, "metadata_snippet")
 
     def lower(tree: Tree) -> Metadata:
         *distinct, member = tree.children
@@ -271,8 +405,8 @@ def read_metadata(module: Module, text: str, bindings: Mapping[str, object]) -> 
             found._origin = NOWHERE
         return found
 
-    statement, end = snippet.parse_as("metadata_snippet")
-    if end == len(text):
+    statement, end = snippet.parse()
+    if end == len(snippet.source.text):
         return snippet.lowered(statement, lower)
     snippet.index_nodes(end)
     metadata = snippet.lowered(statement, lower)
@@ -284,11 +418,39 @@ def _is_constant(binding: object) -> bool:
     return isinstance(binding, (Constant, int, float, bytes))
 
 
-def _check_free(function: Function, local: Local) -> None:
-    try:
-        function._free_name(local._name)
-    except EditError as error:
-        raise EditError(f"{error}; a number such as %0 never clashes") from None
+def declaration_for(entity: Entity, module: Module) -> Function | None:
+    """Return the module's declaration of a function that a snippet defines."""
+    if not isinstance(entity, Function) or entity.is_declaration or entity._name is None:
+        return None
+    found = module.get(entity._name)
+    if not isinstance(found, Function) or not found.is_declaration:
+        return None
+    ways = [(e._value_type, e._type, e._convention) for e in (found, entity)]
+    if ways[0] != ways[1]:
+        declared = f"{found._convention} {found._value_type}".removeprefix("ccc ")
+        raise EditError(f"{found._label} is declared differently, as '{declared}'")
+    return found
+
+
+def _name_in(written: str) -> str:
+    return str(read_name(written[1:]))
+
+
+def _is_array(symbol: GlobalValue) -> bool:
+    return isinstance(symbol._value_type, ArrayType)
+
+
+def _decays(value: Value | None, type: Type) -> TypeGuard[GlobalValue]:
+    """With typed pointers, a global array such as a string can stand for its first element."""
+    array = value._value_type if isinstance(value, GlobalValue) else None
+    is_pointer = isinstance(type, PointerType) and type.addrspace == getattr(
+        value, "addrspace", None
+    )
+    return (
+        is_pointer
+        and isinstance(array, ArrayType)
+        and array.element is cast(PointerType, type).pointee
+    )
 
 
 def _check_names_differ(function: Function) -> None:

@@ -30,9 +30,20 @@ class _Speller(FaithfulSpeller):
     def node_reference(self, node: Node) -> str:
         is_plain = node._number is None and not node._distinct and node not in self._inlined
         if not is_plain or len(self._inlined) >= _MOST_INLINE_NODES:
-            return super().node_reference(node)
+            return self._numbered(node)
         self._inlined.add(node)
         return node_body(self, node)
+
+    def _numbered(self, node: Node) -> str:
+        """A number that is made up here lasts, so that a snippet can read the text back."""
+        if node._number is not None or self.module is None:
+            return super().node_reference(node)
+        written = self.module._written
+        if node not in written.shown_numbers:
+            last = next(reversed(written.shown_nodes), None)
+            key = str(next(self._node_numbers) if last is None else int(last) + 1)
+            written.shown_numbers[node], written.shown_nodes[key] = key, node
+        return f"!{written.shown_numbers[node]}"
 
 
 def text_of(item: Printable | AttributeSet) -> str:

@@ -21,6 +21,9 @@ TERMINATORS = frozenset(
 )
 # What must come first in a block, phis before the rest.
 BLOCK_LEADERS = frozenset(_words("phi landingpad catchpad cleanuppad catchswitch"))
+HAVE_SIDE_EFFECTS = frozenset(
+    _words("store fence cmpxchg atomicrmw va_arg landingpad catchpad cleanuppad")
+)
 _OTHERS = _words(
     "fneg freeze icmp fcmp select phi call va_arg landingpad catchpad cleanuppad"
     " extractelement insertelement shufflevector extractvalue insertvalue"

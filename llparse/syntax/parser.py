@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, partial, reduce
 from itertools import islice
 from operator import itemgetter
 from types import SimpleNamespace
@@ -296,6 +296,41 @@ class Parser:
                 below = stack[: len(stack) - len(rule.expansion)]
                 waiting.append(([*below, self._states[below[-1]][rule.origin.name][1]], kinds))
         return acceptable
+
+
+class Reading:
+    """Follows a text token by token, across statements, and knows what could come next."""
+
+    def __init__(self, parser: Parser, rule: Start) -> None:
+        self._parser = parser
+        self._stack = [parser._configurations[rule].start_state]
+        self.opcode = ""
+        """The first keyword of the statement so far that is no `tail`."""
+
+    def expects(self, *kinds: str) -> bool:
+        """Tell if tokens of these kinds could come next in this statement."""
+        return bool(reduce(self._shifted, kinds, self._stack))
+
+    def feed(self, kind: str) -> None:
+        """A token that cannot go on with a statement starts the next one."""
+        stack = self._shifted(self._stack, kind)
+        if not stack:
+            first = [self._parser._configurations["statement"].start_state]
+            stack, self.opcode = self._shifted(first, kind) or first, ""
+        self._stack = stack
+        if not self.opcode and kind[1:-1].isalpha() and kind[0] == "'" and "tail" not in kind:
+            self.opcode = kind[1:-1]
+
+    def _shifted(self, stack: list[int], kind: str) -> list[int]:
+        """Return the states after a token, or none if it is refused."""
+        unpack = self._parser._unpack
+        while stack and kind in (actions := unpack(stack[-1])):
+            action, target = actions[kind]
+            if action is Shift:
+                return [*stack, target]
+            below = stack[: len(stack) - len(target.expansion)]
+            stack = [*below, unpack(below[-1])[target.origin.name][1]]
+        return []
 
 
 def _new_state(configuration: Any) -> ParserState[int]:

@@ -4,6 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from llparse.transforms.cloning import clone
+from llparse.syntax.comments import ABOUT_THE_FILE, NO_COMMENTS, all_comments
+from llparse.ir.core.objects import Editable
+from llparse.ir.code.function import Function
+from llparse.ir.edit.comments import has_own_text
 from llparse.diagnostics import Error, suggestion
 from llparse.graphs import reachable
 from llparse.ir.meta.debuginfo import DICompileUnit, DIGlobalVariableExpression
@@ -24,13 +29,18 @@ class UnknownNameError(Error, KeyError):
         return str(self.args[0])
 
 
-def extract(module: Module, names: Iterable[str]) -> Module:
+def extract(module: Module, names: Iterable[str], *, comments: bool = False) -> Module:
     """Return a new module that defines the named globals, and declares what they refer to.
 
     Local globals become external and hidden. An alias or an ifunc brings its target along. A name
     that the module lacks raises an error that is both a KeyError and an `llparse.Error`.
+
+    With `comments`, what is copied keeps its comments, and the new module starts with the comments
+    at the top of the old one and with its RUN lines.
     """
     expect_module(module)._load()
+    if comments and module._editor.journal:
+        module = clone(module)  # All its comments are then in its text.
     chosen = _chosen(module, [names] if isinstance(names, str) else names)
     part = Module()
     part._editor.set_module(known_releases=module._releases.copy(), is_typed=module._is_typed)
@@ -47,7 +57,35 @@ def extract(module: Module, names: Iterable[str]) -> Module:
         part._add([*extractor.structs, *extractor.comdats, *symbols])
         for name, nodes in lists.items():
             part.named_metadata[name] = nodes
+    if comments:
+        _copy_comments(module, extractor)
     return part
+
+
+def _copy_comments(module: Module, extractor: _Extractor) -> None:
+    source, table = module._source, extractor.module._editor.comments
+    found = all_comments(source, source.start, len(source.text))
+    copies: dict[Editable, Editable] = {
+        old: new
+        for old, new in extractor.copies.items()
+        if isinstance(old, Editable) and isinstance(new, Editable) and new.module is not None
+    }
+    for new, old in extractor.symbols.items():
+        if old in extractor.chosen and isinstance(old, Function) and isinstance(new, Function):
+            copies.update(zip(old._statements(), new._statements(), strict=True))
+        elif not old.is_declaration:
+            del copies[old]  # Its comments speak of a definition, which stays behind.
+    header: list[str] = []
+    for at, (start, comments) in enumerate(found.items()):
+        lines = comments.further_up if at == 0 else ()
+        header += (*lines, *filter(ABOUT_THE_FILE.match, comments.lines()[len(lines) :]))
+        rest = [e for e in comments.further_up[len(lines) :] if not ABOUT_THE_FILE.match(e)]
+        below = [each for each in comments.below if not ABOUT_THE_FILE.match(each)]
+        found[start] = comments._replace(further_up=tuple(rest), below=tuple(below))
+    table.add_to_module(above=header)
+    for original, copy in copies.items():
+        if found and has_own_text(original):
+            table.set(copy, found.get(source.skip_blanks(original._origin), NO_COMMENTS))
 
 
 def _chosen(module: Module, names: Iterable[str]) -> dict[GlobalValue, None]:
@@ -72,11 +110,11 @@ def _chosen(module: Module, names: Iterable[str]) -> dict[GlobalValue, None]:
 class _Extractor(Copier):
     def __init__(self, part: Module, chosen: dict[GlobalValue, None]) -> None:
         super().__init__(part)
-        self._chosen = chosen
+        self.chosen = chosen
         self._is_in_metadata = False
 
     def copy_definitions(self) -> None:
-        for symbol in self._chosen:
+        for symbol in self.chosen:
             self.copies[symbol]
         self.finish(fills_nodes=False)
         self._is_in_metadata = True
@@ -88,7 +126,7 @@ class _Extractor(Copier):
         return copies
 
     def symbol(self, original: GlobalValue) -> GlobalValue | None:
-        if original in self._chosen:
+        if original in self.chosen:
             copy = self.definition(original)
             copy._initialize(linkage=_KEPT_LINKAGES.get(copy._linkage, copy._linkage))
         elif self._is_in_metadata:

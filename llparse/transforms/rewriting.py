@@ -11,13 +11,11 @@ from collections.abc import Iterator, Sequence
 from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.calls import CallSite
-from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.names import numbered_name, unused_name
 from llparse.ir.core.objects import NOWHERE
 from llparse.ir.edit.replacing import substitute
-from llparse.ir.meta.metadata import Attached
 from llparse.ir.module import Module
 from llparse.ir.operands.constants import Poison
 from llparse.ir.operands.form import Form
@@ -25,6 +23,7 @@ from llparse.ir.operands.values import Value
 from llparse.ir.semantics.intrinsics import find_intrinsic
 from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
 from llparse.spec.releases import Span
+from llparse.transforms.emitting import emit, location_of
 
 
 class Rewriter:
@@ -58,13 +57,11 @@ class Rewriter:
         self, before: Instruction, form: Form | str, *operands: Value, result: Type | None = None
     ) -> Instruction:
         """Insert an instruction."""
-        form, block = Form(form) if isinstance(form, str) else form, before._placed()
-        instruction = new_instruction(form, operands, is_typed=self.module._is_typed, result=result)
-        if self.imitates_llvm:
-            instruction._initialize(attachments=location_of(before))
-        elif instruction._type is not VOID:
-            instruction._initialize(name=numbered_name(form.opcode, block._placed()._local_names()))
-        self.editor.link(instruction, block, before)
+        attachments = location_of(before) if self.imitates_llvm else ()
+        instruction = emit(before, form, *operands, result=result, attachments=attachments)
+        if not self.imitates_llvm and instruction._type is not VOID:
+            names = before._placed()._placed()._local_names()
+            self.editor.rename(instruction, numbered_name(instruction.opcode, names))
         return instruction
 
     def emit_call(self, before: Instruction, callee: Function, *args: Value) -> Instruction:
@@ -123,7 +120,3 @@ class Rewriter:
             self.editor.remove(old)
         else:
             self.editor.unlink(old)
-
-
-def location_of(instruction: Instruction) -> Attached:
-    return tuple(pair for pair in instruction._attachments if pair[0] == "dbg")

@@ -53,7 +53,7 @@ class _Flow:
         self._report, self._name = report, report.name
         self._spans, self._sources = tree._spans, tree._predecessors
         self._blamed: set[Instruction] = set()
-        self._sole_entries: dict[tuple[Block, Block], bool] = {}
+        self._passes_edge = tree._passes_edge
 
     def check_entry(self, entry: Block) -> None:
         for source in dict.fromkeys(self._sources[entry]):
@@ -138,15 +138,6 @@ class _Flow:
         if value.__class__ is CallBr and self._report.surely_applies(checks.CALLBR_RESULT_EDGE):
             return home is block or self._passes_edge(home, value.successors[0], number)
         return True
-
-    def _passes_edge(self, start: Block, end: Block, number: int) -> bool:
-        span = self._spans[end]
-        if (start, end) not in self._sole_entries:
-            reached = (each for each in self._sources[end] if each in self._spans)
-            entries = (each for each in reached if self._spans[each].start not in span)
-            # Stop at the second incoming edge, so that a block that many invokes share stays cheap.
-            self._sole_entries[start, end] = next(entries, None) is start and not any(entries)
-        return number in span and self._sole_entries[start, end]
 
     def _undominated(self, value: Instruction, user: Instruction, block: Block) -> Problems:
         """Report each value only once, since moving its definition would fix all its uses."""

@@ -2,90 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
+from llparse.analysis.funclets import UnwindEdge, enclosing_pads, parent_pad, unwind_edge
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.report import Report
 from llparse.graphs import reachable
 from llparse.ir.code.calls import Invoke
-from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.code.terminators import CatchSwitch, CleanupRet
-from llparse.ir.operands.values import Value
-
-_PADS = ("catchpad", "cleanuppad", "catchswitch")
+from llparse.spec.moving import FUNCLET_PADS
 
 
-class _Edge(NamedTuple):
-    """An exception leaves `source` for `target`. None is outside every funclet, or the caller."""
-
-    terminator: Instruction
-    source: Instruction | None
-    target: Instruction | None
-
-
-def check_funclets(
-    report: Report, code: list[Instruction], leaders: dict[Block, Instruction | None]
-) -> None:
-    """`leaders` has the first instruction of each block that is no phi."""
-    pads = [each for each in code if each.opcode in _PADS]
+def check_funclets(report: Report, code: list[Instruction]) -> None:
+    pads = [each for each in code if each.opcode in FUNCLET_PADS]
     if not pads:
         return
     for pad in pads:
-        if pad in _enclosing(_parent(pad)):
+        if pad in enclosing_pads(parent_pad(pad)):
             report.error(pad, f"{report.name(pad)} is nested within itself")
             return
         if pad.opcode != "catchswitch":
             _check_users(report, pad)
-    exits: dict[Instruction, _Edge] = {}
-    edges = [edge for each in code if (edge := _edge(each, leaders)) is not None]
+    exits: dict[Instruction, UnwindEdge] = {}
+    edges = filter(None, map(unwind_edge, code))
     # A `catchswitch` says where all its handlers unwind to, so its own edge must be known first.
     for edge in sorted(edges, key=lambda each: each.terminator.opcode != "catchswitch"):
         report.errors(edge.terminator, _edge_problems(report, edge, exits))
     _check_cycles(report, exits)
 
 
-def _parent(pad: Instruction) -> Instruction | None:
-    return _as_pad(pad._operands[0])
-
-
-def _as_pad(value: Value) -> Instruction | None:
-    return value if isinstance(value, Instruction) and value.opcode in _PADS else None
-
-
-def _enclosing(pad: Instruction | None) -> Iterator[Instruction]:
-    """Yield a pad and those around it, from the inside out."""
-    return reachable([pad] if pad else [], lambda each: filter(None, [_parent(each)]))
-
-
 def _check_users(report: Report, pad: Instruction) -> None:
     for user in pad.users:
         if isinstance(user, Instruction) and pad in user._operands:
-            is_pad_operation = user.opcode in ("cleanupret", "catchret", *_PADS)
+            is_pad_operation = user.opcode in ("cleanupret", "catchret", *FUNCLET_PADS)
             if not (is_pad_operation or user.opcode in ("call", "invoke")):
                 report.error(user, f"'{user.opcode}' cannot use the pad {report.name(pad)}", pad)
 
 
-def _edge(terminator: Instruction, leaders: dict[Block, Instruction | None]) -> _Edge | None:
-    if not isinstance(terminator, (Invoke, CleanupRet, CatchSwitch)):
-        return None
-    target = None if terminator.unwind is None else leaders[terminator.unwind]
-    if terminator.unwind is not None and (target is None or target.opcode not in _PADS[1:]):
-        return None  # A landing pad, or a mistake that is reported elsewhere.
-    if isinstance(terminator, Invoke):
-        tokens = (each.operands for each in terminator.bundles if each.tag == "funclet")
-        source = next((_as_pad(operands[0]) for operands in tokens if operands), None)
-    else:
-        source = terminator if isinstance(terminator, CatchSwitch) else _parent(terminator)
-    return _Edge(terminator, source, target)
-
-
-def _edge_problems(report: Report, edge: _Edge, exits: dict[Instruction, _Edge]) -> Problems:
+def _edge_problems(
+    report: Report, edge: UnwindEdge, exits: dict[Instruction, UnwindEdge]
+) -> Problems:
     """Check an edge, and note it as the exit of each funclet that it leaves."""
     terminator, source, target = edge
-    around = list(_enclosing(source))
-    staying = None if target is None else _parent(target)
+    around = list(enclosing_pads(source))
+    staying = None if target is None else parent_pad(target)
     if target is not None and not _never_unwinds(terminator):
         name = report.name(target)
         if target in around:
@@ -114,10 +72,10 @@ def _never_unwinds(terminator: Instruction) -> bool:
     return callee is not None and callee.is_intrinsic
 
 
-def _check_cycles(report: Report, exits: dict[Instruction, _Edge]) -> None:
+def _check_cycles(report: Report, exits: dict[Instruction, UnwindEdge]) -> None:
     def sibling(pad: Instruction) -> list[Instruction]:
         target = exits[pad].target if pad in exits else None
-        return [target] if target is not None and _parent(target) is _parent(pad) else []
+        return [target] if target is not None and parent_pad(target) is parent_pad(pad) else []
 
     seen: set[Instruction] = set()
     for start in exits:

@@ -43,7 +43,7 @@ def check_pads(report: Report, function: Function, code: list[Instruction]) -> N
         for block in leaders:
             if (terminator := block.terminator) is not None:
                 report.errors(terminator, _edge_problems(report, terminator, leaders))
-        check_funclets(report, code, leaders)
+        check_funclets(report, code)
 
 
 def _leader(block: Block) -> Instruction | None:

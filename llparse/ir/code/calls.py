@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attributes, AttributeSet
-from llparse.ir.code.instruction import Detail, Instruction, Operand
+from llparse.ir.code.factory import new_instruction
+from llparse.ir.code.instruction import CLASSES, Detail, Instruction, Operand
 from llparse.ir.code.parameters import with_moved_allocsize
 from llparse.ir.code.terminators import Terminator
 from llparse.ir.core.objects import expect
@@ -24,14 +25,19 @@ from llparse.ir.core.sequences import (
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.rules import expect_convention
 from llparse.ir.operands.values import InlineAsm, Value
+from llparse.ir.semantics.promises import call_promises, is_pure
 from llparse.ir.symbols.globals import GlobalValue
-from llparse.ir.typesystem.types import FunctionType
-from llparse.spec.checks import PASSING_ATTRIBUTES
+from llparse.ir.typesystem.types import LABEL, FunctionType
+from llparse.spec.checks import ATTACHMENT_OPCODES
+from llparse.spec.intrinsics.rules import INVOKABLE
+from llparse.spec.moving import ABI_ATTRIBUTES
 
 if TYPE_CHECKING:
     from llparse.ir.code.function import Block, Function
 
-_PASSING = {*PASSING_ATTRIBUTES, "zeroext", "signext", "nest", "elementtype", "immarg"}
+_PASSING = {*ABI_ATTRIBUTES, "elementtype", "immarg"}
+# Attachments that would need another shape on another kind of call.
+_BY_OPCODE = ("prof", "fpmath")
 
 
 class Bundle(NamedTuple):
@@ -126,6 +132,37 @@ class CallSite(Instruction):
             self._update(self._form._replace(bundles=sizes), spliced(self._operands, *span, values))
 
         return View(read, splice)
+
+    @property
+    def has_side_effects(self) -> bool:
+        callee = self.callee
+        is_marked = isinstance(callee, InlineAsm) and "sideeffect" in callee.flags
+        is_needed = self.is_terminator or self._form.tail == "musttail" or self._is_debug_info
+        return is_marked or is_needed or not is_pure(self._promises())
+
+    def _promises(self) -> set[str]:
+        return call_promises(self._form, self.callee, self._home()._known_releases.since)
+
+    def _is_call_of(self, *prefixes: str) -> bool:
+        callee = self._operands[0]
+        return isinstance(callee, GlobalValue) and (callee._name or "").startswith(prefixes)
+
+    @property
+    def _is_debug_info(self) -> bool:
+        return self._is_call_of("llvm.dbg.")
+
+    def _become(self, opcode: str, labels: Sequence[Block]) -> None:
+        """Turn into another kind of call, without the hints that it cannot have."""
+        form = self._form._replace(opcode=opcode, tail=None, flags=frozenset())
+        attached = tuple(
+            (kind, node)
+            for kind, node in self._attachments
+            if opcode in ATTACHMENT_OPCODES.get(kind, [[opcode]])[0] and kind not in _BY_OPCODE
+        )
+        operands = [*self._operands[: labels_start(form)], *labels]
+        self._home()._editor.set(
+            self, cls=CLASSES[opcode], form=form, operands=operands, attachments=attached
+        )
 
     @property
     def _arguments(self) -> list[Value]:
@@ -229,6 +266,31 @@ class Call(CallSite):
     _opcodes = ("call",)
     tail: Detail[str | None] = Detail("tail")
 
+    def to_invoke(self, unwind: Block) -> Invoke:
+        """Make this an `invoke`, and move the code after it to a new block. Return this object.
+
+        It is for the caller to give the phis of `unwind` their values, and the function a
+        personality.
+        """
+        block = self._placed()
+        function = block._placed()
+        if getattr(unwind, "function", None) is not function or unwind._type is not LABEL:
+            raise EditError(f"{unwind!r} is not a block of {function._label}")
+        if self.tail == "musttail":
+            raise EditError("a 'musttail' call cannot become an 'invoke'")
+        if not self._is_invokable:
+            raise EditError(f"{self.callee.reference} cannot be invoked")
+        name = block._name and function.unique_name(f"{block._name.partition('.cont')[0]}.cont")
+        normal = function.add_block(name, after=block)
+        if (following := self.next) is not None:
+            block._move_tail(following, normal)
+        self._become("invoke", [normal, unwind])
+        return cast(Invoke, self)
+
+    @property
+    def _is_invokable(self) -> bool:
+        return not self._is_call_of("llvm.") or self._is_call_of(*(f"llvm.{e}" for e in INVOKABLE))
+
 
 class _CallingTerminator(CallSite, Terminator):
     __slots__ = ()
@@ -245,6 +307,17 @@ class Invoke(_CallingTerminator):
     _opcodes = ("invoke",)
     normal: Operand[Block] = Operand(-2)
     unwind: Operand[Block] = Operand(-1)
+
+    def to_call(self) -> Call:
+        """Make this a `call`, with a branch to the normal block after it. Return this object."""
+        block, module, normal, unwind = self._placed(), self._home(), self.normal, self.unwind
+        moving = tuple(pair for pair in self._attachments if pair[0] in ("dbg", "llvm.loop"))
+        branch = new_instruction(Form("br"), [normal], is_typed=False, attachments=moving)
+        self._become("call", [])
+        self.attachments.pop("llvm.loop", None)
+        module._editor.link(branch, block)
+        unwind.remove_predecessor(block)
+        return cast(Call, self)
 
 
 class CallBr(_CallingTerminator):

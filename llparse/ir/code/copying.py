@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from llparse.ir.code.factory import new_instruction
-from llparse.ir.code.function import Block, give_records
+from llparse.ir.code.function import Block, Statement, give_records
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.code.signatures import Signature, signature_of
 from llparse.ir.core.objects import Change, Part, Printable, mapped
@@ -34,14 +34,31 @@ class CodeCopier:
     def blocks(self, originals: Sequence[Block], values: dict[Value, Value]) -> list[Block]:
         """A block that `values` has already must be mapped to an empty one, which is filled."""
         copies = [values.setdefault(block, Block(block._name)) for block in originals]
-        for block in originals:
-            for instruction in block._instructions:
-                values[instruction] = self._without_operands(instruction)
         blocks = cast("list[Block]", copies)
+        self._start([each for block in originals for each in block._instructions], values)
         for original, block in zip(originals, blocks, strict=True):
             block._set_instructions([self._filled(e, values) for e in original._instructions])
             give_records(block, [self._record(each, values) for each in original._records])
+            for old, new in zip(original._instructions, block._instructions, strict=True):
+                if old._records:
+                    give_records(new, [self._record(each, values) for each in old._records])
         return blocks
+
+    def statements(
+        self, originals: Sequence[Statement], values: dict[Value, Value]
+    ) -> list[Statement]:
+        """Copy instructions and debug records, each by itself."""
+        self._start([each for each in originals if isinstance(each, Instruction)], values)
+        return [
+            self._filled(each, values)
+            if isinstance(each, Instruction)
+            else self._record(each, values)
+            for each in originals
+        ]
+
+    def _start(self, originals: Sequence[Instruction], values: dict[Value, Value]) -> None:
+        for each in originals:
+            values[each] = self._without_operands(each)
 
     def _without_operands(self, original: Instruction) -> Instruction:
         signature = original._signature or signature_of(original)
@@ -61,8 +78,6 @@ class CodeCopier:
         copy._operands = cast("list[Value]", operands)
         if original._attachments:
             copy._attachments = mapped(original._attachments, self._change)
-        if original._records:
-            give_records(copy, [self._record(each, values) for each in original._records])
         return copy
 
     def _record(self, original: DebugRecord, values: dict[Value, Value]) -> DebugRecord:

@@ -14,10 +14,12 @@ from llparse.ir.code.instruction import DebugRecord, Instruction, Parent
 from llparse.ir.code.numbering import LocalNumbers
 from llparse.ir.code.operations import Phi
 from llparse.ir.code.parameters import with_moved_allocsize, with_moved_callbacks
+from llparse.ir.core.comments import Commented
 from llparse.ir.core.fields import slots
+from llparse.ir.core.names import unused_name
 from llparse.ir.core.objects import NOWHERE, Printable, Setting, expect, expect_name
 from llparse.ir.core.sequences import Chain, NamedChain
-from llparse.ir.operands.constants import Constant
+from llparse.ir.operands.constants import BlockAddress, Constant
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.rules import convention_features, expect_convention
 from llparse.ir.operands.values import Local, check_local_name
@@ -66,7 +68,7 @@ class Argument(Local):
         return self._function
 
 
-class Block(Local):
+class Block(Local, Commented):
     """A basic block. As a value it is its label."""
 
     __slots__ = slots(children="_instructions _records", bookkeeping="_as_parent _function")
@@ -119,6 +121,22 @@ class Block(Local):
         module._editor.link(new_instruction(Form("br"), [tail], is_typed=module._is_typed), self)
         return tail
 
+    def remove_predecessor(self, other: Block) -> None:
+        """Drop the values that this block's phis have for another, which no longer leads here.
+
+        If it has lost only some of its edges, the values for the rest stay. A phi with no value
+        left is replaced by `poison`.
+        """
+        jump = expect(other, Block, "a predecessor").terminator
+        module, edges = self._home(), jump.successors.count(self) if jump else 0
+        for phi in self.phis:
+            places = sorted(module._editor.uses.positions(phi, phi._operands, other))
+            for at in reversed(places[edges:] or places):
+                module._editor.splice(phi, "operands", at - 1, at + 1, [])
+            if places and not phi._operands:
+                phi.replace_all_uses_with(module._unknown(phi._type))
+                phi.erase()
+
     def move_before(self, other: Block) -> None:
         """Move this within its function."""
         self._move(other, expect(other, Block, "the place"))
@@ -141,6 +159,15 @@ class Block(Local):
             self.replace_all_uses_with(
                 target, where=lambda user: isinstance(user, Phi) and user._block in successors
             )
+
+    def _leader(self) -> Instruction | None:
+        """Return the first instruction that is no phi."""
+        return next((each for each in self._instructions._walk() if each.opcode != "phi"), None)
+
+    def _addresses(self) -> list[BlockAddress]:
+        """Return the constant that is this block's address, if anything uses it."""
+        users = self.users if self._home()._has_block_addresses else ()
+        return [each for each in users if isinstance(each, BlockAddress)]
 
     def _set_instructions(self, instructions: list[Instruction]) -> None:
         """Fill a block that is in no module yet."""
@@ -390,6 +417,18 @@ class Function(GlobalObject):
             editor.rewrite(self)
             self._become_definition()
         editor.link(block, self, after and blocks._after(after))
+
+    def unique_name(self, name: str) -> str:
+        """Return `name` if no value of this function has it, and else one such as `name.1`."""
+        check_local_name(expect_name(name) or "", LABEL)
+        return unused_name(name, self._local_names())
+
+    def take_body(self, other: Function) -> None:
+        """Move another function's body here, with its debug info, in place of any of its own.
+
+        Parameters correspond by position. The other function becomes a declaration.
+        """
+        self._home()._take_body(self, other)
 
     def delete_body(self) -> None:
         """Make this an external declaration."""

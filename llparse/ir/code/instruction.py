@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast, o
 
 from llparse.diagnostics import EditError, counted
 from llparse.ir.code.signatures import Signature
+from llparse.ir.core.comments import Commented
 from llparse.ir.core.fields import slots
-from llparse.ir.core.objects import NOWHERE, Editable, Printable, expect, expect_word
+from llparse.ir.core.objects import NOWHERE, Printable, expect, expect_word
 from llparse.ir.core.sequences import ComparableView, Sources, View, spliced
 from llparse.ir.meta.attachments import Attachable
 from llparse.ir.meta.debuginfo import DILabel, DILocalVariable, DILocation
@@ -18,7 +19,12 @@ from llparse.ir.operands.expressions import cast_source
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Local, Value, check_local_name
 from llparse.ir.typesystem.types import FunctionType
-from llparse.spec.instructions import DEBUG_RECORD_OPERANDS, DEBUG_RECORDS, TERMINATORS
+from llparse.spec.instructions import (
+    DEBUG_RECORD_OPERANDS,
+    DEBUG_RECORDS,
+    HAVE_SIDE_EFFECTS,
+    TERMINATORS,
+)
 
 if TYPE_CHECKING:
     from llparse.ir.code.function import Block, Function
@@ -43,7 +49,7 @@ class Parent:
 NO_PARENT = Parent(None)
 
 
-class Instruction(Local, Attachable):
+class Instruction(Local, Attachable, Commented):
     """The base of all instructions. A `Builder` makes new ones."""
 
     __slots__ = slots(
@@ -107,6 +113,17 @@ class Instruction(Local, Attachable):
     @property
     def is_terminator(self) -> bool:
         return self._form.opcode in TERMINATORS
+
+    @property
+    def has_side_effects(self) -> bool:
+        """False if erasing this changes nothing else, provided that its value is not used.
+
+        Terminators, exception pads and calls of the `llvm.dbg` intrinsics count as having them.
+        """
+        form = self._form
+        if form.opcode == "load":
+            return "volatile" in form.flags or form.ordering not in (None, "unordered")
+        return form.opcode in TERMINATORS or form.opcode in HAVE_SIDE_EFFECTS
 
     @property
     def successors(self) -> list[Block]:
@@ -214,6 +231,10 @@ class Instruction(Local, Attachable):
         if len(dict(attached)) < len(attached):
             raise EditError("an instruction can have only one attachment of each kind")
 
+    def _is_call_of(self, *prefixes: str) -> bool:
+        """Tell if this calls a function whose name starts with one of some prefixes."""
+        return False
+
     def _cast_source(self) -> Value | None:
         return cast_source(self._form, self._operands)
 
@@ -229,7 +250,7 @@ class Instruction(Local, Attachable):
 
     def _forget_text(self) -> None:
         """The debug records of a snippet are linked one by one, as its instructions are."""
-        self._origin, self._records = NOWHERE, ()
+        self._origin, self._records, self._signature = NOWHERE, (), None
 
     def _contents(self) -> dict[str, object]:
         return super()._contents() | {"_form": self._form.contents()}
@@ -311,7 +332,7 @@ class Detail(Generic[T]):
         owner._update(owner._form._replace(**change))
 
 
-class DebugRecord(Editable):
+class DebugRecord(Commented):
     """`#dbg_value(...)` and its kin. `kind` is "value", "declare", "assign" or "label"."""
 
     __slots__ = slots(scalars="_keyword", references="_operands", bookkeeping="_origin _owner")
@@ -389,6 +410,10 @@ class DebugRecord(Editable):
     @property
     def _body(self) -> Function | None:
         return None if self._owner is None else self._owner._body
+
+    @property
+    def _is_debug_info(self) -> bool:
+        return True
 
     @property
     def _label(self) -> str:

@@ -35,6 +35,9 @@ class LocalNumbers:
         is_known = local in self._next_free and _has_number(local)
         return self._next_free[local] - 1 if is_known else None
 
+    def find(self, number: int) -> Local | None:
+        return next((each for each, own in self.all().items() if own == number), None)
+
     def all(self) -> dict[Local, int]:
         self._extend(None)
         return {each: free - 1 for each, free in self._next_free.items() if _has_number(each)}

@@ -122,6 +122,13 @@ class Phi(Instruction):
         """Pairs of a value and the block that it comes from."""
         return View(lambda: Pairs(self._operands, 0), self._splice_pairs)
 
+    def value_for(self, block: Block) -> Value:
+        """Return the value that comes from a block. Raise KeyError if there is none."""
+        places = self._home()._editor.uses.positions(self, self._operands, block)
+        if not (at := min((each for each in places if each % 2), default=0)):
+            raise KeyError(block)
+        return self._operands[at - 1]
+
 
 class VAArg(Instruction):
     """`va_arg`"""

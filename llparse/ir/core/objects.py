@@ -51,6 +51,11 @@ class Printable:
     _depth = 0
     """How deeply types or constants are nested in this."""
 
+    @property
+    def _is_debug_info(self) -> bool:
+        """True for a debug record, and for a call of an intrinsic that stands for one."""
+        return False
+
     def _parts(self) -> Sequence[Part]:
         """Return what this refers to directly. The most numerous classes have a faster way."""
         return self._held_in(Role.REFERENCES)

@@ -17,6 +17,8 @@ from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.fields import Role, field_table
 from llparse.ir.core.objects import NOWHERE, Editable, Immutable, Part, Printable, parts_in
 from llparse.ir.edit import addresses, validation
+from llparse.ir.edit.comments import CommentTable
+from llparse.ir.edit.derived import Derived
 from llparse.ir.edit.inference import Inference
 from llparse.ir.edit.journal import Journal
 from llparse.ir.edit.placement import Placement
@@ -43,6 +45,8 @@ class Editor:
         self.journal = Journal(self.log)
         self.uses = Uses(module)
         self.inference = Inference(module)
+        self.comments = CommentTable(module)
+        self.derived = Derived(self.log)
         self.placement = Placement(self.log, self.journal)
 
     def check(self, holder: Editable, parts: Iterable[Part], needs: Iterable[Feature] = ()) -> None:
@@ -95,6 +99,7 @@ class Editor:
         """Set fields of the module itself. `header` is the kind of statement that shows them."""
         for name, value in fields.items():
             self.log.assign(self._module, f"_{name}", value)
+        self.derived.forget()
         self.inference.may_widen()
         if header is not None:
             self.journal.note_header(header)
@@ -124,6 +129,7 @@ class Editor:
             self.placement.renumber_from(owner._body, owner)
             self.placement.rename(names, owner, name)
             return
+        self.derived.note_change(owner)
         for entry in self._module._summary:
             if entry._symbol is owner:
                 self.rewrite(entry)
@@ -168,9 +174,7 @@ class Editor:
         self.placement.drop_names(code)
         self.placement.detach(code)
 
-    def move(
-        self, code: Block | Instruction, parent: Function | Block, before: Code | None
-    ) -> None:
+    def move(self, code: Code, parent: Function | Block, before: Code | None) -> None:
         """Move code within its function."""
         self.placement.detach(code)
         self.placement.attach(code, parent, before, takes_records=False)
@@ -205,6 +209,7 @@ class Editor:
         module = self._module
         self._disconnect([entity, *(entity._statements() if isinstance(entity, Function) else ())])
         self._drop_use_list_orders([entity])
+        self.derived.note_change(entity)
         if isinstance(entity, NamedMetadata):
             # A new dictionary, since an undo could not put a key back in its old place.
             self.set_module(named={k: v for k, v in module._named.items() if v is not entity})
@@ -264,6 +269,7 @@ class Editor:
     def _drop_caches(self, owner: Editable) -> None:
         self.uses.note_types(owner)
         self.inference.may_widen()
+        self.derived.note_change((isinstance(owner, Argument) and owner._function) or owner)
         if isinstance(owner, Instruction):
             self.log.assign(owner, "_signature", None)
             if (function := owner._body) is not None and function._numbers is not None:

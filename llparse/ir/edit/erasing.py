@@ -46,6 +46,8 @@ def erase(module: Module, entities: Sequence[Editable]) -> None:
     for node in dead_nodes:
         editor.remove(node)
     for each in outermost:
+        if editor.comments.changed:
+            editor.comments.leave_behind(each)
         if isinstance(each, _TOP_LEVEL):
             editor.remove(each)
         elif isinstance(each, Argument):

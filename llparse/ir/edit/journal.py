@@ -6,7 +6,7 @@ The preserving printer writes anew what is noted here, and copies the rest.
 from __future__ import annotations
 
 from llparse.ir.code.function import Function
-from llparse.ir.core.objects import NOWHERE, Editable
+from llparse.ir.core.objects import NOWHERE, Editable, Printable
 from llparse.ir.edit.undo import UndoLog
 from llparse.ir.meta.metadata import Node
 
@@ -24,6 +24,7 @@ class Journal:
         """The functions in which anything is new, changed, renamed, moved or erased."""
         self.renamed: set[Editable] = set()
         self.moved: set[Editable] = set()
+        self.commented: set[Printable] = set()
         self.removed: set[int] = set()
         """The origins of the top-level statements that have gone."""
         self.maybe_unused: set[Node] = set()
@@ -49,6 +50,9 @@ class Journal:
 
     def note_moved(self, entity: Editable) -> None:
         self._log.include(self.moved, entity)
+
+    def note_commented(self, owner: Printable) -> None:
+        self._log.include(self.commented, owner)
 
     def note_removed(self, origin: int) -> None:
         if origin != NOWHERE:

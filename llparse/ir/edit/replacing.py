@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, cast
 
 from llparse.diagnostics import EditError
@@ -52,16 +52,23 @@ def replace_uses(
 
 
 def substitute(
-    module: Module, old: Used, new: Printable, is_chosen: Callable[[Editable], bool] | None = None
+    module: Module,
+    old: Used | Compound,
+    new: Printable,
+    is_chosen: Callable[[Editable], bool] | None = None,
+    exceptions: Mapping[Printable, Printable] | None = None,
 ) -> list[Editable]:
-    """Put one object in the place of another, with no checks. Return the holders that changed."""
+    """Put one object in the place of another, with no checks. Return the holders that changed.
+
+    `exceptions` says what becomes of some of the constants that hold the old object.
+    """
     editor = module._editor
     users = editor.uses.users_through_constants(old)
     holders = [e for e in users if isinstance(e, Editable) and not isinstance(e, SummaryEntry)]
     if is_chosen is not None:
         holders = list(filter(is_chosen, holders))
     affected: set[Part] = {old, *(each for each in users if isinstance(each, Compound))}
-    known: dict[Printable, Printable] = {old: new}
+    known: dict[Printable, Printable] = {old: new, **(exceptions or {})}
 
     def change(part: Printable) -> Printable:
         if part not in known:

@@ -255,6 +255,11 @@ def nodes_among(parts: Iterable[Part]) -> list[Node]:
     return [part for part in unwrapped if isinstance(part, Node)]
 
 
+def locals_in(holder: Printable) -> list[Local]:
+    """Return the local values among a statement's operands, and within their metadata."""
+    return [each for each in reachable(holder._parts(), _wrapped) if isinstance(each, Local)]
+
+
 def mentioned_by(holder: Editable) -> list[Printable]:
     """Return what a statement's text names or spells out, down to the innermost type."""
 

@@ -209,6 +209,13 @@ class ConstantNone(_Zero):
         return type is TOKEN
 
 
+def number_constant(type: Type, number: float) -> Constant:
+    """Return a Python number as a constant of an integer or a floating-point type."""
+    if isinstance(type, FloatType):
+        return ConstantFloat(type, number)
+    return ConstantInt(type, cast(int, number))
+
+
 def zero(type: Type) -> Constant:
     """Return the constant of a type whose bits are all zero."""
     if isinstance(type, (IntType, ByteType)):

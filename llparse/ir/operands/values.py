@@ -128,6 +128,16 @@ class Local(Value, Used):
         """Remove this. That is refused while anything uses it."""
         self._home().erase(self)
 
+    def drop_debug_uses(self) -> None:
+        """Have debug info say that the variables which this value describes are optimized out."""
+        module = self._home()
+        if len(real := set(self._real_users())) < len(self.users):
+            self.replace_all_uses_with(module._unknown(self._type), lambda user: user not in real)
+
+    def _real_users(self) -> list[User]:
+        """Return the users that are not there only for debug info."""
+        return [each for each in self.users if not each._is_debug_info]
+
     @property
     def _label(self) -> str:
         if self._name is not None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Self, TypeAlias
 
 from llparse.diagnostics import EditError, counted
 from llparse.ir.attrs.attributes import Attributes, AttributeSet, by_key, check_alignment
+from llparse.ir.core.comments import Commented
 from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import (
     NOWHERE,
@@ -117,7 +118,7 @@ def _check_thread_local(owner: GlobalValue, model: str | None) -> None:
             raise EditError("a function cannot be thread-local")
 
 
-class GlobalValue(Constant, Used):
+class GlobalValue(Constant, Used, Commented):
     """The base of variables, functions, aliases and ifuncs. As a value, each is its address."""
 
     __slots__ = slots(

@@ -3,34 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Container, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Container, Iterator, Mapping
+from itertools import pairwise
 
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.core.objects import Editable
+from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.operands.values import Local
 from llparse.ir.typesystem.types import VOID
+from llparse.printer.preserving.comments import lines_above, lines_below, trail_with
 from llparse.printer.preserving.mentions import Mentions, Respellings
 from llparse.printer.preserving.naming import FaithfulSpeller
-from llparse.printer.preserving.spans import code_end, comments_in, rest_of_line
 from llparse.printer.spelling import code
 from llparse.source import LINE_END, Source, name_key, spell_name
-from llparse.syntax.statements import Scanner, Statement
+from llparse.syntax.comments import NO_COMMENTS, Comments, Segment, above_start, segments
+from llparse.syntax.trivia import comments_in, line_start, rest_of_line
 
 _PREDECESSORS = re.compile(r"[ \t]*; (?:preds = (.*)|No predecessors!)\s*")
 _LAST_INDENT = re.compile(r"(?:\r\n?|\n)([ \t]*)\Z")
-
-
-class _Segment(NamedTuple):
-    """A statement, with the blanks before it and the rest of its line."""
-
-    number: int
-    kind: str
-    lead: str
-    start: int
-    end: int
-    trail: str
 
 
 def local_respellings(function: Function) -> Respellings:
@@ -52,7 +42,10 @@ def numbered_by_place(function: Function) -> set[Local]:
 
 
 class BodyWriter:
-    """`render(statement, old_text)` gives a statement's text. A new statement has no old text."""
+    """`render(statement, old_text)` gives a statement's text. A new statement has no old text.
+
+    `comments_at` has the changed comments by origin, and by whether they are those of a block.
+    """
 
     def __init__(
         self,
@@ -62,6 +55,7 @@ class BodyWriter:
         function: Function,
         changed: Container[Editable],
         render: Callable[[Editable, str | None], str],
+        comments_at: Mapping[tuple[int, bool], Comments],
     ) -> None:
         self._speller, self._source, self._mentions = speller, source, mentions
         self._function, self._changed, self._render = function, changed, render
@@ -69,19 +63,23 @@ class BodyWriter:
         self._keys = {local: key for key, local in function._spellings.items()}
         self._by_place = numbered_by_place(function)
         self._sources = code.predecessor_lists(function)
-        self._segments: dict[int, _Segment] = {}
+        self._segments: dict[int, Segment] = {}
         self._head, self._tail = "", source.line_end
+        self._comments, self._comments_at = function._home()._editor.comments, comments_at
         if function._span is not None:
             self._cut(*function._span)
+        self._numbers = {origin: number for number, origin in enumerate(self._segments)}
         instructions = (each for each in self._segments.values() if each.kind == "instruction")
         indents = (found[1] for each in instructions if (found := _LAST_INDENT.search(each.lead)))
         self._indent = next(indents, "  ")
+        if self._comments.changed:
+            self._update_comments()
 
     def text(self, lists_predecessors: bool) -> str:
         """Return the body without its opening brace, but with its closing one."""
         line_end = self._source.line_end
         items = list(self._items())
-        orphans = self._orphaned_comments({segment for _, segment in items if segment})
+        orphans = self._orphaned_comments({segment.origin for _, segment in items if segment})
         pieces, last = [self._head], -1
         for item, segment in items:
             if segment is None:
@@ -89,40 +87,80 @@ class BodyWriter:
                 pieces.append(self._new(item, lists_predecessors, is_first=len(pieces) == 1))
                 last = -2
                 continue
-            lead = segment.lead
-            is_after_comment = pieces[-1].lstrip().startswith("; <label>")
-            if (segment.number != last + 1 or is_after_comment) and not lead.startswith(
-                ("\r", "\n")
-            ):
+            lead, number = segment.lead, self._numbers[segment.origin]
+            if number != last + 1 and not lead.startswith(("\r", "\n")):
                 lead = line_end + (lead.strip() or self._indent * (segment.kind != "label"))
-            pieces += (orphans.get(segment.number, ""), self._old(item, segment, lead))
-            last = segment.number
+            pieces += (orphans.get(segment.origin, ""), self._old(item, segment, lead))
+            last = number
         tail = self._tail
         if last != len(self._segments) - 1 and not tail.startswith(("\r", "\n")):
             tail = line_end + tail.lstrip()
-        return "".join((*pieces, orphans.get(len(self._segments), ""), tail, "}"))
+        return "".join((*pieces, orphans[NOWHERE], tail, "}"))
 
     def _cut(self, position: int, end: int) -> None:
-        text, statements = self._source.text, _statements(self._source, position, end)
+        text = self._source.text
         self._head = rest_of_line(text, position) or ""
         position += len(self._head)
-        limits = [*(origin for origin, _, _ in statements[1:]), end]
-        for number, ((origin, shape, _), limit) in enumerate(zip(statements, limits, strict=True)):
-            start = self._source.skip_blanks(origin)
-            stop = code_end(text, start, limit)
-            trail = rest_of_line(text, stop) or ""
-            lead = text[position:start]
-            self._segments[origin] = _Segment(number, shape.kind, lead, start, stop, trail)
-            position = stop + len(trail)
+        for segment in segments(self._source, position, end):
+            self._segments[segment.origin] = segment
+            position = segment.end + len(segment.trail)
         self._tail = text[position:end]
 
-    def _items(self) -> Iterator[tuple[Editable | None, _Segment | None]]:
+    def _update_comments(self) -> None:
+        """Put changed comments into the segments, those of erased statements included."""
+        changed, line_end = self._comments.changed, self._source.line_end
+        if self._function in changed:
+            self._head = trail_with(changed[self._function].trailing, self._head)
+            self._start_a_line_at(next(iter(self._segments), None))
+        following = dict(pairwise(self._segments))
+        for segment in list(self._segments.values()):
+            comments = self._comments_at.get((segment.origin, segment.kind == "label"))
+            if comments is None:
+                continue
+            segment = self._segments[segment.origin]
+            indent = self._indent * (segment.kind != "label")
+            first, own = (
+                above_start(self._source, segment.start),
+                line_start(self._source.text, segment.start),
+            )
+            lead = segment.lead
+            if first is not None and own is not None:
+                old, indent = self._source.text[first:own], self._source.text[own : segment.start]
+                above = lines_above(comments, indent, line_end, old)
+                lead = lead[: len(lead) - (segment.start - first)] + above + indent
+            elif comments.above:
+                lead = (
+                    lead.rstrip(" ") + line_end + lines_above(comments, indent, line_end) + indent
+                )
+            trail = trail_with(comments.trailing, segment.trail) + lines_below(
+                comments, indent, line_end
+            )
+            self._segments[segment.origin] = segment._replace(lead=lead, trail=trail)
+            if ";" in trail:
+                self._start_a_line_at(following.get(segment.origin))
+
+    def _start_a_line_at(self, origin: int | None) -> None:
+        """Keep a statement, or the closing brace, from ending up inside a comment."""
+        line_end = self._source.line_end
+        if origin is None:
+            self._tail = (
+                self._tail if LINE_END.match(self._tail) else line_end + self._tail.lstrip()
+            )
+        elif not LINE_END.match(lead := self._segments[origin].lead):
+            lead = line_end + self._indent + lead.lstrip()
+            self._segments[origin] = self._segments[origin]._replace(lead=lead)
+
+    def _items(self) -> Iterator[tuple[Editable | None, Segment | None]]:
         segments = self._segments
         for at, block in enumerate(self._function._chain()):
             segment = segments.get(block._origin)
             if segment is not None and segment.kind == "label":
                 yield block, segment
-            elif block not in self._by_place or (at and segment is None):
+            elif (
+                block not in self._by_place
+                or (at and segment is None)
+                or block in self._comments.changed
+            ):
                 yield block, None
             for statement in block._statements():
                 yield statement, segments.get(statement._origin)
@@ -131,37 +169,41 @@ class BodyWriter:
         for origin in sorted(each.origin for each in orders if each.function is self._function):
             yield None, segments[origin]
 
-    def _orphaned_comments(self, kept: set[_Segment]) -> dict[int, str]:
+    def _orphaned_comments(self, kept: set[int]) -> dict[int, str]:
         """Give the comments of erased statements to the next statement that stays."""
         text, line_end = self._source.text, self._source.line_end
         orphans: dict[int, str] = {}
         waiting: list[str] = []
         for segment in self._segments.values():
-            if segment in kept:
-                if waiting:
-                    orphans[segment.number], waiting = "".join(waiting), []
+            if segment.origin in kept and waiting:
+                orphans[segment.origin], waiting = "".join(waiting), []
+            if segment.origin in kept or segment.origin in self._comments.taken:
                 continue
             if comments_in(segment.lead):
                 waiting.append(line_end * (segment.lead[0] not in "\r\n") + segment.lead.rstrip())
             trail = "" if _PREDECESSORS.fullmatch(segment.trail) else segment.trail
             own = comments_in(text[segment.start : segment.end] + trail)
             waiting += (f"{line_end}{self._indent}{comment}" for comment in own)
-        orphans[len(self._segments)] = "".join(waiting)
+        orphans[NOWHERE] = "".join(waiting)
         return orphans
 
     def _new(self, item: Editable, lists_predecessors: bool, is_first: bool) -> str:
-        line_end = self._source.line_end
+        line_end, comments = self._source.line_end, self._comments.changed.get(item, NO_COMMENTS)
+        trailing = comments.trailing
         if isinstance(item, Block):
-            label = code.label_text(self._speller, item)
-            if is_first:
-                return line_end + label
-            return 2 * line_end + (
-                self._with_predecessors(label, item) if lists_predecessors else label
-            )
-        deeper = "  " * (isinstance(item, DebugRecord) and self._indent == "  ")
-        return f"{line_end}{self._indent}{deeper}{self._render(item, None)}"
+            gap, indent = line_end * (1 if is_first else 2), ""
+            text = code.label_text(self._speller, item)
+            if (trailing is None and lists_predecessors) or _PREDECESSORS.fullmatch(trailing or ""):
+                text, trailing = text if is_first else self._with_predecessors(text, item), None
+        else:
+            deeper = "  " * (isinstance(item, DebugRecord) and self._indent == "  ")
+            gap, indent, text = line_end, self._indent + deeper, self._render(item, None)
+        if comments is NO_COMMENTS:
+            return gap + indent + text
+        above, below = (each(comments, indent, line_end) for each in (lines_above, lines_below))
+        return gap + above + indent + text + trail_with(trailing) + below
 
-    def _old(self, item: Editable | None, segment: _Segment, lead: str) -> str:
+    def _old(self, item: Editable | None, segment: Segment, lead: str) -> str:
         old = self._source.text[segment.start : segment.end]
         if isinstance(item, Block):
             return lead + self._old_label(item, old, segment.trail)
@@ -204,12 +246,3 @@ class BodyWriter:
 
 def with_line_ends(text: str, line_end: str) -> str:
     return text if line_end == "\n" else LINE_END.sub(line_end, text)
-
-
-def _statements(source: Source, position: int, end: int) -> list[Statement]:
-    """Scan a body again. It has been parsed before, so it has no syntax errors."""
-    scanner = Scanner(source, lambda error: None)
-    statements: list[Statement] = []
-    while position < end:
-        position = scanner.scan(position, end, statements)
-    return statements

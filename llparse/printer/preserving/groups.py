@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from llparse.printer.preserving.spans import BLANKS
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, long_run_of, written_key
+from llparse.syntax.trivia import BLANKS
 
 _GROUP = re.compile(
     long_run_of(rf'[^#";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|#(?![0-9])')

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from llparse.ir.code.function import Function
 from llparse.ir.module import Module
-from llparse.printer.preserving.spans import (
-    Splices,
+from llparse.printer.preserving.splices import Splices
+from llparse.printer.spelling.entities import HEADER_KINDS
+from llparse.syntax.comments import above_start
+from llparse.syntax.trivia import (
     after_line_break,
     code_end,
     comments_in,
@@ -17,14 +19,13 @@ from llparse.printer.preserving.spans import (
     line_start,
     rest_of_line,
 )
-from llparse.printer.spelling.entities import HEADER_KINDS
 
 SECTIONS = (
     *HEADER_KINDS,
     *("type_definition", "comdat_definition", "variable", "alias", "ifunc", "function"),
     *("attribute_group", "named_metadata", "metadata_definition", "summary_entry"),
 )
-_GENERATED_ABOVE = ("; Function Attrs: ", "; Unknown intrinsic")
+GENERATED_ABOVE = ("; Function Attrs: ", "; Unknown intrinsic")
 
 
 class Place(NamedTuple):
@@ -58,17 +59,18 @@ class Layout:
         limit = self._starts[following] if following < len(self._starts) else len(self._text)
         return start, code_end(self._text, start, limit)
 
-    def comment_above(
-        self, origin: int, prefixes: tuple[str, ...] = _GENERATED_ABOVE
-    ) -> int | None:
-        """Return where the comment lines right above a statement start, or else its own line."""
+    def generated_above(self, origin: int) -> int | None:
+        """Return where LLVM's own comments right above a statement start, or else its own line."""
         start = line_start(self._text, self._source.skip_blanks(origin))
-        floor = self._starts[max(bisect_right(self._starts, origin) - 2, 0)]
-        while start and (above := line_above(self._text, start)):
-            if not above[1].lstrip().startswith(prefixes) or 0 < above[0] <= floor < origin:
+        floor = self.comments_above(origin)
+        while start and start != floor and (above := line_above(self._text, start)):
+            if not above[1].lstrip().startswith(GENERATED_ABOVE):
                 break
             start = above[0]
         return start
+
+    def comments_above(self, origin: int) -> int | None:
+        return above_start(self._source, self._source.skip_blanks(origin))
 
     def after(self, origin: int) -> Place:
         end = self.span(origin)[1]
@@ -76,7 +78,7 @@ class Layout:
         return Place(end if rest is None else after_line_break(self._text, end + len(rest)), True)
 
     def before(self, origin: int) -> Place:
-        start = self.comment_above(origin)
+        start = self.comments_above(origin)
         return Place(self._source.skip_blanks(origin) if start is None else start, False)
 
     def section_end(self, section: str) -> Place:
@@ -112,11 +114,11 @@ class Layout:
         own_end = self._spans[origin][0] if origin in self._spans else end
         within = comments_in(text[start:own_end]) if keeps_comments else ()
         kept = "".join(comment + line_end for comment in within)
-        first_line = self.comment_above(origin) if first_line is None else first_line
+        first_line = self.generated_above(origin) if first_line is None else first_line
         rest = rest_of_line(text, end)
         if first_line is None or rest is None:
             self.splices.replace(start, end, kept)
-        elif rest.strip():
+        elif rest.strip() and keeps_comments:
             self.splices.replace(first_line, end + len(rest) - len(rest.lstrip()), kept)
         else:
             self.splices.replace(first_line, after_line_break(text, end + len(rest)), kept)

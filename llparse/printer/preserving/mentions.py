@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Container, Mapping
 
-from llparse.printer.preserving.spans import BLANKS
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, long_run_of, written_key
 from llparse.syntax.statements import parsed_statements
+from llparse.syntax.trivia import BLANKS
 
 _NAME = r'[-a-zA-Z$._][-a-zA-Z$._0-9]*+|[0-9]++|"[^"]*+"'
 _PLAIN = rf"""[^%@$";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}

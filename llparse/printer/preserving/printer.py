@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import Attribute, Attributes
-from llparse.ir.code.function import Function
+from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node
@@ -23,11 +23,11 @@ from llparse.printer.preserving.bodies import (
     numbered_by_place,
     with_line_ends,
 )
+from llparse.printer.preserving.comments import lines_above, lines_below, trail_with
 from llparse.printer.preserving.groups import mentioned_groups
-from llparse.printer.preserving.layout import Layout, Place
+from llparse.printer.preserving.layout import GENERATED_ABOVE, Layout, Place
 from llparse.printer.preserving.mentions import Mentions
 from llparse.printer.preserving.naming import FaithfulSpeller, unused_numbers
-from llparse.printer.preserving.spans import comments_in, line_start, with_line_comments
 from llparse.printer.spelling import code
 from llparse.printer.spelling.attributes import attributes_comment, canonical_attributes
 from llparse.printer.spelling.entities import (
@@ -39,7 +39,9 @@ from llparse.printer.spelling.entities import (
 )
 from llparse.source import name_key, written_key
 from llparse.spec.releases import BLOCK_COMMENTS
+from llparse.syntax.comments import NO_COMMENTS, Comments
 from llparse.syntax.statements import parsed_statements
+from llparse.syntax.trivia import comments_in, line_start, rest_of_line, with_line_comments
 
 _GROUP_NUMBER = re.compile(r"#([0-9]+)")
 _ATTRIBUTES_COMMENT = re.compile(r"; Function Attrs: [^\r\n]*(\r\n?|\n)")
@@ -64,6 +66,7 @@ class _Preserver(FaithfulSpeller):
         super().__init__(module)
         self._source, self._written = module._source, module._written
         self._layout = Layout(module)
+        self._comments = module._editor.comments.changed
         self._mentions = Mentions(self._source.text, self._written.types)
         self._bodies = {each for each in self._journal.bodies if each._module is module}
         self._bodies.update(each._body for each in self._changed if each._body is not None)
@@ -90,6 +93,7 @@ class _Preserver(FaithfulSpeller):
         for origin in self._journal.removed:
             layout.remove(origin)
         self._write_headers()
+        self._write_comments()
         lines = {section: self._write_table(section) for section in self._tables}
         lines["named_metadata"] = self._write_entities(self.module._named.values())
         self._write_entities(self.module._summary)
@@ -107,7 +111,8 @@ class _Preserver(FaithfulSpeller):
         text = layout.splices.apply(self._mentions.copy)
         if self._update_groups(text):
             text = layout.splices.apply(self._mentions.copy)
-        return text if re.search(r"\S", self._source.text) else text.lstrip("\r\n")
+        text = text if re.search(r"\S", self._source.text) else text.lstrip("\r\n")
+        return self._with_own_comments(text)
 
     # ---- What unnamed things are called
 
@@ -274,10 +279,8 @@ class _Preserver(FaithfulSpeller):
         return any(each.kind != "LOCAL" or tokens[each.index].text == '%""' for each in written)
 
     def _body(self, function: Function) -> str:
-        writer = BodyWriter(
-            self, self._source, self._mentions, function, self._changed, self._render
-        )
-        return writer.text(self._lists_predecessors)
+        context = self._source, self._mentions, function, self._changed, self._render
+        return BodyWriter(self, *context, self._comments_at).text(self._lists_predecessors)
 
     @cached_property
     def _lists_predecessors(self) -> bool:
@@ -350,31 +353,113 @@ class _Preserver(FaithfulSpeller):
 
     def _new(self, entity: Editable) -> str:
         text = self._render(entity, None)
-        if not isinstance(entity, Function):
-            return text
-        comment = self._attributes_comment(entity) if self._lists_attributes else ""
-        return comment + text + ("" if entity.is_declaration else self._body(entity))
+        if isinstance(entity, Function) and not entity.is_declaration:
+            text += self._body(entity)
+        return text
 
     def _moved(self, entity: Editable, new: str | None) -> str:
-        """The comment lines right above an entity go with it."""
+        """The comments right above an entity, and the one that ends its line, go with it."""
         text, layout = self._source.text, self._layout
         start, end = layout.span(entity._origin)
-        first_line = layout.comment_above(entity._origin, (";",))
-        above = "" if first_line is None else text[first_line:start]
-        if entity in self._changed and isinstance(entity, Function):
+        first_line = layout.comments_above(entity._origin)
+        above, trail = (
+            text[start if first_line is None else first_line : start],
+            rest_of_line(text, end) or "",
+        )
+        if entity in self._comments:
+            comments = self._comments_of(entity)
+            above = lines_above(comments, "", self._source.line_end, above)
+            trail = trail if _has_body(entity) else trail_with(comments.trailing, trail)
+        elif entity in self._changed and isinstance(entity, Function):
             above = _ATTRIBUTES_COMMENT.sub(lambda _: self._attributes_comment(entity), above)
         layout.remove(entity._origin, first_line, keeps_comments=False)
-        return above + (self._mentions.copy(start, end) if new is None else new)
+        return above + (self._mentions.copy(start, end) if new is None else new) + trail
+
+    # ---- Comments
+
+    @cached_property
+    def _comments_at(self) -> dict[tuple[int, bool], Comments]:
+        owners = (each for each in self._comments if isinstance(each, Editable))
+        return {(each._origin, isinstance(each, Block)): self._comments[each] for each in owners}
+
+    def _comments_of(self, entity: Editable) -> Comments:
+        """Return changed comments, with the one that lists a function's attributes up to date."""
+        comments = self._comments.get(entity, NO_COMMENTS)
+        if not isinstance(entity, Function):
+            return comments
+        above = list(comments.above)
+        places = [at for at, line in enumerate(above) if line.startswith(GENERATED_ABOVE[0])]
+        new = self._attributes_comment(entity).splitlines() if entity._module else []
+        if entity._origin == NOWHERE and self._lists_attributes and not places:
+            above += new
+        elif places and (entity in self._changed or entity.module is None):
+            above[places[-1] : places[-1] + 1] = new
+        return comments._replace(above=tuple(above))
+
+    def _with_comments(self, entity: Editable, text: str) -> str:
+        """Add the comments of a new entity to its text."""
+        comments, line_end = self._comments_of(entity), self._source.line_end
+        trail = "" if _has_body(entity) else trail_with(comments.trailing)
+        return (
+            lines_above(comments, "", line_end) + text + trail + lines_below(comments, "", line_end)
+        )
+
+    def _write_comments(self) -> None:
+        """Write the changed comments of the globals that stay in their place, or are erased."""
+        text, layout, line_end = self._source.text, self._layout, self._source.line_end
+        for symbol in self._comments:
+            if not isinstance(symbol, GlobalValue) or symbol._origin == NOWHERE:
+                continue
+            if symbol in self._journal.moved and symbol._module:
+                continue
+            comments, (start, end) = self._comments_of(symbol), layout.span(symbol._origin)
+            first = layout.comments_above(symbol._origin)
+            last = (
+                line_start(text, start)
+                if symbol._module
+                else layout.generated_above(symbol._origin)
+            )
+            if first is not None and last is not None:
+                layout.splices.replace(
+                    first, last, lines_above(comments, "", line_end, text[first:last])
+                )
+            elif comments.above:
+                layout.splices.replace(start, start, line_end + lines_above(comments, "", line_end))
+            if symbol._module and not (_has_body(symbol) and getattr(symbol, "_span", None)):
+                rest = rest_of_line(text, end)
+                trail = trail_with(None if _has_body(symbol) else comments.trailing, rest or "")
+                trail += lines_below(comments, "", line_end)
+                layout.splices.replace(
+                    end, end + len(rest or ""), trail + line_end * (rest is None)
+                )
+
+    def _with_own_comments(self, text: str) -> str:
+        if (comments := self._comments.get(self.module)) is None:
+            return text
+        line_end = self._source.line_end
+        above, below = (
+            "".join(each + line_end for each in lines) for lines in (comments.above, comments.below)
+        )
+        mark = text[: self._source.start]
+        text = text.removeprefix(mark)
+        text += line_end * bool(below and text and not text.endswith(("\r", "\n")))
+        return mark + line_end.join(filter(None, (above, text))) + below
 
     def _update_attributes_comment(self, entity: Editable) -> None:
-        start = self._layout.comment_above(entity._origin)
-        if isinstance(entity, Function) and entity in self._changed and start is not None:
-            text = self._source.text
-            end = line_start(text, self._source.skip_blanks(entity._origin))
-            if old := _ATTRIBUTES_COMMENT.search(text, start, end or 0):
-                new = self._attributes_comment(entity)
-                if sorted(new.split()) != sorted(old[0].split()):
-                    self._layout.splices.replace(*old.span(), new)
+        if (
+            not isinstance(entity, Function)
+            or entity not in self._changed
+            or entity in self._comments
+        ):
+            return
+        text, start = self._source.text, self._layout.generated_above(entity._origin)
+        end = line_start(text, self._source.skip_blanks(entity._origin))
+        if old := _ATTRIBUTES_COMMENT.search(text, start or 0, end or 0):
+            new = self._attributes_comment(entity)
+            if sorted(new.split()) != sorted(old[0].split()):
+                self._layout.splices.replace(*old.span(), new)
+
+    # ---- Nodes, structs and attribute groups
 
     def _write_nodes(self) -> _Lines:
         for node in self._orphans:
@@ -409,6 +494,8 @@ class _Preserver(FaithfulSpeller):
         for at, (entity, text) in enumerate(lines):
             place = self._places.get(entity, end)
             assert place is not None
+            if entity is not None and entity._origin == NOWHERE:
+                text = self._with_comments(entity, text)
             starts_section = is_new and at == (0 if place.follows else len(lines) - 1)
             is_spaced = section in ("function", "comdat_definition")
             self._layout.insert(place, text, is_paragraph=starts_section or is_spaced)
@@ -437,6 +524,10 @@ def _with_holders_of_inline_nodes(module: Module, changed: set[Editable]) -> set
 
     alive = {each for each in changed if each.module is module}
     return alive.union(each for each in reachable(alive, holders) if not _is_inline(each))
+
+
+def _has_body(entity: Editable) -> bool:
+    return isinstance(entity, Function) and not entity.is_declaration
 
 
 def _is_inline(statement: Editable) -> bool:

@@ -27,7 +27,7 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.spec.instructions import OPCODES
 from llparse.transforms.conversion.job import Job
-from llparse.transforms.rewriting import location_of
+from llparse.transforms.emitting import location_of
 
 
 class Code:

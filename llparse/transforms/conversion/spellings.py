@@ -11,10 +11,10 @@ from llparse.ir.edit.uses import mentioned_by
 from llparse.ir.meta.metadata import DIArgList
 from llparse.ir.operands.constants import ConstantFloat
 from llparse.ir.typesystem.types import NamedStruct
-from llparse.printer.preserving.spans import BLANKS
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, written_key
 from llparse.spec import releases
 from llparse.spec.floats import TYPED_LITERALS_SINCE
+from llparse.syntax.trivia import BLANKS
 from llparse.transforms.conversion.job import Job
 
 _NAME = rf"(?:[-\w$.]++|{STRING})"

@@ -26,7 +26,8 @@ from llparse.ir.typesystem.types import I1, I32, TOKEN, VOID, FloatType, Functio
 from llparse.spec.conversion import MASKED_POINTERS
 from llparse.spec.intrinsics.upgrades import KEEPS_TRANSFER_ATTRIBUTES, STRAY_LIFETIME_DECLARATIONS
 from llparse.spec.nvptx import NVVM_BARRIERS
-from llparse.transforms.rewriting import Rewriter, location_of
+from llparse.transforms.emitting import location_of
+from llparse.transforms.rewriting import Rewriter
 from llparse.transforms.upgrading.records import dereferenced
 
 CallUpgrade = Callable[[CallSite], None]

@@ -1,0 +1,42 @@
+"""What a new call needs because of where it stands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from llparse.analysis.funclets import bundled_pad, funclet_of, uses_funclets
+from llparse.ir.code.calls import Bundle, CallSite
+from llparse.ir.code.function import Function, Statement
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.meta.debuginfo import DILocation, DISubprogram
+
+
+def fit_calls(function: Function, code: Iterable[Statement]) -> None:
+    """Give the calls among some new code a location and a funclet, where LLVM requires them."""
+    scope, has_funclets = subprogram_of(function), uses_funclets(function)
+    for call in code if scope or has_funclets else ():
+        if not isinstance(call, CallSite):
+            continue
+        # LLVM drops all debug info if a call that it could inline has no location.
+        callee = call.called_function
+        if scope and callee and "dbg" in callee.attachments and "dbg" not in call.attachments:
+            located = (("dbg", DILocation(scope=scope)), *call._attachments)
+            function._home()._editor.set(call, attachments=located)
+        if has_funclets and bundled_pad(call) is None and needs_funclet(call):
+            put_in_funclet(call, funclet_of(call._placed()))
+
+
+def subprogram_of(function: Function) -> DISubprogram | None:
+    nodes = (node for kind, node in function._attachments if kind == "dbg")
+    return next((each for each in nodes if isinstance(each, DISubprogram)), None)
+
+
+def needs_funclet(call: CallSite) -> bool:
+    """Code generation takes any other call in a funclet that lacks its bundle as unreachable."""
+    stays_inline = call._is_call_of("llvm.") and not call._is_call_of("llvm.objc.")
+    return not (stays_inline and "nounwind" in call._promises())
+
+
+def put_in_funclet(call: CallSite, pad: Instruction | None) -> None:
+    others = [each for each in call.bundles if each.tag != "funclet"]
+    call.bundles = others if pad is None else [*others, Bundle("funclet", [pad])]

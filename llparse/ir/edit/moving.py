@@ -1,0 +1,90 @@
+"""Moving blocks from one function to another."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from llparse.diagnostics import EditError
+from llparse.ir.code.function import Block, Function
+from llparse.ir.core.names import unused_name
+from llparse.ir.core.objects import NOWHERE, expect
+from llparse.ir.edit.replacing import substitute
+from llparse.ir.operands.constants import BlockAddress
+from llparse.ir.typesystem.types import VOID
+
+_BODY_ATTACHMENTS = ("dbg", "prof")
+
+
+def move_blocks(blocks: Sequence[Block], target: Function) -> None:
+    """Move blocks to the end of another function, with their comments. Nothing is checked."""
+    source, editor = blocks[0]._placed(), target._home()._editor
+    code = [each for block in blocks for each in (block, *block._statements())]
+    editor.comments.detach_from_text(source, code)
+    for block in blocks:
+        for local in block._values():
+            if local._name in target._local_names():
+                names = source._local_names(), target._local_names()
+                editor.rename(local, unused_name(str(local._name), *names))
+    addresses = [each for block in blocks for each in block._addresses()]
+    for block in blocks:
+        editor.unlink(block)
+    for each in code:
+        editor.log.assign(each, "_origin", NOWHERE)
+    for block in blocks:
+        target._link_block(block, None)
+    for old in addresses:
+        substitute(target._home(), old, BlockAddress(old.block))
+
+
+def take_body(function: Function, other: Function) -> None:
+    module = function._home()
+    if expect(other, Function, "what gives its body")._home() is not module:
+        raise EditError(f"{other._label} belongs to another module; link() brings it here")
+    if other is function:
+        return
+    if other.is_declaration:
+        raise EditError(f"{other._label} has no body")
+    _check_signatures(function, other)
+    with module.transaction():
+        editor, blocks = module._editor, list(other._chain())
+        own = function._linkage, function._comdat, function._attachments
+        if not function.is_declaration:
+            function.delete_body()
+            editor.set(function, linkage=own[0], comdat=own[1])
+        for at, old in enumerate(other._params):
+            new = function._params[at] if at < len(function._params) else None
+            if new is None or new._type is not old._type:
+                old.drop_debug_uses()
+                continue
+            substitute(module, old, new)
+            if new._name is None and old._name not in function._local_names():
+                editor.rename(new, old._name)
+        move_blocks(blocks, function)
+        kept = [pair for pair in own[2] if pair[0] not in _BODY_ATTACHMENTS]
+        taken = [pair for pair in other._attachments if pair[0] in _BODY_ATTACHMENTS]
+        editor.set(
+            function,
+            attachments=(*taken, *kept),
+            personality=other._personality or function._personality,
+            gc=other._gc or function._gc,
+        )
+        other._become_declaration()
+
+
+def _check_signatures(function: Function, other: Function) -> None:
+    """Parameters correspond by position. Those that the body does not use may differ."""
+    for at, old in enumerate(other._params):
+        is_matched = at < len(function._params) and function._params[at]._type is old._type
+        if not is_matched and old._real_users():
+            lacks = f"{function._label} has no parameter {at} of the type '{old._type}'"
+            raise EditError(f"the body of {other._label} uses {old._label}, but {lacks}")
+    for each in other.instructions:
+        if each.opcode == "ret" and other.return_type is not function.return_type:
+            given = each._operands[0]._type if each._operands else VOID
+            raise EditError(f"{function._label} returns '{function.return_type}', not '{given}'")
+        if each._form.tail == "musttail" and other._value_type is not function._value_type:
+            raise EditError(f"the 'musttail' call in {other._label} needs that function's type")
+        if each._is_call_of("llvm.va_start") and not function.is_vararg:
+            raise EditError(
+                f"the body of {other._label} reads '...', which {function._label} lacks"
+            )

@@ -1,0 +1,58 @@
+"""The keyword arguments of a snippet."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+
+from llparse.ir.operands.constants import ConstantFloat, ConstantInt
+from llparse.ir.symbols.globals import GlobalValue
+from llparse.ir.typesystem.types import Type
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, unescape
+from llparse.syntax.shorthand import Role, Roles, item_name
+
+SCALARS = (ConstantInt, ConstantFloat, GlobalValue)
+"""Constants that have no parts. Most instructions are the same whichever of them is an operand."""
+
+_NAME = re.compile(
+    rf"(?P<sigil>[%@$!])(?P<name>[-\w$.\\]+|(?<!!){STRING})|(?P<label>[-\w$.]+|{STRING}):"
+    rf"|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}"
+)
+
+
+@lru_cache(maxsize=1024)
+def mentions_in(text: str) -> tuple[tuple[str, str], ...]:
+    """Return the sigil and the name of each mention that a binding could be for."""
+    found = (each for each in _NAME.finditer(text) if each.lastgroup)
+    return tuple((e["sigil"] or "", unescape((e["name"] or e["label"]).strip('"'))) for e in found)
+
+
+def with_items(bindings: Mapping[str, object]) -> Iterator[tuple[str, object]]:
+    """Yield each binding. The items of a list follow it, as `args[0]` and so on."""
+    for name, value in bindings.items():
+        yield name, value
+        if isinstance(value, (list, tuple)):
+            yield from with_items({item_name(name, at): each for at, each in enumerate(value)})
+
+
+def roles_in(text: str, bindings: Mapping[str, object], is_type: Callable[[str], bool]) -> Roles:
+    """`is_type` tells the names of the module's own types."""
+    roles: dict[str, Role | tuple[Role, ...]] = {}
+    for sigil, name in mentions_in(text):
+        bound = bindings.get(name, name)
+        if sigil != "%":
+            continue
+        if isinstance(bound, (list, tuple)):
+            roles[name] = tuple(_role(each, is_type) for each in bound)
+        elif (role := _role(bound, is_type)) != "value":
+            roles[name] = role
+    return tuple(roles.items())
+
+
+def _role(bound: object, is_type: Callable[[str], bool]) -> Role:
+    if isinstance(bound, Type) or (isinstance(bound, str) and is_type(bound)):
+        return "type"
+    if isinstance(bound, (list, tuple)):
+        return "pair"
+    return "integer" if isinstance(bound, int) else "value"

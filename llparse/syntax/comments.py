@@ -1,0 +1,136 @@
+"""Which comments of a text belong to which statement."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from llparse.source import LINE_END, Source
+from llparse.syntax.statements import Scanner, Statement, parsed_statements
+from llparse.syntax.trivia import (
+    code_end,
+    comments_in,
+    line_above,
+    line_start,
+    rest_of_line,
+    with_line_comments,
+)
+
+ABOUT_THE_FILE = re.compile(r"[ \t]*;+[ \t]*(?:(?:RUN|REQUIRES|UNSUPPORTED|XFAIL):|ModuleID = )")
+"""Such a line belongs to no statement, even if one follows it directly."""
+
+
+class Comments(NamedTuple):
+    """The comments of one statement, each from its `;` to the end of its line."""
+
+    above: tuple[str, ...] = ()
+    trailing: str | None = None
+    further_up: tuple[str, ...] = ()
+    """Those that a blank line sets apart. They are only listed when the statement takes them."""
+    below: tuple[str, ...] = ()
+    """Those that no statement follows, as at the end of a body."""
+
+    def lines(self) -> tuple[str, ...]:
+        return *self.further_up, *self.above, *filter(None, [self.trailing]), *self.below
+
+
+NO_COMMENTS = Comments()
+
+
+class Segment(NamedTuple):
+    """A statement, with the blanks before it and the rest of its line."""
+
+    origin: int
+    kind: str
+    lead: str
+    start: int
+    end: int
+    trail: str
+
+
+def above_start(source: Source, start: int) -> int | None:
+    """Return where the comment lines just above a token start, or else where its own line does.
+
+    The result is None if the token is not the first on its line.
+    """
+    text = source.text
+    first = line_start(text, start)
+    while first and (above := line_above(text, first)):
+        offset, line = above
+        comment = line.lstrip(" \t")
+        if not comment.startswith(";") or ABOUT_THE_FILE.match(line):
+            break
+        # The last line of a string or of a `/* */` comment can look like a comment too.
+        may_deceive = '"' in line or "*/" in line
+        if may_deceive and offset + len(line) - len(comment) not in source.comment_starts:
+            break
+        first = offset
+    return first
+
+
+def comments_of(source: Source, origin: int) -> Comments:
+    """Return the comments next to a statement. That of a definition ends at its opening brace."""
+    _, tokens = next(parsed_statements(source.text, origin, len(source.text)))
+    return _adjacent(source, tokens[0].start, rest_of_line(source.text, tokens[-1].end) or "")
+
+
+def segments(source: Source, position: int, end: int) -> Iterator[Segment]:
+    """Cut up a stretch of text that has been parsed before, and so has no syntax errors."""
+    text, scanner, scanned = source.text, Scanner(source, lambda error: None), position
+    statements: list[Statement] = []
+    while scanned < end:
+        scanned = scanner.scan(scanned, end, statements)
+    limits = [*(origin for origin, _, _ in statements[1:]), end]
+    for (origin, shape, _), limit in zip(statements, limits, strict=False):
+        start = source.skip_blanks(origin)
+        stop = code_end(text, start, limit)
+        trail = rest_of_line(text, stop) or ""
+        yield Segment(origin, shape.kind, text[position:start], start, stop, trail)
+        position = stop + len(trail)
+
+
+def all_comments(source: Source, position: int, end: int) -> dict[int, Comments]:
+    """Give every comment in a stretch of text to a statement, by the offset of its first token.
+
+    What comes after the last statement is under `end`.
+    """
+    text = source.text
+    found: dict[int, Comments] = {}
+    if not comments_in(text[position:end]):
+        return {}
+    last = definition = end
+    for segment in segments(source, position, end):
+        own = _adjacent(source, segment.start, segment.trail)
+        lead = _lines_in(segment.lead)
+        rest = _lines_in(text[segment.start : segment.end] + segment.trail)
+        further_up = lead[: len(lead) - len(own.above)] + rest[: len(rest) - bool(own.trailing)]
+        if segment.kind == "end_of_body":
+            found[last] = found[last]._replace(below=lead)
+            found[definition] = found[definition]._replace(below=rest)
+        else:
+            last = segment.start
+            definition = last if segment.kind == "definition" else definition
+            found[last] = own._replace(further_up=further_up)
+        position = segment.end + len(segment.trail)
+    found[end] = Comments(_lines_in(text[position:end]))
+    return found
+
+
+def split_trail(trail: str) -> tuple[str, str | None]:
+    """Part the rest of a statement's line into what precedes its `;` comment, and that comment."""
+    last = comments_in(trail)[-1:]
+    comment = last[0] if last and last[0].startswith(";") else None
+    return trail.removesuffix(comment or ""), comment
+
+
+def _adjacent(source: Source, start: int, trail: str) -> Comments:
+    first = above_start(source, start)
+    above = () if first is None else _lines_in(source.text[first:start])
+    return Comments(above, split_trail(trail)[1])
+
+
+def _lines_in(text: str) -> tuple[str, ...]:
+    """Return the comments in a text. Each line of a `/* */` comment becomes a `;` comment."""
+    comments = map(with_line_comments, comments_in(text))
+    return tuple(line for each in comments for line in LINE_END.split(each))

@@ -1,0 +1,110 @@
+"""Putting a new block on edges of the control flow."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from llparse.ir.edit.replacing import substitute
+from llparse.ir.operands.constants import BlockAddress
+from llparse.analysis.dominance import Dominators
+from llparse.diagnostics import EditError
+from llparse.ir.code.factory import new_instruction
+from llparse.ir.code.function import Block
+from llparse.ir.code.instruction import CLASSES, Instruction
+from llparse.ir.core.objects import expect
+from llparse.ir.meta.metadata import Attached
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Value
+from llparse.spec.moving import FUNCLET_PADS
+from llparse.transforms.emitting import emit, location_of
+
+
+def split_edge(source: Block, target: Block, name: str | None = None) -> Block:
+    """Put a new block between two, and return it. It takes every edge from `source` to `target`.
+
+    If `target` is a landing pad, the new block becomes one, and so does a second new block for the
+    other invokes that unwind there.
+    """
+    module = expect(source, Block, "the source of an edge")._home()
+    if expect(target, Block, "the target of an edge") not in source.successors:
+        raise EditError(f"there is no edge from {source._label} to {target._label}")
+    with module.transaction():
+        return split_predecessors(target, [source], source._placed()._free_name(name))
+
+
+def split_predecessors(target: Block, sources: Sequence[Block], name: str | None) -> Block:
+    """Lead some predecessors of a block through a new one, which merges their values in phis."""
+    leader = target._leader()
+    if leader is not None and leader.opcode in FUNCLET_PADS:
+        raise EditError(f"an edge to the '{leader.opcode}' of {target._label} cannot be split")
+    if leader is None or leader.opcode != "landingpad":
+        return _lead_through_new_block(target, sources, name)
+    chosen = set(sources)
+    others = [each for each in target.predecessors if each not in chosen]
+    middles = [_lead_through_new_block(target, sources, name)]
+    if others:
+        middles.append(_lead_through_new_block(target, others, derived_name(target, "pad")))
+    editor, pads = target._home()._editor, []
+    for middle in middles:
+        pad = new_instruction(leader._form, leader._operands, is_typed=False, result=leader._type)
+        pad._initialize(name=derived_name(leader, "pad"), attachments=leader._attachments)
+        editor.link(pad, middle, middle.terminator)
+        pads += [pad, middle]
+    editor.set(leader, cls=CLASSES["phi"], form=Form("phi", type=leader._type), operands=pads)
+    editor.set(leader, attachments=location_of(leader))
+    return middles[0]
+
+
+def derived_name(original: Block | Instruction, suffix: str) -> str | None:
+    """Return a free name such as `loop.split`, or none if the original has none."""
+    function = original._body
+    assert function is not None
+    return original._name and function.unique_name(f"{original._name}.{suffix}")
+
+
+def _lead_through_new_block(target: Block, sources: Sequence[Block], name: str | None) -> Block:
+    function, editor = target._placed(), target._home()._editor
+    jumps = [each._instructions[-1] for each in sources]
+    addresses = target._addresses() if any(map(_goes_by_address, jumps)) else []
+    others = set(target.predecessors).difference(sources) if addresses else ()
+    if any(_goes_by_address(each._instructions[-1]) for each in others):
+        raise EditError(f"other blocks jump to the address of {target._label} too, so it must stay")
+    hints = _take_loop_id(jumps, target)
+    middle = function.add_block(name, after=sources[-1])
+    branch = emit(middle, "br", target, attachments=location_of(jumps[-1]) + hints)
+    for jump in jumps:
+        editor.set(jump, operands=[middle if each is target else each for each in jump._operands])
+    for address in addresses:
+        substitute(target._home(), address, BlockAddress(middle))
+    chosen = set(sources)
+    for phi in target.phis:
+        moving = [pair for pair in phi.incoming if pair[1] in chosen]
+        if not moving:
+            continue
+        value: Value = moving[0][0]
+        if any(each is not value for each, _ in moving):
+            operands = [each for pair in moving for each in pair]
+            value = emit(branch, phi._form, *operands, name=derived_name(phi, "merged"))
+        first = phi.incoming.index(moving[0])
+        pairs = [pair for pair in phi.incoming if pair[1] not in chosen]
+        pairs.insert(first, (value, middle))
+        editor.set(phi, operands=[each for pair in pairs for each in pair])
+    return middle
+
+
+def _goes_by_address(jump: Instruction) -> bool:
+    return jump.opcode in ("indirectbr", "callbr")
+
+
+def _take_loop_id(jumps: Sequence[Instruction], target: Block) -> Attached:
+    """A block on a loop's back edges is its new latch, and the latch must have the loop's ID."""
+    latches = [each for each in jumps if "llvm.loop" in each.attachments]
+    if not latches:
+        return ()
+    tree = Dominators(target._placed())
+    if not all(tree.dominates(target, each._placed()) for each in jumps):
+        return ()
+    loop_id = latches[0].attachments["llvm.loop"]
+    for jump in latches:
+        del jump.attachments["llvm.loop"]
+    return (("llvm.loop", loop_id),)

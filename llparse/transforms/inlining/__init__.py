@@ -1,0 +1,142 @@
+"""Put a function's body in the place of a call."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import cast
+
+from llparse.builder.calls import fit_calls, subprogram_of
+from llparse.builder.copying import add_copy_of_block, copied_code, link_copies
+from llparse.ir.code.calls import CallSite, Invoke
+from llparse.ir.code.function import Block, Statement
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.objects import expect
+from llparse.ir.edit.replacing import substitute
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import VOID, PointerType
+from llparse.transforms.emitting import emit, emit_pointer_cast, location_of
+from llparse.transforms.inlining.exceptions import enter_funclet, route_exceptions
+from llparse.transforms.inlining.promises import merge_attributes, pass_on_hints
+from llparse.transforms.inlining.refusals import inlinable_callee
+from llparse.transforms.inlining.stack import (
+    follows_musttail,
+    free_dynamic_allocas,
+    hoist_allocas,
+    passed_arguments,
+    static_allocas,
+)
+
+
+def inline(call: CallSite) -> None:
+    """Replace a `call` or an `invoke` by a copy of its callee's body. The callee stays.
+
+    `noinline` and the like are not asked. What cannot be inlined raises EditError, which says why.
+    """
+    module = expect(call, CallSite, "what is inlined")._home()
+    callee, caller = inlinable_callee(call), call._placed()._placed()
+    with module.transaction():
+        # A function that calls itself changes as we go, so its code is listed first.
+        blocks = list(callee._chain())
+        chunks = [list(each._statements()) for each in blocks]
+        static = static_allocas(callee)
+        values = passed_arguments(call, callee)
+        code = _insert_body(call, blocks, chunks, values)
+        merge_attributes(caller, callee)
+        if subprogram_of(callee) is None:
+            _locate_at(call, code)
+        allocas = [cast(Instruction, values[each]) for each in static]
+        hoist_allocas(allocas, caller)
+        pass_on_hints(call, code)
+        free_dynamic_allocas(code, set(allocas), call)
+        enter_funclet(call, code)
+        fit_calls(caller, code)
+        if isinstance(call, Invoke):
+            route_exceptions(call, code)
+            call = call.to_call()
+        _return_to(call, [each for each in code if each.opcode == "ret"])
+
+
+def _insert_body(
+    call: CallSite,
+    blocks: Sequence[Block],
+    chunks: Sequence[Sequence[Statement]],
+    values: dict[Value, Value],
+) -> list[Instruction]:
+    """Copy the callee's entry to where the call is, and its other blocks after that.
+
+    The call moves on to a block of its own, where the returns will lead. If there is just one, its
+    block is that one, so that straight code stays straight.
+    """
+    head = last = call._placed()
+    caller = head._placed()
+    ends = (cast(Instruction, chunk[-1]) for chunk in chunks)
+    returns = [each for each in ends if each.opcode == "ret"]
+    merging = returns[0]._block if len(returns) == 1 and not follows_musttail(returns[0]) else None
+    values[blocks[0]] = head
+    for block in blocks[1:]:
+        values[block] = last = add_copy_of_block(block, caller, last)
+    copies = copied_code(chunks, values, caller, call, is_inlined=True)
+    if merging is None:
+        name = call.called_function and call.called_function._name
+        tail = caller.add_block(caller.unique_name(f"{(name or 'call')[:80]}.exit"), last)
+    else:
+        tail = cast(Block, values[merging])
+    if tail is not head:
+        _move_on(call, tail)
+    for block, chunk in zip(blocks, copies, strict=True):
+        copy = cast(Block, values[block])
+        link_copies(chunk, copy, call if copy is tail else None)
+    return [each for chunk in copies for each in chunk if isinstance(each, Instruction)]
+
+
+def _move_on(call: CallSite, tail: Block) -> None:
+    """The debug records before the call speak of what happens before the callee's code."""
+    head, records = call._placed(), call._records
+    head._move_tail(call, tail)
+    for record in records:
+        head._home()._editor.move(record, head, None)
+
+
+def _locate_at(call: CallSite, code: Sequence[Instruction]) -> None:
+    """The code of a function with no debug info counts as a part of the call's line."""
+    for each in code:
+        if each.opcode not in ("alloca", "phi") and "dbg" not in each.attachments:
+            call._home()._editor.set(each, attachments=location_of(call) + each._attachments)
+
+
+def _return_to(call: CallSite, returns: Sequence[Instruction]) -> None:
+    """Turn the callee's returns into branches to the call, which then gives way to their value."""
+    module, tail = call._home(), call._placed()
+    incoming: list[Value] = []
+    for each in returns:
+        block = each._placed()
+        if follows_musttail(each):
+            _return_from_caller(each)
+            continue
+        incoming += (*each._operands, block)
+        if block is not tail:
+            emit(each, "br", tail, attachments=location_of(each))
+        module._editor.unlink(each)
+    name = call._name
+    module._editor.rename(call, None)
+    if call._type is not VOID and call.users:
+        result = incoming[0] if incoming else module._unknown(call._type)
+        if len(incoming) > 2:
+            result = emit(tail._instructions[0], Form("phi", type=call._type), *incoming, name=name)
+        # In code that cannot be reached, a call may be given its own result.
+        substitute(module, call, module._unknown(call._type) if result is call else result)
+    call.erase()
+
+
+def _return_from_caller(ret: Instruction) -> None:
+    """A `musttail` call that is inlined at another one stays, and so does its `ret`."""
+    wanted = ret._placed()._placed().return_type
+    if ret._operands and (value := ret._operands[0])._type is not wanted:
+        if isinstance(value, Instruction) and value.opcode == "bitcast":
+            value = value._operands[0]
+        cast_in_callee = ret.previous
+        result = emit_pointer_cast(ret, value, cast(PointerType, wanted))
+        ret._home()._editor.set(ret, operands=[result])
+        if cast_in_callee is not None and cast_in_callee.opcode == "bitcast":
+            cast_in_callee.erase()

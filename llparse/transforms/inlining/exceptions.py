@@ -1,0 +1,79 @@
+"""Where the exceptions of inlined code go."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from llparse.analysis.funclets import bundled_pad, enclosing_pads, handled_pads, parent_pad
+from llparse.builder.calls import needs_funclet, put_in_funclet
+from llparse.ir.code.calls import Call, CallSite, Invoke
+from llparse.ir.code.function import Block
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.operations import LandingPad, Phi
+from llparse.ir.code.terminators import CatchSwitch, CleanupRet
+from llparse.transforms.edges import derived_name, split_predecessors
+from llparse.transforms.emitting import emit, location_of
+
+
+def enter_funclet(call: CallSite, code: list[Instruction]) -> None:
+    """Nest the code in the funclet of its call, if that is in one."""
+    pad = bundled_pad(call)
+    if pad is None:
+        return
+    editor = call._home()._editor
+    # Such a funclet has one place to unwind to, so a plain call in it never unwinds.
+    never_unwinds = isinstance(call, Call) and pad in handled_pads(
+        call._placed()._placed().instructions
+    )
+    for at, each in enumerate(code):
+        if isinstance(each, CallSite) and bundled_pad(each) is None and needs_funclet(each):
+            put_in_funclet(each, pad)
+        elif each.opcode in ("cleanuppad", "catchswitch") and parent_pad(each) is None:
+            editor.splice(each, "operands", 0, 1, [pad])
+        elif isinstance(each, CleanupRet) and each.unwind is None and never_unwinds:
+            code[at] = emit(each, "unreachable")
+            editor.unlink(each)
+
+
+def route_exceptions(invoke: Invoke, code: Sequence[Instruction]) -> None:
+    """Send to the invoke's handler each exception that would have left the callee."""
+    outer = invoke.unwind._leader()
+    own = set(code)
+    handled = handled_pads(code) & own
+    for each in code:
+        pad = bundled_pad(each) if isinstance(each, CallSite) else None
+        if isinstance(each, CatchSwitch):
+            pad = parent_pad(each)
+        if not handled.isdisjoint(enclosing_pads(pad)):
+            continue
+        if isinstance(each, Call) and each._is_invokable and "nounwind" not in each._promises():
+            _copy_edge(invoke, each.to_invoke(invoke.unwind)._placed())
+        elif isinstance(each, (CleanupRet, CatchSwitch)) and each.unwind is None:
+            each.unwind = invoke.unwind
+            _copy_edge(invoke, each._placed())
+        elif isinstance(each, LandingPad) and isinstance(outer, LandingPad):
+            # The unwinder asks only the innermost pad of a frame what it catches.
+            each.clauses += [clause for clause in outer.clauses if clause not in each.clauses]
+            each.is_cleanup |= outer.is_cleanup
+    if resumes := [each for each in code if each.opcode == "resume"]:
+        _resume_at_handler(invoke, resumes)
+
+
+def _copy_edge(invoke: Invoke, source: Block) -> None:
+    """Give the handler's phis the invoke's values for a new predecessor too."""
+    for phi in invoke.unwind.phis:
+        phi.incoming.append((phi.value_for(invoke._placed()), source))
+
+
+def _resume_at_handler(invoke: Invoke, resumes: Sequence[Instruction]) -> None:
+    """A branch cannot lead to a landing pad, so the pad gets a block of its own."""
+    handler = invoke.unwind
+    pad = handler._leader()
+    values = {phi: phi.value_for(invoke._placed()) for phi in handler.phis}
+    split_predecessors(handler, handler.predecessors, derived_name(handler, "pad"))
+    assert isinstance(pad, Phi)
+    for resume in resumes:
+        for phi, value in {**values, pad: resume._operands[0]}.items():
+            phi.incoming.append((value, resume._placed()))
+        emit(resume, "br", handler, attachments=location_of(resume))
+        resume._home()._editor.unlink(resume)

@@ -1,0 +1,90 @@
+"""The memory that an inlined function had in its frame."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from llparse.ir.attrs.attributes import Attribute
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Argument, Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import I1, I8, I64, PointerType, Type
+from llparse.transforms.emitting import (
+    emit_intrinsic,
+    emit_pointer_cast,
+    entry_alloca,
+    is_static_alloca,
+)
+
+
+def static_allocas(function: Function) -> list[Instruction]:
+    return [each for each in function.blocks[0]._instructions if is_static_alloca(each)]
+
+
+def hoist_allocas(allocas: Sequence[Instruction], caller: Function) -> None:
+    """Only an `alloca` in the entry block is made once, however often the code runs."""
+    entry = caller.blocks[0]
+    for each in reversed(allocas):
+        if each is not entry._instructions[0]:
+            caller._home()._editor.move(each, entry, entry._instructions[0])
+
+
+def passed_arguments(call: CallSite, callee: Function) -> dict[Value, Value]:
+    """Return what stands for each parameter. For `byval` that is a copy, made before the call."""
+    values: dict[Value, Value] = {}
+    passed = zip(callee._params, call._arguments, call._form.arg_attributes, strict=False)
+    for param, argument, attributes in passed:
+        named = {
+            each.name: each for each in (*param._attributes, *attributes) if not each.is_string
+        }
+        values[param] = _copy_of(argument, param, named, call) if "byval" in named else argument
+    return values
+
+
+def _copy_of(
+    argument: Value, param: Argument, attributes: dict[str, Attribute], call: CallSite
+) -> Value:
+    module, caller, pointer = call._home(), call._placed()._placed(), argument._type
+    assert isinstance(pointer, PointerType)
+    type = attributes["byval"].value or pointer.pointee
+    assert isinstance(type, Type)
+    layout = module.datalayout
+    align = max(
+        layout.preferred_align(type), attributes["align"].value if "align" in attributes else 1
+    )
+    copy = entry_alloca(caller, type, param._name and f"{param._name}.copy", align)
+    byte = I8 if module._is_typed else None
+    ends = [
+        emit_pointer_cast(call, each, PointerType(byte, each._type.addrspace))
+        for each in (copy, argument)
+        if isinstance(each._type, PointerType)
+    ]
+    size = ConstantInt(I64, layout.alloc_size(type))
+    overloads = [*(each._type for each in ends), I64]
+    emit_intrinsic(call, "llvm.memcpy", overloads, *ends, size, ConstantInt(I1, 0))
+    return emit_pointer_cast(call, copy, pointer)
+
+
+def free_dynamic_allocas(
+    code: list[Instruction], static: Collection[Instruction], call: CallSite
+) -> None:
+    """Give the stack back at each return, or a call in a loop would use it up."""
+    if all(each.opcode != "alloca" or each in static for each in code):
+        return
+    module = call._home()
+    pointer = PointerType(I8 if module._is_typed else None, module._layout.alloca_addrspace)
+    first = next(each for each in code if each not in static)
+    saved = emit_intrinsic(first, "llvm.stacksave", [pointer])
+    for ret in code:
+        if ret.opcode == "ret" and not follows_musttail(ret):
+            emit_intrinsic(ret, "llvm.stackrestore", [pointer], saved)
+
+
+def follows_musttail(ret: Instruction) -> bool:
+    """Tell if a `ret` belongs to a `musttail` call. Only a `bitcast` may come between them."""
+    previous = ret.previous
+    if previous is not None and previous.opcode == "bitcast":
+        previous = previous.previous
+    return previous is not None and previous._form.tail == "musttail"

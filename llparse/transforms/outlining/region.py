@@ -1,0 +1,176 @@
+"""The blocks that are to be outlined, and how they are set apart from the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NoReturn, cast
+
+from llparse.analysis.funclets import bundled_pad
+from llparse.builder.calls import put_in_funclet
+from llparse.diagnostics import EditError
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Block
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.core.objects import Printable, expect
+from llparse.ir.operands.values import Local
+from llparse.ir.typesystem.types import LABEL, TOKEN, VOID
+from llparse.spec.instructions import BLOCK_LEADERS
+from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME, TIED_TO_FRAME_WHEN_OUTLINED
+from llparse.transforms.edges import derived_name, split_predecessors
+from llparse.transforms.emitting import emit, is_static_alloca
+from llparse.transforms.outlining.selectors import keep_callers_selectors
+
+
+class Region:
+    """Blocks with one way in. The first of `blocks` is that one."""
+
+    call_site: Block
+    """After `isolate`, the one block that leads into the region, and nowhere else."""
+
+    def __init__(self, blocks: Sequence[Block]) -> None:
+        if not blocks:
+            raise EditError("there are no blocks to outline")
+        self.function = expect(blocks[0], Block, "what is outlined")._placed()
+        for block in blocks:
+            if expect(block, Block, "what is outlined")._placed() is not self.function:
+                raise EditError(f"{block._label} is not a block of {self.function._label}")
+        self._members = set(blocks)
+        self.blocks = [each for each in self.function.blocks if each in self._members]
+        self.exits: dict[Block, Block] = {}
+        """After `isolate`, each block outside that the region leads to, by the one that does so."""
+        self.funclet: Instruction | None = None
+        entries = [each for each in self.blocks if self._is_entry(each)]
+        if len(entries) > 1:
+            self._refuse(f"control enters at {entries[0]._label} and at {entries[1]._label}")
+        self.blocks.sort(key=lambda each: each not in entries)
+        for reason in self._obstacles():
+            self._refuse(reason)
+
+    def instructions(self) -> list[Instruction]:
+        return [each for block in self.blocks for each in block._instructions]
+
+    def defines(self, local: Local) -> bool:
+        return (local._block if isinstance(local, Instruction) else local) in self._members
+
+    def is_outside(self, user: Printable) -> bool:
+        owner = user._owner if isinstance(user, DebugRecord) else user
+        return not (isinstance(owner, Local) and self.defines(owner))
+
+    def inputs(self) -> list[Local]:
+        used = (o for each in self.instructions() for o in each._operands if isinstance(o, Local))
+        found = [e for e in dict.fromkeys(used) if e._type is not LABEL and not self.defines(e)]
+        for each in found:
+            self._check_crossing(each)
+        return found
+
+    def outputs(self) -> list[Instruction]:
+        results = (each for each in self.instructions() if each._type is not VOID)
+        found = [each for each in results if any(map(self.is_outside, each._real_users()))]
+        for each in found:
+            self._check_crossing(each)
+        return found
+
+    def isolate(self) -> None:
+        """Give the region one block before it, and one last block for each exit."""
+        self._make_call_site()
+        for each in self.instructions():
+            if each.opcode == "ret":  # The function itself must do the returning.
+                each._placed().split(each, derived_name(each._placed(), "return"))
+            elif (
+                isinstance(each, CallSite) and (pad := bundled_pad(each)) and not self.defines(pad)
+            ):
+                self.funclet = pad
+                put_in_funclet(each, None)
+        sources: dict[Block, list[Block]] = {}
+        for block in self.blocks:
+            for target in filter(self.is_outside, block.successors):
+                sources.setdefault(target, []).append(block)
+        for target, blocks in sources.items():
+            stub = split_predecessors(target, blocks, derived_name(target, "leave"))
+            self.exits[stub] = target
+        self.blocks += self.exits
+        self._members.update(self.exits)
+        self._check_addresses()
+        keep_callers_selectors(self.instructions(), self.call_site._instructions[-1])
+        self._drop_lifetimes()
+
+    def _make_call_site(self) -> None:
+        function, header = self.function, self.blocks[0]
+        if header is function.blocks[0]:
+            self.call_site = function.add_block(derived_name(header, "call"))
+            self.call_site.move_before(header)
+            jump = emit(self.call_site, "br", header)
+            # The function's variables outlive the part, so they stay.
+            for each in filter(is_static_alloca, header._instructions):
+                each.move_before(jump)
+        elif sources := list(filter(self.is_outside, header.predecessors)):
+            self.call_site = split_predecessors(header, sources, derived_name(header, "call"))
+            self.call_site.move_before(header)
+        else:
+            self._refuse("control never enters them")
+
+    def _drop_lifetimes(self) -> None:
+        """A marker must be on an `alloca` of its own function. Without any, one is always live."""
+
+        def variable(marker: Instruction) -> Printable:
+            return cast(CallSite, marker)._arguments[-1].strip_pointer_casts()
+
+        def markers(code: Sequence[Instruction]) -> list[Instruction]:
+            return [each for each in code if each._is_call_of("llvm.lifetime.")]
+
+        if outer := set(filter(self.is_outside, map(variable, markers(self.instructions())))):
+            going = (
+                each for each in markers(self.function.instructions) if variable(each) in outer
+            )
+            self.function._home().erase(*going)
+
+    def _check_addresses(self) -> None:
+        """The addresses of blocks may be compared or subtracted, so they must move together."""
+        blocks = self.function.blocks if self.call_site._home()._has_block_addresses else ()
+        addressed = [each for each in blocks if each._addresses()]
+        staying = list(filter(self.is_outside, addressed))
+        if 0 < len(staying) < len(addressed):
+            self._refuse(f"some have their address taken, and so has {staying[0]._label} outside")
+
+    def _is_entry(self, block: Block) -> bool:
+        return block is self.function.blocks[0] or any(map(self.is_outside, block.predecessors))
+
+    def _obstacles(self) -> Iterator[str]:
+        header, code = self.blocks[0], self.instructions()
+        if (leader := header._leader()) is not None and leader.opcode in BLOCK_LEADERS:
+            yield f"{header._label} is entered by an exception"
+        for block in self.blocks:
+            if block.terminator is None:
+                yield f"{block._label} has no terminator"
+            for target in filter(self.is_outside, block.successors):
+                if (pad := target._leader()) is not None and pad.opcode in FUNCLET_PADS:
+                    yield f"{block._label} leads to the '{pad.opcode}' of {target._label}"
+        frees_stack = any(each._is_call_of("llvm.stackrestore") for each in code)
+        for each in code:
+            stays = each._block is self.function.blocks[0] and is_static_alloca(each)
+            if each.opcode == "alloca" and not (stays or frees_stack):
+                yield f"the memory of {each._label} would be freed when the part returns"
+            if not isinstance(each, CallSite):
+                continue
+            if each._is_call_of(*TIED_TO_FRAME, *TIED_TO_FRAME_WHEN_OUTLINED):
+                yield f"they call {each.callee.reference}, which speaks of its own frame"
+            if "returns_twice" in each._promises():
+                yield f"they call {each.callee.reference}, which returns twice"
+            if each._form.tail == "musttail":
+                yield f"{each._label} is a 'musttail' call"
+
+    def _check_crossing(self, value: Local) -> None:
+        """Refuse a value that cannot be passed to the part, or back."""
+        if value._type is TOKEN:
+            self._refuse(f"the token {value._label} would pass between two functions")
+        is_alloca = isinstance(value, Instruction) and value.opcode == "alloca"
+        if is_alloca and self.defines(value):
+            self._refuse(f"the memory of {value._label} is used after the part returns")
+        if isinstance(value, Instruction) and value._is_call_of("llvm.stacksave"):
+            self._refuse(f"{value._label} saves the stack, and is used across their border")
+        words = value.flags if isinstance(value, Instruction) else getattr(value, "attributes", ())
+        if "swifterror" in words:
+            self._refuse(f"{value._label} is a 'swifterror' value")
+
+    def _refuse(self, reason: str) -> NoReturn:
+        raise EditError(f"these blocks of {self.function._label} cannot be outlined: {reason}")
