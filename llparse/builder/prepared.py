@@ -13,22 +13,22 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, cast
 
 from llparse.diagnostics import EditError
-from llparse.ir.code.factory import new_instruction
+from llparse.ir.code.factory import like, new_instruction
 from llparse.ir.code.function import Function
-from llparse.ir.code.instruction import NO_PARENT, Instruction
-from llparse.ir.core.objects import NOWHERE, Editable, Printable, expect_name
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.objects import Editable, Printable
 from llparse.ir.edit.uses import mentioned_by
 from llparse.ir.edit.validation import Checker, check_parts
 from llparse.ir.meta.metadata import Node
 from llparse.ir.operands.constants import number_constant
-from llparse.ir.operands.values import Local, Value
+from llparse.ir.operands.values import Local
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import Type, types_within
 from llparse.lower.bindings import SCALARS, mentions_in
 from llparse.lower.plans import Plan
 from llparse.lower.snippets import Snippet
 from llparse.source import read_name
-from llparse.spec.releases import Feature
+from llparse.spec.releases import NEWEST, OLDEST, Feature
 from llparse.syntax.statements import Holes
 from llparse.syntax.tree import NO_HOLE
 
@@ -99,7 +99,7 @@ class Prepared(NamedTuple):
             values.append(found := function._local_names().get(name))
             if found is None or found._type is not type:
                 return None
-        code = [object.__new__(each.model.__class__) for each in self.templates]
+        code = [like(each.model) for each in self.templates]
         values += code
         try:
             for new, template in zip(code, self.templates):  # noqa: B905  # They are made alike.
@@ -114,19 +114,15 @@ class Prepared(NamedTuple):
 
 def _fill(new: Instruction, template: _Template, values: list[object], function: Function) -> None:
     model, operands, numbers, attachments, name = template
-    new._form, new._type, new._signature = model._form, model._type, model._signature
-    new._origin, new._parent, new._records = NOWHERE, NO_PARENT, ()
-    new._name, new._attachments = model._name, model._attachments
-    filled: list[object] = list(model._operands)
+    filled = cast("list[object]", new._operands)
     for at, source in operands:
         filled[at] = values[source]
     for at, source, type in numbers:
         filled[at] = number_constant(type, cast(float, values[source]))
-    new._operands = cast("list[Value]", filled)
     if name is not None:
-        new._name = expect_name(values[name])
-        if new._name is None:
+        if not values[name]:
             raise EditError("the name is empty")
+        new._initialize(name=values[name])
     if new._name is not None:
         function._free_name(new._name)
     if attachments:
@@ -136,7 +132,7 @@ def _fill(new: Instruction, template: _Template, values: list[object], function:
             if node._module is not function._module:
                 check_parts(function._home(), [node], function)
             attached[at] = attached[at][0], node
-        new._attachments = tuple(attached)
+        new._initialize(attachments=tuple(attached))
 
 
 def find_prepared(bound: Bound, function: Function) -> Prepared | None:
@@ -183,7 +179,7 @@ class _Preparer:
             self._snippet.holes = holes
             for _, _, type, token in plan.locals:
                 key = self._snippet.key(token)
-                if key not in self._places and key not in self._snippet.own_keys:
+                if key.removeprefix("'") not in self._places and key not in self._snippet.own_keys:
                     self._named[key.removeprefix("'"), type] = None
                     if key.isdigit():
                         return None
@@ -193,11 +189,10 @@ class _Preparer:
         checker = Checker(self._snippet.module)
         for instruction, _, _ in planned:
             checker.statement(instruction, self._function)
+        features = [e for e in checker.features if e.since > OLDEST or e.until < NEWEST]
         has_ret = planned[-1][0].opcode == "ret"
         returns = self._function.return_type if has_ret else None
-        return Prepared(
-            cast("list[_Template]", templates), list(self._named), list(checker.features), returns
-        )
+        return Prepared(cast("list[_Template]", templates), list(self._named), features, returns)
 
     def fixed_places(self) -> list[int]:
         snippet = self._snippet

@@ -227,15 +227,18 @@ def strip_debug(**files: Any) -> int:
     metavar="NAME",
     help="A function or variable to keep; may be repeated.",
 )
+@click.option("--comments", is_flag=True, help="Keep comments, such as RUN and CHECK lines.")
 @_whole_module
-def extract(names: tuple[str, ...], **files: Any) -> int:
+def extract(names: tuple[str, ...], comments: bool, **files: Any) -> int:
     """Keep only the named definitions.
 
     What they refer to is declared. With several files, OUT is a folder.
     """
     from llparse.cli import transforming
 
-    return transforming.transform_each(partial(transforming.extract, names=names), **files)
+    return transforming.transform_each(
+        partial(transforming.extract, names=names, comments=comments), **files
+    )
 
 
 @llparse.command()

@@ -56,10 +56,10 @@ def strip_debug(task: Task) -> Outcome:
     return _printed(module)
 
 
-def extract(task: Task, names: Sequence[str]) -> Outcome:
+def extract(task: Task, names: Sequence[str], comments: bool) -> Outcome:
     module = _load(task)
     bare = [name if module.get(name) else name.removeprefix("@") for name in names]
-    return _printed(llparse.extract(module, bare))
+    return _printed(llparse.extract(module, bare, comments=comments))
 
 
 def transform_each(

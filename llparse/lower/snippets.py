@@ -236,7 +236,9 @@ class Snippet(Context):
             return False
         bound = self.bindings.get(self.key(token).removeprefix("'"))
         is_array = isinstance(bound, GlobalValue) and self.is_typed and _is_array(bound)
-        return _is_constant(bound) and (is_fixed or is_array or not isinstance(bound, (int, float, *SCALARS)))
+        return _is_constant(bound) and (
+            is_fixed or is_array or not isinstance(bound, (int, float, *SCALARS))
+        )
 
     def given_name(self, name: str) -> str:
         bound = self.bindings.get(name)

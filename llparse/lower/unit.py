@@ -24,6 +24,7 @@ from llparse.spec.releases import GLOBAL_NUMBER_GAPS, NODEDUPLICATE, NODUPLICATE
 from llparse.syntax.nodelines import PLAIN_NODE, STRETCH_LENGTH, plain_stretch
 from llparse.syntax.statements import BadSyntax, Scanner, Statement
 from llparse.syntax.tree import Tree
+from llparse.syntax.trivia import code_end
 
 _NAMES = re.compile(r'([%@$!])([-\w$.]++|"[^"]*+")|([-\w$.]++):', re.ASCII)
 _BODY_KINDS = ("instruction", "label", "debug_record", "end_of_body")
@@ -92,6 +93,9 @@ class Unit:
         return text.find(syntax, position) >= 0
 
     def _skip_body(self, header: Statement, start: int) -> int:
+        text = self.cx.source.text
+        if text[start - 1] != "{" or text.find(";", header[0], start) >= 0:
+            start = code_end(text, header[0], start)  # The header has taken the rest of its line.
         end, is_closed = self.scanner.body_end(start)
         self._spans[header[0]] = start, end
         if not is_closed:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from llparse.ir.edit.replacing import substitute
-from llparse.ir.operands.constants import BlockAddress
 from llparse.analysis.dominance import Dominators
 from llparse.diagnostics import EditError
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import CLASSES, Instruction
 from llparse.ir.core.objects import expect
+from llparse.ir.edit.replacing import substitute
 from llparse.ir.meta.metadata import Attached
+from llparse.ir.operands.constants import BlockAddress
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.spec.moving import FUNCLET_PADS

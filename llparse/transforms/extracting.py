@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from llparse.transforms.cloning import clone
-from llparse.syntax.comments import ABOUT_THE_FILE, NO_COMMENTS, all_comments
-from llparse.ir.core.objects import Editable
-from llparse.ir.code.function import Function
-from llparse.ir.edit.comments import has_own_text
 from llparse.diagnostics import Error, suggestion
 from llparse.graphs import reachable
+from llparse.ir.code.function import Function
+from llparse.ir.core.objects import Editable
+from llparse.ir.edit.comments import has_own_text
 from llparse.ir.meta.debuginfo import DICompileUnit, DIGlobalVariableExpression
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, Node
 from llparse.ir.module import Module, expect_module
@@ -18,6 +16,8 @@ from llparse.ir.operands.constants import Compound, Constant
 from llparse.ir.symbols.globals import GlobalValue, IndirectSymbol
 from llparse.memory import collection_paused
 from llparse.spec.globals import LOCAL_LINKAGES
+from llparse.syntax.comments import ABOUT_THE_FILE, NO_COMMENTS, all_comments
+from llparse.transforms.cloning import clone
 from llparse.transforms.copying import Copier
 
 # Nothing in the part may use these, so they must not be discardable.

@@ -80,6 +80,44 @@ def _visit(module):
     assert last is not None
 
 
+def build(count):
+    """Build functions of 400 instructions as a front end would, and print them."""
+    import llparse
+
+    module = llparse.Module(llvm=19)
+    build = llparse.Builder(module)
+    callee = build.declare("i32 @callee(i32, i32)")
+    for number in range(int(count) // 400):
+        function = build.add("declare i32 @it(i32 %x, ptr %p)", it=f"f{number}")
+        value, pointer = function.params
+        place = build.at_end(function.add_block("entry"))
+        for at in range(80):
+            loaded = place.add("load i32, %p", p=pointer)
+            total = place.add("add %a, %b", a=value, b=loaded)
+            scaled = place.add("mul %a, %n", a=total, n=at)
+            value = place.add("call %f(%args)", f=callee, args=[scaled, total])
+            place.add("store %v, %p", v=value, p=pointer)
+        place.add("ret %v", v=value)
+    str(module)
+
+
+def llvmlite_build(count):
+    from llvmlite import ir
+
+    module, i32 = ir.Module(), ir.IntType(32)
+    callee = ir.Function(module, ir.FunctionType(i32, [i32, i32]), "callee")
+    for number in range(int(count) // 400):
+        function = ir.Function(module, ir.FunctionType(i32, [i32, i32.as_pointer()]), f"f{number}")
+        value, pointer = function.args
+        place = ir.IRBuilder(function.append_basic_block("entry"))
+        for at in range(80):
+            total = place.add(value, place.load(pointer))
+            value = place.call(callee, [place.mul(total, i32(at)), total])
+            place.store(value, pointer)
+        place.ret(value)
+    str(module)
+
+
 def edit(kind, count):
     """Make `count` edits of one kind in a function of that many values, and print the result."""
     import llparse

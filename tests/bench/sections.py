@@ -85,6 +85,12 @@ def startup(stage):
 
 
 @section
+def build(stage):
+    """build 40,000 instructions and print them / llvmlite.ir"""
+    compare(stage, "build", [stage.job(job, "40000") for job in ("build", "llvmlite_build")], 2)
+
+
+@section
 def memory(stage):
     """the peak of load and canonical save / llvmlite's parse and print"""
     for name in (LARGEST, *RUST):

@@ -39,31 +39,35 @@ class Scene:
 @pytest.mark.parametrize(
     ("text", "bind", "expected"),
     [
-        ("add nsw %x, %y", lambda s: dict(x=s.a, y=s.b), "add nsw i32 %a, %b"),
-        ("add %x, %y", lambda s: dict(x=s.a, y=7), "add i32 %a, 7"),
+        ("add nsw %x, %y", lambda s: {"x": s.a, "y": s.b}, "add nsw i32 %a, %b"),
+        ("add %x, %y", lambda s: {"x": s.a, "y": 7}, "add i32 %a, 7"),
         ("icmp slt %a, %b", lambda s: {}, "icmp slt i32 %a, %b"),
-        ("store %v, %to", lambda s: dict(v=s.a, to=s.p), "store i32 %a, i32* %p"),
-        ("store i32 %v, %p, align %n", lambda s: dict(v=1, n=4), "store i32 1, i32* %p, align 4"),
-        ("alloca [%n x i8], align %k", lambda s: dict(n=16, k=8), "alloca [16 x i8], align 8"),
+        ("store %v, %to", lambda s: {"v": s.a, "to": s.p}, "store i32 %a, i32* %p"),
+        ("store i32 %v, %p, align %n", lambda s: {"v": 1, "n": 4}, "store i32 1, i32* %p, align 4"),
+        ("alloca [%n x i8], align %k", lambda s: {"n": 16, "k": 8}, "alloca [16 x i8], align 8"),
         ("alloca %pair, %a", lambda s: {}, "alloca %pair, i32 %a"),
         ("load atomic i32, %p seq_cst, align 4", lambda s: {}, "i32* %p seq_cst, align 4"),
-        ("zext %x to %t", lambda s: dict(x=s.c, t=ir.IntType(8)), "zext i1 %c to i8"),
-        ("select %c, %a, %x", lambda s: dict(x=s.build.constant("i32 3")), "i32 %a, i32 3"),
+        ("zext %x to %t", lambda s: {"x": s.c, "t": ir.IntType(8)}, "zext i1 %c to i8"),
+        ("select %c, %a, %x", lambda s: {"x": s.build.constant("i32 3")}, "i32 %a, i32 3"),
         ("%0 = load i32, %p\n%1 = mul %0, %0\nstore %1, %p", lambda s: {}, "store i32 %"),
-        ("call %it()", lambda s: dict(it=s["none"]), "call void @none()"),
-        ("call @none(%args)", lambda s: dict(args=[]), "call void @none()"),
+        ("call %it()", lambda s: {"it": s["none"]}, "call void @none()"),
+        ("call @none(%args)", lambda s: {"args": []}, "call void @none()"),
         (
             "call %it(%args)",
-            lambda s: dict(it=s["narrow"], args=[1, 0.5]),
+            lambda s: {"it": s["narrow"], "args": [1, 0.5]},
             "call fastcc signext i8 @narrow(i8 zeroext 1, double 5.000000e-01)",
         ),
         (
             "tail call @printf(%text, %rest)",
-            lambda s: dict(text=s["hi"] or s.build.string("%d", "hi"), rest=(s.a, s.p)),
+            lambda s: {"text": s["hi"] or s.build.string("%d", "hi"), "rest": (s.a, s.p)},
             "call i32 (i8*, ...) @printf(i8* bitcast ([3 x i8]* @hi to i8*), i32 %a, i32* %p)",
         ),
-        ("getelementptr %pair, %s, %at", lambda s: dict(at=[0, 1, s.a]), "i64 0, i32 1, i32 %a"),
-        ("extractvalue %v, %at", lambda s: dict(v=s.build.constant("%pair undef"), at=[1, 3]), "undef, 1, 3"),
+        ("getelementptr %pair, %s, %at", lambda s: {"at": [0, 1, s.a]}, "i64 0, i32 1, i32 %a"),
+        (
+            "extractvalue %v, %at",
+            lambda s: {"v": s.build.constant("%pair undef"), "at": [1, 3]},
+            "undef, 1, 3",
+        ),
         ("getelementptr [2 x i32], @table, i32 0, %a", lambda s: {}, "[2 x i32]* @table, i32 0"),
     ],
 )
@@ -86,7 +90,9 @@ def test_blocks_and_lists_of_pairs():
     phi = end.add("phi %ways", ways=[(s.a, s.entry), (5, s.other)])
     end.add("br %c, %join, %next\nnext:\n  ret %v", v=phi)
     phi.incoming.append((phi, join))
-    assert "phi i32 [ %a, %entry ], [ 5, %other ], [ %0, %join ]" in judge.reprint(str(s.module), 19)
+    assert "phi i32 [ %a, %entry ], [ 5, %other ], [ %0, %join ]" in judge.reprint(
+        str(s.module), 19
+    )
 
 
 def test_numbers_and_lists_in_types_constants_and_metadata():
@@ -167,7 +173,11 @@ def test_what_an_undone_transaction_made_is_not_used_again():
 def test_a_prepared_snippet_narrows_the_releases_again():
     module = llparse.parse("define void @f(i8 %a) {\n  ret void\n}\n")
     for _ in range(2):
-        added = llparse.Builder(module).at_start(module.functions["f"].blocks[0]).add("or disjoint %a, 1")
+        added = (
+            llparse.Builder(module)
+            .at_start(module.functions["f"].blocks[0])
+            .add("or disjoint %a, 1")
+        )
         assert module.llvm == 18
         added.erase()
         assert module.llvm < 18
@@ -228,7 +238,9 @@ define internal fastcc i8 @narrow(i8 %x, double %r) nounwind {
 
 
 def test_unnamed_values_show_their_number_and_line():
-    module = llparse.parse("@0 = global i8 0\ndefine void @f(i8) {\n  br label %2\n2:\n  ret void\n}\n")
+    module = llparse.parse(
+        "@0 = global i8 0\ndefine void @f(i8) {\n  br label %2\n2:\n  ret void\n}\n"
+    )
     function = module.functions["f"]
     assert repr(list(function.blocks)) == "[<Block %1 on line 3>, <Block %2 on line 4>]"
     values = function.params[0], function, module.globals[0], ir.ConstantInt(ir.IntType(8), 42)

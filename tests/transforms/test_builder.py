@@ -264,7 +264,12 @@ def test_other_refused_snippets_are_located_and_change_nothing(method, text, pla
         ("type", "i32 i8", 5, "expected the end of the snippet, found 'i8'"),
         ("type", "i32 ret void", 5, "expected the snippet to end before this"),
         ("constant", "; nothing", 10, "expected a type and a value, found nothing"),
-        ("constant", "%x", 1, "use of undefined value '%x'; if it is defined later, write its type"),
+        (
+            "constant",
+            "%x",
+            1,
+            "use of undefined value '%x'; if it is defined later, write its type",
+        ),
         ("metadata", "name", 1, "expected metadata, found 'name'"),
         ("metadata", "null, null", 5, "expected one piece of metadata; a tuple is written !{...}"),
         ("metadata", "!{} @g = global i8 0", 5, "expected the snippet to end before this"),

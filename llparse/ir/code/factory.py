@@ -34,3 +34,12 @@ def new_instruction(
     instruction._name, instruction._attachments, instruction._origin = name, attachments, origin
     instruction._parent, instruction._records, instruction._signature = NO_PARENT, (), None
     return instruction
+
+
+def like(model: Instruction) -> Instruction:
+    """Return a detached instruction that says the same as another. Nothing is checked again."""
+    new = object.__new__(model.__class__)
+    new._form, new._type, new._signature = model._form, model._type, model._signature
+    new._name, new._operands, new._attachments = model._name, model._operands[:], model._attachments
+    new._origin, new._parent, new._records = NOWHERE, NO_PARENT, ()
+    return new

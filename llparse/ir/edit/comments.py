@@ -11,6 +11,7 @@ from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.source import Source
 from llparse.syntax.comments import NO_COMMENTS, Comments, all_comments, comments_of
 from llparse.syntax.parser import shared_parser
+from llparse.syntax.trivia import rest_of_line
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
@@ -81,7 +82,8 @@ class CommentTable:
         written = [each for each in code if has_own_text(each)]
         if not written or function._span is None:
             return
-        found = all_comments(source, *function._span)
+        start, end = function._span
+        found = all_comments(source, start + len(rest_of_line(source.text, start) or ""), end)
         for each in written:
             comments = found.get(source.skip_blanks(each._origin), NO_COMMENTS)
             if each in self.changed:

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.code.signatures import Signature, signature_of
 from llparse.ir.core.objects import Editable
 from llparse.ir.meta.metadata import Attached, Node
 from llparse.ir.module import Module
@@ -47,7 +46,7 @@ class _Printer(Speller):
         self._global_numbers = {symbol: number for number, symbol in enumerate(unnamed)}
         self._groups: dict[str, int] = {}
         self._comments: Memo[str] = Memo(lambda each: attributes_comment(self, each))
-        self._templates: dict[Signature | None, str] = {}
+        self._templates = code.Templates(self)
         self._commented = {f for f in module.functions if intrinsics.commented_parameters(self, f)}
         self._relocators = {
             each
@@ -139,7 +138,7 @@ class _Printer(Speller):
             return "\n".join([*lines, entity_text(self, function)])
         self._name_locals(function)
         lines.append(entity_text(self, function))
-        name_of, templates, add = self.values.__getitem__, self._templates, lines.append
+        name_of, templates, add = self.values.__getitem__, self._templates.known, lines.append
         relocators, commented = self._relocators, self._commented
         for at, (block, sources) in enumerate(code.predecessor_lists(function).items()):
             if at:
@@ -167,14 +166,5 @@ class _Printer(Speller):
         return "\n".join(lines)
 
     def _template(self, instruction: Instruction) -> str:
-        """Return an instruction's text with `%s` for each operand."""
-        operands = instruction._operands
-        is_commented = not self._commented.isdisjoint(operands[:1])
-        if is_commented or not code.depends_only_on_signature(instruction):
-            text = code.operation_text(self, instruction, [self.values[each] for each in operands])
-            return text.replace("%", "%%") + "%.0s" * len(operands)
-        text = code.operation_text(self, instruction, "\0" * len(operands))
-        template = self._templates[signature_of(instruction)] = text.replace("%", "%%").replace(
-            "\0", "%s"
-        )
-        return template
+        is_commented = not self._commented.isdisjoint(instruction._operands[:1])
+        return self._templates.get(instruction, is_special=is_commented)

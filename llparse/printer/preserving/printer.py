@@ -66,6 +66,7 @@ class _Preserver(FaithfulSpeller):
         super().__init__(module)
         self._source, self._written = module._source, module._written
         self._layout = Layout(module)
+        self._templates = code.Templates(self)
         self._comments = module._editor.comments.changed
         self._mentions = Mentions(self._source.text, self._written.types)
         self._bodies = {each for each in self._journal.bodies if each._module is module}
@@ -197,7 +198,11 @@ class _Preserver(FaithfulSpeller):
         had = mentioned_groups(old) if old else set()
         self._old_groups = had if had or (old is None and self._written.groups) else None
         if isinstance(statement, Instruction):
-            text = code.instruction_text(self, statement)
+            # Which group stands for a call's attributes depends on its old text.
+            is_special = bool(statement._form.attributes)
+            text = code.instruction_text(
+                self, statement, self._templates.get(statement, is_special)
+            )
         elif isinstance(statement, DebugRecord):
             text = code.record_text(self, statement)
         else:
@@ -224,8 +229,15 @@ class _Preserver(FaithfulSpeller):
             head = self._copied_head(entity, start, end, bare)
         else:
             return None
-        if not isinstance(entity, Function) or entity.is_declaration:
+        if not isinstance(entity, Function):
             return head
+        if entity.is_declaration:  # The comment after the opening brace outlives the body.
+            is_kept = entity._span is not None and entity not in self._comments
+            rest = (rest_of_line(self._source.text, end) or "") if is_kept else ""
+            is_last = (
+                rest_of_line(self._source.text, self._layout.span(entity._origin)[1]) is not None
+            )
+            return head + (rest + self._source.line_end * (not is_last) if rest.strip() else "")
         if entity in self._bodies:
             return head + self._body(entity)
         assert entity._span is not None

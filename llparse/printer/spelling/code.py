@@ -10,6 +10,7 @@ from llparse.ir.code.calls import CallSite, labels_start
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.code.operations import LandingPad
+from llparse.ir.code.signatures import Signature, signature_of
 from llparse.ir.operands.constants import Constant, ConstantInt
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
@@ -29,11 +30,13 @@ _GOES_ON = "\n          "
 _COMMENT_COLUMN = 50
 
 
-def instruction_text(speller: Speller, instruction: Instruction) -> str:
+def instruction_text(speller: Speller, instruction: Instruction, template: str = "") -> str:
     values = speller.values
-    text = operation_text(speller, instruction, [values[each] for each in instruction._operands])
-    result = "" if instruction._type is VOID else f"{values[instruction]} = "
-    return f"{result}{text}{speller.attachments(instruction._attachments, ', ')}"
+    names = tuple(map(values.__getitem__, instruction._operands))
+    text = template % names if template else operation_text(speller, instruction, names)
+    if instruction._attachments:
+        text += speller.attachments(instruction._attachments, ", ")
+    return text if instruction._type is VOID else f"{values[instruction]} = {text}"
 
 
 def operation_text(speller: Speller, instruction: Instruction, names: Sequence[str]) -> str:
@@ -41,7 +44,29 @@ def operation_text(speller: Speller, instruction: Instruction, names: Sequence[s
     return _Operation(speller, instruction, names).text()
 
 
-def depends_only_on_signature(instruction: Instruction) -> bool:
+class Templates:
+    """The text of instructions around their operands, worked out once for each signature."""
+
+    def __init__(self, speller: Speller) -> None:
+        self._speller = speller
+        self.known: dict[Signature | None, str] = {}
+
+    def get(self, instruction: Instruction, is_special: bool = False) -> str:
+        """Return an operation's text with `%s` for each operand. A special one is not shared."""
+        if not is_special and (known := self.known.get(instruction._signature)):
+            return known
+        speller, operands = self._speller, instruction._operands
+        if is_special or not _depends_only_on_signature(instruction):
+            text = operation_text(speller, instruction, [speller.values[e] for e in operands])
+            return text.replace("%", "%%") + "%.0s" * len(operands)
+        signature = signature_of(instruction)
+        if signature not in self.known:
+            text = operation_text(speller, instruction, "\0" * len(operands))
+            self.known[signature] = text.replace("%", "%%").replace("\0", "%s")
+        return self.known[signature]
+
+
+def _depends_only_on_signature(instruction: Instruction) -> bool:
     """Tell if all instructions of its signature have the same text around their operands."""
     form = instruction._form
     is_counted = form.opcode == "alloca" and bool(instruction._operands)

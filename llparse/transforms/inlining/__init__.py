@@ -53,7 +53,6 @@ def inline(call: CallSite) -> None:
         fit_calls(caller, code)
         if isinstance(call, Invoke):
             route_exceptions(call, code)
-            call = call.to_call()
         _return_to(call, [each for each in code if each.opcode == "ret"])
 
 

@@ -36,7 +36,10 @@ def enter_funclet(call: CallSite, code: list[Instruction]) -> None:
 
 
 def route_exceptions(invoke: Invoke, code: Sequence[Instruction]) -> None:
-    """Send to the invoke's handler each exception that would have left the callee."""
+    """Send to the invoke's handler each exception that would have left the callee.
+
+    The invoke itself becomes a call.
+    """
     outer = invoke.unwind._leader()
     own = set(code)
     handled = handled_pads(code) & own
@@ -53,10 +56,12 @@ def route_exceptions(invoke: Invoke, code: Sequence[Instruction]) -> None:
             _copy_edge(invoke, each._placed())
         elif isinstance(each, LandingPad) and isinstance(outer, LandingPad):
             # The unwinder asks only the innermost pad of a frame what it catches.
-            each.clauses += [clause for clause in outer.clauses if clause not in each.clauses]
+            each.clauses.extend([e for e in outer.clauses if e not in each.clauses])
             each.is_cleanup |= outer.is_cleanup
     if resumes := [each for each in code if each.opcode == "resume"]:
         _resume_at_handler(invoke, resumes)
+    else:
+        invoke.to_call()
 
 
 def _copy_edge(invoke: Invoke, source: Block) -> None:
@@ -70,10 +75,14 @@ def _resume_at_handler(invoke: Invoke, resumes: Sequence[Instruction]) -> None:
     handler = invoke.unwind
     pad = handler._leader()
     values = {phi: phi.value_for(invoke._placed()) for phi in handler.phis}
-    split_predecessors(handler, handler.predecessors, derived_name(handler, "pad"))
+    landing = split_predecessors(handler, handler.predecessors, derived_name(handler, "pad"))
     assert isinstance(pad, Phi)
     for resume in resumes:
         for phi, value in {**values, pad: resume._operands[0]}.items():
             phi.incoming.append((value, resume._placed()))
         emit(resume, "br", handler, attachments=location_of(resume))
         resume._home()._editor.unlink(resume)
+    invoke.to_call()
+    if not landing.predecessors:
+        handler.remove_predecessor(landing)
+        landing.erase()

@@ -8,6 +8,7 @@ from typing import NoReturn, cast
 from llparse.analysis.funclets import bundled_pad
 from llparse.builder.calls import put_in_funclet
 from llparse.diagnostics import EditError
+from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import DebugRecord, Instruction
@@ -40,6 +41,9 @@ class Region:
         """After `isolate`, each block outside that the region leads to, by the one that does so."""
         self.funclet: Instruction | None = None
         entries = [each for each in self.blocks if self._is_entry(each)]
+        self._dead_ends: list[Block] = []
+        if len(entries) > 1:
+            entries = self._live_entries(entries)
         if len(entries) > 1:
             self._refuse(f"control enters at {entries[0]._label} and at {entries[1]._label}")
         self.blocks.sort(key=lambda each: each not in entries)
@@ -72,6 +76,15 @@ class Region:
 
     def isolate(self) -> None:
         """Give the region one block before it, and one last block for each exit."""
+        for block in self._dead_ends:
+            jump = block._instructions[-1]
+            targets = block.successors
+            if jump._type is not VOID:
+                jump.replace_all_uses_with(block._home()._unknown(jump._type))
+            emit(jump, "unreachable")
+            jump.erase()
+            for target in targets:
+                target.remove_predecessor(block)
         self._make_call_site()
         for each in self.instructions():
             if each.opcode == "ret":  # The function itself must do the returning.
@@ -131,6 +144,16 @@ class Region:
         staying = list(filter(self.is_outside, addressed))
         if 0 < len(staying) < len(addressed):
             self._refuse(f"some have their address taken, and so has {staying[0]._label} outside")
+
+    def _live_entries(self, entries: list[Block]) -> list[Block]:
+        """A block that never runs is no way in. It is noted, to be cut off."""
+        first = self.function.blocks[0]
+        live = set(reachable([first], lambda each: each.successors))
+        sources = {e: list(filter(self.is_outside, e.predecessors)) for e in entries}
+        found = [e for e in entries if e is first or not live.isdisjoint(sources[e])] or entries
+        dead = (source for each in entries if each not in found for source in sources[each])
+        self._dead_ends = list(dict.fromkeys(dead))
+        return found
 
     def _is_entry(self, block: Block) -> bool:
         return block is self.function.blocks[0] or any(map(self.is_outside, block.predecessors))
