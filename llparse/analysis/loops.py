@@ -26,20 +26,20 @@ def loops(function: Function) -> list[Loop]:
     places = {block: place for place, block in enumerate(function.blocks)}
     found = sorted(_find_loops(tree, places), key=lambda loop: places[loop._header], reverse=True)
     for loop in reversed(found):
-        if loop._parent is not None:
-            loop._parent._children.append(loop)
-    return list(_with_inner([loop for loop in found if loop._parent is None]))
+        if loop._outer is not None:
+            loop._outer._children.append(loop)
+    return list(_with_inner([loop for loop in found if loop._outer is None]))
 
 
 class Loop:
     """A header, and the blocks that it dominates and that can get back to it."""
 
-    __slots__ = ("_children", "_header", "_latches", "_own_blocks", "_parent", "_places")
+    __slots__ = ("_children", "_header", "_latches", "_outer", "_own_blocks", "_places")
 
     def __init__(self, header: Block, latches: Sequence[Block], places: dict[Block, int]) -> None:
         self._header, self._latches, self._places = header, tuple(latches), places
         self._own_blocks = [header]
-        self._parent: Loop | None = None
+        self._outer: Loop | None = None
         self._children: list[Loop] = []
 
     @property
@@ -59,7 +59,7 @@ class Loop:
 
     @property
     def parent(self) -> Loop | None:
-        return self._parent
+        return self._outer
 
     @property
     def children(self) -> tuple[Loop, ...]:
@@ -201,7 +201,7 @@ def _find_loops(tree: Dominators, places: dict[Block, int]) -> Iterator[Loop]:
                 continue
             enclosing_headers[block] = header
             if block in found:
-                found[block]._parent = loop
+                found[block]._outer = loop
             else:
                 loop._own_blocks.append(block)
             waiting += tree._predecessors[block]

@@ -145,7 +145,9 @@ class Snippet(Context):
             hint = (
                 suggestion(key, self.bindings, sigil) or "; if it is defined later, write its type"
             )
-            raise LoweringError(f"use of undefined value '{written}'{hint}", token)
+            raise LoweringError(
+                f"use of undefined value '{written}'{hint}", token, "undefined-name"
+            )
         return found
 
     # ---- Names that the text does not define
