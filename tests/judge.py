@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 from functools import cache
+from itertools import chain, pairwise
 
 import pytest
 
@@ -13,6 +14,16 @@ REQUIRED_RELEASES = (14, 15, 16, 19, 22)
 INSTALLED = [n for n in RELEASES if n in REQUIRED_RELEASES or shutil.which(f"llvm-as-{n}")]
 # Those that a text is taken to be for, unless only an older one can read it.
 PREFERRED = [n for n in INSTALLED if n >= 14]
+# Each question costs a run of llvm-as, so only the long profile asks every release everything.
+IS_EXHAUSTIVE = os.environ.get("HYPOTHESIS_PROFILE") == "long"
+
+
+def edges(answers):
+    """Return the first and the last release, and those on both sides of a change in the answer."""
+    releases = list(answers)
+    changes = (pair for pair in pairwise(releases) if answers[pair[0]] != answers[pair[1]])
+    chosen = {releases[0], releases[-1], *chain.from_iterable(changes)}
+    return [each for each in releases if IS_EXHAUSTIVE or each in chosen]
 
 
 def around(release):

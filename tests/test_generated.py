@@ -1,7 +1,7 @@
 """Generated modules: LLVM reads our text, prints what we print, and we read back the same model."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import llparse
@@ -9,8 +9,12 @@ from llparse.ir.core.comparison import mismatch
 from tests import judge
 from tests.strategies import modules
 
+# These ask many releases, so each gets a share of the examples.
+a_share = settings(max_examples=settings.default.max_examples // 6)
+
 
 @pytest.mark.parametrize("release", judge.INSTALLED)
+@a_share
 @given(data=st.data())
 def test_llvm_prints_what_we_print(release, data):
     text = data.draw(modules(release))
@@ -28,6 +32,7 @@ def test_llvm_prints_what_we_print(release, data):
     )
 
 
+@a_share
 @given(st.sampled_from(judge.PREFERRED).flatmap(modules))
 def test_inference_keeps_every_release_that_accepted_the_input(text):
     canonical = llparse.unparse(llparse.parse(text), "canonical")

@@ -67,3 +67,11 @@ def test_new_blocks_and_values_are_numbered_as_the_release_does(release):
     function.blocks[1].split(last)
     expected = judge.comparable(llparse.unparse(module, "canonical"))
     assert judge.reprint(llparse.unparse(module), release) == expected
+
+
+def test_a_variadic_call_loses_its_fast_math_flags_before_10():
+    text = "define void @f() {\n  %x = call fast float (...) null()\n  ret void\n}\n"
+    module = llparse.parse(text)
+    (warning,) = llparse.convert(module, llvm=9)
+    assert "'fast'" in warning.message
+    judge.assemble(llparse.unparse(module), 9)

@@ -34,6 +34,7 @@ def test_the_wheel_is_pure_and_holds_the_package_and_its_data(wheel):
         names = [name for name in archive.namelist() if ".dist-info/" not in name]
     modules = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("llparse/**/*.py")]
     data = [TABLES, "llparse/grammar/llvm.lark", "llparse/py.typed"]
+    data += [path.relative_to(ROOT).as_posix() for path in ROOT.glob("llparse/spec/**/*.txt")]
     assert sorted(names) == sorted(modules + data)
 
 

@@ -82,7 +82,11 @@ _VIRTUAL_FUNCTION = Field(
     "vFuncId", _group((Field("guid", NUMBER), Field(None, REFERENCE)), _OFFSET)
 )
 _ARGUMENTS = Field("args", _list(NUMBER))
-_CONSTANT_CALLS = _list(_group(_VIRTUAL_FUNCTION, optional=(_ARGUMENTS,)))
+_CONSTANT_CALLS = _some(
+    Field(None, _group(_VIRTUAL_FUNCTION, optional=(_ARGUMENTS,))),
+    # Release 7 has no parentheses around each call.
+    *(each._replace(until=7) for each in (_VIRTUAL_FUNCTION, _ARGUMENTS)),
+)
 _TYPE_ID_INFO = _some(
     Field("typeTests", _some(Field(None, REFERENCE), Field(None, NUMBER))),
     Field("typeTestAssumeVCalls", _some(_VIRTUAL_FUNCTION)),

@@ -65,11 +65,11 @@ def test_verdict_is_that_of_llvm(text):
     # The tools of a release that comes only as a library skip summaries.
     releases = [n for n in judge.INSTALLED if "^0" not in text or shutil.which(f"opt-{n}")]
     texts = {release: spelt_for(release, text) for release in releases}
-    expected = {release: verdict_of_llvm(each, release) for release, each in texts.items()}
-    assert {
-        release: verdict(findings(each, release)) for release, each in texts.items()
-    } == expected
-    if any(expected[release] != "error" for release in texts if texts[release] == text):
+    ours = {release: verdict(findings(each, release)) for release, each in texts.items()}
+    # One more release, which differs from case to case, looks between the edges.
+    asked = {*judge.edges(ours), releases[len(text) % len(releases)]}
+    assert {n: ours[n] for n in asked} == {n: verdict_of_llvm(texts[n], n) for n in asked}
+    if any(ours[n] != "error" for n in judge.PREFERRED if texts.get(n) == text):
         assert verdict(findings(text)) != "error"
 
 

@@ -1,7 +1,5 @@
 """Small pieces of IR, and a way to ask llvm-as about many of them at once."""
 
-import os
-
 import pytest
 
 from tests import judge
@@ -9,9 +7,9 @@ from tests import judge
 each_release = pytest.mark.parametrize("release", judge.INSTALLED)
 OLD_AND_NEW = (judge.INSTALLED[0], judge.INSTALLED[-1])
 
-# Each refusal costs a run of llvm-as, so only the long profile asks every release for each one.
-_EXHAUSTIVE = os.environ.get("HYPOTHESIS_PROFILE") == "long"
-some_releases = pytest.mark.parametrize("release", judge.INSTALLED if _EXHAUSTIVE else OLD_AND_NEW)
+some_releases = pytest.mark.parametrize(
+    "release", judge.INSTALLED if judge.IS_EXHAUSTIVE else OLD_AND_NEW
+)
 
 # `$$` stands for a number that keeps one probe's names apart from another's.
 PARAMETERS = "i1 %c, i32 %i, float %x, double %d, i8* %b, i32* %p, float* %q, <2 x i32> %v"
@@ -57,7 +55,7 @@ def check_rows(rows, probes, release, *options):
 
 def borders(row, release):
     """Tell whether this is the nearest installed release before or after those of the row."""
-    if _EXHAUSTIVE:
+    if judge.IS_EXHAUSTIVE:
         return not row.since <= release <= row.until
     before = [each for each in judge.INSTALLED if each < row.since]
     after = [each for each in judge.INSTALLED if each > row.until]

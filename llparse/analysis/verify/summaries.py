@@ -10,7 +10,7 @@ from llparse.diagnostics import suggestion
 from llparse.ir.symbols.directives import SummaryField
 from llparse.spec import summaries as spec
 from llparse.spec.checks import Rule
-from llparse.spec.releases import OLDEST
+from llparse.spec.releases import NEWEST, OLDEST
 
 _KNOWN = Rule(until=spec.LAST_KNOWN)
 
@@ -42,6 +42,9 @@ def _field_problems(
     if row.since > OLDEST:
         message = f"'{key}' needs LLVM {row.since} or later"
         yield Problem(message, f"{key}:", Rule(until=row.since - 1))
+    if row.until < NEWEST:
+        message = f"'{key}' can come here only in LLVM {row.until} or earlier"
+        yield Problem(message, f"{key}:", _KNOWN._replace(since=row.until + 1))
     if isinstance(row.value, spec.Group) and isinstance(value, tuple):
         required, optional = row.value
         given = [each.key for each in value]

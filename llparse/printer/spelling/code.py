@@ -11,7 +11,7 @@ from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.code.operations import LandingPad
 from llparse.ir.code.signatures import Signature, signature_of
-from llparse.ir.operands.constants import Constant, ConstantInt
+from llparse.ir.operands.constants import BlockAddress, Constant, ConstantInt
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import VOID, FunctionType, PointerType
@@ -100,7 +100,8 @@ def label_text(speller: Speller, block: Block) -> str:
 def block_heading(speller: Speller, block: Block, sources: Sequence[str]) -> str:
     """Return what llvm-dis puts before any block but the first."""
     is_comment = block._name is None and not NUMBERED_LABELS.holds_in(speller.release)
-    if is_comment and not sources and not block.users:  # Nothing needs its number.
+    if is_comment and not (sources or any(isinstance(e, BlockAddress) for e in block.users)):
+        # Nothing jumps to it or takes its address, so llvm-dis leaves out even the comment.
         return with_predecessors("", ())
     return "\n" + with_predecessors(speller.escaped(label_text(speller, block)), sources)
 

@@ -17,7 +17,7 @@ from llparse.ir.typesystem.types import ArrayType, FunctionType, IntType, Pointe
 from llparse.spec import checks
 from llparse.spec import conversion as spec
 from llparse.spec.instructions import FAST_MATH_FLAGS, FLAGS, OPCODES
-from llparse.spec.releases import EMPTY_PHI, FAST_MATH_ARRAYS
+from llparse.spec.releases import EMPTY_PHI, FAST_MATH_ARRAYS, FAST_MATH_VARARGS
 from llparse.transforms.conversion.code import Code
 from llparse.transforms.conversion.job import Job
 
@@ -60,6 +60,8 @@ def plain_form(job: Job, form: Form, holder: Editable) -> Form:
         newer |= form.flags & FAST_MATH_FLAGS if job.has(checks.FAST_MATH_STRUCTS) else set()
     if isinstance(holder, Instruction) and isinstance(holder._type, ArrayType):
         newer |= set() if job.has(FAST_MATH_ARRAYS) else form.flags & FAST_MATH_FLAGS
+    if isinstance(form.type, FunctionType) and form.type.is_vararg and form.opcode == "call":
+        newer |= set() if job.has(FAST_MATH_VARARGS) else form.flags & FAST_MATH_FLAGS
     for flag in newer:
         job.drop(f"'{flag}' on '{form.opcode}'", holder)
     if form.opcode == "ptrtoaddr" and not job.has(OPCODES[form.opcode]):
