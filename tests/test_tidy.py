@@ -20,7 +20,7 @@ from tests.syntax.reading import (
 )
 
 # Strings and comments; then spaces, and the places before punctuation where there could be some.
-SPACES = re.compile(r'([%@$]?"[^"]*":?|;.*|/\*.*?\*/)|( +)|(?=[,()\[\]{}<>*=|])')
+SPACES = re.compile(r'([%@$]?"[^"]*":?|;.*|/\*.*?\*/|nan\(\w+\))|( +)|(?=[,()\[\]{}<>*=|])')
 
 
 def tidied(text):

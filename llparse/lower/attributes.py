@@ -20,7 +20,12 @@ from llparse.lower.types import lower_type
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.conventions import CONVENTIONS
 from llparse.spec.globals import LINKAGES, PREEMPTIONS, UNNAMED_ADDRS, VISIBILITIES
-from llparse.spec.releases import NEWEST, OLDEST, PARENTHESIZED_ALIGNMENTS
+from llparse.spec.releases import (
+    NEWEST,
+    OLDEST,
+    PARENTHESIZED_ALIGNMENTS,
+    PARENTHESIZED_RESULT_ALIGNMENTS,
+)
 from llparse.syntax.tree import Token, Tree
 
 # A misspelling of any of these is taken for an attribute.
@@ -131,6 +136,8 @@ def _attribute(cx: Context, tree: Tree, place: str) -> Attribute:
     if tree.kind == "align_attribute":
         if children[0].kind == "parenthesized":
             cx.require_spelling(PARENTHESIZED_ALIGNMENTS, tree)
+            if place == "r":
+                cx.require_spelling(PARENTHESIZED_RESULT_ALIGNMENTS, tree)
             children = children[0].children
         return _keyword(cx, tree, "align", cx.integer(children[0]), place)
     raise LoweringError("expected an attribute", tree)

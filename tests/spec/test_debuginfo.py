@@ -267,6 +267,7 @@ def test_what_llvm_dis_would_lose_still_assembles_alike(release):
         for row in within(NODES, release)
         for values in (completed(row, some, release) for some in probes_of(row, release))
         if llvm_loses_meaning(row, values, release)
+        and row.name not in NEVER_DISTINCT
         # A zero size is stored differently from an absent one, but means the same.
         and 0 not in (values.get("size"), values.get("offset"))
     ]

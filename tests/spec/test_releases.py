@@ -54,6 +54,12 @@ ACCEPTED = {
     "NUMBERED_LABELS": function("br label %1\n1:"),
     "NUMBERED_PARAMETERS": "define void @f$$(i8 %0) {\nret void\n}",
     "PARENTHESIZED_ALIGNMENTS": "declare void @f$$(i8* align(8))",
+    "PARENTHESIZED_RESULT_ALIGNMENTS": "declare align(8) i8* @f$$()",
+    "CALLBR_RESULTS": function('callbr i32 asm "", "=r"() to label %next []\nnext:'),
+    "SCALABLE_SHUFFLES": "define <vscale x 1 x i8> @f$$(<vscale x 1 x i8> %v) {\n"
+    "%s = shufflevector <vscale x 1 x i8> %v, <vscale x 1 x i8> %v, "
+    "<vscale x 1 x i32> zeroinitializer\n"
+    "ret <vscale x 1 x i8> %s\n}",
     "DEPENDENT_LIBRARIES": 'deplibs = ["m"]',
     "NODUPLICATES": "$c$$ = comdat noduplicates",
     "NODEDUPLICATE": "$c$$ = comdat nodeduplicate",

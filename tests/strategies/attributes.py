@@ -102,7 +102,7 @@ def value_attributes(draft, type, is_result=False):
         choices += draft.since(17, f"nofpclass({classes})")
     elif type.kind == "pointer":
         size = dice.randint(1, 2**40)
-        align = dice.one("align %d", *draft.since(12, "align(%d)")) % dice.alignment()
+        align = dice.one("align %d", *draft.since(13, "align(%d)")) % dice.alignment()
         choices += ["nonnull", "noalias", dice.one("dereferenceable", "dereferenceable_or_null")]
         choices[-1] += f"({size})"
         choices += [align] if is_result else _pointer_parameter(draft, type, align)
