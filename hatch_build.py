@@ -1,15 +1,17 @@
-"""The build step that puts the grammar and its parse tables into a wheel."""
+"""The build step that puts the grammar, its parse tables and the packed intrinsics into a wheel."""
 
 import json
 import runpy
 import shutil
 import tempfile
+import zlib
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 TABLES = "llparse/syntax/tables.json"
+INTRINSICS = "llparse/spec/intrinsics/tables"
 
 
 class TablesHook(BuildHookInterface[Any]):
@@ -28,6 +30,10 @@ class TablesHook(BuildHookInterface[Any]):
             str(built): TABLES,
             "grammar/llvm.lark": "llparse/grammar/llvm.lark",
         }
+        for table in sorted((root / INTRINSICS).glob("*.txt")):
+            packed = self._scratch / f"{table.stem}.zlib"
+            packed.write_bytes(zlib.compress(table.read_text(encoding="ascii").encode(), 9))
+            build_data["force_include"][str(packed)] = f"{INTRINSICS}/{packed.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if version != "editable":

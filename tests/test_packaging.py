@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from llparse.spec.intrinsics.table import GENERIC, TARGETS
 from tests.corpus import ROOT
 
 TABLES = "llparse/syntax/tables.json"
@@ -34,8 +35,16 @@ def test_the_wheel_is_pure_and_holds_the_package_and_its_data(wheel):
         names = [name for name in archive.namelist() if ".dist-info/" not in name]
     modules = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("llparse/**/*.py")]
     data = [TABLES, "llparse/grammar/llvm.lark", "llparse/py.typed"]
-    data += [path.relative_to(ROOT).as_posix() for path in ROOT.glob("llparse/spec/**/*.txt")]
+    data += [f"llparse/spec/intrinsics/tables/{target}.zlib" for target in (GENERIC, *TARGETS)]
     assert sorted(names) == sorted(modules + data)
+
+
+def test_the_wheel_reads_its_packed_intrinsics(wheel, tmp_path):
+    shutil.unpack_archive(wheel, tmp_path, "zip")
+    code = "from llparse.spec.intrinsics.table import *; print(FOLDER, min(history('llvm.umax')))"
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert printed.startswith(str(tmp_path))
+    assert printed.endswith(" 12\n")
 
 
 def test_the_wheel_uses_its_own_tables_away_from_the_checkout(wheel, tmp_path):

@@ -29,6 +29,7 @@ from it:
 from __future__ import annotations
 
 import os
+import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -57,8 +58,7 @@ class Table:
     """One file. Only the blocks that are asked for get parsed."""
 
     def __init__(self, target: str) -> None:
-        with open(os.path.join(FOLDER, f"{target}.txt"), encoding="ascii") as file:
-            header, *blocks = file.read().rstrip("\n").split("\n\n")
+        header, *blocks = _text_of(target).rstrip("\n").split("\n\n")
         self._attributes = header.split("\n")[1:]
         self._rows: dict[str, str] = {}
         prefix = name_prefix(target)
@@ -89,6 +89,16 @@ class Table:
             if not self.names[at].startswith(prefix):
                 return
             yield self.names[at]
+
+
+def _text_of(target: str) -> str:
+    """A checkout has the text. A wheel has it packed, which takes a sixth of the space."""
+    stem = os.path.join(FOLDER, target)
+    if os.path.exists(f"{stem}.txt"):
+        with open(f"{stem}.txt", encoding="ascii") as file:
+            return file.read()
+    with open(f"{stem}.zlib", "rb") as packed:
+        return zlib.decompress(packed.read()).decode("ascii")
 
 
 def _releases(span: str) -> range:
