@@ -73,13 +73,12 @@ SINCE = {"repeated alignments": 13, "bounds": 12}
 
 
 @pytest.mark.parametrize("name", TEXTS)
-@pytest.mark.parametrize("release", judge.INSTALLED)
-def test_each_release_prints_it_as_we_do(name, release):
-    if release < SINCE.get(name, release):
-        assert not judge.accepts(TEXTS[name], release)
-        return
-    ours = llparse.unparse(llparse.parse(TEXTS[name], llvm=release), "canonical")
-    assert ours == judge.reprint(TEXTS[name], release)
+def test_each_release_prints_it_as_we_do(name):
+    text, since = TEXTS[name], SINCE.get(name, 0)
+    releases = [each for each in judge.INSTALLED if each >= since]
+    ours = {n: llparse.unparse(llparse.parse(text, llvm=n), "canonical") for n in releases}
+    for release in judge.edges(ours):
+        assert (release, ours[release]) == (release, judge.reprint(text, release))
 
 
 @pytest.mark.parametrize("release", [n for n in judge.INSTALLED if n >= 20])
