@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from llparse.batch.mapping import FileResult, map_files
     from llparse.builder.builder import Builder
     from llparse.builder.cursor import Cursor
+    from llparse.comparing.differences import Difference, diff
     from llparse.ir.module import Module
+    from llparse.printer.dot import to_dot
     from llparse.transforms.cloning import clone
     from llparse.transforms.conversion import convert
     from llparse.transforms.edges import split_edge
@@ -33,6 +35,7 @@ __all__ = [
     "ConvertError",
     "Cursor",
     "Diagnostic",
+    "Difference",
     "Dominators",
     "EditError",
     "Error",
@@ -45,6 +48,7 @@ __all__ = [
     "check_file",
     "clone",
     "convert",
+    "diff",
     "dominators",
     "extract",
     "fold",
@@ -60,6 +64,7 @@ __all__ = [
     "save",
     "split_edge",
     "strip_debug_info",
+    "to_dot",
     "unparse",
     "verify",
 ]
@@ -74,6 +79,8 @@ _HOMES = {
     "Cursor": "llparse.builder.cursor",
     **dict.fromkeys(("Dominators", "dominators", "post_dominators"), "llparse.analysis.dominance"),
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
+    **dict.fromkeys(("Difference", "diff"), "llparse.comparing.differences"),
+    "to_dot": "llparse.printer.dot",
     "fold": "llparse.analysis.evaluation",
     "verify": "llparse.analysis.verify",
     "clone": "llparse.transforms.cloning",

@@ -6,7 +6,7 @@ import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -16,6 +16,9 @@ from llparse.cli.reports import REPORTS
 from llparse.cli.running import Job, run_job
 from llparse.cli.tasks import STANDARD_STREAM, select
 from llparse.spec.releases import NEWEST, OLDEST, RELEASES
+
+if TYPE_CHECKING:
+    from llparse.comparing.differences import Ignorable
 
 Command = Callable[..., int]
 Paths = tuple[str, ...]
@@ -248,3 +251,45 @@ def link(**files: Any) -> int:
     from llparse.cli import transforming
 
     return transforming.link(**files)
+
+
+@llparse.command()
+@click.argument("old")
+@click.argument("new")
+@_llvm_option
+@click.option(
+    "--ignore",
+    multiple=True,
+    type=click.Choice(["debug", "metadata", "attributes"]),
+    help="What does not count; may be repeated.",
+)
+@click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text")
+def diff(
+    old: str, new: str, llvm: int | None, ignore: tuple[Ignorable, ...], output_format: str
+) -> int:
+    """Show what differs between two modules.
+
+    Comments, spacing, local names, numbering and the order of top-level entities do not count.
+    The exit status is 0 for the same, 1 for different and 2 for trouble.
+    """
+    from llparse.cli import viewing
+
+    return viewing.diff((old, new), llvm, ignore, as_json=output_format == "json")
+
+
+@llparse.command()
+@click.argument("file")
+@_llvm_option
+@click.option("--function", metavar="NAME", help="Draw this function's control flow.")
+@click.option(
+    "--output",
+    "-o",
+    default=STANDARD_STREAM,
+    metavar="OUT",
+    help="Where to write. Graphviz draws one that ends in .svg, .png or .pdf.",
+)
+def graph(file: str, llvm: int | None, function: str | None, output: str) -> int:
+    """Write the call graph, or a function's control flow, as DOT."""
+    from llparse.cli import viewing
+
+    return viewing.graph(file, function, llvm, output)

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterator
 from difflib import Match, SequenceMatcher
 from itertools import islice
 
+from llparse.alignment import equal_items
 from llparse.source import encode
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _NEEDS_QUOTES = re.compile(r'[\0-\x1f"\\]')
-_SMALL_GAP = 100
 _SHORT_LINES = 14
 _SHORT_WIDTH = 200
 
@@ -68,7 +66,7 @@ def _marked(mark: str, lines: list[str]) -> Iterator[str]:
 
 
 class _AnchoredMatcher(SequenceMatcher[str]):
-    """Pairs the lines that each side has once, and then searches only between those."""
+    """Lets difflib group our own pairs of lines into hunks."""
 
     def __init__(self, old: list[str], new: list[str]) -> None:
         super().__init__()
@@ -76,52 +74,9 @@ class _AnchoredMatcher(SequenceMatcher[str]):
 
     def get_matching_blocks(self) -> list[Match]:
         runs: list[list[int]] = []
-        for a, b in _equal_lines(self._old, self._new):
+        for a, b in equal_items(self._old, self._new):
             if runs and a - runs[-1][0] == b - runs[-1][1] == runs[-1][2]:
                 runs[-1][2] += 1
             else:
                 runs.append([a, b, 1])
         return [*map(Match._make, runs), Match(len(self._old), len(self._new), 0)]
-
-
-def _equal_lines(old: list[str], new: list[str]) -> Iterator[tuple[int, int]]:
-    a = b = 0
-    for next_a, next_b in [*_anchors(old, new), (len(old), len(new))]:
-        if next_a > a and next_b > b:
-            yield from ((a + i, b + j) for i, j in _within_gap(old[a:next_a], new[b:next_b]))
-        if next_a < len(old):
-            yield next_a, next_b
-        a, b = next_a + 1, next_b + 1
-
-
-def _within_gap(old: list[str], new: list[str]) -> Iterator[tuple[int, int]]:
-    if len(old) != len(new) and max(len(old), len(new)) <= _SMALL_GAP:
-        for a, b, size in SequenceMatcher(None, old, new).get_matching_blocks():
-            yield from ((a + at, b + at) for at in range(size))
-        return
-    # Pair the lines by position: from the top while they agree, then from the bottom.
-    shorter = min(len(old), len(new))
-    head = next((at for at in range(shorter) if old[at] != new[at]), shorter)
-    yield from ((at, at) for at in range(head))
-    for back in range(shorter - head, 0, -1):
-        if old[-back] == new[-back]:
-            yield len(old) - back, len(new) - back
-
-
-def _anchors(old: list[str], new: list[str]) -> list[tuple[int, int]]:
-    """Return the longest series of unique lines that both sides have in the same order."""
-    old_counts, new_counts = Counter(old), Counter(new)
-    places = {line: b for b, line in enumerate(new) if old_counts[line] == new_counts[line] == 1}
-    ends: list[int] = []  # the lowest place in `new` at which a series of each length ends
-    links: dict[int, tuple[int, int]] = {}  # for such a place: that in `old`, and the one before
-    for a, line in enumerate(old):
-        if (b := places.get(line)) is not None:
-            length = bisect_left(ends, b)
-            ends[length : length + 1] = [b]
-            links[b] = a, ends[length - 1] if length else -1
-    series, b = [], ends[-1] if ends else -1
-    while b >= 0:
-        a, earlier = links[b]
-        series.append((a, b))
-        b = earlier
-    return series[::-1]

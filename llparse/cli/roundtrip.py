@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Container
 from contextlib import suppress
+from itertools import islice
 
 from llparse.api import unparse
 from llparse.cli.diffs import short_diff
@@ -18,6 +19,7 @@ from llparse.lower.loader import read_module
 from llparse.source import Source, decode, encode
 from llparse.spec.releases import OLDEST_PREFERRED
 
+_MOST_LINES = 20
 _LINE = re.compile(r".*\n?")
 
 
@@ -140,9 +142,27 @@ def _compare_meaning(source: Source, canonical: str, llvm: Llvm, reading: Readin
             before, after = llvm.read(before).text, llvm.read(after).text
         before, after = without_predecessors(before), without_predecessors(after)
     if before != after:
-        diff = short_diff(before, after, ("the source, to LLVM", "the canonical text, to LLVM"))
-        return _failed(source.path, f"the meaning changed for {llvm.name}", diff)
+        return _failed(source.path, f"the meaning changed for {llvm.name}", _changes(before, after))
     if reading.warning:
         message = f"{llvm.name} warns about the source, and may ignore a part: {reading.warning}"
         return Outcome(Verdict.PROVED, [diagnose_file(source.path, message, "llvm-warning")])
     return Outcome(Verdict.PROVED)
+
+
+def _changes(before: str, after: str) -> str:
+    """Explain how two of LLVM's texts differ. Lines are compared if the models show nothing."""
+    from llparse.comparing.differences import diff, hunks
+
+    names = "the source, to LLVM", "the canonical text, to LLVM"
+    lines: list[str] = []
+    with suppress(ParseError):
+        old, new = (
+            read_module(Source(text, name), None, lazy=False)
+            for text, name in ((before, "source"), (after, "canonical"))
+        )
+        lines = list(islice(hunks(diff(old, new)), _MOST_LINES))
+    return (
+        "\n".join([f"--- {names[0]}", f"+++ {names[1]}", *lines])
+        if lines
+        else short_diff(before, after, names)
+    )

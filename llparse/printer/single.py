@@ -1,4 +1,4 @@
-"""The text of one model object, for `str()`."""
+"""The text of single model objects, for `str()`, diffs and graphs."""
 
 from __future__ import annotations
 
@@ -9,13 +9,14 @@ from llparse.ir.core.objects import Editable, Printable, parts_in
 from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module
 from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import Type
+from llparse.ir.typesystem.types import VOID, Type
 from llparse.printer.preserving.bodies import numbered_by_place
 from llparse.printer.preserving.naming import FaithfulSpeller
 from llparse.printer.preserving.printer import preserved_text
 from llparse.printer.spelling import code
 from llparse.printer.spelling.attributes import attributes_text
-from llparse.printer.spelling.entities import entity_text, node_body
+from llparse.printer.spelling.entities import entity_text, header_lines, node_body
+from llparse.source import Location
 
 _MOST_INLINE_NODES = 40
 
@@ -46,6 +47,49 @@ class _Speller(FaithfulSpeller):
         return f"!{written.shown_numbers[node]}"
 
 
+class StatementTexts:
+    """The texts of many objects of one module, with the numbers that its preserved text has."""
+
+    def __init__(self, module: Module) -> None:
+        self._module, self._speller = module, _Speller(module)
+
+    def reference(self, value: Value) -> str:
+        return self._speller.values[value]
+
+    def lines(self, item: Editable, with_body: bool) -> tuple[str, ...]:
+        speller = self._speller
+        if isinstance(item, (Instruction, DebugRecord)):
+            text = f"  {_statement(speller, item)}"
+        elif isinstance(item, Block):
+            text = f"{speller.values[item][1:]}:"
+        elif isinstance(item, Argument):
+            text = speller.typed(item)
+        elif isinstance(item, Function) and with_body:
+            text = _function(speller, item)
+        elif isinstance(item, Node) and item._number is None:
+            text = text_of(item)
+        else:
+            text = entity_text(speller, item)
+        return tuple(text.split("\n"))
+
+    def bare_lines(self, instruction: Instruction) -> list[str]:
+        """Return an instruction without its attachments."""
+        speller = self._speller
+        names = [speller.values[each] for each in instruction._operands]
+        result = "" if instruction._type is VOID else f"{speller.values[instruction]} = "
+        return f"  {result}{code.operation_text(speller, instruction, names)}".split("\n")
+
+    def header(self, kind: str) -> tuple[list[str], Location | None]:
+        """Return the statements of a kind that no object stands for, and where the first is."""
+        module, source = self._module, self._module._source
+        if kind == "summary_entry":
+            lines = [entity_text(self._speller, each) for each in module._summary]
+        else:
+            lines = header_lines(self._speller, module, kind)
+        origins = module._written.origins.get(kind)
+        return lines, source.locate(source.skip_blanks(origins[0])) if origins and lines else None
+
+
 def text_of(item: Printable | AttributeSet) -> str:
     if isinstance(item, Module):
         return preserved_text(item)
@@ -60,11 +104,8 @@ def text_of(item: Printable | AttributeSet) -> str:
         return _statement(speller, item)
     if isinstance(item, Block):
         return _block(speller, item)
-    if isinstance(item, Function) and not item.is_declaration:
-        blocks = [_block(speller, block) for block in item.blocks]
-        if blocks and item.blocks[0] in numbered_by_place(item):
-            blocks[0] = blocks[0].partition("\n")[2]
-        return "\n".join((entity_text(speller, item), "\n\n".join(blocks), "}"))
+    if isinstance(item, Function):
+        return _function(speller, item)
     if isinstance(item, Editable) and not isinstance(item, Argument):
         return entity_text(speller, item)
     return speller.typed(item) if isinstance(item, Value) else speller.metadata[item]
@@ -78,6 +119,15 @@ def _statement(speller: _Speller, statement: Instruction | DebugRecord) -> str:
     if isinstance(statement, DebugRecord):
         return code.record_text(speller, statement)
     return code.instruction_text(speller, statement)
+
+
+def _function(speller: _Speller, function: Function) -> str:
+    blocks = [_block(speller, block) for block in function.blocks]
+    if not blocks:
+        return entity_text(speller, function)
+    if function.blocks[0] in numbered_by_place(function):
+        blocks[0] = blocks[0].partition("\n")[2]
+    return "\n".join((entity_text(speller, function), "\n\n".join(blocks), "}"))
 
 
 def _block(speller: _Speller, block: Block) -> str:

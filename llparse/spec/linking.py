@@ -6,6 +6,7 @@ DEBUG_INTRINSICS = tuple(
     f"llvm.dbg.{kind}" for kind in ("declare", "value", "addr", "assign", "label", "declare_value")
 )
 DEBUG_ATTACHMENTS = frozenset({"dbg", "heapallocsite", "DIAssignID"})
+DEBUG_FLAGS = ("Debug Info Version", "Dwarf Version", "CodeView", "debug-info-assignment-tracking")
 
 KEEPS_LOCATED_HINTS = Feature("keeping a loop hint that holds a location", since=17)
 DROPS_DEBUG_DECLARATIONS = Feature("dropping the declarations of 'llvm.dbg.*'", since=19)

@@ -61,6 +61,8 @@ def line_above(text: str, start: int) -> tuple[int, str] | None:
     end = start - 2 if text.endswith("\r\n", 0, start) else start - 1
     if end < 0 or text[end] not in "\r\n":
         return None
+    # A search for the kind of line end that a file lacks would go through all of it.
     begin = text.rfind(text[start - 1], 0, end) + 1
+    begin = max(begin, *(text.rfind(each, begin, end) + 1 for each in "\r\n"))
     begin += text.startswith("\ufeff", begin)
     return begin, text[begin:end]

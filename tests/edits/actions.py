@@ -293,3 +293,55 @@ def link_a_part(module, dice):
     else:
         symbol.linkage = "linkonce"
     llparse.link(module, part)
+
+
+@edit
+def inline_a_call(module, dice):
+    calls = (e for f in module.functions for e in f.instructions if isinstance(e, ir.CallSite))
+    llparse.inline(dice.choice([e for e in calls if getattr(e.callee, "blocks", None)]))
+
+
+@edit
+def outline_some_blocks(module, dice):
+    function = any_body(module, dice)
+    tree, blocks = llparse.dominators(function), [dice.choice(function.blocks)]
+    for block in blocks:  # The list grows.
+        blocks += (each for each in tree.children(block) if dice.chance(0.8))
+    llparse.outline(blocks)
+
+
+@edit
+def split_an_edge(module, dice):
+    source = dice.choice(any_body(module, dice).blocks)
+    llparse.split_edge(source, dice.choice(source.successors), any_name(dice))
+
+
+@edit
+def set_comments(module, dice):
+    function = any_body(module, dice)
+    owner = dice.choice([*module.symbols, *function.blocks, *function.instructions])
+    owner.comments = [f"; {dice.getrandbits(8)}" for _ in dice.times(2)]
+    owner.trailing_comment = dice.choice([None, '; "'])
+
+
+@risky
+def change_signature(module, dice):
+    function = any_global(module, dice, module.functions)
+    kept = [each for each in function.params if each.users or dice.chance()]
+    llparse.change_signature(function, dice.shuffled([*kept, I32]), fill=lambda call: [7])
+
+
+@risky
+def move_a_body(module, dice):
+    old = any_body(module, dice)
+    types = [each.type for each in old.params]
+    name = f"heir{dice.getrandbits(32)}"
+    new = llparse.Builder(module).declare("%t @it(%all)", t=old.return_type, it=name, all=types)
+    new.take_body(old)
+
+
+@risky
+def copy_code(module, dice):
+    source = any_body(module, dice)
+    originals = dice.choice([source.blocks, dice.choice(source.blocks).instructions[:-1]])
+    llparse.Builder(module).before(any_place(module, dice)).copy(originals[: dice.randint(1, 3)])

@@ -1,13 +1,14 @@
 """Between the words and the numbers of debug info: enums, flags and expressions."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
-from llparse.spec.debuginfo import NodeRow
+from llparse.spec.debuginfo import FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS, FLAG_GROUPS, OP_ARGUMENTS, OP_VALID_SINCE
 from llparse.spec.releases import NEWEST
 
+_FORMER_FLAGS = ("virtuality", "isLocal", "isDefinition", "isOptimized")
 _SINGLE_BITS = tuple(1 << shift for shift in range(32))
 _EXPRESSION_NAMES = ENUMS["op"] | ENUMS["encoding"]
 # From this release, an entry value may follow `DW_OP_LLVM_arg, 0`.
@@ -94,18 +95,30 @@ def old_subprogram_fields(flags: frozenset[str | int]) -> dict[str, int]:
 
 
 def field_meanings(row: NodeRow, written: Mapping[str, Any]) -> dict[str, object]:
-    """Return every field of a node in one form, however it is spelt and even if it is left out."""
-    values = {name: written.get(name, field.default) for name, field in row.fields.items()}
-    if "spFlags" in values:
-        values["spFlags"] = subprogram_flags(written)
-        for older in ("virtuality", "isLocal", "isDefinition", "isOptimized"):
-            del values[older]
-    for name, value in values.items():
-        field = row.fields[name]
-        if field.family is not None and value is not None:
-            spell = flag_words if field.kind == "flags" else enum_text
-            values[name] = spell(field.family, value, NEWEST)
-    return values
+    """Return the fields that differ from their defaults, in one form however they are spelt."""
+    if "spFlags" in row.fields:
+        newer = {name: value for name, value in written.items() if name not in _FORMER_FLAGS}
+        written = newer | {"spFlags": subprogram_flags(written)}
+    meanings = {}
+    for name, value in written.items():
+        field = row.fields.get(name)
+        meaning = _meaning(field, value) if field and field.family else value
+        if field is None or meaning != (
+            _meaning(field, field.default) if field.family else field.default
+        ):
+            meanings[name] = meaning
+    return meanings
+
+
+def _meaning(field: FieldRow, value: Any) -> object:
+    return value if value is None else _words_of(field.family, field.kind == "flags", value)
+
+
+@lru_cache(maxsize=1024)
+def _words_of(family: str, are_flags: bool, value: Any) -> object:
+    return (
+        tuple(flag_words(family, value, NEWEST)) if are_flags else enum_text(family, value, NEWEST)
+    )
 
 
 def expression_words(elements: tuple[str | int, ...], release: int) -> list[str]:

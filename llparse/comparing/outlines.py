@@ -1,0 +1,126 @@
+"""Each statement of a module in two parts: what it says by itself, and what it refers to.
+
+The parts come from the field table, so no field can be overlooked. What goes by a name, such as a
+function, counts as that name. What goes by a number or a local name is a *reference*, and it is for
+the matching to find what corresponds to it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from typing import NamedTuple
+
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.fields import Role, fields_of
+from llparse.ir.core.objects import Editable, Immutable, Printable, fill_inner_parts
+from llparse.ir.meta.metadata import Node
+from llparse.ir.operands.values import Local
+from llparse.memory import Memo
+
+_ATTRIBUTE_FIELDS = ("attributes", "return_attributes", "arg_attributes")
+_PLAIN = frozenset({str, int, bool, bytes, frozenset, range, type(None)})
+
+
+class Outline(NamedTuple):
+    label: int
+    """It is equal, in either module, for all that differ at most in their references."""
+    references: tuple[Editable, ...]
+
+
+class Outlines:
+    """The outlines of the objects of both modules."""
+
+    def __init__(self, ignored: Collection[str]) -> None:
+        self._numbers: dict[Hashable, int] = {}
+        self._skipped = {*(_ATTRIBUTE_FIELDS if "attributes" in ignored else ())}
+        self._skipped |= {"attachments"} if "metadata" in ignored else set()
+        self._outlines: Memo[Outline] = Memo(self._outline)
+        self._forms: Memo[Outline] = Memo(lambda form: self._of_value(form.contents()))
+        self.of = self._outlines.__getitem__
+        self._fingerprints: dict[Editable, int] = {}
+        self._survivors: dict[Hashable, Editable] = {}
+        self._merged: dict[Editable, Editable] = {}
+
+    def number(self, key: Hashable) -> int:
+        return self._numbers.setdefault(key, len(self._numbers))
+
+    def fingerprint(self, item: Editable) -> int:
+        """Return a label that also covers the nodes below, as far as the next distinct ones."""
+        if not isinstance(item, Node):
+            return self.of(item).label
+        if item not in self._fingerprints:
+            self._summarize(item)
+        return self._fingerprints[item]
+
+    def survivor(self, item: Editable) -> Editable:
+        """Return the one node that LLVM would keep of a node and its equals."""
+        if isinstance(item, Node) and item not in self._fingerprints:
+            self._summarize(item)
+        return self._merged.get(item, item)
+
+    def _summarize(self, start: Node) -> None:
+        """Go through the nodes below one, children first. A cycle is cut where it closes."""
+        prints, merged, of = self._fingerprints, self._merged, self.of
+        waiting: list[tuple[Editable, bool]] = [(start, False)]
+        while waiting:
+            node, is_ready = waiting.pop()
+            label, below = of(node)
+            if is_ready:
+                inner = (of(e).label if e._has_identity else prints[e] for e in below)
+                prints[node] = self.number((label, *inner))
+                if not node._has_identity and node not in below:
+                    key = node.module, label, *(merged.get(each, each) for each in below)
+                    if (survivor := self._survivors.setdefault(key, node)) is not node:
+                        merged[node] = survivor
+            elif node not in prints:
+                prints[node] = label
+                waiting.append((node, True))
+                waiting += ((e, False) for e in below if not e._has_identity and e not in prints)
+
+    def _outline(self, item: Printable) -> Outline:
+        if isinstance(item, Instruction):  # The most numerous class has a faster way.
+            form = self._forms[item._form]
+            attached = (
+                ()
+                if "attachments" in self._skipped
+                else sorted(item._attachments, key=lambda e: e[0])
+            )
+            label, references = self._of_value((form.label, item._type, item._operands, attached))
+            return Outline(label, references + form.references)
+        fill_inner_parts(item, self._outlines)
+        contents = item._contents()
+        for slot in fields_of(item.__class__, Role.CHILDREN):
+            del contents[slot]
+        if isinstance(item, Local):
+            del contents["_name"]
+        if isinstance(item, Function):
+            params = [self.of(each) for each in item._params]
+            contents["params"] = [(each.label, each.references) for each in params]
+            contents["is_declaration"] = item.is_declaration
+        return self._of_value((item.__class__.__name__, contents))
+
+    def _of_value(self, value: object) -> Outline:
+        references: list[Editable] = []
+        return Outline(self.number(self._key(value, references)), tuple(references))
+
+    def _key(self, value: object, references: list[Editable]) -> Hashable:
+        if value.__class__ in _PLAIN:
+            return value
+        if isinstance(value, Immutable):
+            label, inner = self.of(value)
+            references += inner
+            return Immutable, label
+        if isinstance(value, Editable):
+            name = None if isinstance(value, (Local, Node)) else getattr(value, "_name", None)
+            if name is None:
+                references.append(value)
+            return Editable, name
+        if isinstance(value, Mapping):
+            kept = sorted(
+                k for k in value if not isinstance(k, str) or k.lstrip("_") not in self._skipped
+            )
+            return tuple([(k, self._key(value[k], references)) for k in kept])
+        if isinstance(value, Iterable):
+            return tuple([self._key(each, references) for each in value])
+        return value
