@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from llparse.builder.calls import subprogram_of
-from llparse.builder.nodes import InlinedNodes, NodeMap, declared_scopes
+from llparse.builder.nodes import InlinedNodes, NodeMap, declared_scopes, whole_loops
 from llparse.ir.code.copying import CodeCopier
 from llparse.ir.code.function import Block, Function, Statement
 from llparse.ir.code.instruction import Instruction
@@ -35,11 +35,13 @@ def copied_code(
         chunks = [[each for each in chunk if not each._is_debug_info] for chunk in chunks]
     code = [each for chunk in chunks for each in chunk]
     if is_inlined:
-        site = place and place.attachments.get("dbg")
-        site = site if isinstance(site, DILocation) else scope and DILocation(scope=scope)
-        nodes: NodeMap = InlinedNodes(code, scope and site)
+        attached = place.attachments.get("dbg") if place else None
+        site = attached if isinstance(attached, DILocation) else None
+        if scope is None or site is None:
+            site = None if scope is None else DILocation(scope=scope)
+        nodes: NodeMap = InlinedNodes(code, site)
     else:
-        nodes = NodeMap(code, declared_scopes(code), moves=False)
+        nodes = NodeMap(code, [*declared_scopes(code), *whole_loops(code)], moves=False)
 
     def change(part: Printable) -> Part:
         if isinstance(part, Node):

@@ -37,6 +37,7 @@ def copy_to(
         chunks = [list(each._statements()) for each in blocks]
     else:
         chunks = [cast("list[Statement]", list(originals))]
+    chunks = [[each for each in chunk if each not in mapping] for chunk in chunks]
     code = [each for chunk in chunks for each in chunk]
     _prepare(code, values, source, function)
     place = before or block._instructions._before(None)
@@ -54,11 +55,7 @@ def copy_to(
             block._check_place(cast(Instruction, copy), before)
             link_copies([copy], block, before)
     fit_calls(function, new)
-    return {
-        each: values[each]
-        for each in (*blocks, *code)
-        if isinstance(each, Value) and each in values
-    }
+    return {each: values[each] for each in (*blocks, *code) if isinstance(each, Value)}
 
 
 def _checked_mapping(mapping: Mapping[Value, Value]) -> dict[Value, Value]:

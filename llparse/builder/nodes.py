@@ -35,10 +35,12 @@ class NodeMap:
             return inner
 
         found = list(reachable((node for each in code for node in nodes_in(each)), members))
-        changing = (e for e in found if e in self._fresh or (moves and isinstance(e, DILocation)))
+        changing: list[Node] = [
+            e for e in found if e in self._fresh or (moves and isinstance(e, DILocation))
+        ]
         tuples = [e for e in reachable(changing, holders.__getitem__) if isinstance(e, MDTuple)]
         self._unfilled = {each: MDTuple(distinct=each._distinct) for each in tuples}
-        self.known.update(self._unfilled)
+        self.known.update(self._unfilled.items())
 
     def location(self, original: DILocation) -> DILocation | None:
         """Return a location for the new function. None leaves it out."""
@@ -83,8 +85,7 @@ class InlinedNodes(NodeMap):
     def __init__(self, code: Sequence[Statement], call_site: DILocation | None) -> None:
         scopes = list(_scopes_in(code, _SCOPE_LISTS))
         domains = [e[1] for e in scopes if len(e) > 1 and isinstance(e[1], MDTuple)]
-        loops = (each for each in _attached(code, ["llvm.loop"]) if each[:1] == [each])
-        super().__init__(code, [*scopes, *domains, *loops], moves=True)
+        super().__init__(code, [*scopes, *domains, *_loop_ids(code)], moves=True)
         # It is distinct, so that two calls on one line and column stay apart.
         self._sites: dict[DILocation | None, DILocation] = {}
         if call_site is not None:
@@ -109,6 +110,23 @@ class InlinedNodes(NodeMap):
 def declared_scopes(code: Sequence[Statement]) -> Iterator[MDTuple]:
     """Yield the `noalias` scopes that start within some code, and so anew in each copy of it."""
     return _scopes_in(code, ())
+
+
+def whole_loops(code: Sequence[Statement]) -> Iterator[MDTuple]:
+    """Yield the IDs of the loops whose back edges all lead to a block of some code."""
+    members = set(code)
+    for node in _loop_ids(code):
+        users = (each for each in node.users if isinstance(each, Instruction))
+        latches = [each for each in users if each.attachments.get("llvm.loop") is node]
+        headers = (
+            to._instructions[-1] for each in latches for to in each.successors if to._instructions
+        )
+        if members.issuperset(latches) and not members.isdisjoint(headers):
+            yield node
+
+
+def _loop_ids(code: Sequence[Statement]) -> set[MDTuple]:
+    return {each for each in _attached(code, ["llvm.loop"]) if each[:1] == [each]}
 
 
 def _scopes_in(code: Sequence[Statement], kinds: Sequence[str]) -> Iterator[MDTuple]:

@@ -16,6 +16,7 @@ from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Editable
 from llparse.ir.operands.values import Local
+from llparse.ir.typesystem.types import VOID
 
 Row: TypeAlias = tuple[Editable | None, Editable | None]
 """An object and its partner, or an object that only one side has in this place."""
@@ -145,7 +146,7 @@ class Matching:
             for ours, theirs in (*params.items(), *rows):
                 if ours is not None and theirs is not None:
                     identities[ours] = identities[theirs] = ours
-            keys = with_users, with_operands, with_local_operands, self._label, _opcode
+            keys = with_users, with_operands, with_local_operands, self._label, _opcode, _result
             rows = list(aligned(old, new, keys))
         return rows
 
@@ -167,6 +168,11 @@ def _name(item: Editable) -> Hashable:
 
 def _opcode(item: Editable) -> Hashable:
     return item.opcode if isinstance(item, Instruction) else type(item).__name__
+
+
+def _result(item: Editable) -> Hashable:
+    """An instruction may have been replaced by another that gives the same type."""
+    return item._type if isinstance(item, Instruction) and item._type is not VOID else item
 
 
 def _equal_pairs(old: Sequence[Editable], new: Sequence[Editable], key: _Key) -> Iterator[_Pair]:

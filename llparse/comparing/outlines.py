@@ -8,15 +8,21 @@ the matching to find what corresponds to it.
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.operations import implied_alignment
 from llparse.ir.core.fields import Role, fields_of
 from llparse.ir.core.objects import Editable, Immutable, Printable, fill_inner_parts
 from llparse.ir.meta.metadata import Node
+from llparse.ir.operands.constants import Constant, ConstantInt
 from llparse.ir.operands.values import Local
+from llparse.ir.typesystem.types import I32
 from llparse.memory import Memo
+from llparse.printer.spelling.speller import Speller
+from llparse.spec.releases import NEWEST
 
 _ATTRIBUTE_FIELDS = ("attributes", "return_attributes", "arg_attributes")
 _PLAIN = frozenset({str, int, bool, bytes, frozenset, range, type(None)})
@@ -37,6 +43,7 @@ class Outlines:
         self._skipped |= {"attachments"} if "metadata" in ignored else set()
         self._outlines: Memo[Outline] = Memo(self._outline)
         self._forms: Memo[Outline] = Memo(lambda form: self._of_value(form.contents()))
+        self._speller = Speller(NEWEST, is_canonical=True)
         self.of = self._outlines.__getitem__
         self._fingerprints: dict[Editable, int] = {}
         self._survivors: dict[Hashable, Editable] = {}
@@ -79,15 +86,8 @@ class Outlines:
                 waiting += ((e, False) for e in below if not e._has_identity and e not in prints)
 
     def _outline(self, item: Printable) -> Outline:
-        if isinstance(item, Instruction):  # The most numerous class has a faster way.
-            form = self._forms[item._form]
-            attached = (
-                ()
-                if "attachments" in self._skipped
-                else sorted(item._attachments, key=lambda e: e[0])
-            )
-            label, references = self._of_value((form.label, item._type, item._operands, attached))
-            return Outline(label, references + form.references)
+        if isinstance(item, Instruction):
+            return self._of_instruction(item)
         fill_inner_parts(item, self._outlines)
         contents = item._contents()
         for slot in fields_of(item.__class__, Role.CHILDREN):
@@ -98,7 +98,32 @@ class Outlines:
             params = [self.of(each) for each in item._params]
             contents["params"] = [(each.label, each.references) for each in params]
             contents["is_declaration"] = item.is_declaration
-        return self._of_value((item.__class__.__name__, contents))
+        outline = self._of_value((item.__class__.__name__, contents))
+        if isinstance(item, Constant) and isinstance(item, Immutable) and not outline.references:
+            # A constant has several spellings, such as `zeroinitializer`, but one canonical text.
+            return Outline(self.number(self._speller.typed(item)), ())
+        return outline
+
+    def _of_instruction(self, instruction: Instruction) -> Outline:
+        """The most numerous class has a faster way, which also fills in what may be left out."""
+        form, operands = instruction._form, instruction._operands
+        if form.align is None and (
+            align := implied_alignment(instruction, instruction._home()._layout)
+        ):
+            form = form._replace(align=align)
+        if form.opcode == "alloca" and operands == [ConstantInt(I32, 1)]:
+            operands = []
+        attached = sorted(instruction._attachments, key=itemgetter(0))
+        shared = self._forms[form]
+        label, references = self._of_value(
+            (
+                shared.label,
+                instruction._type,
+                operands,
+                () if "attachments" in self._skipped else attached,
+            )
+        )
+        return Outline(label, references + shared.references)
 
     def _of_value(self, value: object) -> Outline:
         references: list[Editable] = []

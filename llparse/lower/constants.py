@@ -71,10 +71,15 @@ def lower_constant(cx: Context, type: Type, tree: Tree) -> Constant:
         elif kind in _BRACKETS:
             if _bracket_kind(type) != kind:
                 raise EditError(f"a constant of the type '{type}' is not written {_BRACKETS[kind]}")
-            elements = []
+            elements: list[Constant] = []
             for each in tree.children:  # A comprehension would cost a stack frame per level.
                 element_type, element = each.children
-                elements.append(lower_constant(cx, lower_type(cx, element_type), element))
+                implied = cx.is_snippet and cx.implied_type(
+                    element_type, _member(type, len(elements))
+                )
+                elements.append(
+                    lower_constant(cx, implied or lower_type(cx, element_type), element)
+                )
             return ConstantAggregate(type, elements)
         elif kind == "FLOAT":
             return _float(cx, type, tree.text)
@@ -209,6 +214,11 @@ def _address_form(cx: Context, flags: Tree, rest: list[Tree]) -> tuple[Form, lis
         trees.append(each)
     words = lower_flags("getelementptr", flags.children)
     return Form("getelementptr", words, lower_type(cx, rest[0]), indices=indices), trees
+
+
+def _member(aggregate: Type, at: int) -> Type | None:
+    members = aggregate._parts()
+    return next(iter(members[at:] if isinstance(aggregate, StructType) else members), None)
 
 
 def _bracket_kind(type: Type) -> str | None:

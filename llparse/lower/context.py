@@ -177,6 +177,10 @@ class Context:
         """Return the type of an operand that a snippet writes with none, if it is a number."""
         return None
 
+    def known_type(self, tree: Tree) -> Type | None:
+        """Return the type of an operand of a snippet, if a name alone tells it."""
+        return None
+
     def bare_callee(self, type_tree: Tree) -> tuple[FunctionType, int, Function | None] | None:
         """Return the type and the address space of a callee that a snippet writes with none."""
         return None

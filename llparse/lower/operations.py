@@ -98,8 +98,10 @@ def lower_operation(cx: Context, tree: Tree) -> tuple[Form, Operands]:
 
 
 def _plain(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
-    returns = cx.function.return_type if opcode == "ret" and cx.function else None
-    operands.add_all(parts, wanted=returns)
+    wanted = cx.function.return_type if opcode == "ret" and cx.function else None
+    if opcode == "select":
+        wanted = next(filter(None, (cx.known_type(each.children[1]) for each in parts[2:])), None)
+    operands.add_all(parts, wanted=wanted)
     has_flags = parts and parts[0].kind == "flags"
     return Form(opcode, lower_flags(opcode, parts[0].children if has_flags else ()))
 
@@ -112,7 +114,7 @@ def _binary(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> 
             example = "eq" if opcode == "icmp" else "oeq"
             raise LoweringError(f"'{opcode}' needs a predicate such as '{example}'", lhs)
         predicate = words.pop().text
-    operands.add_all([lhs])
+    operands.add_all([lhs], wanted=cx.known_type(rhs))
     operands.add(operands.values[0]._type, rhs)
     return Form(opcode, lower_flags(opcode, words), word=predicate)
 

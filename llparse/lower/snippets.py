@@ -109,6 +109,11 @@ class Snippet(Context):
         is_array = written and wanted and _decays(self._value_of(written, type_tree, True), wanted)
         return wanted if is_array or isinstance(bound, (int, float)) else None
 
+    def known_type(self, tree: Tree) -> Type | None:
+        key = self.key(tree) if tree.kind == "LOCAL" else None
+        found = key and (self.locals.get(key) or self._local(key))
+        return found._type if found else None
+
     def bare_callee(self, type_tree: Tree) -> tuple[FunctionType, int, Function | None] | None:
         if not (written := self._made_up(type_tree, CALLEE_OF)):
             return None
@@ -140,6 +145,7 @@ class Snippet(Context):
             raise LoweringError(f"'{written}' is a number here, so write a type before it", token)
         found = found or (self._local(key) if sigil == "%" else self._global(key))
         if not isinstance(found, Value):
+            self._refuse_if_bound(key, token)
             if sigil + key in self.failed_names:
                 raise AlreadyReportedError
             hint = (
@@ -203,12 +209,16 @@ class Snippet(Context):
         if isinstance(bound, (int, float)):
             return self.checked(token, number_constant, type, bound)
         if (found := self._local(key)) is None:
-            if key.removeprefix("'") in self.bindings and not isinstance(bound, str):
-                raise LoweringError(f"'{key}' is bound to {bound!r}, which is not a value", token)
+            self._refuse_if_bound(key, token)
             names = self.function._local_names() if self.function and self.function._module else {}
             self.undefined("value", "%", key, token, (*self.locals, *self.bindings, *names))
         found = self._checked_reference(found, token)
         return pointer_cast(found, type) if _decays(found, type) else found
+
+    def _refuse_if_bound(self, key: str, token: Tree) -> None:
+        name = key.removeprefix("'")
+        if not isinstance(bound := self.bindings.get(name, ""), str):
+            raise LoweringError(f"'{name}' is bound to {bound!r}, which is not a value", token)
 
     def _local(self, key: str) -> Value | None:
         bound = self.bindings.get(key.removeprefix("'"), "")
@@ -225,8 +235,13 @@ class Snippet(Context):
         if function._module is None:
             return super().block_of(function, key)
         bound = self.bindings.get(key)
-        block = bound if isinstance(bound, Block) else function.blocks.get(self._module_name(key))
-        return block if block is not None and block._function is function else None
+        named = (
+            function._local_numbers().find(int(key))
+            if key.isdigit()
+            else function.blocks.get(self._module_name(key))
+        )
+        block = bound if isinstance(bound, Block) else named
+        return block if isinstance(block, Block) and block._function is function else None
 
     def missing_group(self, key: str, token: Tree) -> Attributes:
         if key not in self.module._written.groups:

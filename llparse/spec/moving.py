@@ -40,6 +40,13 @@ KEPT_IF_CALLEE_HAS = (
 )
 STACK_PROTECTORS = ("ssp", "sspstrong", "sspreq")
 
+# A body would mean something else, or fail to compile, in a function without these.
+NEEDED_BY_BODY = (
+    *("strictfp", "null_pointer_is_valid", "presplitcoroutine", "denormal_fpenv", "vscale_range"),
+    *("null-pointer-is-valid", "coroutine.presplit", "denormal-fp-math", "denormal-fp-math-f32"),
+    *("target-cpu", "target-features", "min-legal-vector-width"),
+)
+
 # An outlined part takes these keywords from its function. The others promise too much of a part.
 INHERITED_KEYWORDS = frozenset(
     {

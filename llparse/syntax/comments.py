@@ -30,6 +30,8 @@ class Comments(NamedTuple):
     """Those that a blank line sets apart. They are only listed when the statement takes them."""
     below: tuple[str, ...] = ()
     """Those that no statement follows, as at the end of a body."""
+    is_flush_left: bool = False
+    """Whether the lines above start in the first column, as CHECK lines often do."""
 
     def lines(self) -> tuple[str, ...]:
         return *self.further_up, *self.above, *filter(None, [self.trailing]), *self.below
@@ -127,7 +129,8 @@ def split_trail(trail: str) -> tuple[str, str | None]:
 def _adjacent(source: Source, start: int, trail: str) -> Comments:
     first = above_start(source, start)
     above = () if first is None else _lines_in(source.text[first:start])
-    return Comments(above, split_trail(trail)[1])
+    is_flush_left = bool(above) and source.text.startswith(";", first)
+    return Comments(above, split_trail(trail)[1], is_flush_left=is_flush_left)
 
 
 def _lines_in(text: str) -> tuple[str, ...]:

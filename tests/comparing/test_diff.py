@@ -144,11 +144,18 @@ def test_one_changed_node_is_one_difference():
 
 def test_a_use_of_another_node_is_blamed_on_its_user():
     loads = "".join(f"  load i8, ptr %p, !note !{each}\n" for each in (0, 0, 1, 1))
-    text = f"define void @f(ptr %p) {{\n{loads}  ret void\n}}\n!0 = distinct !{{}}\n!1 = distinct !{{}}\n"
+    nodes = "!0 = distinct !{}\n!1 = distinct !{}\n"
+    text = f"define void @f(ptr %p) {{\n{loads}  ret void\n}}\n{nodes}"
     (difference,) = diff(
         text + "!n = !{!0, !1}", text.replace("!note !0", "!note !1", 1) + "!n = !{!0, !1}"
     )
     assert (difference.kind, difference.old_location.line) == ("changed", 2)
+
+
+def test_spellings_of_one_constant_or_alignment_do_not_count():
+    text = "@g = global { [1 x i8], i8 } { [1 x i8] [i8 97], i8 zeroinitializer }\n"
+    text += "define void @f() {\n  alloca i64, i32 1\n  ret void\n}"
+    assert diff(text, judge.reprint(text, 19)) == []
 
 
 def test_cycles_and_identities_of_nodes_count():

@@ -176,5 +176,5 @@ def test_a_case_must_fit_its_type(number):
     text = "define void @f(i8 %x) {\n  switch i8 %x, label %a []\na:\n  ret void\n}"
     switch = llparse.parse(text).functions["f"].instructions[0]
     switch.cases += [(255, switch.default), (-128, switch.default)]
-    with pytest.raises(llparse.EditError, match="does not fit 'i8'"):
+    with pytest.raises(llparse.EditError, match="does not fit in 'i8'"):
         switch.cases.append((number, switch.default))

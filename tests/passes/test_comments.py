@@ -142,9 +142,9 @@ def test_a_snippet_keeps_its_comments_and_erasing_leaves_them(module):
     made = build.add("; f\ndefine void @made() { ; g\n; h\n  ret void ; i\n  ; j\n}\n; k")
     build.add("; l")
     text = changed(module)[0]
-    assert "  ; a\n\n  ; b\n  fence seq_cst ; c\n  ; d\n  ; e\n  ret void ; ends\n" in text
+    assert "\n; a\n\n; b\n  fence seq_cst ; c\n  ; d\n  ; e\n  ret void ; ends\n" in text
     assert text.endswith(
-        "; f\ndefine void @made() { ; g\n  ; h\n  ret void ; i\n  ; j\n}\n; k\n; l\n"
+        "; f\ndefine void @made() { ; g\n; h\n  ret void ; i\n  ; j\n}\n; k\n; l\n"
     )
     added.erase()
     made.erase()
@@ -165,4 +165,5 @@ def test_extract_can_keep_comments(module):
     module.functions["first"].instructions[0].trailing_comment = "; edited"
     text = changed(llparse.extract(module, ["first"], comments=True))[0]
     expected = TEXT.replace("adds", "edited").replace("@g = global i8 0 ; the global", "")
+    assert "\n; CHECK-NEXT: add\n" in text
     assert text.split() == expected[: expected.index("; CHECK-LABEL: @second")].split()

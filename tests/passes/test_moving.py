@@ -281,6 +281,19 @@ def test_what_cannot_be_outlined(names, change, reason):
     assert str(module) == change(BRANCHES)
 
 
+@pytest.mark.parametrize("release", [14, 22])
+def test_a_saved_stack_stays_in_one_function(release):
+    """At -O0 it passes through memory on its way to `llvm.stackrestore`."""
+    module = llparse.parse(compiled("program.c", release, "-O0", "-g"), llvm=release)
+    function = module.functions["scratch"]
+    for name in ("stacksave", "stackrestore"):
+        (call,) = (each for each in calls_in(function) if name in each.callee.name)
+        with pytest.raises(llparse.EditError, match="stack"):
+            llparse.outline([call.block])
+    llparse.outline(function.blocks)
+    accepted(module)
+
+
 def test_a_block_that_never_runs_is_no_entry():
     module = llparse.parse(BRANCHES.replace("seven:", "dead:\n  br label %step\nseven:"), llvm=19)
     llparse.outline(llparse.loops(module.functions["f"])[0].blocks)

@@ -37,6 +37,12 @@ def test_each_pass_shrinks_a_program_that_prints_the_same(recipes, name, release
             recipes[name](each)
         assert measure() < before
         assert corpus.output_of(str(module), release, tmp_path) == expected
+    hook = llparse.Builder(module).add("define void @hook() {\n  ret void\n}")
+    linkages = {each: each.linkage for each in defined() if not each.is_vararg and each is not hook}
+    for function in linkages:
+        recipes["wrap"](function, hook)
+    assert {each: each.linkage for each in linkages} == linkages
+    assert corpus.output_of(str(module), release, tmp_path) == expected
 
 
 @pytest.mark.parametrize(("name", "release"), [("program.c", 14), ("program.cpp", 22)])

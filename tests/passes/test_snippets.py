@@ -41,6 +41,9 @@ class Scene:
     [
         ("add nsw %x, %y", lambda s: {"x": s.a, "y": s.b}, "add nsw i32 %a, %b"),
         ("add %x, %y", lambda s: {"x": s.a, "y": 7}, "add i32 %a, 7"),
+        ("sub %zero, %x", lambda s: {"zero": 0, "x": s.a}, "sub i32 0, %a"),
+        ("select %c, %n, %b", lambda s: {"n": 1}, "%c, i32 1, i32 %b"),
+        ("freeze <2 x i8> <%all>", lambda s: {"all": [1, 255]}, "<i8 1, i8 -1>"),
         ("icmp slt %a, %b", lambda s: {}, "icmp slt i32 %a, %b"),
         ("store %v, %to", lambda s: {"v": s.a, "to": s.p}, "store i32 %a, i32* %p"),
         ("store i32 %v, %p, align %n", lambda s: {"v": 1, "n": 4}, "store i32 1, i32* %p, align 4"),
@@ -110,7 +113,10 @@ def test_numbers_and_lists_in_types_constants_and_metadata():
     [
         ("add %a, %typo", {}, 9, "undefined value '%typo'"),
         ("add %typo, %a", {}, 5, "undefined value '%typo'"),
-        ("add %n, %a", {"n": 1}, 5, "write a type before it"),
+        ("add %n, %n", {"n": 1}, 5, "write a type before it"),
+        ("and %c, %n", {"n": 2}, 9, "does not fit in 'i1'"),
+        ("fneg float %n", {"n": 1e300}, 12, "does not fit in 'float'"),
+        ("call @printf(%all)", {"all": [None]}, 14, "'all[0]' is bound to None"),
         ("add %a, %c", {}, 9, "has the type 'i1', not 'i32'"),
         ("call %p(%a)", {}, 6, "write the type of the result"),
         ("call @none(%args)", {"args": [1]}, 12, "write a type before it"),
@@ -183,7 +189,9 @@ def test_a_prepared_snippet_narrows_the_releases_again():
         assert module.llvm < 18
 
 
-@pytest.mark.parametrize("name", ["classes-x86_64-O2g.llvm22", "exceptions-msvc-O2g.llvm14"])
+@pytest.mark.parametrize(
+    "name", ["classes-x86_64-O2g.llvm22", "exceptions-msvc-O2g.llvm14", "machine-x86_64-O2.llvm14"]
+)
 def test_the_text_of_an_instruction_reads_back(name):
     module = llparse.load(corpus.CORPUS / f"compiled/{name}.ll")
     build = llparse.Builder(module)

@@ -22,6 +22,7 @@ from llparse.ir.core.sequences import (
     sources_of,
     spliced,
 )
+from llparse.ir.meta.metadata import DIExpression, Node
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.rules import expect_convention
 from llparse.ir.operands.values import InlineAsm, Value
@@ -36,8 +37,6 @@ if TYPE_CHECKING:
     from llparse.ir.code.function import Block, Function
 
 _PASSING = {*ABI_ATTRIBUTES, "elementtype", "immarg"}
-# Attachments that would need another shape on another kind of call.
-_BY_OPCODE = ("prof", "fpmath")
 
 
 class Bundle(NamedTuple):
@@ -157,7 +156,8 @@ class CallSite(Instruction):
         attached = tuple(
             (kind, node)
             for kind, node in self._attachments
-            if opcode in ATTACHMENT_OPCODES.get(kind, [[opcode]])[0] and kind not in _BY_OPCODE
+            if opcode in ATTACHMENT_OPCODES.get(kind, [[opcode]])[0]
+            and not _is_only_for(self, kind, node)
         )
         operands = [*self._operands[: labels_start(form)], *labels]
         self._home()._editor.set(
@@ -330,6 +330,13 @@ class CallBr(_CallingTerminator):
     def targets(self) -> MutableSequence[Block]:
         """The default target, and then the indirect ones."""
         return self._slice(labels_start(self._form))
+
+
+def _is_only_for(call: CallSite, kind: str, node: Node | DIExpression) -> bool:
+    """Tell if an attachment would be wrong on the other kind of call."""
+    parts = node._parts()
+    weighs_edges = kind == "prof" and list(parts[:1]) == ["branch_weights"] and call.is_terminator
+    return kind == "fpmath" or (weighs_edges and sum(not isinstance(e, str) for e in parts) > 1)
 
 
 def labels_start(form: Form) -> int:

@@ -9,6 +9,7 @@ from llparse.ir.code.instruction import Detail, Instruction, LastOperand, Operan
 from llparse.ir.core.sequences import Pairs, Sources, View, list_property, spliced
 from llparse.ir.operands.constants import Constant
 from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import ArrayType, Type
 from llparse.spec.instructions import CASTS, FLOAT_BINARY, INTEGER_BINARY
 
@@ -268,3 +269,15 @@ class Pad(Instruction):
     @list_property
     def args(self) -> MutableSequence[Value]:
         return self._slice(1)
+
+
+def implied_alignment(instruction: Instruction, layout: DataLayout) -> int | None:
+    """Return what LLVM takes for an instruction's `align` if none is written."""
+    if isinstance(instruction, Alloca):
+        return layout.preferred_align(instruction.allocated_type)
+    if isinstance(instruction, (Load, Store)):
+        return layout.abi_align(instruction._form.type or instruction._operands[0]._type)
+    if isinstance(instruction, (CmpXchg, AtomicRMW)):
+        size = layout.store_size(instruction._operands[1]._type)
+        return size if size.bit_count() == 1 else None
+    return None

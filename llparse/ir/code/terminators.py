@@ -10,7 +10,7 @@ from llparse.ir.code.instruction import Instruction, LastOperand, Operand, expec
 from llparse.ir.code.weights import BranchWeights
 from llparse.ir.core.objects import expect
 from llparse.ir.core.sequences import Pairs, Sources, View, following_moves, list_property
-from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.operands.constants import ConstantInt, number_constant
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import LABEL, VOID, Type
 
@@ -109,7 +109,10 @@ class Switch(Terminator):
     ) -> None:
         """A case keeps its weight wherever it moves, since its constant tells which it is."""
         type, pairs = self.value._type, map(expect_pair, cases)
-        cases = [(_case(type, k) if isinstance(k, int) else k, to) for k, to in pairs]
+        cases = [
+            (cast(ConstantInt, number_constant(type, k)) if isinstance(k, int) else k, to)
+            for k, to in pairs
+        ]
         old = self._operands[2 + 2 * start : 2 + 2 * stop : 2]
         moved = following_moves(old, [constant for constant, _ in cases], sources, start)
         self._splice_pairs(start, stop, cases, moved)
@@ -123,13 +126,6 @@ class Switch(Terminator):
 
     def _edges_before(self, at: int) -> int:
         return at // 2
-
-
-def _case(type: Type, number: int) -> ConstantInt:
-    constant = ConstantInt(type, number)
-    if number not in (constant.value, constant.unsigned, -1):
-        raise EditError(f"the case {number} does not fit '{type}'")
-    return constant
 
 
 class IndirectBr(Terminator):

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from llparse.diagnostics import EditError
+from llparse.ir.attrs.attributes import merged
 from llparse.ir.code.function import Block, Function
 from llparse.ir.core.names import unused_name
 from llparse.ir.core.objects import NOWHERE, expect
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.operands.constants import BlockAddress
 from llparse.ir.typesystem.types import VOID
+from llparse.spec.moving import NEEDED_BY_BODY
 
 _BODY_ATTACHMENTS = ("dbg", "prof")
 
@@ -62,11 +64,13 @@ def take_body(function: Function, other: Function) -> None:
         move_blocks(blocks, function)
         kept = [pair for pair in own[2] if pair[0] not in _BODY_ATTACHMENTS]
         taken = [pair for pair in other._attachments if pair[0] in _BODY_ATTACHMENTS]
+        needed = [each for each in other._attributes if each.name in NEEDED_BY_BODY]
         editor.set(
             function,
             attachments=(*taken, *kept),
             personality=other._personality or function._personality,
             gc=other._gc or function._gc,
+            attributes=merged([*needed, *function._attributes]),
         )
         other._become_declaration()
 
@@ -84,6 +88,8 @@ def _check_signatures(function: Function, other: Function) -> None:
             raise EditError(f"{function._label} returns '{function.return_type}', not '{given}'")
         if each._form.tail == "musttail" and other._value_type is not function._value_type:
             raise EditError(f"the 'musttail' call in {other._label} needs that function's type")
+        if each._is_call_of("llvm.localescape"):
+            raise EditError(f"other functions reach into the frame of {other._label} by its name")
         if each._is_call_of("llvm.va_start") and not function.is_vararg:
             raise EditError(
                 f"the body of {other._label} reads '...', which {function._label} lacks"

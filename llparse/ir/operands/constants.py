@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
+from math import inf
 from typing import TYPE_CHECKING, Self, cast, overload
 
 from llparse.diagnostics import EditError, counted
@@ -210,10 +211,16 @@ class ConstantNone(_Zero):
 
 
 def number_constant(type: Type, number: float) -> Constant:
-    """Return a Python number as a constant of an integer or a floating-point type."""
+    """Return a Python number as a constant. Unlike text, it is not cut down to fit its type."""
     if isinstance(type, FloatType):
-        return ConstantFloat(type, number)
-    return ConstantInt(type, cast(int, number))
+        real = ConstantFloat(type, number)
+        fits = type.width > 64 or abs(real.value) != inf or abs(number) == inf
+    else:
+        integer = ConstantInt(type, cast(int, number))
+        fits = number in (integer.value, integer.unsigned, -1)
+    if not fits:
+        raise EditError(f"this number does not fit in '{type}'")
+    return real if isinstance(type, FloatType) else integer
 
 
 def zero(type: Type) -> Constant:

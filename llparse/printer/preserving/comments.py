@@ -14,7 +14,7 @@ def lines_above(comments: Comments, indent: str, line_end: str, old: str = "") -
     indents = {
         line.lstrip(" \t"): line[: line.index(";")] for line in old.split(line_end) if ";" in line
     }
-    indent = next(iter(indents.values()), indent)
+    indent = next(iter(indents.values()), "" if comments.is_flush_left else indent)
 
     def joined(lines: Iterable[str]) -> str:
         return "".join(indents.get(each, indent) + each + line_end for each in lines)

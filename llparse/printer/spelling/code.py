@@ -9,7 +9,7 @@ from typing import cast
 from llparse.ir.code.calls import CallSite, labels_start
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.code.operations import LandingPad
+from llparse.ir.code.operations import LandingPad, implied_alignment
 from llparse.ir.code.signatures import Signature, signature_of
 from llparse.ir.operands.constants import BlockAddress, Constant, ConstantInt
 from llparse.ir.operands.form import Form
@@ -222,13 +222,7 @@ class _Operation:
         is_filled = self.speller.is_canonical and printing.holds_in(self.speller.release)
         if align is None and is_filled and opcode != "fence":
             layout = self.instruction._home()._layout._measuring_as(self.speller.release)
-            if opcode == "alloca":
-                align = layout.preferred_align(self.form.type)  # type: ignore[arg-type]
-            elif opcode in ("load", "store"):
-                align = layout.abi_align(self.form.type or self.operands[0]._type)
-            else:
-                size = layout.store_size(self.operands[1]._type)
-                align = size if size.bit_count() == 1 else None
+            align = implied_alignment(self.instruction, layout)
         return "" if align is None else f", align {align}"
 
     def call(self) -> str:

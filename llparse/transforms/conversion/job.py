@@ -20,6 +20,7 @@ class Job(Rewriter):
         super().__init__(module, target, imitates_llvm=False)
         self.source = module.llvm
         self.refusals: list[Diagnostic] = []
+        self._cautions: list[Diagnostic] = []
         self._losses: Counter[str] = Counter()
         self._first_losses: dict[str, int] = {}
         self.source_releases = module._releases
@@ -41,6 +42,9 @@ class Job(Rewriter):
         self._losses[what] += 1
         self._first_losses.setdefault(what, NOWHERE if holder is None else holder._origin)
 
+    def warn(self, holder: Editable, message: str) -> None:
+        self._cautions.append(self._diagnostic(holder._origin, message, "lossy-conversion"))
+
     def refuse(self, holder: Editable | None, message: str) -> None:
         self.refusals.append(
             self._diagnostic(
@@ -54,7 +58,7 @@ class Job(Rewriter):
         self.refuse(holder, f"{name} needs LLVM {releases}, and has no equivalent in {self.target}")
 
     def warnings(self) -> list[Diagnostic]:
-        return [
+        return self._cautions + [
             self._diagnostic(
                 self._first_losses[what],
                 f"dropped {what} in {counted(count, 'place')}",

@@ -15,8 +15,10 @@ from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.symbols.globals import GlobalVariable
 from llparse.ir.typesystem.datalayout import DataLayout, upgraded
 from llparse.ir.typesystem.types import ArrayType, StructType, Type
+from llparse.spec.releases import NEWEST
 from llparse.transforms.conversion.job import Job
 
+_WIDE_INTEGERS = "-i128:128"
 # A call does so through attributes such as `byval`.
 _TOUCH_MEMORY = ("alloca", "load", "getelementptr", "va_arg", "call", "invoke", "callbr")
 
@@ -24,6 +26,7 @@ _TOUCH_MEMORY = ("alloca", "load", "getelementptr", "va_arg", "call", "invoke", 
 def refuse_moved_data(job: Job) -> None:
     text, triple = str(job.module._layout), job.module._triple
     old, new = upgraded(text, triple, job.source), upgraded(text, triple, job.target)
+    _warn_of_wide_integers(job, new)
     if old._upgraded_text == new._upgraded_text:
         return
     why = f"LLVM {job.source} and {job.target} upgrade this data layout differently"
@@ -37,6 +40,21 @@ def refuse_moved_data(job: Job) -> None:
         is_implied = variable._align is None and _placement(old, type) is not None
         if is_implied and new.preferred_align(type) < old.preferred_align(type):
             job.refuse(variable, f"{why}, which lowers the alignment of {variable._label}")
+
+
+def _warn_of_wide_integers(job: Job, layout: DataLayout) -> None:
+    """A code generator puts its own layout in the place of the module's, without a word."""
+    text, triple = str(job.module._layout).replace(_WIDE_INTEGERS, ""), job.module._triple
+    native, newest = (upgraded(text, triple, each) for each in (job.target, NEWEST))
+    if _WIDE_INTEGERS in native._upgraded_text or _WIDE_INTEGERS not in newest._upgraded_text:
+        return
+    seen: set[Type] = set()
+    for holder, stored in _stored_types(job) if _WIDE_INTEGERS in layout._upgraded_text else ():
+        for type in reachable([stored], _members, seen):
+            if _placement(layout, type) != _placement(native, type):
+                ignored = f"llc and clang {job.target} ignore the 'i128:128' of this data layout"
+                job.warn(holder, f"{ignored}, and so will lay out '{type}' differently")
+                return
 
 
 def _stored_types(job: Job) -> Iterator[tuple[Editable, Type]]:

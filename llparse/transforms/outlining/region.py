@@ -20,6 +20,7 @@ from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME, TIED_TO_FRAME_WHEN_
 from llparse.transforms.edges import derived_name, split_predecessors
 from llparse.transforms.emitting import emit, is_static_alloca
 from llparse.transforms.outlining.selectors import keep_callers_selectors
+from llparse.transforms.outlining.stack import stack_obstacles
 
 
 class Region:
@@ -168,11 +169,8 @@ class Region:
             for target in filter(self.is_outside, block.successors):
                 if (pad := target._leader()) is not None and pad.opcode in FUNCLET_PADS:
                     yield f"{block._label} leads to the '{pad.opcode}' of {target._label}"
-        frees_stack = any(each._is_call_of("llvm.stackrestore") for each in code)
+        yield from stack_obstacles(self.function, code, self.is_outside)
         for each in code:
-            stays = each._block is self.function.blocks[0] and is_static_alloca(each)
-            if each.opcode == "alloca" and not (stays or frees_stack):
-                yield f"the memory of {each._label} would be freed when the part returns"
             if not isinstance(each, CallSite):
                 continue
             if each._is_call_of(*TIED_TO_FRAME, *TIED_TO_FRAME_WHEN_OUTLINED):
@@ -186,11 +184,6 @@ class Region:
         """Refuse a value that cannot be passed to the part, or back."""
         if value._type is TOKEN:
             self._refuse(f"the token {value._label} would pass between two functions")
-        is_alloca = isinstance(value, Instruction) and value.opcode == "alloca"
-        if is_alloca and self.defines(value):
-            self._refuse(f"the memory of {value._label} is used after the part returns")
-        if isinstance(value, Instruction) and value._is_call_of("llvm.stacksave"):
-            self._refuse(f"{value._label} saves the stack, and is used across their border")
         words = value.flags if isinstance(value, Instruction) else getattr(value, "attributes", ())
         if "swifterror" in words:
             self._refuse(f"{value._label} is a 'swifterror' value")

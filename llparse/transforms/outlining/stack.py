@@ -1,0 +1,62 @@
+"""Why the stack may tie code to its function: a part's own frame is gone when it returns."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from llparse.analysis.dominance import Dominators
+from llparse.graphs import reachable
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.operations import Alloca, Load, Store
+from llparse.ir.core.objects import Printable
+from llparse.ir.typesystem.types import PointerType
+from llparse.transforms.emitting import is_static_alloca
+
+
+def stack_obstacles(
+    function: Function, code: Sequence[Instruction], is_outside: Callable[[Printable], bool]
+) -> Iterator[str]:
+    """The code may take from the stack only between a save and a restore of its own."""
+    saves = [each for each in code if each._is_call_of("llvm.stacksave")]
+    restores = {each for each in code if each._is_call_of("llvm.stackrestore")}
+    tree = Dominators(function) if saves else None
+    paired: set[Instruction] = set()
+    for save in saves:
+        own = _restores_of(save)
+        if not own or any(is_outside(e) or (tree and not tree.dominates(save, e)) for e in own):
+            yield f"{save._label} saves the stack for code outside them"
+        paired.update(own)
+    for restore in restores - paired:
+        yield f"{restore._label} restores a stack that was saved outside them"
+    for each in code:
+        if not isinstance(each, Alloca) or (
+            each._block is function.blocks[0] and is_static_alloca(each)
+        ):
+            continue
+        is_scoped = tree is not None and any(tree.dominates(save, each) for save in saves)
+        if not is_scoped or any(
+            map(is_outside, reachable(list[Instruction]([each]), _users_of_pointer))
+        ):
+            yield f"the memory of {each._label} would be freed when the part returns"
+
+
+def _restores_of(save: Instruction) -> list[Instruction]:
+    """Follow a saved stack, also through a variable as at -O0. Give up if it goes elsewhere."""
+
+    def carriers(value: Instruction) -> list[Instruction]:
+        if isinstance(value, Store):
+            return [value.pointer] if isinstance(value.pointer, Alloca) else []
+        return [each for each in value._real_users() if isinstance(each, Instruction)]
+
+    found = list(reachable([save], carriers))[1:]
+    restores = [each for each in found if each._is_call_of("llvm.stackrestore")]
+    stores = [each for each in found if isinstance(each, Store)]
+    is_plain = all(isinstance(each, (Alloca, Load, Store)) or each in restores for each in found)
+    is_sole = all(each.value is save and isinstance(each.pointer, Alloca) for each in stores)
+    return restores if is_plain and is_sole else []
+
+
+def _users_of_pointer(value: Instruction) -> list[Instruction]:
+    is_derived = isinstance(value._type, PointerType) and not isinstance(value, Load)
+    return [e for e in value._real_users() if isinstance(e, Instruction)] if is_derived else []
