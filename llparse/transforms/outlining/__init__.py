@@ -113,14 +113,14 @@ def _load_outputs(
 
 def _fill_part(region: Region, part: Function, inputs: Sequence[Local]) -> None:
     module, header = part._home(), region.blocks[0]
-    params = dict(zip(inputs, part._params, strict=False))
     for at, stub in enumerate(region.exits):
         jump = stub._instructions[-1]
         results = [ConstantInt(I32, at)] if len(region.exits) > 1 else []
         emit(jump, "ret", *results, attachments=location_of(jump))
         module._editor.unlink(jump)
     entry = part.add_block(region.function.unique_name("entry"))
-    replacements: dict[Printable, Printable] = {**params, region.call_site: entry}
+    replacements: dict[Printable, Printable] = {region.call_site: entry}
+    replacements.update(zip(inputs, part._params, strict=False))
 
     def change(used: Printable) -> Printable:
         if isinstance(used, (MetadataValue, DIArgList)):

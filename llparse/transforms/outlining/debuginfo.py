@@ -47,10 +47,10 @@ def give_subprogram(part: Function, function: Function) -> None:
     if "spFlags" in new._values:
         optimized = old.sp_flags & {"DISPFlagOptimized"}
         new.sp_flags = {"DISPFlagDefinition", "DISPFlagLocalToUnit", *optimized}
-    for _, location in first_location(part.blocks):
-        while isinstance(location, di.DILocation):
-            new.line = new.scope_line = location.line
-            location = location.inlined_at
+    start = dict(first_location(part.blocks)).get("dbg")
+    while isinstance(start, di.DILocation):  # The outermost of inlined calls has the last word.
+        new.line = new.scope_line = start.line
+        start = start.inlined_at
     part.attachments["dbg"] = new
     code = list(part._statements())
     nodes = _PartNodes(code, old, new)
