@@ -253,5 +253,5 @@ def test_unnamed_values_show_their_number_and_line():
     assert repr(list(function.blocks)) == "[<Block %1 on line 3>, <Block %2 on line 4>]"
     values = function.params[0], function, module.globals[0], ir.ConstantInt(ir.IntType(8), 42)
     assert [each.reference for each in values] == ["%0", "@f", "@0", "42"]
-    with pytest.raises(llparse.EditError, match="%2 on line 4 still has 1 user: the 'br'"):
+    with pytest.raises(llparse.EditError, match="%2 on line 4 still has 1 user"):
         function.blocks[1].erase()

@@ -126,8 +126,10 @@ def _refuse_if_used(entity: Editable, users: list[Editable], why: str = "") -> N
 
 
 def _describe(user: Editable) -> str:
-    label, function = user._label.removesuffix(user._line), user._body
-    return label + ("" if function is None else f" in {function._label}") + user._line
+    function, location = user._body, user.location
+    within = "" if function is None else f" in {function._label}"
+    line = "" if location is None else f" (line {location.line})"
+    return user._label.removesuffix(user._line) + within + line
 
 
 def set_struct_body(

@@ -144,14 +144,14 @@ class Local(Value, Used):
             return f"%{spell_name(self._name)}"
         if self._type is not VOID and self.module is not None:
             return self.reference + self._line
-        return f"the {self._noun}{self._line}" if self._line else f"an unnamed {self._noun}"
+        return f"an unnamed {self._noun}{self._line}"
 
     @property
     def _noun(self) -> str:
         return type(self).__name__.lower()
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self._label.removeprefix('the ')}>"
+        return f"<{type(self).__name__} {self._label.removeprefix('an unnamed ')}>"
 
 
 def check_local_name(name: str, type: Type) -> None:
