@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self, get_args
 
-from llparse.source import Source
+from llparse.source import Source, display_width
 
 MAX_ERRORS = 20
 _EXCERPT_WIDTH = 120
@@ -18,8 +18,7 @@ Severity = Literal["error", "warning"]
 
 # The kinds of diagnostic. Users' settings and programs name them, so none is ever renamed.
 # docs/diagnostics.md says what each means.
-ErrorCode = Literal[
-    # Reading
+_ReadingCode = Literal[
     "not-ir",
     "too-large",
     "too-deep",
@@ -34,7 +33,8 @@ ErrorCode = Literal[
     "misnumbered",
     "type-mismatch",
     "invalid-statement",
-    # Verifying
+]
+_VerifierCode = Literal[
     "invalid-global",
     "invalid-signature",
     "invalid-instruction",
@@ -47,9 +47,11 @@ ErrorCode = Literal[
     "invalid-metadata",
     "invalid-use-list-order",
     "invalid-summary",
-    # Transforms and commands
+]
+_CommandCode = Literal[
     "not-convertible",
     "edit-refused",
+    "invalid-directive",
     "unformatted",
     "would-lose-comment",
     "refused-by-llvm",
@@ -66,7 +68,9 @@ WarningCode = Literal[
     "lossy-conversion",
     "link-mismatch",
 ]
+ErrorCode = Literal[_ReadingCode, _VerifierCode, _CommandCode]
 Code = ErrorCode | WarningCode
+VERIFIER_CODES: tuple[ErrorCode, ...] = get_args(_VerifierCode)
 ERROR_CODES: tuple[ErrorCode, ...] = get_args(ErrorCode)
 WARNING_CODES: tuple[WarningCode, ...] = get_args(WarningCode)
 
@@ -253,11 +257,7 @@ def _excerpt(source: Source, line: int, offset: int) -> str:
 
 def _blank(character: str) -> str:
     """Return as much white space as a terminal gives the character."""
-    from unicodedata import combining, east_asian_width
-
-    if character == "\t":
-        return character
-    return "" if combining(character) else "  " if east_asian_width(character) in "WF" else " "
+    return character if character == "\t" else " " * display_width(character)
 
 
 def _visible(text: str) -> str:

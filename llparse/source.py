@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,6 +21,9 @@ BLOCK_COMMENT = r"/\*(?>(?:[^*]++|\*[^/])*)\*/"
 LINE_END = re.compile(r"\r\n?|\n")
 
 _BLANKS = re.compile(rf"(?>(?:[ \t\r\n\0]++|{LINE_COMMENT}|{BLOCK_COMMENT})*)")
+_STRING_OR_COMMENT = re.compile(
+    rf"{STRING}|(?<![^\r\n{BYTE_ORDER_MARK}])([ \t]*+)(?=;|/\*)|({LINE_COMMENT}|{BLOCK_COMMENT})"
+)
 _ESCAPE = re.compile(rb"\\(\\|[0-9A-Fa-f]{2})")
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
 _ESCAPED = {byte: f"\\{byte:02X}" for byte in (*range(32), ord('"'), *range(127, 256))}
@@ -96,6 +100,33 @@ class Source:
         """Return where a line starts, and where the next one does."""
         starts = self._line_starts
         return starts[line - 1], starts[line] if line < len(starts) else len(self.text)
+
+
+class Section(Source):
+    """Some lines of a file, after as many empty lines as keep their numbers."""
+
+    def __init__(self, whole: Source, start: int, end: int) -> None:
+        self.whole = whole
+        self.lines_before = whole.locate(start).line - 1
+        self.padding = whole.line_end * self.lines_before
+        super().__init__(self.padding + whole.text[start:end], whole.path)
+
+
+def find_comments(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], bool]]:
+    """Yield each comment, and whether it is the first thing on its line."""
+    indent_end = -1
+    for match in _STRING_OR_COMMENT.finditer(text, start, end):
+        if match[1] is not None:
+            indent_end = match.end()
+        elif match[2]:
+            yield match, match.start() == indent_end
+
+
+def display_width(text: str) -> int:
+    """Count the columns that a text without tabs takes on a screen."""
+    from unicodedata import combining, east_asian_width
+
+    return sum(0 if combining(e) else 2 if east_asian_width(e) in "WF" else 1 for e in text)
 
 
 def decode(data: bytes) -> str:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Container
 
-from llparse.analysis.verify import verify
+from llparse.analysis.verify import findings_in
 from llparse.diagnostics import Diagnostic, ParseError
 from llparse.files import read_source
 from llparse.lower.loader import read_module
@@ -21,9 +22,11 @@ def check_file(
         return error.diagnostics
 
 
-def check_source(source: Source, llvm: int | None, allow_unknown: bool) -> list[Diagnostic]:
+def check_source(
+    source: Source, llvm: int | None, allow_unknown: bool, ignore: Container[str] = ()
+) -> list[Diagnostic]:
     try:
         module = read_module(source, llvm, lazy=False)
     except ParseError as error:
         raise ParseError(error._findings(allow_unknown)) from None
-    return verify(module, allow_unknown=allow_unknown)
+    return findings_in(module, allow_unknown, ignore)

@@ -2,11 +2,18 @@
 
 from llparse.batch.checking import check_source
 from llparse.cli.outcomes import Outcome, Verdict
+from llparse.cli.parts import combined, judge_parts
+from llparse.cli.settings import Settings
 from llparse.cli.tasks import Task
+from llparse.source import Source
 
 
 def check(task: Task) -> Outcome:
-    found = check_source(task.read(), task.llvm, task.allow_unknown)
+    return combined(judge_parts(task.read(), task.settings, _check).values())
+
+
+def _check(source: Source, settings: Settings) -> Outcome:
+    found = check_source(source, settings.llvm, settings.allow_unknown, settings.ignore)
     if any(each.severity == "error" for each in found):
         return Outcome(Verdict.INVALID, found)
     return Outcome(Verdict.WARNED if found else Verdict.SOUND, found)

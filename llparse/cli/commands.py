@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -14,7 +15,10 @@ from llparse.cli.console import OutputError, Stream, printable
 from llparse.cli.outcomes import TROUBLE
 from llparse.cli.reports import REPORTS
 from llparse.cli.running import Job, run_job
+from llparse.cli.settings import SettingsFinder, ignore_problem
 from llparse.cli.tasks import STANDARD_STREAM, select
+from llparse.diagnostics import WARNING_CODES
+from llparse.source import decode
 from llparse.spec.releases import NEWEST, OLDEST, RELEASES
 
 if TYPE_CHECKING:
@@ -23,6 +27,7 @@ if TYPE_CHECKING:
 Command = Callable[..., int]
 Paths = tuple[str, ...]
 
+_PATH = click.Path(readable=False)  # The shell completes it. Reading it says what is wrong.
 _RELEASE = click.IntRange(OLDEST, NEWEST)
 _llvm_option = click.option(
     "--llvm", type=_RELEASE, metavar="N", help="The release that the input is for."
@@ -46,19 +51,58 @@ def run(arguments: Sequence[str] | None) -> int:
     return status
 
 
-def _paths(metavar: str) -> Callable[[Command], Command]:
+def _paths(metavar: str, required: bool = True) -> Callable[[Command], Command]:
     def refuse_empty(context: click.Context, parameter: click.Parameter, paths: Paths) -> Paths:
         if "" in paths:
             raise click.BadParameter("a path cannot be empty")
         return paths
 
-    return click.argument("paths", nargs=-1, required=True, metavar=metavar, callback=refuse_empty)
+    return click.argument(
+        "paths", nargs=-1, type=_PATH, required=required, metavar=metavar, callback=refuse_empty
+    )
+
+
+def _switch(name: str, help: str) -> Callable[[Command], Command]:
+    """Make the option for a setting that is true or false. Without it, the setting holds."""
+    return click.option(f"--{name}/--no-{name}", default=None, help=help)
+
+
+def _split_codes(context: click.Context, parameter: click.Parameter, lists: Paths) -> list[str]:
+    codes = [code.strip() for each in lists for code in each.split(",")]
+    for problem in filter(None, map(ignore_problem, codes)):
+        raise click.BadParameter(printable(problem))
+    return codes
 
 
 def _over_many_files(command: Command) -> Command:
     options = [
-        _paths("PATH..."),
+        _paths("PATH...", required=False),
         _llvm_option,
+        _switch("lit", "Understand RUN and XFAIL lines, and split-file."),
+        _switch("strict", "Let warnings fail the run."),
+        click.option(
+            "--ignore",
+            multiple=True,
+            metavar="CODE",
+            callback=_split_codes,
+            shell_complete=lambda _, __, start: [e for e in WARNING_CODES if e.startswith(start)],
+            help="Do not report the warnings with this code; may be repeated.",
+        ),
+        click.option(
+            "--exclude",
+            multiple=True,
+            metavar="PATTERN",
+            help="Also leave out the files that match this .gitignore pattern; may be repeated.",
+        ),
+        click.option(
+            "--config", type=_PATH, metavar="FILE", help="Read settings from this file alone."
+        ),
+        click.option(
+            "--stdin-filename",
+            type=_PATH,
+            metavar="PATH",
+            help="The file that standard input stands for, in messages and settings.",
+        ),
         click.option(
             "--format",
             "output_format",
@@ -66,6 +110,7 @@ def _over_many_files(command: Command) -> Command:
             default="text",
             help="How findings are written.",
         ),
+        click.option("--quiet", "-q", is_flag=True, help="Show findings and nothing else."),
         click.option(
             "--jobs",
             "-j",
@@ -80,11 +125,42 @@ def _over_many_files(command: Command) -> Command:
     return command
 
 
+class _Batch:
+    """The files and the options of `_over_many_files`."""
+
+    def __init__(
+        self,
+        paths: Paths,
+        stdin_filename: str | None,
+        config: str | None,
+        exclude: Paths,
+        output_format: str,
+        quiet: bool,
+        jobs: int | None,
+        scheduler: str | None,
+        **settings: object,
+    ) -> None:
+        context = click.get_current_context()
+        if not paths and not stdin_filename:
+            raise click.UsageError("Missing argument 'PATH...'.")
+        self.paths = paths or (STANDARD_STREAM,)
+        if stdin_filename and STANDARD_STREAM not in self.paths:
+            raise click.UsageError("--stdin-filename needs - as a PATH, or no PATH")
+        finder = SettingsFinder(context.command.name or "", config, exclude, settings)
+        self.selection = select(self.paths, finder, stdin_filename)
+        self._report = REPORTS[output_format]
+        self._run = partial(run_job, jobs=jobs, scheduler=scheduler, quiet=quiet)
+
+    def run(self, job: Job, stream: Stream, summarise: bool = True) -> int:
+        return self._run(job, self.selection, self._report(stream), summarise=summarise)
+
+
 def _whole_module(command: Command) -> Command:
     output = click.option(
         "--output",
         "-o",
         default=STANDARD_STREAM,
+        type=_PATH,
         metavar="OUT",
         help="Where to write; by default standard output.",
     )
@@ -116,9 +192,7 @@ def llparse() -> None:
 @llparse.command()
 @_over_many_files
 @click.option("--require-llvm", is_flag=True, help="Fail if there is no llvm-as to ask.")
-def roundtrip(
-    paths: Paths, llvm: int | None, output_format: str, require_llvm: bool, **where: Any
-) -> int:
+def roundtrip(require_llvm: bool, **options: Any) -> int:
     """Prove that files survive reading and printing.
 
     Each must print back byte for byte, its canonical text must print as itself, and llvm-as must
@@ -127,27 +201,21 @@ def roundtrip(
     from llparse.cli.llvm import installed
     from llparse.cli.roundtrip import missing_llvm, prove
 
-    if require_llvm and where["scheduler"] is None and not installed(llvm):
+    llvm = options["llvm"]
+    if require_llvm and options["scheduler"] is None and not installed(llvm):
         raise click.UsageError(missing_llvm(range(llvm, llvm + 1) if llvm else RELEASES))
     job = Job(partial(prove, require_llvm=require_llvm), overhead=100_000)
-    return run_job(job, select(paths, llvm), REPORTS[output_format](Stream("stdout")), **where)
+    return _Batch(**options).run(job, Stream("stdout"))
 
 
 @llparse.command()
 @_over_many_files
-@click.option(
-    "--allow-unknown/--no-allow-unknown",
-    default=None,
-    help="Accept the attributes and other words of a newer LLVM or a fork.",
-)
-def check(
-    paths: Paths, llvm: int | None, output_format: str, allow_unknown: bool | None, **where: Any
-) -> int:
+@_switch("allow-unknown", "Accept the attributes and other words of a newer LLVM or a fork.")
+def check(**options: Any) -> int:
     """Report syntax and verifier errors, without LLVM."""
     from llparse.cli import checking
 
-    report = REPORTS[output_format](Stream("stdout"))
-    return run_job(Job(checking.check), select(paths, llvm, allow_unknown), report, **where)
+    return _Batch(**options).run(Job(checking.check), Stream("stdout"))
 
 
 @llparse.command()
@@ -156,16 +224,8 @@ def check(
 @click.option("--diff", is_flag=True, help="Write nothing; show what would change.")
 @click.option("--canonical", is_flag=True, help="Print as llvm-dis does, without comments.")
 @click.option("--drop-comments", is_flag=True, help="Let --canonical remove your comments.")
-def fmt(
-    paths: Paths,
-    llvm: int | None,
-    output_format: str,
-    check: bool,
-    diff: bool,
-    canonical: bool,
-    drop_comments: bool,
-    **where: Any,
-) -> int:
+@_switch("keep-alignment", "Leave columns that were lined up on purpose.")
+def fmt(check: bool, diff: bool, canonical: bool, drop_comments: bool, **options: Any) -> int:
     """Reformat files in place.
 
     Without --canonical, only the spaces within lines change. Standard input goes to standard
@@ -177,14 +237,17 @@ def fmt(
         raise click.UsageError("--drop-comments needs --canonical")
     mode = Mode.CHECK if check else Mode.WRITE
     if diff:
-        mode = Mode.PRINT_DIFF if output_format == "text" else Mode.REPORT_DIFF
-    is_filter = mode is Mode.WRITE and STANDARD_STREAM in paths
+        mode = Mode.PRINT_DIFF if options["output_format"] == "text" else Mode.REPORT_DIFF
+    batch = _Batch(**options)
+    is_filter = mode is Mode.WRITE and STANDARD_STREAM in batch.paths
+    if is_filter and sys.stdin and all(task.location for task in batch.selection.tasks):
+        # Standard input is excluded. An editor still puts the output in the place of its text.
+        Stream("stdout").write(decode(sys.stdin.buffer.read()))
     stream = Stream("stderr" if is_filter or mode is Mode.PRINT_DIFF else "stdout")
     job = Job(
         partial(reformat, mode=mode, canonical=canonical, drop_comments=drop_comments), deliver
     )
-    report = REPORTS[output_format](stream)
-    return run_job(job, select(paths, llvm), report, summarise=not is_filter, **where)
+    return batch.run(job, stream, summarise=not is_filter)
 
 
 @llparse.command()

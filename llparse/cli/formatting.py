@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 
+from llparse.batch.lit import Part
 from llparse.cli.console import Stream
-from llparse.cli.outcomes import Outcome, Verdict, faulted
+from llparse.cli.outcomes import CLEAN, Outcome, Verdict, faulted
+from llparse.cli.parts import combined, judge_parts
 from llparse.cli.reports import shown_diff
+from llparse.cli.settings import Settings
 from llparse.cli.tasks import Task, stamp_of
 from llparse.diagnostics import Diagnostic, diagnose
 from llparse.files import write_text
 from llparse.printer.tidy import same_tokens, tidy
-from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, Source
+from llparse.source import STRING, Section, Source, find_comments
 
-_STRING_OR_COMMENT = re.compile(rf"{STRING}|({LINE_COMMENT}|{BLOCK_COMMENT})")
 _VALUE = rf"[%@](?:[-\w$.]++|{STRING})"
 _GENERATED_COMMENT = re.compile(
     rf"""; \ (?: ModuleID\ =\ '.*'
@@ -38,20 +41,24 @@ class Mode(Enum):
 def reformat(task: Task, mode: Mode, canonical: bool, drop_comments: bool) -> Outcome:
     is_in_place = mode is Mode.WRITE and bool(task.location)
     if is_in_place and task.is_stream:
-        return faulted(
-            Verdict.UNFINISHED, "file-error", task.name, "only a regular file can be rewritten"
-        )
+        message = "only a regular file can be rewritten"
+        return faulted(Verdict.UNFINISHED, "file-error", task.name, message)
     source = task.read()
-    text = _canonical(source, task.llvm) if canonical else _tidied(source)
-    if isinstance(text, Outcome):
-        return text
+    parts = judge_parts(source, task.settings, _canonical if canonical else _tidied)
+    outcome = combined(parts.values())
+    if outcome.verdict.status != CLEAN:
+        return outcome._replace(text=None)
+    text = _assembled(source, parts)
     if text == source.text:
-        return Outcome(
-            Verdict.UNCHANGED, text=text if mode is Mode.WRITE and not is_in_place else None
-        )
+        return outcome._replace(text=text if mode is Mode.WRITE and not is_in_place else None)
+    loss = None
+    if canonical and not drop_comments:
+        changed = (part for part, each in parts.items() if each.text is not None)
+        loss = next(_own_comments(source, changed), None)
     if mode is not Mode.WRITE:
-        return _unformatted(source, text, mode, canonical)
-    if canonical and is_in_place and not drop_comments and (loss := _first_own_comment(source)):
+        complaint = _complaint(source, canonical, drop_comments or loss is not None)
+        return _unformatted(source, text, mode, complaint)
+    if loss and is_in_place:
         return Outcome(Verdict.COMMENTED, [loss])
     return Outcome(Verdict.REFORMATTED, text=text)
 
@@ -73,30 +80,47 @@ def deliver(task: Task, outcome: Outcome) -> Outcome:
     return outcome
 
 
-def _tidied(source: Source) -> str | Outcome:
-    text = tidy(source)
+def _tidied(source: Source, settings: Settings) -> Outcome:
+    text = tidy(source, settings.keep_alignment)
     if same_tokens(source.text, text):
-        return text
-    return faulted(
-        Verdict.UNFINISHED, "internal-error", source.path, "tidying would change more than spaces"
-    )
+        padding = source.padding if isinstance(source, Section) else ""
+        return Outcome(Verdict.UNCHANGED, text=text.removeprefix(padding))
+    message = "tidying would change more than spaces"
+    return faulted(Verdict.UNFINISHED, "internal-error", source.path, message)
 
 
-def _canonical(source: Source, llvm: int | None) -> str | Outcome:
+def _canonical(source: Source, settings: Settings) -> Outcome:
     from llparse.cli.stability import UnstableError, stable_canonical_text
     from llparse.lower.loader import read_module
 
     try:
-        return stable_canonical_text(read_module(source, llvm, lazy=False), llvm)
+        module = read_module(source, settings.llvm, lazy=False)
+        return Outcome(Verdict.UNCHANGED, text=stable_canonical_text(module, settings.llvm))
     except UnstableError as error:
         return faulted(Verdict.UNFINISHED, "internal-error", source.path, *error.args)
 
 
-def _unformatted(source: Source, text: str, mode: Mode, canonical: bool) -> Outcome:
-    style, command = ("canonical", "fmt --canonical") if canonical else ("tidy", "fmt")
-    message = f"this is not in the {style} style; 'llparse {command}' would change it"
+def _assembled(source: Source, parts: Mapping[Part, Outcome]) -> str:
+    """Put the new text of each part in the place of the old."""
+    pieces: list[str] = []
+    at = 0
+    for part, outcome in parts.items():
+        if outcome.text is not None:
+            pieces += source.text[at : part.start], outcome.text
+            at = part.end
+    return "".join((*pieces, source.text[at:]))
+
+
+def _complaint(source: Source, canonical: bool, drops_comments: bool) -> str:
+    if canonical:
+        command = "llparse fmt --canonical" + " --drop-comments" * drops_comments
+        return f"this is not in the canonical style; '{command}' would change it"
     if source.start:
-        message = "the file starts with a byte-order mark; 'llparse fmt' would remove it"
+        return "the file starts with a byte-order mark; 'llparse fmt' would remove it"
+    return "this is not in the tidy style; 'llparse fmt' would change it"
+
+
+def _unformatted(source: Source, text: str, mode: Mode, message: str) -> Outcome:
     pairs = enumerate(zip(source.text, text, strict=False))
     offset = next((at for at, (a, b) in pairs if a != b), min(len(text), len(source.text)))
     finding = diagnose(source, max(offset, source.start), message, "unformatted")
@@ -110,9 +134,11 @@ def _unformatted(source: Source, text: str, mode: Mode, canonical: bool) -> Outc
     return Outcome(Verdict.UNFORMATTED, [finding._replace(excerpt=diff)])
 
 
-def _first_own_comment(source: Source) -> Diagnostic | None:
-    for match in _STRING_OR_COMMENT.finditer(source.text):
-        if match[1] and not _GENERATED_COMMENT.fullmatch(match[1].rstrip()):
-            message = "--canonical would lose this comment; --drop-comments allows that"
-            return diagnose(source, match.start(), message, "would-lose-comment", match.end())
-    return None
+def _own_comments(source: Source, parts: Iterable[Part]) -> Iterator[Diagnostic]:
+    message = "--canonical would lose this comment; --drop-comments allows that"
+    for part in parts:
+        for comment, _ in find_comments(source.text, part.start, part.end):
+            if not _GENERATED_COMMENT.fullmatch(comment[0].rstrip()):
+                yield diagnose(
+                    source, comment.start(), message, "would-lose-comment", comment.end()
+                )

@@ -22,11 +22,14 @@ class Verdict(Enum):
     WRITTEN = "written", CLEAN
     UNFORMATTED = "to reformat", FINDINGS
     UNCHANGED = "unchanged", CLEAN
+    EXPECTED = "invalid on purpose", CLEAN
+    WARNED_STRICTLY = "with warnings", FINDINGS
     COMMENTED = "left alone to keep comments", FINDINGS
     INVALID = "with errors", FINDINGS
     REFUSED = "refused by LLVM itself", FINDINGS
     FAILED = "failed the round trip", FINDINGS
     UNFINISHED = "not processed", TROUBLE
+    SKIPPED = "skipped", CLEAN
     EXCLUDED = "excluded", CLEAN
 
     def __init__(self, words: str, status: int) -> None:
@@ -39,6 +42,8 @@ class Outcome(NamedTuple):
     diagnostics: Sequence[Diagnostic] = ()
     text: str | None = None
     """What is to be written. Workers never write, so they can be stopped or rerun at any time."""
+    hint: str = ""
+    """Advice on how to call llparse for this file."""
 
 
 def faulted(verdict: Verdict, code: Code, name: str, message: str, excerpt: str = "") -> Outcome:

@@ -51,6 +51,8 @@ class TextReport(Report):
         place = printable(f"{path}:{line}:{column}:" if line else f"{path}:")
         label = styled(f"{severity}:", fg=_SEVERITY_COLOURS[severity], bold=True)
         lines = [f"{styled(place, bold=True)} {label} {printable(message)}"]
+        if severity == "warning" and self.stream.is_terminal:  # what `ignore` needs
+            lines[0] += styled(f" [{diagnostic.code}]", dim=True)
         if excerpt and not excerpt.endswith("^"):
             lines.append(shown_diff(excerpt, self.stream))
         elif excerpt:

@@ -5,15 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Container
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 
+from llparse.analysis.verify import check_model
+from llparse.analysis.verify.debuginfo import check_debug_info
 from llparse.api import unparse
 from llparse.cli.diffs import short_diff
 from llparse.cli.llvm import Llvm, Reading, RefusalError, installed
 from llparse.cli.outcomes import Outcome, Verdict, faulted
+from llparse.cli.parts import combined, judge_parts
+from llparse.cli.settings import Settings
 from llparse.cli.stability import UnstableError, stable_canonical_text, without_predecessors
 from llparse.cli.tasks import Task
-from llparse.diagnostics import Diagnostic, ParseError, diagnose, diagnose_file
+from llparse.diagnostics import Code, Diagnostic, ParseError, diagnose, diagnose_file
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
 from llparse.source import Source, decode, encode
@@ -24,14 +29,18 @@ _LINE = re.compile(r".*\n?")
 
 
 def prove(task: Task, require_llvm: bool) -> Outcome:
-    source = task.read()
+    work = partial(_prove, require_llvm=require_llvm)
+    return combined(judge_parts(task.read(), task.settings, work).values())
+
+
+def _prove(source: Source, settings: Settings, require_llvm: bool) -> Outcome:
     try:
-        module = read_module(source, task.llvm, lazy=False)
+        module = read_module(source, settings.llvm, lazy=False)
     except ParseError as error:
-        return _unreadable(source, installed(task.llvm), error)
+        return _unreadable(source, installed(settings.llvm), error)
 
     releases = range(module._releases.since, module._releases.until + 1)
-    candidates = _likeliest_first(installed(task.llvm), module, releases)
+    candidates = _likeliest_first(installed(settings.llvm), module, releases)
     try:
         judged = _first_to_accept(source.text, candidates, releases)
     except RefusalError as refusal:
@@ -39,15 +48,15 @@ def prove(task: Task, require_llvm: bool) -> Outcome:
 
     if (preserved := unparse(module)) != source.text:
         diff = short_diff(source.text, preserved, ("source", "printed back"))
-        return _failed(task.name, "the bytes changed", diff)
+        return _failed(source.path, "the bytes changed", diff)
     try:
-        canonical = stable_canonical_text(module, task.llvm)
+        canonical = stable_canonical_text(module, settings.llvm)
     except UnstableError as error:
-        return _failed(task.name, *error.args)
+        return _failed(source.path, *error.args)
     if judged:
-        return _compare_meaning(source, canonical, *judged)
+        return _compare_meaning(module, canonical, *judged)
     if require_llvm:
-        return faulted(Verdict.UNFINISHED, "llvm-missing", task.name, missing_llvm(releases))
+        return faulted(Verdict.UNFINISHED, "llvm-missing", source.path, missing_llvm(releases))
     return Outcome(Verdict.UNCONFIRMED)
 
 
@@ -124,7 +133,8 @@ def _offset(text: str, refusal: RefusalError) -> int:
     return -1
 
 
-def _compare_meaning(source: Source, canonical: str, llvm: Llvm, reading: Reading) -> Outcome:
+def _compare_meaning(module: Module, canonical: str, llvm: Llvm, reading: Reading) -> Outcome:
+    source = module._source
     try:
         ours = llvm.read(canonical)
     except RefusalError as refusal:
@@ -145,7 +155,9 @@ def _compare_meaning(source: Source, canonical: str, llvm: Llvm, reading: Readin
         return _failed(source.path, f"the meaning changed for {llvm.name}", _changes(before, after))
     if reading.warning:
         message = f"{llvm.name} warns about the source, and may ignore a part: {reading.warning}"
-        return Outcome(Verdict.PROVED, [diagnose_file(source.path, message, "llvm-warning")])
+        is_about_debug_info = bool(check_model(module, check_debug_info))
+        code: Code = "invalid-debug-info" if is_about_debug_info else "llvm-warning"
+        return Outcome(Verdict.PROVED, [diagnose_file(source.path, message, code)])
     return Outcome(Verdict.PROVED)
 
 

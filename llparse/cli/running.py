@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from llparse.batch.mapping import map_files
-from llparse.cli.console import Stream
+from llparse.cli.console import Stream, printable
 from llparse.cli.outcomes import Outcome, Verdict, outcome_of
 from llparse.cli.reports import Report
 from llparse.cli.tasks import Selection, Task
@@ -36,8 +36,9 @@ def run_job(
     jobs: int | None = None,
     scheduler: str | None = None,
     summarise: bool = True,
+    quiet: bool = False,
 ) -> int:
-    """Return the exit status."""
+    """Return the exit status. With `quiet`, only findings are shown."""
     tasks = selection.tasks
     size = sum(job.overhead + (task.stamp.size if task.stamp else 0) for task in tasks)
     is_large = len(tasks) > 1 and size > _LARGE_WORK_BYTES
@@ -45,8 +46,8 @@ def run_job(
         results = map_files(partial(_work, job.work), tasks, executor=executor, in_flight=in_flight)
         report.counts[Verdict.EXCLUDED] = selection.excluded
         with (
-            _reporting(report, summarise),
-            _progress(len(tasks), is_large) as bar,
+            _reporting(report, summarise and not quiet),
+            _progress(len(tasks), is_large and not quiet) as bar,
             closing(results),
         ):
             for error in selection.unreadable:
@@ -56,6 +57,8 @@ def run_job(
                 if bar and (outcome.diagnostics or outcome.text is not None):
                     bar.clear()
                 report.add(_delivered(job, task, outcome))
+                if outcome.hint and not quiet:
+                    Stream("stderr").say(printable(f"{task.name}: hint: {outcome.hint}"))
                 if bar:
                     bar.update()
                 if executor:
@@ -95,8 +98,8 @@ def _reporting(report: Report, summarise: bool) -> Iterator[None]:
 
 
 @contextmanager
-def _progress(total: int, is_large: bool) -> Iterator[Any]:
-    if not (is_large and Stream("stderr").is_terminal):
+def _progress(total: int, is_wanted: bool) -> Iterator[Any]:
+    if not (is_wanted and Stream("stderr").is_terminal):
         yield None
         return
     from tqdm import tqdm

@@ -1,106 +1,193 @@
-"""The `[tool.llparse]` table of pyproject.toml."""
+"""Settings, from llparse.toml, from `[tool.llparse]` in pyproject.toml, and from options."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import click
 
 from llparse.cli.console import printable
-from llparse.diagnostics import suggestion
+from llparse.diagnostics import ERROR_CODES, WARNING_CODES, suggestion
 from llparse.spec.releases import NEWEST, OLDEST, RELEASES
 
-# For each setting, a test of its value and the words for what passes.
-_SETTINGS: dict[str, tuple[Callable[[object], bool], str]] = {
-    "llvm": (
+_OWN_FILE, _PROJECT_FILE = "llparse.toml", "pyproject.toml"
+
+Table = dict[str, Any]
+Exclusion = Callable[[str], bool]
+
+
+class _Kind(NamedTuple):
+    """A test of a setting's value, and the words for what passes."""
+
+    accepts: Callable[[object], bool]
+    words: str
+
+
+_SWITCH = _Kind(lambda value: type(value) is bool, "true or false")
+_TABLE = _Kind(lambda value: type(value) is dict, "a table")
+_STRINGS = _Kind(
+    lambda value: type(value) is list and all(type(each) is str for each in value),
+    "a list of strings",
+)
+_KINDS = {
+    "llvm": _Kind(
         lambda value: type(value) is int and value in RELEASES,
         f"a number from {OLDEST} to {NEWEST}",
     ),
-    "exclude": (
-        lambda value: type(value) is list and all(type(each) is str for each in value),
-        "a list of strings",
-    ),
-    "allow-unknown": (lambda value: type(value) is bool, "true or false"),
+    "exclude": _STRINGS,
+    "allow-unknown": _SWITCH,
+    "lit": _SWITCH,
+    "keep-alignment": _SWITCH,
+    "ignore": _STRINGS,
+    "strict": _SWITCH,
+    **dict.fromkeys(("check", "fmt", "roundtrip"), _TABLE),
 }
+_KINDS_FOR_ONE_COMMAND = {"exclude": _STRINGS}
 
 
 class SettingsError(click.ClickException):
     exit_code = 2
 
-    def __init__(self, file: str, message: str) -> None:
-        super().__init__(printable(f"{file}: {message}"))
+    def __init__(self, origin: str, message: str) -> None:
+        super().__init__(printable(f"{origin}: {message}"))
 
 
 class Settings(NamedTuple):
+    """How one file is to be treated."""
+
     llvm: int | None = None
     allow_unknown: bool = False
-    exclusions: tuple[Callable[[str], bool], ...] = ()
-    """One test for each enclosing project, so that a project within cannot undo it."""
+    lit: bool = False
+    keep_alignment: bool = False
+    ignore: Sequence[str] = ()
+    strict: bool = False
+
+    def updated(self, values: Mapping[str, Any]) -> Settings:
+        named = {key.replace("-", "_"): value for key, value in values.items()}
+        return self._replace(**{k: named[k] for k in self._fields if named.get(k) is not None})
+
+
+class _Scope(NamedTuple):
+    """What holds within a folder."""
+
+    settings: Settings = Settings()
+    exclusions: tuple[Exclusion, ...] = ()
+    """One test for each list of patterns, so that an inner list cannot undo an outer one."""
 
     def excludes(self, absolute_path: str) -> bool:
         return any(matches(absolute_path) for matches in self.exclusions)
 
 
 class SettingsFinder:
-    """Looks upwards from a folder for the nearest table, and reads each file once."""
+    """Gives each file its settings for one command, and reads each file of settings once."""
 
-    def __init__(self) -> None:
-        self._known: dict[str, Settings] = {}
+    def __init__(
+        self, command: str, config: str | None, exclude: Sequence[str], options: Mapping[str, Any]
+    ) -> None:
+        """`options` has a value, or None, for fields of `Settings`."""
+        self._command, self._options = command, options
+        self._known: dict[str, _Scope] = {}
+        self._searches = config is None
+        self._outermost = _Scope(exclusions=_exclusions(exclude, os.curdir, "--exclude", "this"))
+        if config is not None:
+            self._outermost = self._with_file(self._outermost, config)
 
-    def find(self, folder: str) -> Settings:
-        unknown = []
-        while folder not in self._known:
+    def excludes(self, absolute_path: str) -> bool:
+        """The path of a folder must end in a separator."""
+        return self._scope_of(absolute_path).excludes(absolute_path)
+
+    def settings_of(self, absolute_path: str) -> Settings:
+        settings = self._scope_of(absolute_path).settings
+        ignore = (*settings.ignore, *self._options.get("ignore", ()))
+        return settings.updated(self._options)._replace(ignore=ignore)
+
+    def _scope_of(self, path: str) -> _Scope:
+        folder, unknown = os.path.dirname(os.path.normpath(path)), []
+        while self._searches and folder not in self._known:
             unknown.append(folder)
             if (parent := os.path.dirname(folder)) == folder:
                 break
             folder = parent
-        settings = self._known.get(folder, Settings())
+        scope = self._known.get(folder, self._outermost)
         for folder in reversed(unknown):
-            settings = self._known[folder] = _read(folder, settings)
-        return settings
+            for file in (os.path.join(folder, name) for name in (_PROJECT_FILE, _OWN_FILE)):
+                if os.path.isfile(file) and not scope.excludes(os.path.join(folder, "")):
+                    scope = self._with_file(scope, file)
+            self._known[folder] = scope
+        return scope
+
+    def _with_file(self, outer: _Scope, file: str) -> _Scope:
+        is_project = os.path.basename(file) == _PROJECT_FILE
+        table, prefix = _read(file, is_project)
+        if table is None:
+            return outer
+        _validate(table, _KINDS, file, prefix)
+        if problem := next(filter(None, map(ignore_problem, table.get("ignore", ()))), None):
+            raise SettingsError(file, f"{prefix}ignore: {problem}")
+        folder, exclusions = os.path.dirname(file), outer.exclusions
+        for own, where in (
+            (table, prefix),
+            (table.get(self._command), f"{prefix}{self._command}."),
+        ):
+            exclusions += _exclusions((own or {}).get("exclude"), folder, file, f"{where}exclude")
+        return _Scope((Settings() if is_project else outer.settings).updated(table), exclusions)
 
 
-def _read(folder: str, outer: Settings) -> Settings:
-    file = os.path.join(folder, "pyproject.toml")
-    if not os.path.isfile(file) or outer.excludes(os.path.join(folder, "")):
-        return outer
-    if (table := _table(file)) is None:
-        return outer
-    if not isinstance(table, dict):
-        raise SettingsError(file, "tool.llparse must be a table")
-    for key, value in table.items():
-        if key not in _SETTINGS:
-            hint = suggestion(key, _SETTINGS) or f"; it has {', '.join(_SETTINGS)}"
-            raise SettingsError(file, f"[tool.llparse] has no setting '{key}'{hint}")
-        is_valid, expected = _SETTINGS[key]
-        if not is_valid(value):
-            raise SettingsError(file, f"tool.llparse.{key} must be {expected}, not {value!r}")
-    exclusions = outer.exclusions
-    if patterns := table.get("exclude"):
-        exclusions += (_exclusion(file, patterns),)
-    return Settings(table.get("llvm"), table.get("allow-unknown", False), exclusions)
+def ignore_problem(code: str) -> str | None:
+    """Say why a code cannot be ignored, if it cannot."""
+    if code in WARNING_CODES:
+        return None
+    if code in ERROR_CODES:
+        return f"'{code}' is the code of an error, and only warnings can be ignored"
+    hint = suggestion(code, WARNING_CODES) or f"; the codes are {', '.join(WARNING_CODES)}"
+    return f"no warning has the code '{code}'{hint}"
 
 
-def _table(file: str) -> object:
+def _read(file: str, is_project: bool) -> tuple[Table | None, str]:
+    """Return the table of settings, if there is one, and what comes before each key's name."""
     try:
         with open(file, "rb") as stream:
             data = stream.read()
-        if b"llparse" not in data:
-            return None
+        if is_project and b"llparse" not in data:
+            return None, ""
         import tomllib
 
-        tools = tomllib.loads(data.decode("utf-8-sig")).get("tool")
+        document = tomllib.loads(data.decode("utf-8-sig"))
     except OSError as error:
         raise SettingsError(file, f"cannot be read: {error.strerror}") from None
     except ValueError as error:
         raise SettingsError(file, f"this is not valid TOML: {error}") from None
-    return tools.get("llparse") if isinstance(tools, dict) else None
+    tools = document.get("tool")
+    table = tools.get("llparse") if isinstance(tools, dict) else None
+    if not is_project and (table is None or document.keys() & _KINDS):
+        return document, ""
+    if not isinstance(table, dict | None):
+        raise SettingsError(file, "tool.llparse must be a table")
+    return table, "tool.llparse."
 
 
-def _exclusion(file: str, patterns: list[str]) -> Callable[[str], bool]:
+def _validate(table: Table, kinds: Mapping[str, _Kind], file: str, prefix: str) -> None:
+    for key, value in table.items():
+        if key not in kinds:
+            hint = suggestion(key, kinds) or f"; it has {', '.join(kinds)}"
+            if key in _KINDS:
+                hint = "; that is set for all commands, above this table"
+            where = f"[{prefix[:-1]}] has" if prefix else "there is"
+            raise SettingsError(file, f"{where} no setting '{key}'{hint}")
+        if not kinds[key].accepts(value):
+            raise SettingsError(file, f"{prefix}{key} must be {kinds[key].words}, not {value!r}")
+        if kinds[key] is _TABLE:
+            _validate(value, _KINDS_FOR_ONE_COMMAND, file, f"{prefix}{key}.")
+
+
+def _exclusions(
+    patterns: Iterable[str] | None, folder: str, origin: str, key: str
+) -> tuple[Exclusion, ...]:
+    if not patterns:
+        return ()
     from pathspec import GitIgnoreSpec
 
     spec = GitIgnoreSpec.from_lines([])
@@ -109,7 +196,17 @@ def _exclusion(file: str, patterns: list[str]) -> Callable[[str], bool]:
             # Git matches nothing with a leading "./". Whoever writes it means this folder.
             spec += GitIgnoreSpec.from_lines([re.sub(r"^(!?)\./", r"\1/", pattern)])
         except (ValueError, re.error) as error:
-            message = f"tool.llparse.exclude has the invalid pattern '{pattern}': {error}"
-            raise SettingsError(file, message) from None
-    root = os.path.join(os.path.dirname(file), "")
-    return lambda path: spec.match_file(path.removeprefix(root))
+            message = f"{key} has the invalid pattern '{pattern}': {error}"
+            raise SettingsError(origin, message) from None
+    root = os.path.join(os.path.abspath(folder), "")
+    return (lambda path: spec.match_file(_below(root, path)),)
+
+
+def _below(root: str, path: str) -> str:
+    """Return a path from `root`, or else from the current folder, less any leading `..`."""
+    if path.startswith(root):
+        return path.removeprefix(root)
+    folder = os.getcwd()
+    while not path.startswith(os.path.join(folder, "")) and folder != os.path.dirname(folder):
+        folder = os.path.dirname(folder)
+    return path.removeprefix(os.path.join(folder, ""))

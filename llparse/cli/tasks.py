@@ -32,8 +32,7 @@ class Task(NamedTuple):
     location: str
     """Its absolute path. Standard input has none."""
     stamp: Stamp | None
-    llvm: int | None = None
-    allow_unknown: bool = False
+    settings: Settings = Settings()
 
     def __fspath__(self) -> str:
         return self.location
@@ -58,25 +57,23 @@ class Selection(NamedTuple):
     excluded: int = 0
 
 
-def select(paths: Iterable[str], llvm: int | None, allow_unknown: bool | None = None) -> Selection:
-    """List each file once, with its project's settings where the options leave them open."""
-    finder = SettingsFinder()
+def select(paths: Iterable[str], finder: SettingsFinder, stdin_filename: str | None) -> Selection:
+    """List each file once, with its settings."""
     tasks: dict[str, Task] = {}
     unreadable, excluded = [], 0
     for found in expand(paths):
         if isinstance(found, OSError):
-            folder = os.path.abspath(found.filename)
-            if not finder.find(os.path.dirname(folder)).excludes(os.path.join(folder, "")):
+            if not finder.excludes(os.path.join(os.path.abspath(found.filename), "")):
                 unreadable.append(found)
             continue
         task = task_for(found)
-        absolute = os.path.abspath(found)
-        settings = finder.find(os.path.dirname(absolute))
-        if task.location and settings.excludes(absolute):
+        name = found if task.location else stdin_filename
+        absolute = os.path.abspath(name or found)
+        task = task._replace(name=name or task.name, settings=finder.settings_of(absolute))
+        if name and finder.excludes(absolute):
             excluded += 1
         else:
-            identity = task.location and os.path.realpath(task.location)
-            tasks.setdefault(identity, _configured(task, settings, llvm, allow_unknown))
+            tasks.setdefault(task.location and os.path.realpath(task.location), task)
     return Selection(list(tasks.values()), unreadable, excluded)
 
 
@@ -95,9 +92,9 @@ def is_folder(path: str) -> bool:
 
 def task_for(path: str, llvm: int | None = None) -> Task:
     if path == STANDARD_STREAM:
-        return Task("<stdin>", "", None, llvm)
+        return Task("<stdin>", "", None, Settings(llvm))
     location = path if os.path.isabs(path) else os.path.join(os.getcwd(), path)
-    return Task(path, location, stamp_of(path), llvm)
+    return Task(path, location, stamp_of(path), Settings(llvm))
 
 
 def stamp_of(path: str) -> Stamp | None:
@@ -106,12 +103,3 @@ def stamp_of(path: str) -> Stamp | None:
     except OSError:
         return None  # reading it will say why
     return Stamp(status.st_size, status.st_mtime_ns) if stat.S_ISREG(status.st_mode) else None
-
-
-def _configured(
-    task: Task, settings: Settings, llvm: int | None, allow_unknown: bool | None
-) -> Task:
-    return task._replace(
-        llvm=llvm or settings.llvm,
-        allow_unknown=settings.allow_unknown if allow_unknown is None else allow_unknown,
-    )

@@ -110,7 +110,7 @@ def _lost_debug_info(linked: Module) -> list[Diagnostic]:
 
 
 def _load(task: Task) -> Module:
-    return read_module(task.read(), task.llvm, lazy=False)
+    return read_module(task.read(), task.settings.llvm, lazy=False)
 
 
 def _printed(module: Module, warnings: Sequence[Diagnostic] = ()) -> Outcome:

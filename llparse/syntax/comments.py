@@ -17,7 +17,9 @@ from llparse.syntax.trivia import (
     with_line_comments,
 )
 
-ABOUT_THE_FILE = re.compile(r"[ \t]*;+[ \t]*(?:(?:RUN|REQUIRES|UNSUPPORTED|XFAIL):|ModuleID = )")
+ABOUT_THE_FILE = re.compile(
+    r"[ \t]*;+[ \t]*(?:(?:RUN|REQUIRES|UNSUPPORTED|XFAIL|llparse):|ModuleID = )"
+)
 """Such a line belongs to no statement, even if one follows it directly."""
 
 

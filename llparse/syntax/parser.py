@@ -164,7 +164,11 @@ class Parser:
 
     def spellings(self, text: str, start: int) -> Iterator[str]:
         """Yield each token, comment and line end as it is written. The last is empty."""
-        return map(itemgetter(1), self._spelling.finditer(text, start))
+        return map(itemgetter(1), self.spaced(text, start))
+
+    def spaced(self, text: str, start: int) -> Iterator[re.Match[str]]:
+        """Yield a match for each of the `spellings`, which starts with the spaces before it."""
+        return self._spelling.finditer(text, start)
 
     def statement(
         self, text: str, start: int, end: int, rule: Start = "statement"

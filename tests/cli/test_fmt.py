@@ -79,13 +79,13 @@ def test_canonical_may_drop_what_llvm_generated(cli, files):
 
 def test_a_faulty_formatter_cannot_lose_a_token(cli, files, monkeypatch):
     files({"a.ll": UNTIDY})
-    monkeypatch.setattr(formatting, "tidy", lambda source: TIDIED.replace("; CHECK:  ret", ""))
+    monkeypatch.setattr(formatting, "tidy", lambda *_: TIDIED.replace("; CHECK:  ret", ""))
     assert cli("fmt", "a.ll").status == 2
     assert content("a.ll") == UNTIDY
 
 
 def test_a_file_saved_meanwhile_is_left(cli, files, monkeypatch):
-    def tidy_while_someone_saves(source):
+    def tidy_while_someone_saves(source, keeps_alignment):
         files({"a.ll": GOOD})
         return TIDIED
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from itertools import count
 
 from llparse.analysis.verify.code import CodeChecker
@@ -24,12 +24,19 @@ def verify(module: Module, *, allow_unknown: bool = False) -> list[Diagnostic]:
     `allow_unknown`, attributes and other words that llparse does not know are no errors. Only the
     first 20 of each severity are returned.
     """
-    expect_module(module)
+    return findings_in(expect_module(module), allow_unknown)
+
+
+def findings_in(
+    module: Module, allow_unknown: bool, ignore: Container[str] = ()
+) -> list[Diagnostic]:
+    """Verify a module. Findings with a code in `ignore` do not count towards the limit."""
     try:
         module._load()
     except ParseError as error:
         return error._findings(allow_unknown)
-    return in_order([*_found_while_parsing(module, allow_unknown), *check_model(module)])
+    found = (*_found_while_parsing(module, allow_unknown), *check_model(module))
+    return in_order(each for each in found if each.code not in ignore)
 
 
 def in_order(found: Iterable[Diagnostic]) -> list[Diagnostic]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import count
 
 from llparse.analysis.verify.problems import RESULT, Caret, Finding
-from llparse.diagnostics import Diagnostic, diagnose, diagnose_statement, severity_of
+from llparse.diagnostics import Diagnostic, diagnose, diagnose_statement
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import NOWHERE, Editable, Part
@@ -47,10 +47,11 @@ class Places:
 
     def diagnostics(self, findings: list[Finding]) -> list[Diagnostic]:
         made = []
-        counts = {"error": count(), "warning": count()}
+        counts: Counter[str] = Counter()
         findings = sorted(findings, key=lambda e: (e.owner._origin == NOWHERE, e.owner._origin))
         for code, owner, (message, at, _) in findings:
-            if next(counts[severity_of(code)]) >= _MOST_LOCATED:
+            counts[code] += 1
+            if counts[code] > _MOST_LOCATED:
                 continue
             if owner._origin == NOWHERE:
                 message = f"in {self._surroundings(owner)}: {message}"

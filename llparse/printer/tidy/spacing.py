@@ -1,4 +1,4 @@
-"""The tidy style: LLVM's spacing and indentation, with each token and comment left on its line.
+"""LLVM's spacing and indentation, with each token and comment left on its line.
 
 It needs only syntax. The spaces within a statement are worked out once for each shape.
 """
@@ -7,17 +7,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import zip_longest
 from typing import NamedTuple
 
 from llparse.diagnostics import MAX_ERRORS, Diagnostic, ParseError, diagnose, diagnose_statement
-from llparse.source import BLOCK_COMMENT, BYTE_ORDER_MARK, LINE_COMMENT, LINE_END, Source
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, Source
 from llparse.syntax.conflicts import merge_conflicts
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import BadSyntax, Scanner, Shape, Statement, text_of
 from llparse.syntax.tree import Token
-
-__all__ = ["same_tokens", "tidy"]
 
 _BODY_INDENTS = {
     "label": 0,
@@ -86,9 +83,8 @@ class _Layout(NamedTuple):
     is_empty_phi: bool
 
 
-def tidy(source: Source) -> str:
-    """Return the text with LLVM's spacing. Raise ParseError if its syntax is wrong."""
-    text, statements = source.text, _read(source)
+def respaced(source: Source, statements: list[Statement]) -> str:
+    text = source.text
     ends = [*(position for position, _, _ in statements[1:]), len(text)]
     layouts: dict[tuple[Shape, int], _Layout] = {}
     parts: list[str] = []
@@ -111,15 +107,8 @@ def tidy(source: Source) -> str:
     return tidied if not tidied or tidied[-1] in "\r\n" else tidied + source.line_end
 
 
-def same_tokens(before: str, after: str) -> bool:
-    """Tell if two texts have the same tokens and comments, on the same lines."""
-    spellings = shared_parser().spellings
-    streams = (spellings(text, int(text.startswith(BYTE_ORDER_MARK))) for text in (before, after))
-    pairs = zip_longest(*streams, fillvalue="")
-    return before == after or all(a == b or not (a + b).strip("\r\n") for a, b in pairs)
-
-
-def _read(source: Source) -> list[Statement]:
+def read_statements(source: Source) -> list[Statement]:
+    """Raise ParseError if the syntax is wrong."""
     diagnostics: list[Diagnostic] = []
 
     def report(error: BadSyntax) -> None:

@@ -1,0 +1,77 @@
+"""The lines that tidying leaves as they are: by request, or because a test names their columns."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+
+from llparse.source import Section, Source, decode, encode, find_comments
+
+_SWITCH = re.compile(r";+[ \t]*fmt:[ \t]*(off|on|skip)\b")
+_LINE = re.compile(r"([^\r\n]*)(\r\n?|\n|\Z)")
+# FileCheck's ways to expect a message at some column.
+_RELATIVE_PLACE = re.compile(r"@LINE *(?:([-+]) *(\d{1,9}))? *\]\]:(?:\d|\[\[# *\d)")
+_ABSOLUTE_PLACE = re.compile(
+    r"(?:<stdin>|\.ll):(\d{1,9}):\d|(?<![\w.>]):?(?<!\w:)(\d{1,9}):\d+: error"
+)
+_COLUMN_OF_ANY_LINE = re.compile(r"(?:\}\}|\]\]):(\d{1,9}): error")
+
+
+def pinned_lines(source: Source) -> set[int]:
+    """Return the numbers of the lines. Comments in the rest of a section's file count too."""
+    if not isinstance(source, Section):
+        return {*_switched_off(source), *_named_by_checks(source, source)}
+    # A lone quote in a section that is not IR hides comments from a scan of the whole file.
+    switched_off = (*_switched_off(source.whole), *_switched_off(source))
+    # split-file may number the lines of each section from 1.
+    return {*switched_off, *_named_by_checks(source.whole, source, source.lines_before)}
+
+
+def with_lines_restored(source: Source, tidied: str, numbers: Collection[int]) -> str:
+    if not numbers:
+        return tidied
+    old, new = _LINE.findall(source.text, source.start), _LINE.findall(tidied)
+    pairs = enumerate(zip(old, new, strict=False), start=1)
+    return "".join((a if number in numbers else b) + end for number, ((a, _), (b, end)) in pairs)
+
+
+def _switched_off(source: Source) -> Iterator[int]:
+    if "fmt:" not in source.text:
+        return
+    off_since = None
+    for comment, starts_line in find_comments(source.text, 0, len(source.text)):
+        if switch := _SWITCH.match(comment[0]):
+            line = source.locate(comment.start()).line
+            if switch[1] == "skip":
+                yield line
+            elif starts_line and switch[1] == "off":
+                off_since = off_since or line
+            elif starts_line and off_since:
+                yield from range(off_since, line + 1)
+                off_since = None
+    if off_since:
+        yield from range(off_since, source.locate(len(source.text)).line + 1)
+
+
+def _named_by_checks(whole: Source, source: Source, lines_before: int = 0) -> Iterator[int]:
+    text = whole.text
+    known_ends = set()
+    for place in _RELATIVE_PLACE.finditer(text) if "@LINE" in text else ():
+        known_ends.add(text.index("]]", place.start()))
+        yield whole.locate(place.start()).line + int(f"{place[1] or ''}{place[2] or 0}")
+    if not any(sign in text for sign in ("<stdin>:", ".ll:", ": error")):
+        return
+    for place in _ABSOLUTE_PLACE.finditer(text):
+        line = int(place[1] or place[2])
+        yield from (line, lines_before + line)
+    places = _COLUMN_OF_ANY_LINE.finditer(text)
+    if columns := {int(each[1]) for each in places if each.start() not in known_ends}:
+        for number, (line, _) in enumerate(_LINE.findall(source.text, source.start), start=1):
+            if any(_may_start_token(line, column) for column in columns):
+                yield number
+
+
+def _may_start_token(line: str, column: int) -> bool:
+    """LLVM counts columns in bytes."""
+    at = len(decode(encode(line)[: max(column - 1, 0)]))
+    return bool(line[at : at + 1].strip()) and not re.fullmatch(r"[%@\w]\w", line[at - 1 : at + 1])
