@@ -16,7 +16,7 @@ from llparse.cli.tasks import Task, stamp_of
 from llparse.diagnostics import Diagnostic, diagnose
 from llparse.files import write_text
 from llparse.printer.tidy import same_tokens, tidy
-from llparse.source import STRING, Section, Source, find_comments
+from llparse.source import BYTE_ORDER_MARK, STRING, Section, Source, find_comments
 
 _VALUE = rf"[%@](?:[-\w$.]++|{STRING})"
 _GENERATED_COMMENT = re.compile(
@@ -56,7 +56,7 @@ def reformat(task: Task, mode: Mode, canonical: bool, drop_comments: bool) -> Ou
         changed = (part for part, each in parts.items() if each.text is not None)
         loss = next(_own_comments(source, changed), None)
     if mode is not Mode.WRITE:
-        complaint = _complaint(source, canonical, drop_comments or loss is not None)
+        complaint = _complaint(source, text, canonical, drop_comments or loss is not None)
         return _unformatted(source, text, mode, complaint)
     if loss and is_in_place:
         return Outcome(Verdict.COMMENTED, [loss])
@@ -111,11 +111,11 @@ def _assembled(source: Source, parts: Mapping[Part, Outcome]) -> str:
     return "".join((*pieces, source.text[at:]))
 
 
-def _complaint(source: Source, canonical: bool, drops_comments: bool) -> str:
+def _complaint(source: Source, text: str, canonical: bool, drops_comments: bool) -> str:
     if canonical:
         command = "llparse fmt --canonical" + " --drop-comments" * drops_comments
         return f"this is not in the canonical style; '{command}' would change it"
-    if source.start:
+    if source.start and not text.startswith(BYTE_ORDER_MARK):
         return "the file starts with a byte-order mark; 'llparse fmt' would remove it"
     return "this is not in the tidy style; 'llparse fmt' would change it"
 

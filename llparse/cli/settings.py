@@ -91,7 +91,9 @@ class SettingsFinder:
         self._command, self._options = command, options
         self._known: dict[str, _Scope] = {}
         self._searches = config is None
-        self._outermost = _Scope(exclusions=_exclusions(exclude, os.curdir, "--exclude", "this"))
+        self._outermost = _Scope(
+            exclusions=_exclusions(exclude, os.curdir, "the command line", "--exclude")
+        )
         if config is not None:
             self._outermost = self._with_file(self._outermost, config)
 
@@ -190,15 +192,16 @@ def _exclusions(
         return ()
     from pathspec import GitIgnoreSpec
 
+    root = os.path.join(os.path.abspath(folder), "")
+    # Git matches nothing with "./" or the folder's whole path. Whoever writes one means "/".
+    start = re.compile(rf"^(!?)(?:\./|{re.escape(root)})")
     spec = GitIgnoreSpec.from_lines([])
     for pattern in patterns:
         try:
-            # Git matches nothing with a leading "./". Whoever writes it means this folder.
-            spec += GitIgnoreSpec.from_lines([re.sub(r"^(!?)\./", r"\1/", pattern)])
+            spec += GitIgnoreSpec.from_lines([start.sub(r"\1/", pattern)])
         except (ValueError, re.error) as error:
             message = f"{key} has the invalid pattern '{pattern}': {error}"
             raise SettingsError(origin, message) from None
-    root = os.path.join(os.path.abspath(folder), "")
     return (lambda path: spec.match_file(_below(root, path)),)
 
 

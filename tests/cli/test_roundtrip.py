@@ -80,3 +80,10 @@ def test_a_faulty_printer_is_caught(cli, files, only, monkeypatch, printer, wron
     status, out, err = cli("roundtrip", "a.ll")
     assert (status, err) == (1, "1 file: 1 failed the round trip\n")
     assert shown in out
+
+
+def test_one_code_covers_our_warning_about_debug_info_and_llvms(cli, files, only):
+    only(19)
+    files({"a.ll": "!llvm.dbg.cu = !{!0}\n!0 = !{}\n"})
+    assert cli("roundtrip", "--strict", "a.ll").status == 1
+    assert cli("roundtrip", "--strict", "--ignore=invalid-debug-info", "a.ll")[:2] == (0, "")

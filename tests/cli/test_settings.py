@@ -57,6 +57,7 @@ def test_an_exclusion_for_one_command(cli, files, name, text):
 def test_the_option_exclude_adds_to_the_settings(cli, files):
     files({"llparse.toml": 'exclude = ["a.ll"]'} | dict.fromkeys(["a.ll", "b.ll", "x/b.ll"], BAD))
     assert failing(cli, "check", "--exclude", "./b.ll", ".") == ["x/b.ll"]
+    assert failing(cli, "check", "--exclude", Path("x").absolute(), ".") == ["b.ll"]
 
 
 def test_config_takes_the_place_of_the_search(cli, files):
@@ -98,6 +99,20 @@ def test_ignore_and_strict(cli, files):
     assert cli("check", "a.ll").out.count("warning:") == 1
     assert cli("check", "--ignore=unknown-intrinsic", "a.ll") == (0, "", "1 file: 1 clean\n")
     assert "did you mean 'unknown-intrinsic'?" in cli("check", "--ignore=unknown-intrinsics").err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        (["check", "missing.ll"], "file-error"),
+        (["check", "directive.ll"], "invalid-directive"),
+        (["fmt", "--canonical", "commented.ll"], "would-lose-comment"),
+        (["fmt", "--check", "commented.ll"], "unformatted"),
+    ],
+)
+def test_the_commands_own_findings_have_codes(cli, files, arguments, code):
+    files({"directive.ll": "; llparse: llvm", "commented.ll": UNTIDY})
+    assert [each["code"] for each in json.loads(cli(*arguments, "--format=json").out)] == [code]
 
 
 def test_ignored_warnings_do_not_crowd_out_another(cli, files):

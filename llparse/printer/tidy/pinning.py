@@ -10,7 +10,7 @@ from llparse.source import Section, Source, decode, encode, find_comments
 _SWITCH = re.compile(r";+[ \t]*fmt:[ \t]*(off|on|skip)\b")
 _LINE = re.compile(r"([^\r\n]*)(\r\n?|\n|\Z)")
 # FileCheck's ways to expect a message at some column.
-_RELATIVE_PLACE = re.compile(r"@LINE *(?:([-+]) *(\d{1,9}))? *\]\]:(?:\d|\[\[# *\d)")
+_RELATIVE_PLACE = re.compile(r"@LINE *(?:([-+]) *(\d{1,9}))? *\]\]:(?:\[\[# *|\{\{\(?)?\d")
 _ABSOLUTE_PLACE = re.compile(
     r"(?:<stdin>|\.ll):(\d{1,9}):\d|(?<![\w.>]):?(?<!\w:)(\d{1,9}):\d+: error"
 )
