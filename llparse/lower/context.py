@@ -61,6 +61,8 @@ class Context:
 
     is_snippet = False
     shares_plans = True
+    reads_past_errors = False
+    """Whether to go on after as many errors as are shown."""
 
     def __init__(self, module: Module, source: Source, written: Written) -> None:
         self.module, self.source, self.written = module, source, written
@@ -194,6 +196,7 @@ class Context:
         if sigil + key in self.failed_names:
             raise AlreadyReportedError
         self.failed_names.add(sigil + key)
+        known = known if len(self.errors) < MAX_ERRORS else ()  # A hint is slow to find.
         hint = suggestion(key, (each for each in known if each[0].isalpha()), sigil)
         if not hint and sigil == "%" and key in self.written.globals and not key.isdigit():
             hint = f"; did you mean '@{key}'?"
@@ -256,12 +259,12 @@ class Context:
 
     def report(self, error: Diagnostic) -> None:
         self.errors.append(error)
-        if len(self.errors) >= MAX_ERRORS:
+        if len(self.errors) >= MAX_ERRORS and not self.reads_past_errors:
             self.raise_errors()
 
     def raise_errors(self) -> None:
         if self.errors:
-            errors, self.errors = self.errors, []
+            errors, self.errors = self.errors[:MAX_ERRORS], []
             self.failed_names.clear()
             if conflicts := merge_conflicts(self.source):
                 raise ParseError(conflicts)

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from llparse.diagnostics import EditError, ParseError, diagnose
 from llparse.ir.code.function import Function
-from llparse.ir.meta.metadata import Node
+from llparse.ir.meta.metadata import MDTuple, Node
 from llparse.ir.module import Module, read_layout
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.lower.context import FAILURES, Context, LoweringError, MixedPointersError
@@ -49,74 +49,117 @@ def first_pointer(text: str) -> str | None:
     return match[1] if match else None
 
 
+class Reading(NamedTuple):
+    """A module, and why it lacks a part of its text, if it does.
+
+    With an error, it has the statements that were sound. A function whose body has an error has no
+    blocks, and a node with one is empty. Such a module is for looking things up, not for editing.
+    """
+
+    module: Module
+    error: ParseError | None = None
+
+
 def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
-    try:
-        return _read(source, llvm, lazy)
-    except ParseError:
-        if llvm is None and _QUOTED_DIGITS.search(source.text):
-            with collection_paused(), suppress(ParseError, MixedPointersError):
-                return _read_digits_as_names(source)
-        raise
-
-
-def _read(source: Source, llvm: int | None, lazy: bool) -> Module:
-    pointer = first_pointer(source.text)
-    is_typed = pointer == "*" or not Module(llvm=llvm)._releases.some_have(releases.OPAQUE_POINTERS)
-    # A text that starts with typed pointers may still use `ptr`, in any function body.
-    may_mix = is_typed and (llvm is None or releases.MIXED_POINTERS.holds_in(llvm))
-    lazy = lazy and not (may_mix and llvm)
-    with collection_paused():
-        if not may_mix:
-            return FileLoader(source, llvm, is_typed).read(lazy)
-        try:
-            return FileLoader(source, llvm, is_typed=True).read(lazy)
-        except MixedPointersError:
-            return _read_mixed(source, llvm, lazy)
-        except ParseError as error:
-            if any(each.code == "too-deep" for each in error.diagnostics):
-                raise
-            if llvm:
-                return _read_mixed(source, llvm, lazy)
-            refusal = error
-        try:
-            module = _read_mixed(source, llvm, lazy=False)
-        except ParseError:
-            raise refusal from None
-    first = refusal.diagnostics[0]
-    message = (
-        f"{first.message}; only LLVM 16 and later accept that, by reading all pointers as 'ptr'"
-    )
-    module._written.notes.append(
-        first._replace(severity="warning", message=message, code="mixed-pointers")
-    )
+    module, error = _Attempts(source, llvm, lazy, reads_past_errors=False).best()
+    if error:
+        raise error
     return module
 
 
-def _read_digits_as_names(source: Source) -> Module:
-    """The oldest releases read the label `1:` as the block `%"1"`."""
-    loader = FileLoader(source, None, is_typed=True)
-    loader.module._known_releases.meet(releases.DIGITS_AS_NAMES)
-    loader.module._written.spellings.add(releases.DIGITS_AS_NAMES)
-    return loader.read(lazy=False)
+def read_partly(source: Source, llvm: int | None = None) -> Reading:
+    """Read to the end of the text, however many errors it has."""
+    return _Attempts(source, llvm, lazy=False, reads_past_errors=True).best()
 
 
-def _read_mixed(source: Source, llvm: int | None, lazy: bool) -> Module:
-    loader = FileLoader(source, llvm, is_typed=False)
-    loader.module._known_releases.require(releases.MIXED_POINTERS)
-    loader.module._written.spellings.add(releases.MIXED_POINTERS)
-    return loader.read(lazy)
+def has_typed_pointers(source: Source, llvm: int | None) -> bool:
+    is_old = not Module(llvm=llvm)._releases.some_have(releases.OPAQUE_POINTERS)
+    return is_old or first_pointer(source.text) == "*"
+
+
+class _Attempts(NamedTuple):
+    """The ways to read a text on which releases differ."""
+
+    source: Source
+    llvm: int | None
+    lazy: bool
+    reads_past_errors: bool
+
+    def best(self) -> Reading:
+        with collection_paused():
+            reading = self._by_pointers()
+            if reading.error and self.llvm is None and _QUOTED_DIGITS.search(self.source.text):
+                # The oldest releases read the label `1:` as the block `%"1"`.
+                loader = self._loader(is_typed=True)
+                loader.module._known_releases.meet(releases.DIGITS_AS_NAMES)
+                loader.module._written.spellings.add(releases.DIGITS_AS_NAMES)
+                with suppress(MixedPointersError):
+                    if not (oldest := loader.read(lazy=False)).error:
+                        return oldest
+        return reading
+
+    def _by_pointers(self) -> Reading:
+        llvm, is_typed = self.llvm, has_typed_pointers(self.source, self.llvm)
+        # A text that starts with typed pointers may still use `ptr`, in any function body.
+        if not (is_typed and (llvm is None or releases.MIXED_POINTERS.holds_in(llvm))):
+            return self._loader(is_typed).read(self.lazy)
+        lazy = self.lazy and not llvm
+        try:
+            typed = self._loader(is_typed=True).read(lazy)
+        except MixedPointersError:
+            return self._mixed(lazy)
+        if not typed.error or any(each.code == "too-deep" for each in typed.error.diagnostics):
+            return typed
+        mixed = self._mixed(lazy=False)
+        if llvm:
+            return mixed
+        if mixed.error:
+            return typed
+        first = typed.error.diagnostics[0]
+        message = (
+            f"{first.message}; only LLVM 16 and later accept that, by reading all pointers as 'ptr'"
+        )
+        mixed.module._written.notes.append(
+            first._replace(severity="warning", message=message, code="mixed-pointers")
+        )
+        return mixed
+
+    def _mixed(self, lazy: bool) -> Reading:
+        loader = self._loader(is_typed=False)
+        loader.module._known_releases.require(releases.MIXED_POINTERS)
+        loader.module._written.spellings.add(releases.MIXED_POINTERS)
+        return loader.read(lazy)
+
+    def _loader(self, is_typed: bool) -> FileLoader:
+        return FileLoader(self.source, self.llvm, is_typed, self.reads_past_errors)
 
 
 class FileLoader:
-    def __init__(self, source: Source, llvm: int | None, is_typed: bool) -> None:
+    def __init__(
+        self, source: Source, llvm: int | None, is_typed: bool, reads_past_errors: bool
+    ) -> None:
         module = self.module = Module(llvm=llvm)
         module._source, module._is_typed = source, is_typed
         self._cx = Context(module, source, module._written)
+        self._cx.reads_past_errors = reads_past_errors
         self._unit = Unit(self._cx)
         self._mentions_loaded: set[str] = set()
         self._batch_size, self._batch_end = 0, -1
 
-    def read(self, lazy: bool) -> Module:
+    def read(self, lazy: bool) -> Reading:
+        try:
+            self._read(lazy)
+        except ParseError as error:
+            for function in self.module._functions:
+                if function._blocks is None:
+                    function._set_blocks([])
+            for node in self.module._nodes:
+                if node._values is None:
+                    node._values = [] if isinstance(node, MDTuple) else {}
+            return Reading(self.module, error)
+        return Reading(self.module)
+
+    def _read(self, lazy: bool) -> None:
         cx, unit, module = self._cx, self._unit, self.module
         unit.index(cx.source.start)
         self._read_headers()
@@ -131,13 +174,12 @@ class FileLoader:
             self._finish()
             unit.statements.clear()
             module._loader = self
-            return module
+            return
         self._read_rest()
         cx.each(placed, self._check_place)  # By now it is known if an older release could fit.
         for kind in ("use_list_order", "block_use_list_order"):
             cx.each(unit.statements[kind], unit.bodies.use_list_order)
         self._finish()
-        return module
 
     def load_body(self, function: Function) -> None:
         with collection_paused():

@@ -304,6 +304,8 @@ class Unit:
         if len(cx.errors) == errors_before:
             function._spellings = spellings
             function._set_blocks(blocks)
+        elif cx.reads_past_errors:
+            function._spellings = spellings  # The source map can still tell the values' types.
 
     def scan_body(self, position: int, end: int) -> list[Statement]:
         statements: list[Statement] = []

@@ -3,36 +3,24 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property
 
 from llparse.analysis.verify.problems import RESULT, Caret, Finding
 from llparse.diagnostics import Diagnostic, diagnose, diagnose_statement
-from llparse.ir.code.function import Block, Function
+from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import NOWHERE, Editable, Part
-from llparse.ir.meta.metadata import MetadataValue, Node
+from llparse.ir.meta.metadata import MetadataValue
 from llparse.ir.module import Module
-from llparse.ir.operands.values import Local
-from llparse.ir.symbols.globals import GlobalValue
-from llparse.memory import Memo
-from llparse.source import quote, written_key
-from llparse.syntax.parser import UnexpectedError, shared_parser
-from llparse.syntax.tree import Token, Tree
+from llparse.source import quote
+from llparse.sourcemap import SourceMap
 
 # Locate more findings than are shown, since duplicates are removed afterwards.
 _MOST_LOCATED = 500
-# Finding an operand means parsing its statement again. In a longer one the caret is at the start.
-_LONGEST_PARSED = 4000
-_LISTS = ("parameters", "call_arguments", "tuple")
 
 
 class Places:
     def __init__(self, module: Module) -> None:
-        self._module, self._source = module, module._source
-        self._local_keys: Memo[dict[Local, str]] = Memo(
-            lambda function: {local: key for key, local in function._spellings.items()}
-        )
+        self._source, self._map = module._source, SourceMap(module)
 
     def name(self, thing: Part) -> str:
         if isinstance(thing, MetadataValue):
@@ -41,7 +29,7 @@ class Places:
             return "null" if thing is None else f"!{quote(thing)}"
         if not isinstance(thing, Editable):
             return f"'{thing}'"
-        key = self._key(thing)
+        key = self._map.key_of(thing)
         is_numbered = key[1:].isdigit() and getattr(thing, "_name", None) is None
         return key if is_numbered else thing._label
 
@@ -56,8 +44,8 @@ class Places:
             if owner._origin == NOWHERE:
                 message = f"in {self._surroundings(owner)}: {message}"
             elif at is not None:
-                start = self._source.skip_blanks(owner._origin)
-                if (offset := self._caret_offset(start, at)) != start:
+                offset = self._caret_offset(owner._origin, at)
+                if offset is not None and offset != self._source.skip_blanks(owner._origin):
                     made.append(diagnose(self._source, offset, message, code))
                     continue
             made.append(diagnose_statement(self._source, owner._origin, message, code))
@@ -70,67 +58,7 @@ class Places:
             return f"{self.name(block)} of {self.name(block._function)}"
         return self.name(owner._body or owner)
 
-    def _key(self, thing: Part) -> str:
-        """Return the name or number, with its sigil, that the source text uses for `thing`."""
-        if isinstance(thing, Node):
-            return "" if thing._number is None else f"!{thing._number}"
-        if isinstance(thing, GlobalValue):
-            return "@" + self._global_keys.get(thing, "")
-        if isinstance(thing, Local) and isinstance(thing._body, Function):
-            return "%" + self._local_keys[thing._body].get(thing, "")
-        return ""
-
-    def _caret_offset(self, start: int, at: Caret) -> int:
-        tree, tokens = self._parsed(start)
-        index, sought = at if isinstance(at, tuple) else (None, at)
-        if isinstance(sought, MetadataValue):
-            sought = sought.value
-        word = sought if isinstance(sought, str) else self._key(sought)
-        if index is None:
-            if found := _first(tokens[::-1], word) or self._in_groups(tokens, word):
-                return found.start
-            return start
-        if tree is not None and index != RESULT:
-            listed = next((each.children for each in tree.walk() if each.kind in _LISTS), ())
-            if index >= len(listed):
-                return start
-            end = listed[index + 1].index if index + 1 < len(listed) else None
-            tokens = tokens[listed[index].index : end]
-        return (_first(tokens, word) or tokens[0]).start if tokens else start
-
-    def _parsed(self, start: int) -> tuple[Tree | None, list[Token]]:
-        text = self._source.text
-        try:
-            tree, tokens = shared_parser().statement(text, start, start + _LONGEST_PARSED)
-        except UnexpectedError:
-            return None, []
-        return tree, tokens[:-1]
-
-    def _in_groups(self, tokens: list[Token], word: str) -> Token | None:
-        for token in tokens:
-            if (
-                token.kind == "GROUP_ID"
-                and (start := self._groups.get(token.text)) is not None
-                and (found := _first(self._parsed(start)[1], word))
-            ):
-                return found
-        return None
-
-    @cached_property
-    def _global_keys(self) -> dict[GlobalValue, str]:
-        return {symbol: key for key, symbol in self._module._written.globals.items()}
-
-    @cached_property
-    def _groups(self) -> dict[str, int]:
-        origins = self._module._written.origins.get("attribute_group", ())
-        token_at = shared_parser().token_at
-        return {token_at(self._source.text, origin, 1).text: origin for origin in origins}
-
-
-def _first(tokens: Sequence[Token], word: str) -> Token | None:
-    for token in tokens:
-        text = token.text
-        is_name = token.kind in ("LOCAL", "GLOBAL")
-        if word == (text[0] + written_key(text[1:]) if is_name else text):
-            return token
-    return None
+    def _caret_offset(self, origin: int, at: Caret) -> int | None:
+        if isinstance(at, tuple):
+            return self._map.find_in_list(origin, None if at[0] == RESULT else at[0], at[1])
+        return self._map.find(origin, at)

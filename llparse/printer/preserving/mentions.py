@@ -6,6 +6,7 @@ import re
 from collections.abc import Container, Mapping
 
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, long_run_of, written_key
+from llparse.syntax.names import roles_in
 from llparse.syntax.statements import parsed_statements
 from llparse.syntax.trivia import BLANKS
 
@@ -78,4 +79,4 @@ class Mentions:
 
     def _type_offsets(self, start: int, end: int) -> set[int]:
         tree, tokens = next(parsed_statements(self._text, start, end))
-        return {tokens[each.index].start for each in tree.walk() if each.kind == "named_type"}
+        return {tokens[role.token.index].start for role in roles_in(tree) if role.kind == "type"}

@@ -1,0 +1,249 @@
+"""Find where a text defines and uses each name. The text may have errors of any kind."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Container, Iterable, Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from llparse.memory import Memo, collection_paused
+from llparse.source import Source, name_key, quote, read_name, written_key
+from llparse.syntax.parser import shared_parser
+from llparse.syntax.statements import BadSyntax, Holes, Scanner, Shape, Statement, text_of
+from llparse.syntax.tree import Token, Tree
+from llparse.syntax.trivia import code_end
+
+Kind = Literal["local", "type", "global", "comdat", "node", "group"]
+"""The tables of names. Parameters, instructions and blocks share the first."""
+
+NO_FUNCTION = -1
+UNPARSED = "unparsed"
+"""The kind of a stretch of text with a syntax error. Its tree is a list of its tokens."""
+SIGILS: dict[Kind, str] = {
+    "local": "%",
+    "type": "%",
+    "global": "@",
+    "comdat": "$",
+    "node": "!",
+    "group": "#",
+}
+
+_KINDS: dict[str, Kind] = {
+    "LOCAL": "local",
+    "GLOBAL": "global",
+    "COMDAT": "comdat",
+    "METADATA_ID": "node",
+    "GROUP_ID": "group",
+}
+_DEFINING_FIRST_CHILD = frozenset(
+    ("instruction", "variable", "alias", "type_definition", "comdat_definition", "attribute_group")
+)
+_IN_FUNCTION = ("instruction", "label", "debug_record", "use_list_order", "end_of_body", UNPARSED)
+
+
+class Name(NamedTuple):
+    """A name or a number. A local one has the offset of its function's first keyword."""
+
+    kind: Kind
+    key: str
+    function: int = NO_FUNCTION
+
+    def __str__(self) -> str:
+        """Letters of any script stay as they are, where LLVM's printer would escape them."""
+        if not self.key.startswith("'"):
+            return SIGILS[self.kind] + self.key
+        shown = (e if e.isprintable() and not e.isascii() else quote(e)[1:-1] for e in self.key[1:])
+        return f'{SIGILS[self.kind]}"{"".join(shown)}"'
+
+
+class Role(NamedTuple):
+    """What a token means in each statement of one shape."""
+
+    token: Tree
+    kind: Kind
+    is_definition: bool = False
+    owner: Tree | None = None
+    """The function of a `blockaddress`, or the global whose name a bare `comdat` stands for."""
+
+
+class Entry(NamedTuple):
+    """A statement, and the function that it is a part of."""
+
+    origin: int
+    shape: Shape
+    holes: Holes
+    function: int
+
+    def key(self, token: Tree) -> str:
+        """Return the key of a name or a number."""
+        text = text_of(token, self.holes)
+        if token.kind == "LABEL":  # It may be bare where a use needs quotes, as in `1.5:`.
+            return name_key(read_name(text[:-1]))
+        return written_key(text[token.kind != "INTEGER" :])
+
+
+class Mention(NamedTuple):
+    name: Name
+    is_definition: bool
+    entry: Entry
+    token: Tree
+
+
+class Names:
+    """The statements of a text, from which mentions are worked out as they are asked for."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.entries: list[Entry] = []
+        self._roles: Memo[list[Role]] = Memo(self._roles_of)
+        function = NO_FUNCTION
+        with collection_paused():
+            for origin, shape, holes in _statements(source):
+                if _starts_function(shape):
+                    function = source.skip_blanks(origin)
+                elif shape.kind not in _IN_FUNCTION:
+                    function = NO_FUNCTION
+                self.entries.append(Entry(origin, shape, holes, function))
+                if shape.kind in ("declaration", "end_of_body"):
+                    function = NO_FUNCTION
+
+    def mentions_in(self, entries: Iterable[Entry], kind: Kind | None = None) -> Iterator[Mention]:
+        """Yield the mentions, or those of one kind, in the order of the text."""
+        for entry in entries:
+            for role in self._roles[entry.shape]:
+                if kind is None or role.kind == kind:
+                    name = self._name(entry, role)
+                    yield Mention(name, role.is_definition, entry, role.token)
+
+    def mentions_of(self, name: Name) -> Iterator[Mention]:
+        return (each for each in self.mentions_in(self.entries, name.kind) if each.name == name)
+
+    def definition_of(self, name: Name) -> Mention | None:
+        return next((each for each in self.mentions_of(name) if each.is_definition), None)
+
+    def mention_at(self, offset: int) -> Mention | None:
+        """Return the mention under a cursor, or the one that ends there.
+
+        The kind of an attachment, such as `!dbg`, counts as a part of its node.
+        """
+        at = bisect_right(self.entries, offset, key=lambda entry: entry.origin)
+        for mention in self.mentions_in(self.entries[max(at - 2, 0) : at]):
+            start, end = self.span(mention.entry, mention.token)
+            if mention.name.kind == "node" and offset < start:
+                start = self._attachment_start(mention) or start
+            if start <= offset <= end:
+                return mention
+        return None
+
+    def span(self, entry: Entry, tree: Tree) -> tuple[int, int]:
+        """Return where a part of a statement starts and ends."""
+        if isinstance(tree, Token) and not entry.shape.is_shared:
+            return tree.start, tree.end
+        return shared_parser().span_of(tree, self.source.text, entry.origin)
+
+    def extent(self, entry: Entry) -> tuple[int, int]:
+        """Return where a statement starts and ends, without the comments around it."""
+        at = bisect_right(self.entries, entry.origin, key=lambda each: each.origin)
+        limit = self.entries[at].origin if at < len(self.entries) else len(self.source.text)
+        start = self.source.skip_blanks(entry.origin)
+        return start, code_end(self.source.text, start, limit)
+
+    def _attachment_start(self, mention: Mention) -> int | None:
+        index, entry = mention.token.index, mention.entry
+        if entry.shape.kind in ("metadata_definition", "named_metadata"):
+            return None
+        before = shared_parser().token_at(self.source.text, entry.origin, index - 1)
+        return before.start if before.kind == "METADATA_NAME" else None
+
+    def _name(self, entry: Entry, role: Role) -> Name:
+        token, kind, _, owner = role
+        if kind != "local":
+            return Name(kind, entry.key(owner or token))
+        function = self._functions.get(entry.key(owner), NO_FUNCTION) if owner else entry.function
+        return Name(kind, entry.key(token), function)
+
+    def _roles_of(self, shape: Shape) -> list[Role]:
+        if shape.kind == UNPARSED:
+            return list(_guessed_roles(shape, self._types))
+        return roles_in(shape.tree)
+
+    @cached_property
+    def _functions(self) -> dict[str, int]:
+        headers = (entry for entry in reversed(self.entries) if _starts_function(entry.shape))
+        mentions = self.mentions_in(headers, "global")
+        return {each.name.key: each.entry.function for each in mentions if each.is_definition}
+
+    @cached_property
+    def _types(self) -> set[str]:
+        definitions = (entry for entry in self.entries if entry.shape.kind == "type_definition")
+        return {entry.key(entry.shape.tree.children[0]) for entry in definitions}
+
+
+def roles_in(statement: Tree) -> list[Role]:
+    """List the names and numbers in a statement, in the order of the text."""
+    roles: list[Role] = []
+    for tree in statement.walk():
+        if tree.kind == "node_id":
+            is_first = statement.kind == "metadata_definition" and tree is statement.children[0]
+            roles.append(Role(tree.children[0], "node", is_first))
+        elif tree.kind == "label":
+            roles.append(Role(tree.children[0], "local", is_definition=True))
+        elif tree.kind == "comdat" and not tree.children:
+            symbol = next(each for each in roles if each.is_definition and each.kind == "global")
+            roles.append(Role(tree, "comdat", owner=symbol.token))
+        else:
+            roles += (_role(tree, each) for each in tree.children if each.kind in _KINDS)
+    return sorted(roles, key=lambda role: role.token.index)
+
+
+def _role(parent: Tree, token: Tree) -> Role:
+    is_definition = parent.kind in ("header", "parameter") or (
+        parent.kind in _DEFINING_FIRST_CHILD and token is parent.children[0]
+    )
+    if parent.kind in ("named_type", "type_definition"):
+        return Role(token, "type", is_definition)
+    if parent.kind in ("block_address", "block_use_list_order") and token.kind == "LOCAL":
+        return Role(token, "local", owner=parent.children[0])
+    return Role(token, _KINDS[token.kind], is_definition)
+
+
+def _guessed_roles(shape: Shape, types: Container[str]) -> Iterator[Role]:
+    """Tell what the names in a broken statement are from the tokens beside them."""
+    tokens, is_header = shape.tree.children, _starts_function(shape)
+    texts = [*(each.text for each in tokens), "", ""]
+    for at, token in enumerate(tokens):
+        kind, following = _KINDS.get(token.kind), texts[at + 1]
+        if token.kind == "LABEL" and texts[at - 1] not in ("(", ","):
+            yield Role(token, "local", is_definition=True)
+        elif kind == "local" and following == "=":
+            yield Role(token, "type" if texts[at + 2] == "type" else kind, is_definition=True)
+        elif kind == "local" and written_key(token.text[1:]) in types:
+            yield Role(token, "type")
+        elif kind == "local":
+            yield Role(token, kind, is_header and following in (",", ")", "{", ""))
+        elif kind:
+            yield Role(token, kind, following == "=" or (is_header and following == "("))
+
+
+def _starts_function(shape: Shape) -> bool:
+    if shape.kind == UNPARSED:
+        return shape.tree.children[0].text in ("define", "declare")
+    return shape.kind in ("definition", "declaration")
+
+
+def _statements(source: Source) -> list[Statement]:
+    """Scan a whole text. What lies between a syntax error and the next statement is `UNPARSED`."""
+    statements: list[Statement] = []
+    errors: list[BadSyntax] = []
+    scanner, position, end = Scanner(source, errors.append), source.start, len(source.text)
+    while position < end:
+        position = scanner.scan(position, end, statements)
+    if not errors:
+        return statements
+    starts = sorted({*(each[0] for each in statements), *(each.start for each in errors), end})
+    for start in {each.start for each in errors}:
+        *tokens, _ = shared_parser().tokens(source.text, start, starts[bisect_right(starts, start)])
+        if tokens:
+            statements.append((start, Shape(Tree(UNPARSED, tokens, 0), [], is_shared=False), ()))
+    return sorted(statements, key=lambda each: each[0])
