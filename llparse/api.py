@@ -15,18 +15,35 @@ from llparse.source import Source
 Style = Literal["preserve", "tidy", "canonical"]
 
 
-def parse(text: str | bytes, *, llvm: int | None = None, lazy: bool = False) -> Module:
+def parse(
+    text: str | bytes, *, llvm: int | None = None, lazy: bool = False, partial: bool = False
+) -> Module:
     """Read LLVM IR, or raise ParseError.
 
     `llvm` names the release that the text is for. With `lazy`, function bodies and metadata are
-    read, and their errors raised, when they are first touched.
+    read, and their errors raised, when they are first touched. With `partial`, what the text uses
+    and does not define is declared, and `verify` warns of each guess.
     """
-    return read_module(source_of(text, "<string>"), llvm, lazy)
+    return _read(source_of(text, "<string>"), llvm, lazy, partial)
 
 
-def load(path: str | os.PathLike[str], *, llvm: int | None = None, lazy: bool = False) -> Module:
+def load(
+    path: str | os.PathLike[str],
+    *,
+    llvm: int | None = None,
+    lazy: bool = False,
+    partial: bool = False,
+) -> Module:
     """Read a `.ll` file, as `parse` reads text."""
-    return read_module(read_source(path), llvm, lazy)
+    return _read(read_source(path), llvm, lazy, partial)
+
+
+def _read(source: Source, llvm: int | None, lazy: bool, partial: bool) -> Module:
+    if not partial:
+        return read_module(source, llvm, lazy)
+    from llparse.transforms.completion import read_fragment
+
+    return read_fragment(source, llvm, lazy)
 
 
 def unparse(module: Module, style: Style = "preserve") -> str:

@@ -67,6 +67,8 @@ WarningCode = Literal[
     "llvm-warning",
     "lossy-conversion",
     "link-mismatch",
+    "guessed-declaration",
+    "dropped-metadata",
 ]
 ErrorCode = Literal[_ReadingCode, _VerifierCode, _CommandCode]
 Code = ErrorCode | WarningCode

@@ -356,3 +356,29 @@ def graph(file: str, llvm: int | None, function: str | None, output: str) -> int
     from llparse.cli import viewing
 
     return viewing.graph(file, function, llvm, output)
+
+
+@llparse.command()
+@_whole_module
+def complete(**files: Any) -> int:
+    """Make a module of a fragment, such as one pasted function.
+
+    What it uses and does not define is declared, and each guess is a warning. With several files,
+    OUT is a folder.
+    """
+    from llparse.cli import transforming
+
+    return transforming.transform_each(transforming.complete, **files)
+
+
+@llparse.command()
+def lsp() -> int:
+    """Serve an editor, by the Language Server Protocol on standard input and output."""
+    from importlib.util import find_spec
+
+    if find_spec("pygls") is None:
+        Stream("stderr").say("Error: the server needs pygls: install llparse with its 'lsp' extra")
+        return TROUBLE
+    from llparse.cli.lsp.server import serve
+
+    return serve()

@@ -1,4 +1,4 @@
-"""The whole-module commands: `convert`, `strip-debug`, `extract` and `link`."""
+"""The whole-module commands: `convert`, `strip-debug`, `extract`, `link` and `complete`."""
 
 from __future__ import annotations
 
@@ -60,6 +60,17 @@ def extract(task: Task, names: Sequence[str], comments: bool) -> Outcome:
     module = _load(task)
     bare = [name if module.get(name) else name.removeprefix("@") for name in names]
     return _printed(llparse.extract(module, bare, comments=comments))
+
+
+def complete(task: Task) -> Outcome:
+    """Write nothing if the fragment has an error of its own."""
+    from llparse.transforms.completion import read_fragment
+
+    module = read_fragment(task.read(), task.settings.llvm, lazy=False)
+    found = llparse.verify(module)
+    if any(each.severity == "error" for each in found):
+        return Outcome(Verdict.INVALID, found)
+    return _printed(module, found)
 
 
 def transform_each(

@@ -63,3 +63,15 @@ def builtin_kinds(release: int) -> dict[str, int]:
     names = (name for since, added in _ADDED.items() if since <= release for name in added)
     kept = (name for name in names if release <= _LAST.get(name, release))
     return {name: number for number, name in enumerate(kept)}
+
+
+ALWAYS_EMPTY = frozenset(
+    {
+        *("nonnull", "noundef", "nofree", "nosanitize", "unpredictable", "make.implicit"),
+        *("invariant.load", "invariant.group", "coro.outside.frame", "exclude"),
+    }
+)
+"""The kinds that are mere marks: their node is always `!{}`."""
+
+SHAPED_BY_NAME = frozenset({"srcloc", "heapallocsite", "reqd_work_group_size"})
+"""Kinds without a number of their own, whose nodes LLVM nonetheless looks into."""

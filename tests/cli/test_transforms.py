@@ -66,3 +66,14 @@ def test_extracting_what_is_not_there(cli, files):
     status, out, err = cli("extract", "--name=main", "a.ll")
     assert (status, out) == (1, "")
     assert "main" in err
+
+
+def test_complete(cli, files):
+    files({"a.ll": "@p = global ptr @g\n", "bad.ll": "@p = common global ptr @g\n"})
+    done = cli("complete", "a.ll", "-o", "out.ll")
+    assert (done.status, done.out) == (0, "")
+    assert done.err.startswith("a.ll:1:17: warning: '@g' is not declared")
+    assert cli("check", "out.ll").status == 0
+    refused = cli("complete", "bad.ll")
+    assert (refused.status, refused.out) == (1, "")
+    assert "bad.ll:1:6: error:" in refused.err

@@ -16,13 +16,16 @@ from llparse.diagnostics import MAX_ERRORS, Diagnostic, ParseError, diagnose
 from llparse.ir.module import Module, expect_module
 from llparse.memory import collection_paused
 
+# These say how a completed fragment differs from its text, so the user needs every one.
+_ALL_SHOWN = ("guessed-declaration", "dropped-metadata")
+
 
 def verify(module: Module, *, allow_unknown: bool = False) -> list[Diagnostic]:
     """Return what llvm-as would refuse, as errors, and what it would warn about, in text order.
 
     Unless a release was named, an error means that no release accepts the module. With
     `allow_unknown`, attributes and other words that llparse does not know are no errors. Only the
-    first 20 of each severity are returned.
+    first 20 of each severity are returned, besides all warnings from `partial=True`.
     """
     return findings_in(expect_module(module), allow_unknown)
 
@@ -43,7 +46,7 @@ def in_order(found: Iterable[Diagnostic]) -> list[Diagnostic]:
     """Sort findings by their place, and keep the first few of each severity."""
     found = sorted(dict.fromkeys(found), key=lambda each: (not each.line, each.line, each.column))
     counts = {"error": count(), "warning": count()}
-    return [each for each in found if next(counts[each.severity]) < MAX_ERRORS]
+    return [e for e in found if e.code in _ALL_SHOWN or next(counts[e.severity]) < MAX_ERRORS]
 
 
 def check_model(module: Module, *checks: Callable[[Report], None]) -> list[Diagnostic]:

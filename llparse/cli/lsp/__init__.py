@@ -1,0 +1,1 @@
+"""`llparse lsp`: the language server. Only this folder imports pygls and lsprotocol."""

@@ -1,0 +1,55 @@
+"""Make a module of a fragment, by declaring what it uses and does not define.
+
+The work is done on the text, since a statement cannot be read until its types are known. The
+result is then read like any file, so the fragment's own errors are found in the usual way.
+"""
+
+from __future__ import annotations
+
+import re
+
+from llparse.diagnostics import ParseError
+from llparse.ir.module import Module
+from llparse.lower.loader import read_module
+from llparse.memory import collection_paused
+from llparse.source import Source
+from llparse.syntax.names import UNPARSED, Mention, Name, Names
+from llparse.transforms.completion.declarations import declare
+from llparse.transforms.completion.metadata import MetadataRepair
+from llparse.transforms.completion.patches import Change, Patch, Patched
+
+# Older releases print the heading of -print-after-all as it is, and not as a comment.
+_HEADING = re.compile(r"(?<![^\r\n\ufeff])\*\*\* IR Dump .*\*\*\*")
+_OF_SYNTAX = ("syntax-error", "obsolete-syntax", "merge-conflict", "too-deep")
+
+
+def read_fragment(source: Source, llvm: int | None, lazy: bool) -> Module:
+    source = _with_headings_as_comments(source)
+    with collection_paused():
+        names = Names(source)
+        mentions = list(names.mentions_in(names.entries))
+        defined = {each.name for each in mentions if each.is_definition}
+        patch = Patch(names)
+        repair = MetadataRepair(patch, mentions, defined)
+        repair.drop_what_cannot_be_valid()
+        missing: dict[Name, Mention] = {}
+        for each in mentions:
+            if each.name not in defined and not patch.removes(each.entry, each.token):
+                missing.setdefault(each.name, each)
+        has_syntax_errors = any(each.shape.kind == UNPARSED for each in names.entries)
+        declare(patch, missing, llvm)
+        repair.define_nodes(missing)
+    try:
+        module = read_module(patch.applied(), llvm, lazy)
+    except ParseError as error:
+        # The guesses lacked what a broken statement says, so any other error may be false.
+        if has_syntax_errors and (own := [e for e in error.diagnostics if e.code in _OF_SYNTAX]):
+            raise ParseError(own) from None
+        raise
+    module._written.notes += patch.warnings
+    return module
+
+
+def _with_headings_as_comments(source: Source) -> Source:
+    starts = [each.start() for each in _HEADING.finditer(source.text)]
+    return Patched(source, [Change(at, at, "; ", at) for at in starts]) if starts else source

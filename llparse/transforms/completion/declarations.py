@@ -1,0 +1,226 @@
+"""Write the types, comdats, globals and attribute groups that a fragment lacks."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from itertools import chain, repeat
+
+from llparse.ir.core.names import unused_name
+from llparse.ir.typesystem.types import (
+    I8,
+    ArrayType,
+    FunctionType,
+    IntType,
+    NamedStruct,
+    PointerType,
+    StructType,
+    Type,
+)
+from llparse.lower.context import MixedPointersError
+from llparse.lower.loader import has_typed_pointers
+from llparse.source import read_integer
+from llparse.spec.attributes import ATTRIBUTES
+from llparse.spec.releases import GLOBAL_NUMBER_GAPS
+from llparse.syntax.names import Kind, Mention, Name
+from llparse.transforms.completion.patches import Patch
+from llparse.transforms.completion.structs import Bodies, is_plain_data
+from llparse.transforms.completion.uses import Call, Symbol, Uses, likeliest
+
+_FUNCTION_ATTRS = re.compile(r"; Function Attrs:((?: \w+(?:\([^()\r\n]*\))?)+)[ \t]*[\r\n]+\Z")
+# LLVM refuses a group with nothing in it, and gives this attribute no meaning.
+_NO_ATTRIBUTES = '"unknown"'
+# A longer run of unused numbers is left as a gap, which only the newer releases allow.
+_MOST_FILLERS = 10_000
+
+
+def declare(patch: Patch, missing: Mapping[Name, Mention], llvm: int | None) -> None:
+    """`missing` has the first use of each name."""
+
+    def of_kind(kind: Kind) -> list[Mention]:
+        return [mention for name, mention in missing.items() if name.kind == kind]
+
+    types, symbols = of_kind("type"), of_kind("global")
+    if types or symbols:
+        try:
+            uses = _uses(patch, types, llvm, has_typed_pointers(patch.source, llvm))
+        except MixedPointersError:
+            uses = _uses(patch, types, llvm, is_typed=False)
+        _define_layout(patch, uses, symbols)
+        _Declarations(patch, uses).write(types, symbols, llvm)
+    for mention in of_kind("comdat"):
+        patch.add(patch.top, f"{mention.name} = comdat any", mention)
+    _define_groups(patch, of_kind("group"))
+
+
+def _uses(patch: Patch, types: list[Mention], llvm: int | None, is_typed: bool) -> Uses:
+    uses = Uses(patch.names, (each.name.key for each in types), llvm, is_typed)
+    uses.gather(each for each in patch.names.entries if not patch.removes(each))
+    return uses
+
+
+def _define_layout(patch: Patch, uses: Uses, symbols: list[Mention]) -> None:
+    """The mask of `llvm.ptrmask` must be as wide as a pointer, which by default has 64 bits."""
+    if any(each.shape.kind == "datalayout" for each in patch.names.entries):
+        return
+    causes: dict[str, Mention] = {}
+    for mention in (each for each in symbols if each.name.key.startswith("llvm.ptrmask.")):
+        for call in uses.symbols[mention.name.key].calls:
+            match [each.scalar for each in call.type.params]:
+                case [PointerType(addrspace=space), IntType(width=width)] if width in (16, 32):
+                    causes.setdefault(f"p{space or ''}:{width}:{width}", mention)
+    if causes:
+        layout, cause = "-".join(causes), next(iter(causes.values()))
+        patch.add(patch.top, f'target datalayout = "{layout}"', cause)
+        patch.guess(cause, f"there is no data layout; this mask suggests '{layout}'")
+
+
+class _Declarations:
+    def __init__(self, patch: Patch, uses: Uses) -> None:
+        self._patch, self._uses = patch, uses
+        self._bodies = Bodies(uses.structs.values())
+        self._bodies.fit(uses.accesses)
+        self._bodies.suggest(uses.hints)
+
+    def write(self, types: list[Mention], symbols: list[Mention], llvm: int | None) -> None:
+        patch, uses = self._patch, self._uses
+        defined = (each for each in uses.symbols.values() if each.needs_definition)
+        initialized = filter(None, (each.pointer and each.pointer.pointee for each in defined))
+        fields = chain.from_iterable(map(self._bodies.fields, uses.structs.values()))
+        sized = self._bodies.held_by_value((*uses.sized, *initialized, *fields))
+        for mention in types:
+            struct = uses.structs[mention.name.key]
+            body = self._body(struct, mention) if struct in sized else "opaque"
+            patch.add(patch.top, f"{mention.name} = type {body}", mention)
+        for mention in symbols:
+            if not mention.name.key.isdigit() and (text := self._global(mention)):
+                patch.add(patch.top if text.startswith("@") else patch.bottom, text, mention)
+        numbered = {read_integer(e.name.key): e for e in symbols if e.name.key.isdigit()}
+        if numbered:
+            self._write_numbered(numbered, bool(llvm and GLOBAL_NUMBER_GAPS.holds_in(llvm)))
+
+    def _write_numbered(self, missing: Mapping[int, Mention], allows_gaps: bool) -> None:
+        """Numbered globals must come in order, and before LLVM 19 with no number left out."""
+        patch, names = self._patch, self._patch.names
+        own = (each for each in names.mentions_in(names.entries, "global") if each.is_definition)
+        defined = {read_integer(e.name.key): e.entry for e in own if e.name.key.isdigit()}
+        order, last = sorted(defined), max((*defined, *missing))
+        fills = not allows_gaps and last <= len(defined) + len(missing) + _MOST_FILLERS
+        for number in range(last + 1) if fills else sorted(missing):
+            if number not in defined:
+                at, mention = bisect_right(order, number), missing.get(number)
+                place = patch.before(defined[order[at]]) if at < len(order) else patch.bottom
+                text = self._global(mention) if mention else f"@{number} = external global i8"
+                patch.add(place, text, mention)
+
+    def _body(self, struct: NamedStruct, mention: Mention) -> str:
+        fields, constants = self._bodies.fields(struct), self._uses.constants
+        if struct in constants:
+            return str(StructType(fields, packed=constants[struct]))
+        body = StructType(fields or [I8])
+        message = f"'{mention.name}' is not defined; its size and offsets are a guess: {body}"
+        self._patch.guess(mention, message)
+        return str(body)
+
+    def _global(self, mention: Mention) -> str:
+        """Return nothing for an intrinsic that LLVM must declare anew for each call."""
+        name, symbol = mention.name, self._uses.symbols[mention.name.key]
+        pointer = symbol.pointer or PointerType()
+        space = f"addrspace({pointer.addrspace})" * bool(pointer.addrspace)
+        if symbol.calls:
+            call = symbol.calls[0]
+            if any(each.type is not call.type for each in symbol.calls):
+                if name.key.startswith("llvm."):
+                    return ""
+                message = f"'{name}' is called with several types; it is taken to be '{call.type}'"
+                self._patch.guess(mention, message)
+        elif isinstance(pointer.pointee, FunctionType):
+            call = Call(pointer.pointee, address_space=space)
+        elif symbol.likely_signature and not pointer.pointee:
+            call = Call(symbol.likely_signature, address_space=space)
+            self._patch.guess(mention, f"'{name}' is not declared; it is taken to be '{call.type}'")
+        else:
+            return self._variable(mention, symbol, pointer.pointee, space)
+        if not symbol.needs_definition:
+            return f"declare {_header(name, call, repeat(''))}"
+        self._patch.guess(mention, f"'{name}' must be defined, and gets a body that cannot run")
+        return "\n".join(_stub(name, call, symbol.labels))
+
+    def _variable(self, mention: Mention, symbol: Symbol, type: Type | None, space: str) -> str:
+        name = mention.name
+        if type is None:
+            type = likeliest([*filter(self._suits_variable, symbol.contents), I8])
+            message = f"'{name}' is not declared; it is taken to be a variable of the type '{type}'"
+            self._patch.guess(mention, message)
+        if symbol.needs_definition:
+            self._patch.guess(mention, f"'{name}' must be defined, and is taken to be zero")
+        words = (
+            "external" * (not symbol.needs_definition),
+            "thread_local" * symbol.is_thread_local,
+            space,
+            f"global {type}",
+            "zeroinitializer" * symbol.needs_definition,
+        )
+        return f"{name} = {_joined(*words)}"
+
+    def _suits_variable(self, type: Type) -> bool:
+        inner = self._bodies.held_by_value([type])
+        return all(isinstance(e, (StructType, ArrayType)) or is_plain_data(e) for e in inner)
+
+
+def _header(name: Name, call: Call, parameter_names: Iterator[str]) -> str:
+    attributes = chain(call.attributes, repeat(()))
+    params = [
+        _joined(str(each), *next(attributes), next(parameter_names)) for each in call.type.params
+    ]
+    listed = ", ".join(params + ["..."] * call.type.is_vararg)
+    return _joined(
+        *call.prefix, str(call.type.return_type), f"{name}({listed})", call.address_space
+    )
+
+
+def _stub(name: Name, call: Call, labels: list[str]) -> Iterator[str]:
+    """Yield the lines of a function that has these blocks. Only they take numbers."""
+    taken = set(labels)
+
+    def fresh(stem: str) -> str:
+        taken.add(found := unused_name(stem, taken))
+        return found
+
+    yield f"define {_header(name, call, ('%' + fresh(each) for each in repeat('arg')))} {{"
+    yield f"{fresh('start')}:"
+    last = max((read_integer(each) for each in labels if each.isdigit()), default=-1)
+    yield from repeat("  unreachable", min(last, _MOST_FILLERS) + 2)
+    for label in dict.fromkeys(each for each in labels if not each.isdigit()):
+        yield f"{str(Name('local', label))[1:]}:\n  unreachable"
+    yield "}"
+
+
+def _define_groups(patch: Patch, groups: list[Mention]) -> None:
+    """LLVM prints a function's attributes in a comment above it, except for the strings."""
+    names, source = patch.names, patch.source
+    commented: dict[Name, str] = {}
+    for entry in names.entries if groups else ():
+        if entry.shape.kind in ("definition", "declaration"):
+            above = source.text[patch.before(entry) : source.skip_blanks(entry.origin)]
+            comment = _FUNCTION_ATTRS.search(above)
+            if comment and _are_function_attributes(comment[1]):
+                for each in names.mentions_in([entry], "group"):
+                    commented[each.name] = re.sub(
+                        r"alignstack\((\d+)\)", r"alignstack=\1", comment[1]
+                    )
+    for mention in groups:
+        attributes = commented.get(mention.name, _NO_ATTRIBUTES).strip()
+        patch.add(patch.bottom, f"attributes {mention.name} = {{ {attributes} }}", mention)
+        what = "has only what the comment shows" if mention.name in commented else "is left empty"
+        patch.guess(mention, f"'{mention.name}' is not defined; it {what}")
+
+
+def _are_function_attributes(text: str) -> bool:
+    words = re.sub(r"\([^()]*\)", "", text).split()
+    return all(word in ATTRIBUTES and "f" in ATTRIBUTES[word].on for word in words)
+
+
+def _joined(*words: str) -> str:
+    return " ".join(filter(None, words))
