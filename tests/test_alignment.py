@@ -103,6 +103,8 @@ def test_random_spacing_settles_at_once():
         "@a =   global i8 0 ; CHECK: [[@LINE]]:8: error\n@bb =«»global i8 0\n",
         "; CHECK: <stdin>:2:8: error\n@a =   global i8 0\n@bb =«»global i8 0\n",
         "; CHECK: {{[0-9]+}}:8: error\n@a =   global i8 0\n@b =«»global i8 0\n",
+        "; CHECK: <stdin>:2:1: error\n@a =   global i8 0\n@bb =«»global i8 0\n",
+        "; CHECK: remark: <stdin>:2:1: hoisted\n@a =«»global i8 0\n",
         "; CHECK: remark: a.c:2:8: error, [[@LINE+1]]\n@a =«»global i8 0\n",
     ],
 )

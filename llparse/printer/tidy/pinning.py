@@ -12,7 +12,9 @@ _LINE = re.compile(r"([^\r\n]*)(\r\n?|\n|\Z)")
 # FileCheck's ways to expect a message at some column.
 _RELATIVE_PLACE = re.compile(r"@LINE *(?:([-+]) *(\d{1,9}))? *\]\]:(?:\[\[# *|\{\{\(?)?\d")
 _ABSOLUTE_PLACE = re.compile(
-    r"(?:<stdin>|\.ll):(\d{1,9}):\d|(?<![\w.>]):?(?<!\w:)(\d{1,9}):\d+: error"
+    r"""(?:<stdin>|\.ll):(\d{1,9}):(?!1\b)\d  # `debugify` makes up places, all in column 1
+    | (?:<stdin>:|\.ll:|(?<![\w.>]):?(?<!\w:))(\d{1,9}):\d+:\ error""",
+    re.VERBOSE,
 )
 _COLUMN_OF_ANY_LINE = re.compile(r"(?:\}\}|\]\]):(\d{1,9}): error")
 
