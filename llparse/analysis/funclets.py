@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from llparse.graphs import reachable
@@ -45,8 +45,11 @@ def bundled_pad(call: CallSite) -> Instruction | None:
     return next((as_pad(operands[0]) for operands in tokens if operands), None)
 
 
-def funclet_of(block: Block) -> Instruction | None:
-    """Return the pad of the funclet that control is in when it reaches a block."""
+def funclet_of(block: Block, new: Container[object]) -> Instruction | None:
+    """Return the pad of the funclet that control is in when it reaches a block.
+
+    The calls that are `new` may still lack their bundles.
+    """
     for each in reachable([block], lambda later: later.predecessors):
         if each is not block and isinstance(leaving := each.terminator, CatchRet):
             pad = as_pad(leaving.pad)
@@ -54,6 +57,11 @@ def funclet_of(block: Block) -> Instruction | None:
             return switch and parent_pad(switch)
         if pad := as_pad(each._leader()):
             return pad
+        # An ordinary call on the way knows the answer, which spares a walk to the entry.
+        for call in each._instructions._walk() if each is not block else ():
+            is_plain = isinstance(call, CallSite) and call.called_function and call not in new
+            if isinstance(call, CallSite) and is_plain and not call._is_call_of("llvm."):
+                return bundled_pad(call)
     return None
 
 

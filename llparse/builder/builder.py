@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 
 from llparse.builder.cursor import Cursor, statement_owners
 from llparse.builder.intrinsics import declare_intrinsic
+from llparse.builder.parts import read_constant, read_metadata, read_type
 from llparse.builder.reading import Binding, reading
 from llparse.diagnostics import EditError
 from llparse.ir.code.function import Block, Function
@@ -21,7 +22,7 @@ from llparse.ir.operands.constants import Constant
 from llparse.ir.symbols.globals import GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import Type
 from llparse.lower.context import LoweringError
-from llparse.lower.snippets import Snippet, declaration_for, read_constant, read_metadata, read_type
+from llparse.lower.snippets import Snippet, declaration_for
 from llparse.source import encode
 from llparse.syntax.comments import NO_COMMENTS
 from llparse.syntax.tree import Tree

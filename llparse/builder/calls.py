@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from llparse.analysis.funclets import bundled_pad, funclet_of, uses_funclets
 from llparse.ir.code.calls import Bundle, CallSite
@@ -11,9 +11,10 @@ from llparse.ir.code.instruction import Instruction
 from llparse.ir.meta.debuginfo import DILocation, DISubprogram
 
 
-def fit_calls(function: Function, code: Iterable[Statement]) -> None:
+def fit_calls(function: Function, code: Sequence[Statement]) -> None:
     """Give the calls among some new code a location and a funclet, where LLVM requires them."""
     scope, has_funclets = subprogram_of(function), uses_funclets(function)
+    new = set(code) if has_funclets else set()
     for call in code if scope or has_funclets else ():
         if not isinstance(call, CallSite):
             continue
@@ -23,7 +24,7 @@ def fit_calls(function: Function, code: Iterable[Statement]) -> None:
             located = (("dbg", DILocation(scope=scope)), *call._attachments)
             function._home()._editor.set(call, attachments=located)
         if has_funclets and bundled_pad(call) is None and needs_funclet(call):
-            put_in_funclet(call, funclet_of(call._placed()))
+            put_in_funclet(call, funclet_of(call._placed(), new))
 
 
 def subprogram_of(function: Function) -> DISubprogram | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar, cast
 
 from llparse.builder.calls import fit_calls
-from llparse.builder.duplicating import copy_to
+from llparse.builder.copying import copy_to
 from llparse.builder.prepared import Bound, find_prepared, prepare
 from llparse.builder.reading import Binding, reading, unused_bindings
 from llparse.diagnostics import EditError

@@ -2,8 +2,8 @@
 
 A snippet is prepared for its text and the *kinds* of its bindings, which is mostly their types.
 A binding that is more than a plain operand, such as a callee or an alignment, is *fixed*: each
-value of it has a preparation of its own. Whatever is doubtful here is left to a full reading,
-which also words the error.
+value of it has a preparation of its own. Any other is *loose*. Whatever is doubtful here is left to
+a full reading, which also words the error.
 """
 
 from __future__ import annotations
@@ -36,13 +36,13 @@ from llparse.syntax.tree import NO_HOLE
 class Bound:
     """The bindings of one use of a snippet."""
 
-    __slots__ = ("is_sound", "key", "values")
+    __slots__ = ("is_cacheable", "key", "values")
 
     def __init__(self, text: str, bindings: Mapping[str, object], function: Function) -> None:
         self.key: list[object] = [text, *bindings]
         self.values: list[object] = []
         """The bindings in the order of `with_items`."""
-        self.is_sound = True
+        self.is_cacheable = True
         """False if one of them is erased, or belongs elsewhere."""
         self._add(bindings.values(), function)
 
@@ -53,13 +53,13 @@ class Bound:
             if isinstance(value, Local):
                 key.append(value._type)
                 if value._body is not function:
-                    self.is_sound = False
+                    self.is_cacheable = False
             elif isinstance(value, (int, float, str)):
                 key.append(value.__class__)
             elif isinstance(value, SCALARS):
                 key.append((value.__class__, value._type))
                 if isinstance(value, GlobalValue) and value._module is not function._module:
-                    self.is_sound = False
+                    self.is_cacheable = False
             elif isinstance(value, (list, tuple)):
                 key.append(len(value))
                 self._add(value, function)
@@ -68,12 +68,13 @@ class Bound:
             elif isinstance(value, (Printable, bytes)):
                 key.append((value,))
             else:
-                self.is_sound = False
+                self.is_cacheable = False
 
 
 class _Template(NamedTuple):
-    """One instruction. Its sources are places in a list: the bindings, the function's values that
-    the text names, and then the snippet's own instructions.
+    """One instruction. Its pairs say which operand or attachment comes from which *source*: a
+    position in a list of the bindings, the function's values that the text names, and then the
+    snippet's own instructions.
     """
 
     model: Instruction
@@ -137,8 +138,8 @@ def _fill(new: Instruction, template: _Template, values: list[object], function:
 
 def find_prepared(bound: Bound, function: Function) -> Prepared | None:
     assert function._module is not None
-    results, key = function._module._editor.derived.results, tuple(bound.key)
-    found = results.get(key) if bound.is_sound else None
+    results, key = function._module._editor.snippets.results, tuple(bound.key)
+    found = results.get(key) if bound.is_cacheable else None
     if isinstance(found, list):  # These are the places of the fixed bindings.
         found = results.get((key, *[bound.values[at] for at in found]))
     return cast("Prepared | None", found)
@@ -147,20 +148,20 @@ def find_prepared(bound: Bound, function: Function) -> Prepared | None:
 def prepare(snippet: Snippet, bound: Bound, function: Function) -> None:
     """Remember a snippet that has just been inserted, if it is simple enough."""
     preparer = _Preparer(snippet, function)
-    prepared = preparer.prepared() if bound.is_sound else None
+    prepared = preparer.prepared() if bound.is_cacheable else None
     if prepared is None:
         return
-    derived, key = snippet.module._editor.derived, tuple(bound.key)
+    cache, key = snippet.module._editor.snippets, tuple(bound.key)
     if fixed := preparer.fixed_places():
         values = [bound.values[at] for at in fixed]
         # The two zeros are equal in Python, and a node's members can change.
         if any(isinstance(each, (float, Node, Local)) for each in values):
             return
-        if derived.results.get(key, fixed) != fixed:
+        if cache.results.get(key, fixed) != fixed:
             return
-        derived.keep(key, fixed, ())
+        cache.keep(key, fixed, ())
         key = (key, *values)
-    derived.keep(key, prepared, preparer.sources)
+    cache.keep(key, prepared, preparer.dependencies)
 
 
 class _Preparer:
@@ -171,7 +172,7 @@ class _Preparer:
         """How often each binding is mentioned where any value of its kind would do."""
         self._named: dict[tuple[str, Type], None] = {}
         self._own = {each: at for at, (each, _, _) in enumerate(snippet.planned)}
-        self.sources: set[Printable] = set(snippet.looked_up)
+        self.dependencies: set[Printable] = set(snippet.looked_up)
 
     def prepared(self) -> Prepared | None:
         planned = self._snippet.planned
@@ -245,8 +246,8 @@ class _Preparer:
             signature=snippet.module._signatures.get(plan.form, instruction._operands, plan.type)
         )
         parts = mentioned_by(model)
-        self.sources.update(each for each in parts if isinstance(each, Editable))
-        self.sources.update(
+        self.dependencies.update(each for each in parts if isinstance(each, Editable))
+        self.dependencies.update(
             types_within([e for e in parts if isinstance(e, Type)], enter_named=True)
         )
         written = holes[plan.name_hole] if plan.name_hole != NO_HOLE else ""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from pathlib import Path
 
 from llparse.cli.console import Stream, printable
 from llparse.cli.outcomes import CLEAN, Outcome, Verdict
@@ -93,6 +92,8 @@ def _in_workspace(path: str) -> str:
     """GitHub looks for an annotated file from the root of the checkout, wherever the step ran."""
     if not (workspace := os.environ.get("GITHUB_WORKSPACE")) or not os.path.lexists(path):
         return path
+    from pathlib import Path
+
     root, file = Path(workspace).resolve(), Path(path).parent.resolve() / Path(path).name
     return file.relative_to(root).as_posix() if file.is_relative_to(root) else path
 

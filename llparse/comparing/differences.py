@@ -8,8 +8,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from llparse.comparing.digests import Digests
 from llparse.comparing.matching import Matching, Row
-from llparse.comparing.outlines import Outlines
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
 from llparse.ir.meta.metadata import Node
@@ -108,8 +108,8 @@ def _drop_debug_info(module: Module) -> None:
 
 class _Comparison:
     def __init__(self, old: Module, new: Module, ignored: Collection[str]) -> None:
-        self._modules, self._outlines = (old, new), Outlines(ignored)
-        self._matching = Matching(self._outlines)
+        self._modules, self._digests = (old, new), Digests(ignored)
+        self._matching = Matching(self._digests)
         self._texts = StatementTexts(old), StatementTexts(new)
         self._entities = [_entities(each, "metadata" not in ignored) for each in (old, new)]
         self._bodies: dict[Editable, list[Row]] = {}

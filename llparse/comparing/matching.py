@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TypeAlias
 
 from llparse.alignment import aligned
-from llparse.comparing.outlines import Outlines
+from llparse.comparing.digests import Digests
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Editable
@@ -25,8 +25,8 @@ _Key: TypeAlias = Callable[[Editable], Hashable]
 
 
 class Matching:
-    def __init__(self, outlines: Outlines) -> None:
-        self._outlines = outlines
+    def __init__(self, digests: Digests) -> None:
+        self._digests = digests
         self.partners: dict[Editable, Editable] = {}
         """In both directions."""
         self.owners: dict[Editable, Editable] = {}
@@ -36,33 +36,33 @@ class Matching:
         self._first_voters: dict[_Pair, Editable] = {}
 
     def agree(self, old: Editable, new: Editable) -> bool:
-        (label, ours), (other, theirs) = self._outlines.of(old), self._outlines.of(new)
-        return label == other and all(map(self.correspond, ours, theirs))
+        (content, ours), (other, theirs) = self._digests.of(old), self._digests.of(new)
+        return content == other and all(map(self.correspond, ours, theirs))
 
     def correspond(self, old: Editable, new: Editable) -> bool:
-        survivor = self._outlines.survivor
+        survivor = self._digests.survivor
         return self.partners.get(survivor(old)) is survivor(new)
 
     def pair(self, old: Editable, new: Editable) -> None:
         """Make two objects partners, and let them vote for pairs of what they refer to."""
-        outlines = self._outlines
+        digests = self._digests
         self.partners[old], self.partners[new] = new, old
         for ours, theirs in self.references_side_by_side(old, new):
             if ours is None or theirs is None or isinstance(ours, Local):
                 continue
-            pair = ours, theirs = outlines.survivor(ours), outlines.survivor(theirs)
+            pair = ours, theirs = digests.survivor(ours), digests.survivor(theirs)
             if ours.__class__ is theirs.__class__ and ours not in self.partners:
-                is_equal = outlines.fingerprint(ours) == outlines.fingerprint(theirs)
-                is_alike = outlines.of(ours).label == outlines.of(theirs).label
+                is_equal = digests.fingerprint(ours) == digests.fingerprint(theirs)
+                is_alike = digests.of(ours).content == digests.of(theirs).content
                 self._votes[0 if is_equal else 1 if is_alike else 2][pair] += 1
                 self._first_voters.setdefault(pair, self.owners.get(old, old))
 
     def references_side_by_side(self, old: Editable, new: Editable) -> Iterator[Row]:
-        outlines = self._outlines
-        (label, ours), (other, theirs) = outlines.of(old), outlines.of(new)
-        if label == other:
+        digests = self._digests
+        (content, ours), (other, theirs) = digests.of(old), digests.of(new)
+        if content == other:
             return zip(ours, theirs, strict=True)
-        return aligned(ours, theirs, (outlines.fingerprint, self._label, type))
+        return aligned(ours, theirs, (digests.fingerprint, self._content, type))
 
     def count_votes(self) -> None:
         """Pair nodes and unnamed entities by their uses. The surest pairs always go first."""
@@ -80,14 +80,14 @@ class Matching:
         pairs = list(_equal_pairs(ours, theirs, self._with_references))
         paired = {each for pair in pairs for each in pair}
         ours, theirs = ([each for each in side if each not in paired] for side in (ours, theirs))
-        return pairs + list(_equal_pairs(ours, theirs, self._label))
+        return pairs + list(_equal_pairs(ours, theirs, self._content))
 
     def pair_bodies(self, old: Function, new: Function) -> list[Row]:
         """Return the blocks and statements of two functions side by side."""
         ours, theirs = _code(old), _code(new)
         fixed = dict[Editable, Editable](zip(old._params, new._params, strict=False))
         if len(old._params) != len(new._params):
-            params = aligned(list[Editable](old._params), new._params, (_name, self._label))
+            params = aligned(list[Editable](old._params), new._params, (_name, self._content))
             fixed = {each: other for each, other in params if each and other}
         rows: list[Row] = list(zip(ours, theirs, strict=False))
         if len(ours) != len(theirs) or not self._are_in_step(rows, fixed):
@@ -105,9 +105,9 @@ class Matching:
         return rows
 
     def _are_in_step(self, rows: Sequence[Row], params: dict[Editable, Editable]) -> bool:
-        partners, of = params | dict(rows), self._outlines.of
+        partners, of = params | dict(rows), self._digests.of
         return all(
-            of(old).label == of(new).label
+            of(old).content == of(new).content
             and all(
                 partners.get(a, b) is b
                 for a, b in zip(of(old).references, of(new).references, strict=True)
@@ -122,21 +122,21 @@ class Matching:
 
         A first round knows only what these say. The second knows which ones they are.
         """
-        of, fingerprint = self._outlines.of, self._outlines.fingerprint
+        of, fingerprint = self._digests.of, self._digests.fingerprint
         users: dict[Editable, list[int]] = defaultdict(list)
         for user in (*old, *new):
             for each in of(user).references:
                 if isinstance(each, Local):
-                    users[each].append(of(user).label)
+                    users[each].append(of(user).content)
         identities: dict[Editable, Editable] = {}
 
         def with_operands(item: Editable) -> Hashable:
-            label, references = of(item)
-            return label, *(identities.get(each) or fingerprint(each) for each in references)
+            content, references = of(item)
+            return content, *(identities.get(each) or fingerprint(each) for each in references)
 
         def with_local_operands(item: Editable) -> Hashable:
-            label, references = of(item)
-            return label, *(identities.get(each) for each in references)
+            content, references = of(item)
+            return content, *(identities.get(each) for each in references)
 
         def with_users(item: Editable) -> Hashable:
             return with_operands(item), *sorted(users.get(item, ()))
@@ -146,16 +146,16 @@ class Matching:
             for ours, theirs in (*params.items(), *rows):
                 if ours is not None and theirs is not None:
                     identities[ours] = identities[theirs] = ours
-            keys = with_users, with_operands, with_local_operands, self._label, _opcode, _result
+            keys = with_users, with_operands, with_local_operands, self._content, _opcode, _result
             rows = list(aligned(old, new, keys))
         return rows
 
-    def _label(self, item: Editable) -> Hashable:
-        return self._outlines.of(item).label
+    def _content(self, item: Editable) -> Hashable:
+        return self._digests.of(item).content
 
     def _with_references(self, item: Editable) -> Hashable:
-        label, references = self._outlines.of(item)
-        return label, *map(self._outlines.fingerprint, references)
+        content, references = self._digests.of(item)
+        return content, *map(self._digests.fingerprint, references)
 
 
 def _code(function: Function) -> list[Editable]:

@@ -26,8 +26,6 @@ from llparse.ir.typesystem.types import LABEL, FunctionType, NamedStruct, Type
 from llparse.memory import Memo
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import Feature
-from llparse.syntax.conflicts import merge_conflicts
-from llparse.syntax.obsolete import obsolete_syntax
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import Holes, Statement, text_of
 from llparse.syntax.tree import Tree
@@ -264,6 +262,9 @@ class Context:
 
     def raise_errors(self) -> None:
         if self.errors:
+            from llparse.syntax.conflicts import merge_conflicts
+            from llparse.syntax.obsolete import obsolete_syntax
+
             errors, self.errors = self.errors[:MAX_ERRORS], []
             self.failed_names.clear()
             if conflicts := merge_conflicts(self.source):

@@ -94,12 +94,12 @@ class MetadataReader:
 
     def fill(self, node: Node) -> None:
         cx = self.cx
-        statement = self._statement(str(node._number), node._origin)
+        statement = self._statement(str(node._number), node._origin, node.__class__.__name__)
         cx.origin, shape, cx.holes = statement
         node._values = self._values(node, shape.tree.children[-1])
 
-    def _statement(self, key: str, origin: int) -> Statement:
-        statement = self.statements.get(key) or self._scanner.statement_at(origin)
+    def _statement(self, key: str, origin: int, kind: str = "") -> Statement:
+        statement = self.statements.get(key) or self._scanner.statement_at(origin, kind)
         if statement is None:
             raise AlreadyReportedError
         return statement
@@ -145,7 +145,9 @@ class MetadataReader:
         if body.kind == "tuple":
             members = []
             for each in body.children:
-                members.append(self.member(each))
+                hole = each.children[0].hole if each.kind == "node_id" else NO_HOLE
+                known = None if hole == NO_HOLE else self.nodes.get(self.cx.holes[hole])
+                members.append(self.member(each) if known is None else known)
             return members
         plan = self._plans.get(body) or self._plan(NODES[body.children[0].text[1:]], body)
         fixed, references, numbers, others, needs_distinct = plan

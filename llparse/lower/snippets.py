@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Container, Iterable, Mapping
 from itertools import chain
 from typing import NamedTuple, TypeGuard, TypeVar, cast
@@ -33,9 +32,7 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.lower.bindings import SCALARS, roles_in, with_items
 from llparse.lower.bodies import Numbering, Pending
-from llparse.lower.constants import typed_constant
 from llparse.lower.context import FAILURES, AlreadyReportedError, Context, LoweringError
-from llparse.lower.types import lower_type
 from llparse.lower.unit import Unit
 from llparse.source import read_name, unescape, written_key
 from llparse.syntax.shorthand import CALLEE_OF, TYPE_OF, SpelledOut, spellings
@@ -46,7 +43,6 @@ from llparse.syntax.tree import Tree
 T = TypeVar("T")
 E = TypeVar("E", bound=Editable)
 
-_STARTS_DEFINITION = re.compile(r"\s*![0-9]+\s*=")
 _UNUSED_NUMBER = (1 << 32) - 1
 _FILE_ONLY = ("summary_entry", "use_list_order", "block_use_list_order")
 
@@ -399,38 +395,6 @@ class Snippet(Context):
         if local._name in self.bindings:
             local._name = self.given_name(str(local._name))
             check_local_name(local._name, local._type)
-
-
-def read_type(module: Module, text: str, bindings: Mapping[str, object]) -> Type:
-    return Snippet(module, text, bindings, "type_snippet").read_whole(lower_type)
-
-
-def read_constant(module: Module, text: str, bindings: Mapping[str, object]) -> Constant:
-    return Snippet(module, text, bindings, "constant_snippet").read_whole(typed_constant)
-
-
-def read_metadata(module: Module, text: str, bindings: Mapping[str, object]) -> Metadata:
-    """Return the first piece of metadata. Definitions of the nodes that it uses may follow it."""
-    if _STARTS_DEFINITION.match(text):
-        snippet = Snippet(module, text, bindings)
-        snippet.index_nodes(0)
-        return snippet.entities().nodes[0]
-    snippet = Snippet(module, text, bindings, "metadata_snippet")
-
-    def lower(tree: Tree) -> Metadata:
-        *distinct, member = tree.children
-        found = snippet.unit.metadata.member(member, bool(distinct))
-        if isinstance(found, Node) and member.kind in ("tuple", "debug_node"):
-            found._origin = NOWHERE
-        return found
-
-    statement, end = snippet.parse()
-    if end == len(snippet.source.text):
-        return snippet.lowered(statement, lower)
-    snippet.index_nodes(end)
-    metadata = snippet.lowered(statement, lower)
-    snippet.entities()  # This fills in the numbered nodes.
-    return metadata
 
 
 def _is_constant(binding: object) -> bool:

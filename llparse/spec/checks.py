@@ -182,6 +182,7 @@ STRING_LISTS = {"llvm.ident": ALWAYS, "llvm.commandline": Rule(since=8)}
 INTEGER_FLAGS = {"wchar_size": ALWAYS, "SemanticInterposition": Rule(since=11)}
 EQUAL_BOUNDS = Rule(since=17)
 EMPTY_NONNULL = Rule(since=16)
+PROFILE_KINDS = Rule(since=21)
 EXPECTED_WEIGHTS = Rule(until=18)
 NESTED_ANNOTATIONS = Rule(until=16)
 ACCESS_GROUPS = Rule(since=15)
@@ -200,6 +201,12 @@ _CALLS = ("call", "invoke", "callbr")
 _ATOMICS = ("load", "store", "atomicrmw", "cmpxchg")
 DEREFERENCEABLE_CASTS = Rule(until=9)
 # The opcodes that an attachment is for.
+# The intrinsics that an `invoke` may call, by the start of their names after `llvm.`.
+INVOKABLE = (
+    *("donothing", "seh.", "coro.resume", "coro.destroy", "coro.await.suspend.", "wasm."),
+    *("experimental.patchpoint", "experimental.gc.statepoint"),
+)
+
 ATTACHMENT_OPCODES = {
     "range": (("load", "call", "invoke"), ALWAYS),
     "nonnull": (("load",), ALWAYS),

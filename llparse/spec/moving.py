@@ -7,6 +7,7 @@ FUNCLET_PERSONALITIES = frozenset(
     }
 )
 FUNCLET_PADS = ("catchpad", "cleanuppad", "catchswitch")
+NEED_PERSONALITY = ("landingpad", "resume", *FUNCLET_PADS)
 BUNDLES_WITHOUT_EFFECTS = frozenset({"funclet", "ptrauth", "kcfi", "convergencectrl"})
 
 # The attributes that say how a value is passed. A call and its callee must agree on them.
@@ -40,10 +41,11 @@ KEPT_IF_CALLEE_HAS = (
 )
 STACK_PROTECTORS = ("ssp", "sspstrong", "sspreq")
 
+FLOAT_MODES = ("denormal_fpenv", "denormal-fp-math", "denormal-fp-math-f32")
 # A body would mean something else, or fail to compile, in a function without these.
 NEEDED_BY_BODY = (
-    *("strictfp", "null_pointer_is_valid", "presplitcoroutine", "denormal_fpenv", "vscale_range"),
-    *("null-pointer-is-valid", "coroutine.presplit", "denormal-fp-math", "denormal-fp-math-f32"),
+    *("strictfp", "null_pointer_is_valid", "null-pointer-is-valid", "vscale_range", *FLOAT_MODES),
+    *("presplitcoroutine", "coroutine.presplit"),
     *("target-cpu", "target-features", "min-legal-vector-width"),
 )
 

@@ -8,7 +8,9 @@ and any other text goes to the parser each time.
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import cache
 from threading import Lock
 from typing import NamedTuple
 
@@ -21,17 +23,11 @@ from llparse.syntax.tree import NO_HOLE, Token, Tree
 
 # A line, with the blank lines before it and the lines on which LLVM's printer continues it.
 # Longer text has no shape worth keeping.
-_PIECE = re.compile(
-    r"""[\r\n]*+[^\r\n]{0,8000}+
+_PIECE = r"""(?x)[\r\n]*+[^\r\n]{0,8000}+
     (?>(?:\r?\n[ \t]++(?=i[0-9]++[ ]|\]|to[ ]label|cleanup\b|catch[ ]|filter[ ]|")
        [^\r\n]{0,500}+){0,40})
-    (?![^\r\n])""",
-    re.VERBOSE,
-)
-_LINE = re.compile(r"[\r\n]*+[^\r\n]*+")
-# Searching for one character is several times as fast as for either of two.
-_LF_PIECE = re.compile(_PIECE.pattern.replace(r"[^\r\n]", r"[^\n]"), re.VERBOSE)
-_LF_LINE = re.compile(r"\n*+[^\n]*+")
+    (?![^\r\n])"""
+_LINE = r"[\r\n]*+[^\r\n]*+"
 # The character before a hole stays in the shape, and tells what kind of token fills it.
 # Most of the time goes here, so the commonest cases are settled first.
 _HOLE = re.compile(
@@ -57,6 +53,9 @@ _UP_TO_BRACE = re.compile(
 )
 _LIKELY_BODY_END = re.compile(r"[\r\n](?:(?=\}|define\b|declare\b))|\Z")
 _MOST_RECENT = 20_000
+_FILLINGS = {"METADATA_ID": "([0-9]++)", "INTEGER": "(-?[0-9]++)", "STRING": r'([^"\r\n]*+")'}
+# Compiling a pattern costs as much as it saves on about this many lines.
+_USES_FOR_PATTERN = 150
 
 
 class Shape:
@@ -112,6 +111,24 @@ class _ShapeCache:
 _cache = _ShapeCache(capacity=2_000_000)
 
 
+@cache
+def _line_patterns(has_cr: bool) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Searching for one character is several times as fast as for either of two."""
+    piece, line = (e if has_cr else e.replace(r"[^\r\n]", r"[^\n]") for e in (_PIECE, _LINE))
+    return re.compile(piece), re.compile(line)
+
+
+def _pattern_of(line: str, shape: Shape) -> re.Pattern[str] | None:
+    """Return a pattern for the lines of a shape. Its groups are their holes."""
+    parts = _HOLE.split(line)
+    fillings = [token and _FILLINGS.get(token.kind) for token in shape.holes]
+    if not shape.is_shared or None in fillings or len(fillings) != len(parts) // 3:
+        return None
+    pieces = list(map(re.escape, parts))
+    pieces[2::3] = map(str, fillings)
+    return re.compile("".join(pieces) + r"(?![^\r\n])")
+
+
 def text_of(token: Tree, holes: Holes) -> str:
     """Return what a statement has in the place of a token of its shape."""
     if token.hole == NO_HOLE:
@@ -128,7 +145,10 @@ class Scanner:
         self.report = report
         self._recent: dict[str, tuple[Shape, Holes]] = {}
         """Whole lines repeat too, unless they mention metadata."""
-        self._piece, self._line = (_PIECE, _LINE) if source.has_cr else (_LF_PIECE, _LF_LINE)
+        self._piece, self._line = _line_patterns(source.has_cr)
+        self._uses: Counter[Shape] = Counter()
+        self._common: dict[str, list[tuple[re.Pattern[str], Shape]]] = {}
+        """For each family of statements, a pattern of each shape that has been met often."""
 
     def scan(
         self,
@@ -176,8 +196,14 @@ class Scanner:
                 break
         return position
 
-    def statement_at(self, position: int) -> Statement | None:
-        """Return the statement on the line at `position`, which can hold only one."""
+    def statement_at(self, position: int, family: str = "") -> Statement | None:
+        """Return the statement on the line at `position`, which can hold only one.
+
+        Statements of one `family` are likely to have the same few shapes.
+        """
+        for pattern, shape in self._common.get(family, ()):
+            if found := pattern.match(self.text, position):
+                return position, shape, found.groups()
         statements: list[Statement] = []
         line = self._line.match(self.text, position)
         assert line is not None
@@ -185,6 +211,11 @@ class Scanner:
         if len(statements) > 1:
             second = next(shared_parser().tokens(self.text, statements[1][0], line.end()))
             self.report(BadSyntax(position, second.start, "expected the end of the line"))
+        elif statements and family:
+            shape = statements[0][1]
+            self._uses[shape] += 1
+            if self._uses[shape] == _USES_FOR_PATTERN and (common := _pattern_of(line[0], shape)):
+                self._common.setdefault(family, []).append((common, shape))
         return statements[0] if statements else None
 
     def snippet(self, rule: Start) -> tuple[Statement, int] | None:
@@ -272,7 +303,9 @@ class Scanner:
         self.report(bad := _bad_syntax(text, position, error))
         if tokens[-1].kind == END:
             return end
-        skipped = _UP_TO_STATEMENT.match(text, max(bad.offset, tokens[0].start), end)
+        skipped = re.compile(_UP_TO_STATEMENT, re.VERBOSE).match(
+            text, max(bad.offset, tokens[0].start), end
+        )
         assert skipped is not None
         return skipped.end()
 
@@ -285,11 +318,9 @@ _STATEMENT_START = r"""[ \t]*+(?:
       |ret|br|switch|indirectbr|invoke|callbr|resume|catchret|cleanupret|unreachable|store|fence
       |target[ ]+(?:triple|datalayout)|module[ ]+asm)\b(?!:)
     )"""
-_UP_TO_STATEMENT = re.compile(
-    rf"""(?>(?:[^\r\n";/]++ | "[^"\r\n]*+"? | {LINE_COMMENT} | {BLOCK_COMMENT} | /\*[\s\S]*+ | /
-    | [\r\n](?!{_STATEMENT_START}))*)""",
-    re.VERBOSE,
-)
+_UP_TO_STATEMENT = rf"""(?>(?:
+      [^\r\n";/]++ | "[^"\r\n]*+"? | {LINE_COMMENT} | {BLOCK_COMMENT} | /\*[\s\S]*+ | /
+    | [\r\n](?!{_STATEMENT_START}))*)"""
 _DEFINITION = re.compile(r"[\r\n]define [^\r\n]*\{\Z")
 
 

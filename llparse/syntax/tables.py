@@ -7,15 +7,15 @@ of llparse.
 from __future__ import annotations
 
 import json
+import os
 import zlib
 from collections import defaultdict
-from pathlib import Path
 from typing import Any, Literal, TypedDict, get_args
 
 import lark
 from lark.parsers.lalr_analysis import Shift
 
-_HERE = Path(__file__).parent
+_HERE = os.path.dirname(__file__)  # Importing pathlib would slow down every start.
 
 Start = Literal["statement", "type_snippet", "constant_snippet", "metadata_snippet"]
 """The rules of the grammar that parsing can start from."""
@@ -38,9 +38,9 @@ class Tables(TypedDict):
 
 
 def grammar_text() -> str:
-    packaged = _HERE.parent / "grammar"
-    folder = packaged if packaged.is_dir() else _HERE.parent.parent / "grammar"
-    return (folder / "llvm.lark").read_text(encoding="utf-8")
+    places = (os.path.join(_HERE, up, "grammar", "llvm.lark") for up in ("..", "../.."))
+    with open(next(filter(os.path.isfile, places)), encoding="utf-8") as file:
+        return file.read()
 
 
 def literal_kind(text: str) -> str:
@@ -50,9 +50,10 @@ def literal_kind(text: str) -> str:
 
 def load_tables() -> Tables:
     """Return the shipped tables, or fresh ones if they are for another grammar."""
-    shipped = _HERE / "tables.json"
-    if shipped.is_file():
-        tables: Tables = json.loads(shipped.read_bytes())
+    shipped = os.path.join(_HERE, "tables.json")
+    if os.path.isfile(shipped):
+        with open(shipped, "rb") as file:
+            tables: Tables = json.load(file)
         if tables["key"] == _key():
             return tables
     return build_tables()

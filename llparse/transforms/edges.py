@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from llparse.analysis.dominance import Dominators
 from llparse.diagnostics import EditError
+from llparse.graphs import reachable
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import CLASSES, Instruction
@@ -17,6 +17,8 @@ from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.spec.moving import FUNCLET_PADS
 from llparse.transforms.emitting import emit, location_of
+
+_LONGEST_STEM = 200
 
 
 def split_edge(source: Block, target: Block, name: str | None = None) -> Block:
@@ -59,7 +61,8 @@ def derived_name(original: Block | Instruction, suffix: str) -> str | None:
     """Return a free name such as `loop.split`, or none if the original has none."""
     function = original._body
     assert function is not None
-    return original._name and function.unique_name(f"{original._name}.{suffix}")
+    stem = (original._name or "").partition(f".{suffix}")[0][:_LONGEST_STEM]
+    return function.unique_name(f"{stem}.{suffix}") if original._name else None
 
 
 def _lead_through_new_block(target: Block, sources: Sequence[Block], name: str | None) -> Block:
@@ -101,8 +104,8 @@ def _take_loop_id(jumps: Sequence[Instruction], target: Block) -> Attached:
     latches = [each for each in jumps if "llvm.loop" in each.attachments]
     if not latches:
         return ()
-    tree = Dominators(target._placed())
-    if not all(tree.dominates(target, each._placed()) for each in jumps):
+    earlier = reachable((e._placed() for e in jumps), lambda each: each.predecessors, {target})
+    if target._placed().blocks[0] in earlier:  # Not every path to them passes the target.
         return ()
     loop_id = latches[0].attachments["llvm.loop"]
     for jump in latches:

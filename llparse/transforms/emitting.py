@@ -39,10 +39,13 @@ def location_of(instruction: Instruction) -> Attached:
     return tuple(pair for pair in instruction._attachments if pair[0] == "dbg")
 
 
+def call_form(callee: Function, args: Sequence[Value]) -> Form:
+    return Form("call", type=callee._value_type, arg_attributes=((),) * len(args))
+
+
 def emit_call(place: Instruction | Block, callee: Function, *args: Value) -> Instruction:
-    form = Form("call", type=callee._value_type, arg_attributes=((),) * len(args))
     location = location_of(place) if isinstance(place, Instruction) else ()
-    return emit(place, form, callee, *args, attachments=location)
+    return emit(place, call_form(callee, args), callee, *args, attachments=location)
 
 
 def emit_intrinsic(

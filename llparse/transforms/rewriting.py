@@ -23,7 +23,7 @@ from llparse.ir.operands.values import Value
 from llparse.ir.semantics.intrinsics import find_intrinsic
 from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
 from llparse.spec.releases import Span
-from llparse.transforms.emitting import emit, location_of
+from llparse.transforms.emitting import call_form, emit, location_of
 
 
 class Rewriter:
@@ -60,13 +60,12 @@ class Rewriter:
         attachments = location_of(before) if self.imitates_llvm else ()
         instruction = emit(before, form, *operands, result=result, attachments=attachments)
         if not self.imitates_llvm and instruction._type is not VOID:
-            names = before._placed()._placed()._local_names()
+            names = before._home_function()._local_names()
             self.editor.rename(instruction, numbered_name(instruction.opcode, names))
         return instruction
 
     def emit_call(self, before: Instruction, callee: Function, *args: Value) -> Instruction:
-        form = Form("call", type=callee._value_type, arg_attributes=((),) * len(args))
-        return self.emit(before, form, callee, *args)
+        return self.emit(before, call_form(callee, args), callee, *args)
 
     def declare(self, name: str, signature: FunctionType) -> Function:
         """Return the function of this name and type. If the name is taken, it gets a suffix."""

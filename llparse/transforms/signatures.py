@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeGuard, cast
 
 from llparse.diagnostics import EditError, counted
+from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
 from llparse.ir.code.parameters import with_moved_allocsize, with_moved_callbacks
@@ -14,6 +15,7 @@ from llparse.ir.edit.replacing import substitute
 from llparse.ir.operands.constants import BlockAddress, number_constant
 from llparse.ir.operands.expressions import GLOBAL_WRAPPERS, ConstantExpr, pointer_cast
 from llparse.ir.operands.values import Value
+from llparse.ir.symbols.globals import GlobalAlias, GlobalValue
 from llparse.ir.typesystem.types import FunctionType, PointerType, Type
 
 Fill = Callable[[CallSite], Iterable[Value | int | float]]
@@ -63,6 +65,15 @@ def _check(function: Function, sources: Sequence[int | None], calls: Sequence[Ca
     refusal = f"the signature of {function._label} cannot change"
     if function.is_intrinsic:
         raise EditError(f"{refusal}: it is an intrinsic")
+    uses = function._home()._editor.uses
+
+    def aliases_of(symbol: GlobalValue) -> list[GlobalValue]:
+        return [each for each in uses.holders_of(symbol) if isinstance(each, GlobalAlias)]
+
+    for alias in reachable(aliases_of(function), aliases_of):
+        for user in uses.holders_of(alias):
+            if isinstance(user, CallSite) and user.callee.strip_pointer_casts() is alias:
+                raise EditError(f"{refusal}: {user._label} calls it through {alias._label}")
     for each in (*calls, *function.instructions):
         if each._form.tail == "musttail":
             raise EditError(f"{refusal}: {each._label} is a 'musttail' call, which fixes it")

@@ -154,7 +154,7 @@ def test_a_use_of_another_node_is_blamed_on_its_user():
 
 def test_spellings_of_one_constant_or_alignment_do_not_count():
     text = "@g = global { [1 x i8], i8 } { [1 x i8] [i8 97], i8 zeroinitializer }\n"
-    text += "define void @f() {\n  alloca i64, i32 1\n  ret void\n}"
+    text += "define void @f() memory(read, argmem: read) {\n  alloca i64, i32 1\n  ret void\n}"
     assert diff(text, judge.reprint(text, 19)) == []
 
 

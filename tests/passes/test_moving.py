@@ -162,6 +162,30 @@ done:
     assert len(calls_in(f, "f")) == 1
 
 
+def test_many_invokes_share_one_landing_pad():
+    invokes = "".join(
+        f"b{at}:\n  invoke void @g() to label %b{at + 1} unwind label %pad\n" for at in range(300)
+    )
+    f = inlined(f"""
+declare void @h()
+define void @g() personality ptr @h {{
+  invoke void @h() to label %done unwind label %pad
+pad:
+  %e = landingpad {{ ptr, i32 }} cleanup
+  resume {{ ptr, i32 }} %e
+done:
+  ret void
+}}
+define void @f() personality ptr @h {{
+{invokes}b300:
+  ret void
+pad:
+  %e = landingpad {{ ptr, i32 }} catch ptr null
+  resume {{ ptr, i32 }} %e
+}}""")
+    assert len(f.blocks["pad"].predecessors) == 300
+
+
 def test_the_caller_loses_the_promises_that_the_callee_does_not_make():
     f = inlined("""
 define void @g() null_pointer_is_valid sspstrong "min-legal-vector-width"="256" { ret void }
@@ -195,6 +219,11 @@ def test_inlined_locations_lead_to_their_call_and_loops_get_new_ids():
         ("define void @g() { ret void }", 'call void @g() ["deopt"()]', '"deopt" bundle'),
         ("define void @g() personality ptr @f { ret void }", "call void @g()", "personality"),
         ('define void @g() "target-features"="+avx" { ret void }', "call void @g()", "'+avx'"),
+        (
+            'define void @g() "denormal-fp-math"="preserve-sign" { ret void }',
+            "call void @g()",
+            "denormal",
+        ),
         (
             "declare i8 @s() returns_twice define void @g() { call i8 @s() ret void }",
             "call void @g()",

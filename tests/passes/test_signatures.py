@@ -113,3 +113,24 @@ def test_a_call_becomes_an_invoke_and_back(module):
     assert phi.block is None
     assert "invoke" not in judge.reprint(str(module), module.llvm)
     assert call.trailing_comment == "; first"
+
+
+def test_a_moved_body_keeps_its_own_copy_of_a_byval_parameter():
+    module = llparse.parse("""
+declare void @called(ptr)
+@user = global ptr @called
+define void @f(ptr byval(i8) %p) {
+  store i8 9, ptr %p
+  ret void
+}""")
+    with pytest.raises(llparse.EditError, match="'byval'"):
+        module.functions["called"].take_body(module.functions["f"])
+    llparse.Builder(module).declare("void @new(ptr)").take_body(module.functions["f"])
+    assert "define void @new(ptr byval(i8) %p)" in accepted(module)
+
+
+def test_a_call_through_an_alias_fixes_a_signature(module):
+    g, f = module.functions["g"], module.functions["f"]
+    calls_in(f)[0].callee = module.aliases["other"]
+    with pytest.raises(llparse.EditError, match="through @other"):
+        llparse.change_signature(g, g.params[2:])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from llparse.printer.spelling.difields import children, printed_fields
+from llparse.printer.spelling.difields import children, fields_text
 from llparse.source import quote
 from llparse.spec.checks import NAMELESS_VARIABLES
 from llparse.spec.debuginfo import (
@@ -88,12 +88,11 @@ def written(row, values):
 
 
 def ours(row, values, release):
-    fields = (
-        f"{name}: {text if isinstance(text, str) else spelled(row.fields[name], text)}"
-        for name, text in printed_fields(row, values, release)
+    fields = fields_text(
+        row, values, release, lambda each: spelled(NODES["DILocation"].fields["scope"], each)
     )
     distinct = "" if row.name in NEVER_DISTINCT else "distinct "
-    return f"{distinct}!{row.name}({', '.join(fields)})"
+    return f"{distinct}!{row.name}({fields})"
 
 
 def theirs(probes, release):
@@ -282,5 +281,4 @@ def test_what_llvm_dis_would_lose_still_assembles_alike(release):
 
 def test_a_field_that_the_release_lacks_is_printed_unless_default():
     values = {"line": 1, "scope": None, "atomGroup": 2, "atomRank": 0, "future": 1}
-    expected = [("line", "1"), ("scope", "null"), ("atomGroup", "2")]
-    assert printed_fields(NODES["DILocation"], values, 14) == expected
+    assert fields_text(NODES["DILocation"], values, 14, str) == "line: 1, scope: null, atomGroup: 2"

@@ -9,7 +9,6 @@ from llparse.analysis.verify.code import CodeChecker
 from llparse.analysis.verify.debuginfo import check_debug_info
 from llparse.analysis.verify.lists import check_lists
 from llparse.analysis.verify.report import Report
-from llparse.analysis.verify.summaries import check_summary
 from llparse.analysis.verify.symbols import check_symbols
 from llparse.analysis.verify.uselists import check_use_list_orders
 from llparse.diagnostics import MAX_ERRORS, Diagnostic, ParseError, diagnose
@@ -79,4 +78,7 @@ def check_program(report: Report) -> None:
     code.check_intrinsic_declarations()
     check_use_list_orders(report.about("invalid-use-list-order"))
     check_lists(report.about("invalid-metadata"))
-    check_summary(report.about("invalid-summary"))
+    if report.module._summary:  # Few modules have one, and its rules take time to load.
+        from llparse.analysis.verify.summaries import check_summary
+
+        check_summary(report.about("invalid-summary"))

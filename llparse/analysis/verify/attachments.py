@@ -204,6 +204,8 @@ def _prof(instruction: Instruction, node: Metadata) -> Problems:
     members, opcode = members_of(node), instruction.opcode
     if not members or not isinstance(members[0], str):
         yield Problem("must start with a string")
+    elif members[0] not in ("branch_weights", "VP", "unknown"):
+        yield Problem('must start with !"branch_weights" or !"VP"', rule=checks.PROFILE_KINDS)
     if not members or members[0] != "branch_weights":
         return
     weights = members[1:]

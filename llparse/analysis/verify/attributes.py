@@ -49,7 +49,8 @@ def signature_problems(signature: Signature, layout: DataLayout) -> Problems:
         yield Problem(message, (RESULT, name), Rule(until=ON_RETURN_SINCE[name] - 1))
     taken: set[str] = set()
     for at, attributes in enumerate(signature.param_attributes):
-        words = keywords(attributes)
+        if not (words := keywords(attributes)):
+            continue
         yield from _value_problems(words, signature.types[at], at, layout)
         yield from _position_problems(signature, words, at)
         for name in words.keys() & ON_PARAMETER_SINCE:
@@ -73,15 +74,15 @@ def _clashes(
 
 def _value_problems(words: Keywords, type: Type, at: int, layout: DataLayout) -> Problems:
     for name, value in words.items():
-        place, unsuited = (at, name), f"'{name}' does not apply to the type '{type}'"
+        place = at, name
         if name not in ATTRIBUTES:
             continue
         if not suits_type(ATTRIBUTES[name], type):
-            yield Problem(unsuited, place, _TYPE_RULES.get(name, ALWAYS))
+            yield _unsuited(type, place, _TYPE_RULES.get(name, ALWAYS))
         elif name == "align" and isinstance(type, VectorType):
-            yield Problem(unsuited, place, checks.ALIGNED_VECTORS)
+            yield _unsuited(type, place, checks.ALIGNED_VECTORS)
         elif name == "nofpclass" and isinstance(type, StructType):
-            yield Problem(unsuited, place, checks.NOFPCLASS_ON_STRUCTS)
+            yield _unsuited(type, place, checks.NOFPCLASS_ON_STRUCTS)
         elif isinstance(value, Range) and value.type is not type.scalar:
             yield Problem(f"'range' needs bounds of the type '{type.scalar}'", place)
         elif isinstance(value, Type) and isinstance(type, PointerType):
@@ -92,10 +93,15 @@ def _value_problems(words: Keywords, type: Type, at: int, layout: DataLayout) ->
                 yield from _copy_problems(name, value, place, layout)
     if len(words) > 1:
         for group in checks.EXCLUSIVE_ON_PARAMETERS:
-            yield from _clashes(words, group, at)
+            if len(words.keys() & group) > 1:
+                yield from _clashes(words, group, at)
         if "byval" in words and words.get("align", 0) > checks.MAX_BYVAL_ALIGNMENT:
             message = f"'byval' cannot be aligned to more than {checks.MAX_BYVAL_ALIGNMENT}"
             yield Problem(message, (at, "align"), checks.BYVAL_ALIGNMENT)
+
+
+def _unsuited(type: Type, place: tuple[int, str], rule: Rule) -> Problem:
+    return Problem(f"'{place[1]}' does not apply to the type '{type}'", place, rule)
 
 
 def _copy_problems(name: str, type: Type, place: Caret, layout: DataLayout) -> Problems:

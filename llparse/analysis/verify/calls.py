@@ -30,7 +30,7 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES
-from llparse.spec.intrinsics.rules import INVOKABLE
+from llparse.spec.checks import INVOKABLE
 
 
 def call_signature(call: CallSite) -> Signature:
@@ -39,7 +39,7 @@ def call_signature(call: CallSite) -> Signature:
         form.attributes,
         call._type,
         form.return_attributes,
-        tuple([each._type for each in call.args]),
+        tuple([each._type for each in call._arguments]),
         form.arg_attributes,
         len(call.function_type.params),
     )
@@ -114,7 +114,7 @@ def watched_arguments(call: CallSite) -> list[tuple[int, str]]:
         watched += [
             (at, a.name) for at, each in params for a in each._attributes if not a.is_string
         ]
-    watched += [(at, "x86_amx") for at, each in enumerate(call.args) if each._type is X86_AMX]
+    watched += [(at, "x86_amx") for at, each in enumerate(call._arguments) if each._type is X86_AMX]
     return [each for each in watched if each[1] in ("immarg", "swifterror", "inalloca", "x86_amx")]
 
 

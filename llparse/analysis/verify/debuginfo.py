@@ -6,9 +6,15 @@ A node that is reachable from other named metadata is not dropped, so its proble
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse
 
 from llparse.analysis.verify.members import members_of
-from llparse.analysis.verify.nodes import expression_problems, fragment_problems, node_problems
+from llparse.analysis.verify.nodes import (
+    expression_problems,
+    fragment_problems,
+    is_plain_location,
+    node_problems,
+)
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.report import Report
 from llparse.graphs import reachable
@@ -16,7 +22,7 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Editable, Part
-from llparse.ir.edit.uses import nodes_in
+from llparse.ir.edit.uses import nodes_among
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.metadata import DIExpression, DINode, Metadata, MetadataValue, Node
 from llparse.ir.module import Module
@@ -67,8 +73,9 @@ def _debug_holders(module: Module) -> Iterator[Editable]:
         for block in function._chain():
             for each in block._instructions:
                 yield from each._records
-                if each._attachments and "dbg" in each.attachments:
-                    yield each
+                for kind, _ in each._attachments:
+                    if kind == "dbg":
+                        yield each
 
 
 def _describes_variable(instruction: Instruction) -> bool:
@@ -87,11 +94,19 @@ class _Checker:
         self._described: dict[Node, Function] = {}
 
     def reach(self, holders: Iterable[Editable]) -> Iterator[Editable]:
-        """Yield each holder, and the nodes reachable from it that have not been yielded before."""
+        """Yield each holder, and the nodes reachable from it that have not been yielded before.
+
+        What plainly has no problems is left out.
+        """
+        seen = self._seen
         for holder in holders:
-            yield holder
-            if nodes := nodes_in(holder):
-                yield from reachable(nodes, nodes_in, self._seen)
+            parts = holder._parts()
+            if not isinstance(holder, Instruction) or any(
+                e.__class__ is MetadataValue for e in holder._operands
+            ):
+                yield holder
+            if nodes := [each for each in nodes_among(parts) if each not in seen]:
+                yield from filterfalse(is_plain_location, reachable(nodes, _nodes_below, seen))
 
     def reached(self, cls: type[Node]) -> list[Node]:
         return [each for each in self._seen if each.__class__ is cls]
@@ -161,12 +176,14 @@ class _Checker:
         arguments: dict[int, di.DILocalVariable] = {}
         for statement in function._statements():
             if isinstance(statement, Instruction):
-                attached = statement._attachments
-                location: Metadata = next((node for kind, node in attached if kind == "dbg"), None)
-                if isinstance(own, di.DISubprogram) and len(attached) > (location is not None):
+                by_kind = dict(statement._attachments)
+                location: Metadata = by_kind.get("dbg")
+                if isinstance(own, di.DISubprogram) and "llvm.loop" in by_kind:
                     yield from ((statement, p) for p in self._loop_problems(statement, own))
                 is_record = _describes_variable(statement)
-                operands = [getattr(e, "value", e) for e in statement._operands[1:4] * is_record]
+                operands = (
+                    [getattr(e, "value", e) for e in statement._operands[1:4]] if is_record else []
+                )
                 if location is None and (is_record or (own and _is_inlinable(statement))):
                     yield statement, Problem("this call needs a '!dbg' location")
             else:
@@ -184,9 +201,8 @@ class _Checker:
                 yield statement, Problem(message, location, checks.FOREIGN_LOCATIONS)
             if len(operands) >= 3:
                 known = arguments if own and location.inlined_at is None else {}
-                yield from (
-                    (statement, p) for p in self._record_problems(operands, location, known)
-                )
+                for problem in self._record_problems(operands, location, known):
+                    yield statement, problem
 
     def _loop_problems(self, instruction: Instruction, own: di.DISubprogram) -> Problems:
         for each in members_of(instruction.attachments.get("llvm.loop"))[1:]:
@@ -206,12 +222,13 @@ class _Checker:
             return
         if not isinstance(expression, DIExpression):
             yield Problem("the third operand must be a DIExpression", expression)
-        owners = {self._subprogram(variable.scope), self._subprogram(location.scope)}
-        if len(owners) > 1 and all(each is not None and each._distinct for each in owners):
+        fields, subprogram = variable._values, self._subprogram
+        owners = subprogram(fields["scope"]), subprogram(location._values["scope"])
+        if owners[0] is not owners[1] and all(e is not None and e._distinct for e in owners):
             yield Problem("the variable and the location are in different functions", variable)
-        if "DIFlagArtificial" not in variable.flags:
+        if getattr(expression, "elements", ()) and "DIFlagArtificial" not in variable.flags:
             yield from fragment_problems(variable, expression)
-        if variable.arg:
+        if fields.get("arg"):
             earlier = arguments.setdefault(variable.arg, variable)
             if earlier is not variable and earlier.name != variable.name:
                 yield Problem(
@@ -221,13 +238,24 @@ class _Checker:
     def _subprogram(self, start: Metadata) -> di.DISubprogram | None:
         """Return the function that a scope is in, or that a location has been inlined into."""
         known, path, node = self._subprograms, [], start
+        if start in known:
+            return known[start]
         while node not in known:
             known[node] = node if isinstance(node, di.DISubprogram) else None
             if known[node] is None and isinstance(node, (di.DILocation, di.DILocalScope)):
                 path.append(node)
-                node = node._loaded().get("inlinedAt") or node._loaded().get("scope")
-        known.update(dict.fromkeys(path, known[node]))
+                node = node._values.get("inlinedAt") or node._values.get("scope")
+        for each in path:
+            known[each] = known[node]
         return known[node]
+
+
+def _nodes_below(node: Node) -> list[Node]:
+    values = node._loaded()
+    members = values.values() if values.__class__ is dict else values
+    if node.__class__ is di.GenericDINode:
+        members = node._parts()
+    return [each for each in members if isinstance(each, Node)]
 
 
 def _is_inlinable(instruction: Instruction) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from llparse.analysis.verify.members import members_of
@@ -10,9 +11,10 @@ from llparse.analysis.verify.problems import Problem, Problems
 from llparse.ir.core.objects import Part
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.diflags import enum_text, expression_words, flag_words
-from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, Metadata, must_be_distinct
+from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, Metadata, Node, must_be_distinct
 from llparse.ir.operands.constants import Constant
 from llparse.spec import checks
+from llparse.spec.debuginfo import NODES
 from llparse.spec.releases import NEWEST, RELEASES
 
 
@@ -108,16 +110,17 @@ _Values = dict[str, Any]
 
 def node_problems(node: DINode) -> Problems:
     name, values = node._row.name, node._loaded()
-    for field, value in values.items():
-        if value is None or field not in node._row.fields:
+    for field, kind, is_list in _checked_fields(name, tuple(values)):
+        value = values[field]
+        if value is None:
             continue
-        if kind := _FIELDS.get((name, field)) or _FIELDS.get(field):
+        if not is_list:
             if not isinstance(value, kind.classes):
                 yield Problem(f"'{field}' must be {kind.noun}", f"{field}:")
-        elif kind := _LISTS.get(field):
-            is_list = isinstance(value, MDTuple)
-            if not (is_list and all(isinstance(each, kind.classes) for each in value._read())):
-                yield Problem(f"'{field}' must be a tuple of {kind.noun}", f"{field}:")
+        elif not isinstance(value, MDTuple) or not all(
+            isinstance(each, kind.classes) for each in value._read()
+        ):
+            yield Problem(f"'{field}' must be a tuple of {kind.noun}", f"{field}:")
     if name in _TAGS and "tag" in values:
         tag = _tag(values)
         if rule := checks.NEWER_TAGS.get(tag) if tag in _TAGS[name] else checks.ALWAYS:
@@ -126,6 +129,25 @@ def node_problems(node: DINode) -> Problems:
         yield Problem("a type with a 'line' needs a 'file'", "line:", checks.TYPE_LINES)
     if name in _RULES:
         yield from _RULES[name](node, values)
+
+
+@lru_cache(maxsize=1024)
+def _checked_fields(name: str, fields: tuple[str, ...]) -> list[tuple[str, _Kind, bool]]:
+    """Return what each field that a node has must refer to, and whether it is a list of that."""
+    known = [each for each in fields if each in NODES[name].fields]
+    single = {each: _FIELDS.get((name, each)) or _FIELDS.get(each) for each in known}
+    kinds = ((each, single[each] or _LISTS.get(each)) for each in known)
+    return [(each, kind, single[each] is None) for each, kind in kinds if kind is not None]
+
+
+def is_plain_location(node: Node) -> bool:
+    """Tell quickly that the commonest kind of node has no problem. False means only: look."""
+    if node.__class__ is not di.DILocation:
+        return False
+    scope, outer = node._values["scope"], node._values.get("inlinedAt", node)
+    return (
+        isinstance(scope, di.DILocalScope) and scope._distinct and outer.__class__ is di.DILocation
+    )
 
 
 def lacks_file(node: DINode) -> bool:

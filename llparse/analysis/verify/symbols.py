@@ -21,6 +21,7 @@ from llparse.ir.code.function import Function
 from llparse.ir.operands.constants import Compound, Constant, ConstantAggregate
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.rules import convention_name
+from llparse.ir.operands.values import Value
 from llparse.ir.symbols.globals import (
     GlobalAlias,
     GlobalIFunc,
@@ -234,7 +235,7 @@ def _ifunc_problems(ifunc: GlobalIFunc) -> Problems:
     if ifunc._linkage in (*REFUSED_LINKAGES["alias"], "available_externally"):
         message = f"an ifunc cannot have the linkage '{ifunc._linkage}'"
         yield Problem(message, ifunc._linkage, checks.IFUNC_DEFINITIONS)
-    resolver = ifunc._target.strip_pointer_casts()
+    *_, resolver = reachable([ifunc._target.strip_pointer_casts()], _aliased)
     if isinstance(resolver, (GlobalAlias, ConstantExpr)):
         return
     if not isinstance(resolver, Function):
@@ -253,6 +254,10 @@ def _ifunc_problems(ifunc: GlobalIFunc) -> Problems:
         if ifunc._target._type is not wanted and not (ifunc.addrspace or resolver.addrspace):
             message = f"the resolver of this ifunc must have the type '{wanted}'"
             yield Problem(message, resolver, checks.TYPED_RESOLVERS)
+
+
+def _aliased(symbol: Value) -> list[Value]:
+    return [symbol._target.strip_pointer_casts()] if isinstance(symbol, GlobalAlias) else []
 
 
 def function_signature(function: Function) -> Signature:

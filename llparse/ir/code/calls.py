@@ -29,8 +29,7 @@ from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.semantics.promises import call_promises, is_pure
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import LABEL, FunctionType
-from llparse.spec.checks import ATTACHMENT_OPCODES
-from llparse.spec.intrinsics.rules import INVOKABLE
+from llparse.spec.checks import ATTACHMENT_OPCODES, INVOKABLE
 from llparse.spec.moving import ABI_ATTRIBUTES
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""The one routine that copies code."""
+"""The routine under every copy of code: it makes detached instructions and blocks."""
 
 from __future__ import annotations
 

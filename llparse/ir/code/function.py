@@ -23,7 +23,6 @@ from llparse.ir.operands.constants import BlockAddress, Constant
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.rules import convention_features, expect_convention
 from llparse.ir.operands.values import Local, check_local_name
-from llparse.ir.semantics.intrinsics import intrinsics_by_nearness
 from llparse.ir.symbols.globals import GlobalObject, of_class
 from llparse.ir.typesystem.types import LABEL, FunctionType, PointerType, Type
 from llparse.source import spell_name
@@ -354,6 +353,9 @@ class Function(GlobalObject):
         """
         if not self.is_intrinsic:
             return None
+        # Most of what knows about intrinsics is imported only when a module has one.
+        from llparse.ir.semantics.intrinsics import intrinsics_by_nearness
+
         module = self._module
         since, until = (
             (module._releases.since, module._releases.until) if module is not None else (0, NEWEST)

@@ -167,6 +167,9 @@ class Instruction(Local, Attachable, Commented):
         assert self._parent.block is not None
         return self._parent.block
 
+    def _home_function(self) -> Function:
+        return self._placed()._placed()
+
     def _update(self, form: Form, operands: Iterable[Value] | None = None) -> None:
         """Change the form or the operands, if the result is a valid instruction."""
         module = self._home()

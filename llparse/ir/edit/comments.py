@@ -24,6 +24,7 @@ class CommentTable:
         """The module's own entry has the lines to add `above` and `below` its whole text."""
         self.taken: set[int] = set()
         """The origins of the statements that have left their function, with their comments."""
+        self._in_bodies: dict[Function, dict[int, Comments]] = {}
 
     def get(self, owner: Editable) -> Comments:
         if owner in self.changed or not has_own_text(owner):
@@ -83,7 +84,10 @@ class CommentTable:
         if not written or function._span is None:
             return
         start, end = function._span
-        found = all_comments(source, start + len(rest_of_line(source.text, start) or ""), end)
+        if function not in self._in_bodies:
+            start += len(rest_of_line(source.text, start) or "")
+            self._in_bodies[function] = all_comments(source, start, end)
+        found = self._in_bodies[function]
         for each in written:
             comments = found.get(source.skip_blanks(each._origin), NO_COMMENTS)
             if each in self.changed:

@@ -18,10 +18,10 @@ from llparse.ir.core.fields import Role, field_table
 from llparse.ir.core.objects import NOWHERE, Editable, Immutable, Part, Printable, parts_in
 from llparse.ir.edit import addresses, validation
 from llparse.ir.edit.comments import CommentTable
-from llparse.ir.edit.derived import Derived
 from llparse.ir.edit.inference import Inference
 from llparse.ir.edit.journal import Journal
 from llparse.ir.edit.placement import Placement
+from llparse.ir.edit.snippetcache import SnippetCache
 from llparse.ir.edit.undo import UndoLog
 from llparse.ir.edit.uses import Uses, nodes_among, nodes_in
 from llparse.ir.meta.metadata import NamedMetadata, Node
@@ -35,7 +35,7 @@ from llparse.spec.releases import Feature
 if TYPE_CHECKING:
     from llparse.ir.module import Module
 
-Code = Argument | Block | Instruction | DebugRecord
+BodyItem = Argument | Block | Instruction | DebugRecord
 
 
 class Editor:
@@ -46,7 +46,7 @@ class Editor:
         self.uses = Uses(module)
         self.inference = Inference(module)
         self.comments = CommentTable(module)
-        self.derived = Derived(self.log)
+        self.snippets = SnippetCache(self.log)
         self.placement = Placement(self.log, self.journal)
 
     def check(self, holder: Editable, parts: Iterable[Part], needs: Iterable[Feature] = ()) -> None:
@@ -99,7 +99,7 @@ class Editor:
         """Set fields of the module itself. `header` is the kind of statement that shows them."""
         for name, value in fields.items():
             self.log.assign(self._module, f"_{name}", value)
-        self.derived.forget()
+        self.snippets.forget()
         self.inference.may_widen()
         if header is not None:
             self.journal.note_header(header)
@@ -129,7 +129,7 @@ class Editor:
             self.placement.renumber_from(owner._body, owner)
             self.placement.rename(names, owner, name)
             return
-        self.derived.note_change(owner)
+        self.snippets.note_change(owner)
         for entry in self._module._summary:
             if entry._symbol is owner:
                 self.rewrite(entry)
@@ -156,9 +156,11 @@ class Editor:
         """Let a node's statement go if nothing uses it, as if it had just lost a user."""
         self.journal.note_maybe_unused(node)
 
-    # ---- Code
+    # ---- BodyItem
 
-    def link(self, code: Code, parent: Function | Block, before: Code | None = None) -> None:
+    def link(
+        self, code: BodyItem, parent: Function | Block, before: BodyItem | None = None
+    ) -> None:
         """Put detached code into a function, before other code or at the end.
 
         An instruction or a debug record comes after the records that `before` has.
@@ -167,14 +169,14 @@ class Editor:
         self.placement.enter_names(code)
         self._connect(_statements_in(code))
 
-    def unlink(self, code: Code) -> None:
+    def unlink(self, code: BodyItem) -> None:
         """Take code out of its function. The debug records before an instruction stay."""
         self._disconnect(_statements_in(code))
         self._drop_use_list_orders(code._values() if isinstance(code, Block) else [code])
         self.placement.drop_names(code)
         self.placement.detach(code)
 
-    def move(self, code: Code, parent: Function | Block, before: Code | None) -> None:
+    def move(self, code: BodyItem, parent: Function | Block, before: BodyItem | None) -> None:
         """Move code within its function."""
         self.placement.detach(code)
         self.placement.attach(code, parent, before, takes_records=False)
@@ -209,7 +211,7 @@ class Editor:
         module = self._module
         self._disconnect([entity, *(entity._statements() if isinstance(entity, Function) else ())])
         self._drop_use_list_orders([entity])
-        self.derived.note_change(entity)
+        self.snippets.note_change(entity)
         if isinstance(entity, NamedMetadata):
             # A new dictionary, since an undo could not put a key back in its old place.
             self.set_module(named={k: v for k, v in module._named.items() if v is not entity})
@@ -269,7 +271,7 @@ class Editor:
     def _drop_caches(self, owner: Editable) -> None:
         self.uses.note_types(owner)
         self.inference.may_widen()
-        self.derived.note_change((isinstance(owner, Argument) and owner._function) or owner)
+        self.snippets.note_change((isinstance(owner, Argument) and owner._function) or owner)
         if isinstance(owner, Instruction):
             self.log.assign(owner, "_signature", None)
             if (function := owner._body) is not None and function._numbers is not None:
@@ -336,7 +338,7 @@ class Editor:
             self.log.delete(orders, id(part))
 
 
-def _statements_in(code: Code) -> list[Editable]:
+def _statements_in(code: BodyItem) -> list[Editable]:
     if isinstance(code, Block):
         return list(code._statements())
     return [] if isinstance(code, Argument) else [code]

@@ -15,7 +15,7 @@ from llparse.ir.symbols.globals import Entity
 from llparse.spec.instructions import BLOCK_LEADERS
 
 if TYPE_CHECKING:
-    from llparse.ir.edit.editor import Code
+    from llparse.ir.edit.editor import BodyItem
 
 T = TypeVar("T")
 Named = TypeVar("Named", bound="Local | Entity")
@@ -36,7 +36,11 @@ class Placement:
         chain._remove(item)
 
     def attach(
-        self, code: Code, parent: Function | Block, before: Code | None, takes_records: bool = True
+        self,
+        code: BodyItem,
+        parent: Function | Block,
+        before: BodyItem | None,
+        takes_records: bool = True,
     ) -> None:
         """With `takes_records`, an instruction comes after the debug records of `before`."""
         if isinstance(parent, Function):
@@ -63,7 +67,7 @@ class Placement:
         if (takes_records or before is None) and code._form.opcode not in BLOCK_LEADERS:
             self._pass_records(before or parent, code)
 
-    def detach(self, code: Code) -> None:
+    def detach(self, code: BodyItem) -> None:
         function = code._body
         assert function is not None
         if isinstance(code, DebugRecord):
@@ -116,13 +120,13 @@ class Placement:
             self._log.put(names, name, owner)
         self._log.assign(owner, "_name", name)
 
-    def enter_names(self, code: Code) -> None:
+    def enter_names(self, code: BodyItem) -> None:
         for names, name, local in _names_in(code):
             # The table may have been built just now, with this name in it already.
             names[name] = local
             self._log.on_undo(names.__delitem__, name)
 
-    def drop_names(self, code: Code) -> None:
+    def drop_names(self, code: BodyItem) -> None:
         for names, name, _ in _names_in(code):
             self._log.delete(names, name)
 
@@ -160,7 +164,7 @@ class Placement:
                 self._log.assign(record, "_owner", owner)
 
 
-def _names_in(code: Code) -> Iterable[tuple[dict[str, Local], str, Local]]:
+def _names_in(code: BodyItem) -> Iterable[tuple[dict[str, Local], str, Local]]:
     """Yield each name that some code defines, with its function's table of names."""
     if not isinstance(code, DebugRecord):
         assert code._body is not None

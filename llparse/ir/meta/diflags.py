@@ -40,6 +40,11 @@ def enum_text(family: str, value: str | int, release: int) -> str:
 
 def flag_words(family: str, flags: Iterable[str | int], release: int) -> list[str]:
     """Return flags as llvm-dis lists them: names, then nameless bits, then unknown words."""
+    return list(_flag_words(family, frozenset(flags), release))
+
+
+@lru_cache(maxsize=1024)
+def _flag_words(family: str, flags: frozenset[str | int], release: int) -> list[str]:
     bits = 0
     unknown = []
     for flag in flags:

@@ -6,7 +6,6 @@ from llparse.ir.attrs.attributes import Attribute, clauses_of
 from llparse.ir.attrs.effects import keywords_from_memory
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import InlineAsm, Value
-from llparse.ir.semantics.intrinsics import intrinsics_by_nearness
 from llparse.ir.symbols.globals import GlobalObject
 from llparse.ir.typesystem.types import FunctionType
 from llparse.spec.attributes import ATTRIBUTES
@@ -21,10 +20,12 @@ def call_promises(form: Form, callee: Value, release: int) -> set[str]:
     if isinstance(callee, InlineAsm) and "unwind" not in callee.flags:
         promises.add("nounwind")
     if isinstance(callee, GlobalObject) and isinstance(callee._value_type, FunctionType):
-        intrinsic = next(intrinsics_by_nearness(callee._name or "", release), None)
         declared = _keywords(callee._attributes)
-        if intrinsic is not None:
-            declared = _keywords(intrinsic.attributes(callee._value_type).function)
+        if (callee._name or "").startswith("llvm."):
+            from llparse.ir.semantics.intrinsics import intrinsics_by_nearness
+
+            if intrinsic := next(intrinsics_by_nearness(callee._name or "", release), None):
+                declared = _keywords(intrinsic.attributes(callee._value_type).function)
         if any(tag not in BUNDLES_WITHOUT_EFFECTS for tag, _ in form.bundles):
             declared -= _MEMORY_KEYWORDS
         promises |= declared

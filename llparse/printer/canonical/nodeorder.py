@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
 
 from llparse.ir.code.signatures import signature_of
 from llparse.ir.core.objects import Part
@@ -20,12 +20,7 @@ from llparse.spec.debuginfo import NEVER_DISTINCT
 def children_of(node: Node) -> Sequence[Part]:
     """Return what a node refers to, in the order in which LLVM stores that."""
     values = node._loaded()
-    if not isinstance(node, DINode):
-        return values  # type: ignore[no-any-return]
-    known = children(node._row, values)
-    if node._row.fields.keys() >= values.keys():
-        return known
-    return known + [each for each in node._parts() if each not in known]
+    return children(node._row, values) if isinstance(node, DINode) else values
 
 
 class NodeOrder:
@@ -39,18 +34,20 @@ class NodeOrder:
         self._self_referencing: set[Node] = set()
         self._nodes = self._number()
 
-    def definitions(self) -> list[str]:
+    def definitions(self) -> str:
         speller = self._speller
         bodies = [node_body(speller, node) for node in self._nodes]
-        uniqued = [b for n, b in zip(self._nodes, bodies, strict=True) if not self._is_distinct(n)]
-        if len(set(uniqued)) < len(uniqued):
-            self._merge()
+        uniqued = {
+            n: b for n, b in zip(self._nodes, bodies, strict=True) if not self._is_distinct(n)
+        }
+        if len(set(uniqued.values())) < len(uniqued):
+            self._merge(uniqued)
             self._nodes = self._number()
             bodies = [node_body(speller, node) for node in self._nodes]
         del uniqued
         for number, node in enumerate(self._nodes):
             bodies[number] = f"!{number} = {'distinct ' * self._is_distinct(node)}{bodies[number]}"
-        return bodies
+        return "\n".join(bodies)
 
     def _is_distinct(self, node: Node) -> bool:
         if node._distinct:
@@ -86,48 +83,40 @@ class NodeOrder:
                 names[node] = names[survivor]
         return nodes
 
-    def _merge(self) -> None:
-        """Merge nodes that print the same, until none are left. Equal cycles are not merged."""
+    def _merge(self, bodies: dict[Node, str]) -> None:
+        """Merge nodes that print the same, until none are left. Equal cycles are not merged.
+
+        `bodies` has the text of each node that is not distinct. Only those above a merged node
+        are written again.
+        """
         names = self._speller.metadata
-        below = {
-            node: [c for c in children_of(node) if isinstance(c, Node)] for node in self._nodes
-        }
-        parents: dict[Node, list[Node]] = defaultdict(list)
-        for node, nodes in below.items():
-            for child in nodes:
-                parents[child].append(node)
+        parents: dict[Part, list[Node]] = defaultdict(list)
+        for node in bodies:
+            for child in children_of(node):
+                if child in bodies:
+                    parents[child].append(node)
         followers: dict[Node, list[Node]] = defaultdict(list)
         by_text: dict[str, Node] = {}
-        done: set[Node] = set()
-        waiting = _children_first(self._nodes, below.__getitem__)
+        # Children mostly have higher numbers than their parents, so this order saves rounds.
+        waiting, stale = deque(reversed(bodies)), set[Node]()
+        queued = set(waiting)
         while waiting:
-            again: dict[Node, None] = {}
-            for node in waiting:
-                if node in self._merged or self._is_distinct(node):
-                    continue
-                done.add(node)
-                survivor = by_text.setdefault(node_body(self._speller, node), node)
-                if survivor is not node:
-                    for each in (node, *followers.pop(node, ())):
-                        self._merged[each], names[each] = survivor, names[survivor]
-                        followers[survivor].append(each)
-                        again.update((parent, None) for parent in parents[each] if parent in done)
-            waiting = list(again)
-
-
-def _children_first(nodes: list[Node], below: Callable[[Node], list[Node]]) -> list[Node]:
-    order: list[Node] = []
-    seen: set[Node] = set()
-    waiting = [(node, False) for node in reversed(nodes)]
-    while waiting:
-        node, is_done = waiting.pop()
-        if is_done:
-            order.append(node)
-        elif node not in seen:
-            seen.add(node)
-            waiting.append((node, True))
-            waiting += ((child, False) for child in below(node))
-    return order
+            node = waiting.popleft()
+            queued.remove(node)
+            if node in self._merged:
+                continue
+            text = node_body(self._speller, node) if node in stale else bodies[node]
+            if (survivor := by_text.setdefault(text, node)) is not node:
+                while survivor in self._merged:
+                    survivor = self._merged[survivor]
+                for each in (node, *followers.pop(node, ())) if survivor is not node else ():
+                    self._merged[each], names[each] = survivor, names[survivor]
+                    followers[survivor].append(each)
+                    stale.update(parents[each])
+                    waiting += (
+                        above for above in dict.fromkeys(parents[each]) if above not in queued
+                    )
+                    queued.update(parents[each])
 
 
 def _roots(speller: Speller, module: Module) -> Iterator[Part]:

@@ -61,6 +61,7 @@ class _Printer(Speller):
         for struct in structs:
             self.types[struct]
         metadata = nodes.definitions()
+        del nodes
         variables = self._lines(module.globals)
         for function in module.functions:
             self.function_attributes(attributes_and_section(self, function)[0])
@@ -77,11 +78,15 @@ class _Printer(Speller):
             *([self._function(function)] for function in module.functions),
             [f"attributes #{number} = {{ {text} }}" for text, number in self._groups.items()],
             self._lines(module._named.values()),
-            metadata,
+            [metadata] if metadata else [],
             self._lines(module._summary),
         ]
         definitions += self._struct_definitions()
-        return self.escaped("\n".join(["\n".join(lines) + "\n" for lines in sections if lines]))
+        self.values.clear()  # Freeing the memos before the text is joined lowers the peak.
+        self.metadata.clear()
+        pieces = [each for lines in sections if lines for each in ("\n", "\n".join(lines), "\n")]
+        del sections
+        return self.escaped("".join(pieces[1:]))
 
     def struct_number(self, struct: NamedStruct) -> str:
         return str(self._struct_numbers.setdefault(struct, len(self._struct_numbers)))
@@ -163,6 +168,8 @@ class _Printer(Speller):
                 )
             lines += (f"    {code.record_text(self, record)}" for record in block._records)
         add("}")
+        for local in function._values():
+            self.values.pop(local, None)
         return "\n".join(lines)
 
     def _template(self, instruction: Instruction) -> str:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import Attribute, Attributes
-from llparse.ir.code.function import Block, Function
+from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node
@@ -23,13 +23,14 @@ from llparse.printer.preserving.bodies import (
     numbered_by_place,
     with_line_ends,
 )
-from llparse.printer.preserving.comments import lines_above, lines_below, trail_with
+from llparse.printer.preserving.comments import (
+    TopLevelComments,
+)
 from llparse.printer.preserving.groups import mentioned_groups
-from llparse.printer.preserving.layout import GENERATED_ABOVE, Layout, Place
+from llparse.printer.preserving.layout import Layout, Place
 from llparse.printer.preserving.mentions import Mentions
 from llparse.printer.preserving.naming import FaithfulSpeller, unused_numbers
 from llparse.printer.spelling import code
-from llparse.printer.spelling.attributes import attributes_comment, canonical_attributes
 from llparse.printer.spelling.entities import (
     HEADER_KINDS,
     entity_text,
@@ -39,12 +40,10 @@ from llparse.printer.spelling.entities import (
 )
 from llparse.source import name_key, written_key
 from llparse.spec.releases import BLOCK_COMMENTS
-from llparse.syntax.comments import NO_COMMENTS, Comments
 from llparse.syntax.statements import parsed_statements
-from llparse.syntax.trivia import comments_in, line_start, rest_of_line, with_line_comments
+from llparse.syntax.trivia import comments_in, rest_of_line, with_line_comments
 
 _GROUP_NUMBER = re.compile(r"#([0-9]+)")
-_ATTRIBUTES_COMMENT = re.compile(r"; Function Attrs: [^\r\n]*(\r\n?|\n)")
 
 _Lines: TypeAlias = list[tuple[Editable | None, str]]
 """Statements to insert, each with the entity that it defines. An attribute group has none."""
@@ -67,7 +66,7 @@ class _Preserver(FaithfulSpeller):
         self._source, self._written = module._source, module._written
         self._layout = Layout(module)
         self._templates = code.Templates(self)
-        self._comments = module._editor.comments.changed
+        self._comments = TopLevelComments(self, self._layout, self._changed)
         self._mentions = Mentions(self._source.text, self._written.types)
         self._bodies = {each for each in self._journal.bodies if each._module is module}
         self._bodies.update(each._body for each in self._changed if each._body is not None)
@@ -94,7 +93,7 @@ class _Preserver(FaithfulSpeller):
         for origin in self._journal.removed:
             layout.remove(origin)
         self._write_headers()
-        self._write_comments()
+        self._comments.write()
         lines = {section: self._write_table(section) for section in self._tables}
         lines["named_metadata"] = self._write_entities(self.module._named.values())
         self._write_entities(self.module._summary)
@@ -113,7 +112,7 @@ class _Preserver(FaithfulSpeller):
         if self._update_groups(text):
             text = layout.splices.apply(self._mentions.copy)
         text = text if re.search(r"\S", self._source.text) else text.lstrip("\r\n")
-        return self._with_own_comments(text)
+        return self._comments.around_module(text)
 
     # ---- What unnamed things are called
 
@@ -232,7 +231,7 @@ class _Preserver(FaithfulSpeller):
         if not isinstance(entity, Function):
             return head
         if entity.is_declaration:  # The comment after the opening brace outlives the body.
-            is_kept = entity._span is not None and entity not in self._comments
+            is_kept = entity._span is not None and entity not in self._comments.changed
             rest = (rest_of_line(self._source.text, end) or "") if is_kept else ""
             is_last = (
                 rest_of_line(self._source.text, self._layout.span(entity._origin)[1]) is not None
@@ -292,19 +291,11 @@ class _Preserver(FaithfulSpeller):
 
     def _body(self, function: Function) -> str:
         context = self._source, self._mentions, function, self._changed, self._render
-        return BodyWriter(self, *context, self._comments_at).text(self._lists_predecessors)
+        return BodyWriter(self, *context, self._comments.by_origin).text(self._lists_predecessors)
 
     @cached_property
     def _lists_predecessors(self) -> bool:
         return "; preds = " in self._source.text
-
-    @cached_property
-    def _lists_attributes(self) -> bool:
-        return "; Function Attrs: " in self._source.text
-
-    def _attributes_comment(self, function: Function) -> str:
-        comment = attributes_comment(self, canonical_attributes(self, function._attributes, "f"))
-        return comment + self._source.line_end if comment else ""
 
     # ---- Sections
 
@@ -356,7 +347,7 @@ class _Preserver(FaithfulSpeller):
                 if entity in self._journal.moved:
                     elsewhere.append((entity, self._moved(entity, new)))
                 elif new is not None:
-                    self._update_attributes_comment(entity)
+                    self._comments.update_attributes(entity)
                     layout.splices.replace(start, end, new)
                 if isinstance(entity, NamedMetadata):
                     for origin in entity._repeats:
@@ -371,105 +362,12 @@ class _Preserver(FaithfulSpeller):
 
     def _moved(self, entity: Editable, new: str | None) -> str:
         """The comments right above an entity, and the one that ends its line, go with it."""
-        text, layout = self._source.text, self._layout
+        layout = self._layout
         start, end = layout.span(entity._origin)
         first_line = layout.comments_above(entity._origin)
-        above, trail = (
-            text[start if first_line is None else first_line : start],
-            rest_of_line(text, end) or "",
-        )
-        if entity in self._comments:
-            comments = self._comments_of(entity)
-            above = lines_above(comments, "", self._source.line_end, above)
-            trail = trail if _has_body(entity) else trail_with(comments.trailing, trail)
-        elif entity in self._changed and isinstance(entity, Function):
-            above = _ATTRIBUTES_COMMENT.sub(lambda _: self._attributes_comment(entity), above)
+        above, trail = self._comments.of_moved(entity)
         layout.remove(entity._origin, first_line, keeps_comments=False)
         return above + (self._mentions.copy(start, end) if new is None else new) + trail
-
-    # ---- Comments
-
-    @cached_property
-    def _comments_at(self) -> dict[tuple[int, bool], Comments]:
-        owners = (each for each in self._comments if isinstance(each, Editable))
-        return {(each._origin, isinstance(each, Block)): self._comments[each] for each in owners}
-
-    def _comments_of(self, entity: Editable) -> Comments:
-        """Return changed comments, with the one that lists a function's attributes up to date."""
-        comments = self._comments.get(entity, NO_COMMENTS)
-        if not isinstance(entity, Function):
-            return comments
-        above = list(comments.above)
-        places = [at for at, line in enumerate(above) if line.startswith(GENERATED_ABOVE[0])]
-        new = self._attributes_comment(entity).splitlines() if entity._module else []
-        if entity._origin == NOWHERE and self._lists_attributes and not places:
-            above += new
-        elif places and (entity in self._changed or entity.module is None):
-            above[places[-1] : places[-1] + 1] = new
-        return comments._replace(above=tuple(above))
-
-    def _with_comments(self, entity: Editable, text: str) -> str:
-        """Add the comments of a new entity to its text."""
-        comments, line_end = self._comments_of(entity), self._source.line_end
-        trail = "" if _has_body(entity) else trail_with(comments.trailing)
-        return (
-            lines_above(comments, "", line_end) + text + trail + lines_below(comments, "", line_end)
-        )
-
-    def _write_comments(self) -> None:
-        """Write the changed comments of the globals that stay in their place, or are erased."""
-        text, layout, line_end = self._source.text, self._layout, self._source.line_end
-        for symbol in self._comments:
-            if not isinstance(symbol, GlobalValue) or symbol._origin == NOWHERE:
-                continue
-            if symbol in self._journal.moved and symbol._module:
-                continue
-            comments, (start, end) = self._comments_of(symbol), layout.span(symbol._origin)
-            first = layout.comments_above(symbol._origin)
-            last = (
-                line_start(text, start)
-                if symbol._module
-                else layout.generated_above(symbol._origin)
-            )
-            if first is not None and last is not None:
-                layout.splices.replace(
-                    first, last, lines_above(comments, "", line_end, text[first:last])
-                )
-            elif comments.above:
-                layout.splices.replace(start, start, line_end + lines_above(comments, "", line_end))
-            if symbol._module and not (_has_body(symbol) and getattr(symbol, "_span", None)):
-                rest = rest_of_line(text, end)
-                trail = trail_with(None if _has_body(symbol) else comments.trailing, rest or "")
-                trail += lines_below(comments, "", line_end)
-                layout.splices.replace(
-                    end, end + len(rest or ""), trail + line_end * (rest is None)
-                )
-
-    def _with_own_comments(self, text: str) -> str:
-        if (comments := self._comments.get(self.module)) is None:
-            return text
-        line_end = self._source.line_end
-        above, below = (
-            "".join(each + line_end for each in lines) for lines in (comments.above, comments.below)
-        )
-        mark = text[: self._source.start]
-        text = text.removeprefix(mark)
-        text += line_end * bool(below and text and not text.endswith(("\r", "\n")))
-        return mark + line_end.join(filter(None, (above, text))) + below
-
-    def _update_attributes_comment(self, entity: Editable) -> None:
-        if (
-            not isinstance(entity, Function)
-            or entity not in self._changed
-            or entity in self._comments
-        ):
-            return
-        text, start = self._source.text, self._layout.generated_above(entity._origin)
-        end = line_start(text, self._source.skip_blanks(entity._origin))
-        if old := _ATTRIBUTES_COMMENT.search(text, start or 0, end or 0):
-            new = self._attributes_comment(entity)
-            if sorted(new.split()) != sorted(old[0].split()):
-                self._layout.splices.replace(*old.span(), new)
 
     # ---- Nodes, structs and attribute groups
 
@@ -507,7 +405,7 @@ class _Preserver(FaithfulSpeller):
             place = self._places.get(entity, end)
             assert place is not None
             if entity is not None and entity._origin == NOWHERE:
-                text = self._with_comments(entity, text)
+                text = self._comments.around_new(entity, text)
             starts_section = is_new and at == (0 if place.follows else len(lines) - 1)
             is_spaced = section in ("function", "comdat_definition")
             self._layout.insert(place, text, is_paragraph=starts_section or is_spaced)
@@ -536,10 +434,6 @@ def _with_holders_of_inline_nodes(module: Module, changed: set[Editable]) -> set
 
     alive = {each for each in changed if each.module is module}
     return alive.union(each for each in reachable(alive, holders) if not _is_inline(each))
-
-
-def _has_body(entity: Editable) -> bool:
-    return isinstance(entity, Function) and not entity.is_declaration
 
 
 def _is_inline(statement: Editable) -> bool:

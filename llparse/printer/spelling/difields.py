@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, cast
 
 from llparse.ir.core.objects import Part
+from llparse.ir.meta.difields import Word
 from llparse.ir.meta.diflags import enum_text, flag_words, old_subprogram_fields, subprogram_flags
-from llparse.ir.meta.metadata import DIExpression
+from llparse.ir.meta.metadata import DIExpression, Node
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.typesystem.types import I64
 from llparse.source import quote
@@ -16,8 +17,8 @@ from llparse.spec.releases import NEWEST
 
 _Values = Mapping[str, Any]
 _Render = Callable[[Any], object]
-# A field's name, its renderer, the text that is left out, and what is printed in its absence.
-_Step = tuple[str, _Render, str | None, tuple[str, object] | None]
+# A field's name, the text before its value, its renderer, and the text for which it is left out.
+_Step = tuple[str, str, _Render | None, str | None]
 
 _OLD_SUBPROGRAM_FIELDS = ("isLocal", "isDefinition", "isOptimized", "virtuality")
 _POINTER_AUTH_DEFAULTS = {
@@ -45,61 +46,71 @@ _EMPTY_SOURCE_SINCE = 22
 _OLD_MAIN_FLAG = 1 << 21
 _NO_ADDRESS_SPACE = 2**32 - 1
 
-_plans: dict[tuple[str, int], tuple[_Step, ...]] = {}
-_operand_names: dict[str, tuple[str, ...]] = {}
 
-
-def printed_fields(row: NodeRow, values: _Values, release: int) -> list[tuple[str, object]]:
-    """Return the fields that a release prints, in order, each with its text or its reference.
+def fields_text(row: NodeRow, values: _Values, release: int, spell: Callable[[Any], str]) -> str:
+    """Return the fields that a release prints, in order. `spell` gives the text of a reference.
 
     What llvm-as itself discards is left out. What only llvm-dis would lose is kept, and so is a
     field that the release lacks. Keys that are not in the row are ignored.
     """
-    plan = _plans.get((row.name, release))
-    if plan is None:
-        plan = _plans[row.name, release] = tuple(
-            _step(row, field, release) for field in row.fields.values()
-        )
     if adjust := _ADJUSTERS.get(row.name):
         values = adjust(values, release)
-    fields: list[tuple[str, object]] = []
-    for name, render, omitted, absent in plan:
-        if name in values:
-            text = render(values[name])
-            if text is not None and (text.__class__ is not str or text != omitted):
-                fields.append((name, text))
-        elif absent:
-            fields.append(absent)
-    return fields
+    fields = []
+    for name, lead, render, omitted in _steps(row.name, release, *values):
+        if render is None:
+            fields.append(lead)
+            continue
+        value = values[name]
+        if value.__class__ is int and render is _number:
+            text: object = str(value)
+        elif isinstance(value, Node):
+            text = spell(value)
+        elif (text := render(value)).__class__ is tuple:
+            text = f"{{{', '.join(map(spell, cast('tuple[object, ...]', text)))}}}"
+        elif text is not None and text.__class__ is not str:
+            text = spell(text)
+        if text is not None and text != omitted:
+            fields.append(f"{lead}{text}")
+    return ", ".join(fields)
+
+
+@lru_cache(maxsize=4096)
+def _steps(kind: str, release: int, *present: str) -> list[_Step]:
+    """Return a step for each field that a node has, or that is printed even in its absence."""
+    steps: list[_Step] = []
+    for field in NODES[kind].fields.values():
+        render = _renderer(NODES[kind], field, release)
+        default = render(field.default)
+        is_omitted = not field.always and field.name not in _PRINTED_IF_PRESENT
+        if field.name in present:
+            omitted = default if is_omitted and isinstance(default, str) else None
+            steps.append((field.name, f"{field.name}: ", render, omitted))
+        elif field.always and default is not None:
+            steps.append((field.name, f"{field.name}: {default}", None, None))
+    return steps
 
 
 def children(row: NodeRow, values: _Values) -> list[Part]:
     """Return the nodes and constants that a node refers to, in the order that numbers them."""
-    names = _operand_names.get(row.name)
-    if names is None:
-        operands = [field for field in row.fields.values() if "node" in field.kind]
-        operands.sort(key=lambda field: field.slot or 0)
-        names = _operand_names[row.name] = tuple(field.name for field in operands)
     found: list[Part] = []
-    for name in names:
-        value = values.get(name)
-        if value is None or isinstance(value, (int, str)):
-            continue
+    for name in _operand_names(row.name, *values):
+        value = values[name]
         if value.__class__ is tuple:
             found += [item for item in value if item is not None and not isinstance(item, str)]
-        else:
+        elif value is not None and not isinstance(value, (int, str, Word)):
             found.append(value)
     return found
 
 
-def _step(row: NodeRow, field: FieldRow, release: int) -> _Step:
-    render = _renderer(row, field, release)
-    default = render(field.default)
-    if field.always:
-        return field.name, render, None, None if default is None else (field.name, default)
-    if field.name in _PRINTED_IF_PRESENT or not isinstance(default, str):
-        return field.name, render, None, None
-    return field.name, render, default, None
+@lru_cache(maxsize=4096)
+def _operand_names(kind: str, *present: str) -> list[str]:
+    """Fields that llparse does not know come last."""
+    fields = NODES[kind].fields
+    operands = [
+        field for field in fields.values() if "node" in field.kind and field.name in present
+    ]
+    operands.sort(key=lambda field: field.slot or 0)
+    return [field.name for field in operands] + [each for each in present if each not in fields]
 
 
 def _renderer(row: NodeRow, field: FieldRow, release: int) -> _Render:

@@ -29,7 +29,7 @@ from llparse.printer.spelling.attributes import (
     sparingly_quoted,
     with_newer_keywords,
 )
-from llparse.printer.spelling.difields import printed_fields
+from llparse.printer.spelling.difields import fields_text
 from llparse.printer.spelling.intrinsics import header_attributes
 from llparse.printer.spelling.speller import Speller
 from llparse.source import quote, spell_integer
@@ -99,14 +99,12 @@ def node_body(speller: Speller, node: Node) -> str:
     if not isinstance(node, DINode):
         return f"!{{{', '.join(map(metadata.__getitem__, values))}}}"
     row = node._row
-    fields = [
-        f"{name}: {value if value.__class__ is str else _field_value(speller, value)}"
-        for name, value in printed_fields(row, values, speller.release)
-    ]
+    text = fields_text(row, values, speller.release, metadata.__getitem__)
     if not row.fields.keys() >= values.keys():
         unknown = ((name, value) for name, value in values.items() if name not in row.fields)
-        fields += (f"{name}: {_field_value(speller, value)}" for name, value in unknown)
-    return f"!{row.name}({', '.join(fields)})"
+        fields = (f"{name}: {_field_value(speller, value)}" for name, value in unknown)
+        text = ", ".join(filter(None, (text, *fields)))
+    return f"!{row.name}({text})"
 
 
 def _field_value(speller: Speller, value: Any) -> str:

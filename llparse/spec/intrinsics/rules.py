@@ -8,11 +8,6 @@ from typing import NamedTuple
 
 from llparse.spec.checks import ALWAYS, Rule
 
-INVOKABLE = (
-    *("donothing", "seh.", "coro.resume", "coro.destroy", "coro.await.suspend.", "wasm."),
-    *("experimental.patchpoint", "experimental.gc.statepoint"),
-)
-
 
 class Immediate(NamedTuple):
     """The values that a constant argument may have."""

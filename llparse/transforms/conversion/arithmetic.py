@@ -21,7 +21,7 @@ from llparse.ir.typesystem.types import (
     VectorType,
     shaped_like,
 )
-from llparse.transforms.conversion.code import Code
+from llparse.transforms.conversion.emitter import Emitter
 from llparse.transforms.conversion.job import Job
 
 _Operation = Callable[..., Value]
@@ -42,35 +42,35 @@ def _bounds(type: Type, is_signed: bool) -> tuple[int, int]:
     return lowest, lowest + (1 << _width(type)) - 1
 
 
-def _extreme(predicate: str, code: Code, left: Value, right: Value) -> Value:
+def _extreme(predicate: str, code: Emitter, left: Value, right: Value) -> Value:
     left, right = code.pinned(left), code.pinned(right)
     return code.choose(predicate, left, right, left, right)
 
 
-def _absolute(code: Code, value: Value, is_lowest_poison: Value) -> Value:
+def _absolute(code: Emitter, value: Value, is_lowest_poison: Value) -> Value:
     value, nothing = code.pinned(value), zero(value._type)
     may_overflow = not isinstance(is_lowest_poison, ConstantInt) or is_lowest_poison.is_zero
     negated = code(Form("sub", frozenset(() if may_overflow else ("nsw",))), nothing, value)
     return code.choose("slt", value, nothing, negated, value)
 
 
-def _unsigned_sum(code: Code, left: Value, right: Value) -> Value:
+def _unsigned_sum(code: Emitter, left: Value, right: Value) -> Value:
     left = code.pinned(left)
     total = code("add", left, code.pinned(right))
     return code.choose("ult", total, left, code.number(left._type, -1), total)
 
 
-def unsigned_difference(code: Code, left: Value, right: Value) -> Value:
+def unsigned_difference(code: Emitter, left: Value, right: Value) -> Value:
     left, right = code.pinned(left), code.pinned(right)
     return code.choose("ugt", left, right, code("sub", left, right), zero(left._type))
 
 
-def _bound_on_side_of(code: Code, value: Value) -> Value:
+def _bound_on_side_of(code: Emitter, value: Value) -> Value:
     lowest, highest = (code.number(value._type, each) for each in _bounds(value._type, True))
     return code.choose("slt", value, zero(value._type), lowest, highest)
 
 
-def _signed_saturating(opcode: str, code: Code, left: Value, right: Value) -> Value:
+def _signed_saturating(opcode: str, code: Emitter, left: Value, right: Value) -> Value:
     """The result has overflowed if it moved from `left` in the wrong direction."""
     left, right = code.pinned(left), code.pinned(right)
     wrapped = code(opcode, left, right)
@@ -79,7 +79,7 @@ def _signed_saturating(opcode: str, code: Code, left: Value, right: Value) -> Va
     return code("select", has_overflowed, _bound_on_side_of(code, left), wrapped)
 
 
-def _saturating_shift(is_signed: bool, code: Code, value: Value, amount: Value) -> Value:
+def _saturating_shift(is_signed: bool, code: Emitter, value: Value, amount: Value) -> Value:
     value, amount = code.pinned(value), code.pinned(amount)
     shifted = code("shl", value, amount)
     restored = code("ashr" if is_signed else "lshr", shifted, amount)
@@ -87,7 +87,7 @@ def _saturating_shift(is_signed: bool, code: Code, value: Value, amount: Value) 
     return code.choose("eq", restored, value, shifted, bound)
 
 
-def float_extreme(stem: str, code: Code, left: Value, right: Value) -> Value:
+def float_extreme(stem: str, code: Emitter, left: Value, right: Value) -> Value:
     """`maximum` gives NaN if an operand is one, and `maximumnum` only if both are."""
     left, right, type = code.pinned(left), code.pinned(right), left._type
     if str(type.scalar) == "ppc_fp128":
@@ -103,7 +103,7 @@ def float_extreme(stem: str, code: Code, left: Value, right: Value) -> Value:
     return code.choose("uno", left, right, code.number(type, nan), result)
 
 
-def _saturating_cast(is_signed: bool, code: Code, value: Value, type: Type) -> Value:
+def _saturating_cast(is_signed: bool, code: Emitter, value: Value, type: Type) -> Value:
     """The limits are powers of two, which a float holds exactly unless they are beyond it."""
     value, lane = code.pinned(value), value._type.scalar
     assert isinstance(lane, FloatType)
@@ -122,21 +122,21 @@ def _saturating_cast(is_signed: bool, code: Code, value: Value, type: Type) -> V
 
 
 def _to_integer(is_signed: bool, job: Job, call: CallSite) -> Value:
-    return _saturating_cast(is_signed, Code(job, call), call._arguments[0], call._type)
+    return _saturating_cast(is_signed, Emitter(job, call), call._arguments[0], call._type)
 
 
 def _rounded_to_integer(stem: str, job: Job, call: CallSite) -> Value:
     """Out of range, the result is some number. That of a plain `fptosi` would be poison."""
-    code, (value,) = Code(job, call), call._arguments
+    code, (value,) = Emitter(job, call), call._arguments
     return _saturating_cast(True, code, code.call(stem, [value._type], value), call._type)
 
 
-def _round_to_even(code: Code, value: Value) -> Value:
+def _round_to_even(code: Emitter, value: Value) -> Value:
     """Code outside `strictfp` functions may assume the default rounding mode."""
     return code.call("nearbyint", [value._type], value)
 
 
-def _masked_pointer(code: Code, pointer: Value, mask: Value) -> Value:
+def _masked_pointer(code: Emitter, pointer: Value, mask: Value) -> Value:
     """Stepping back by the bits that go keeps the result based on the same object."""
     layout, type = code.job.module._layout, pointer._type
     if not isinstance(type, PointerType) or _width(mask._type) != layout.size_in_bits(type):
@@ -150,7 +150,7 @@ def _masked_pointer(code: Code, pointer: Value, mask: Value) -> Value:
 def _reduction(name: str, job: Job, call: CallSite) -> Value | None:
     """Go through the lanes in order. The older intrinsics were unreliable in code generators."""
     *start, vector = call._arguments
-    code, type = Code(job, call), vector._type
+    code, type = Emitter(job, call), vector._type
     if not isinstance(type, VectorType) or type.scalable or type.count > _MAX_LANES:
         return None
     lanes = [code("extractelement", vector, ConstantInt(I32, at)) for at in range(type.count)]
@@ -167,13 +167,13 @@ def _reduction(name: str, job: Job, call: CallSite) -> Value | None:
 def _first_reduction(name: str, job: Job, call: CallSite) -> Value | None:
     """With `fast`, the first form of `fadd` and `fmul` ignored its starting value."""
     if "fast" in reduced_flags(call._form.flags):
-        neutral = Code(job, call).number(call._type, -0.0 if name == "fadd" else 1.0)
+        neutral = Emitter(job, call).number(call._type, -0.0 if name == "fadd" else 1.0)
         job.editor.splice(call, "operands", 1, 2, [neutral])
     return _reduction(name, job, call)
 
 
 def _on_arguments(operation: _Operation, job: Job, call: CallSite) -> Value:
-    return operation(Code(job, call), *call._arguments)
+    return operation(Emitter(job, call), *call._arguments)
 
 
 _OPERATIONS: dict[str, _Operation] = {

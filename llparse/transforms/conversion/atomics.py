@@ -13,7 +13,7 @@ from llparse.spec.instructions import ATOMIC_OPERATIONS, WEAKER_ORDERINGS
 from llparse.spec.intrinsics.table import history
 from llparse.spec.nvptx import ATOMIC_INTRINSICS
 from llparse.transforms.conversion.arithmetic import float_extreme, unsigned_difference
-from llparse.transforms.conversion.code import Code
+from llparse.transforms.conversion.emitter import Emitter
 from llparse.transforms.conversion.job import Job
 
 
@@ -50,13 +50,13 @@ def _as_intrinsic(job: Job, atomic: Instruction) -> Value | None:
         return None
     if not (job.module._triple or "").startswith("nvptx") or atomic._form.syncscope:
         return None
-    code, (pointer, value) = Code(job, atomic), atomic._operands
+    code, (pointer, value) = Emitter(job, atomic), atomic._operands
     pointer = code.pointer_to(value._type, pointer)
     return code.call(stem, [pointer._type], pointer, value)
 
 
 def _exchange_bits(job: Job, atomic: Instruction) -> Value:
-    code, (pointer, value), bits = Code(job, atomic), atomic._operands, _bits_type(job, atomic)
+    code, (pointer, value), bits = Emitter(job, atomic), atomic._operands, _bits_type(job, atomic)
     old = code(atomic._form, code.pointer_to(bits, pointer), code.cast("bitcast", value, bits))
     return code.cast("bitcast", old, atomic._type)
 
@@ -66,12 +66,12 @@ def _as_loop(job: Job, atomic: Instruction) -> Value:
     (pointer, value), form, bits = atomic._operands, atomic._form, _bits_type(job, atomic)
     head = atomic._placed()
     names = head._placed()._local_names()
-    outside = Code(job, atomic)
+    outside = Emitter(job, atomic)
     pointer, value = outside.pointer_to(bits, pointer), outside.pinned(value)
     loop = head.split(atomic, numbered_name("retry", names))
     done = loop.split(atomic, numbered_name("done", names))
     jump = loop._instructions[0]
-    code = Code(job, atomic, before=jump)
+    code = Emitter(job, atomic, before=jump)
     guess = code(Form("phi", type=bits), zero(bits), head)
     old = code.cast("bitcast", guess, atomic._type)
     new = code.cast("bitcast", _updated(code, form.word, old, value), bits)
@@ -83,7 +83,7 @@ def _as_loop(job: Job, atomic: Instruction) -> Value:
     return old
 
 
-def _updated(code: Code, operation: str, old: Value, value: Value) -> Value:
+def _updated(code: Emitter, operation: str, old: Value, value: Value) -> Value:
     """Return what an `atomicrmw` stores."""
     type = old._type
     if operation in ("fadd", "fsub"):

@@ -13,7 +13,7 @@ from llparse.ir.operands.constants import ConstantInt, ConstantNone, ConstantNul
 from llparse.ir.semantics.intrinsics import find_intrinsic
 from llparse.ir.typesystem.types import I1, TOKEN, VOID, FunctionType
 from llparse.spec import conversion as spec
-from llparse.transforms.conversion.code import Code
+from llparse.transforms.conversion.emitter import Emitter
 from llparse.transforms.conversion.job import Job
 
 _IDS = tuple(f"llvm.coro.id{kind}" for kind in ("", ".retcon", ".retcon.once", ".async"))
@@ -48,7 +48,7 @@ def _convert_id(job: Job, call: CallSite, is_switched: bool) -> None:
     is_whole = not is_switched or isinstance(call._arguments[3], ConstantNull)
     if is_whole and job.gains(spec.MARKED_COROUTINES):
         key, value = spec.FORMER_STRINGS["presplitcoroutine"]
-        call._placed()._placed().attributes.strings.setdefault(key, value)
+        call._home_function().attributes.strings.setdefault(key, value)
     if is_switched and job.gains(spec.UNCAST_PROMISES):
         promise = call._arguments[1].strip_pointer_casts()
         if isinstance(promise, Alloca) and not promise.addrspace:
@@ -70,7 +70,7 @@ def _convert_end(job: Job, function: Function, calls: list[CallSite]) -> None:
         if len(params) < len(old.params) and not isinstance(call._arguments[2], ConstantNone):
             job.refuse(call, f"in LLVM {job.target}, a coroutine cannot end with results")
         if wanted.return_type is VOID and call.users and (following := call.next) is not None:
-            code = Code(job, call, before=following)
+            code = Emitter(job, call, before=following)
             substitute(job.module, call, code("xor", code.call("coro.is_in_ramp", []), _TRUE))
     job.set_signature(function, FunctionType(wanted.return_type, params, old.is_vararg))
     for call in calls:
@@ -86,7 +86,7 @@ def _ask_the_end(job: Job, call: CallSite) -> None:
     while end is not None and not (isinstance(end, CallSite) and _is_end(end)):
         end = end.previous
     if end is not None and end._type is I1:
-        job.replace(call, Code(job, call)("xor", end, _TRUE))
+        job.replace(call, Emitter(job, call)("xor", end, _TRUE))
 
 
 def _is_end(call: CallSite) -> bool:
@@ -108,4 +108,4 @@ def _call_the_wrapper(job: Job, call: CallSite) -> None:
     attributes = merged((*call._form.attributes, Attribute("noinline")))
     job.editor.set(call, form=call._form._replace(attributes=attributes))
     if resumes and following is not None:
-        Code(job, call, before=following).call("coro.resume", [], call)
+        Emitter(job, call, before=following).call("coro.resume", [], call)

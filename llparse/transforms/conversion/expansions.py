@@ -6,23 +6,17 @@ from collections.abc import Callable
 from functools import partial, reduce
 
 from llparse.ir.code.calls import CallSite
-from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt, Splat
-from llparse.ir.operands.form import Form
+from llparse.ir.operands.constants import ConstantFloat, ConstantInt
 from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import I1, FloatType, IntType, Type, VectorType, shaped_like
+from llparse.ir.typesystem.types import I1, FloatType, IntType, shaped_like
 from llparse.spec.effects import FP_CLASSES
 from llparse.spec.intrinsics.table import history
 from llparse.transforms.conversion.arithmetic import ARITHMETIC
-from llparse.transforms.conversion.code import Code
+from llparse.transforms.conversion.emitter import Emitter
 from llparse.transforms.conversion.job import Job
 
 _NVVM_ENDINGS = {"float": "f", "double": "d", "half": "f16", "<2 x half>": "f16x2"}
 _IEEE_TYPES = ("half", "bfloat", "float", "double", "fp128")
-
-
-def _integer(type: Type, value: int) -> Constant:
-    lane = ConstantInt(type.scalar, value)
-    return Splat(type, lane) if isinstance(type, VectorType) else lane
 
 
 def _first_argument(job: Job, call: CallSite) -> Value:
@@ -39,15 +33,14 @@ def _is_constant(job: Job, call: CallSite) -> Value:
 
 
 def _trap(job: Job, call: CallSite) -> Value:
-    return Code(job, call).call("trap", [])
+    return Emitter(job, call).call("trap", [])
 
 
 def _three_way(sign: str, job: Job, call: CallSite) -> Value:
-    above, below = (
-        job.emit(call, Form("icmp", word=sign + word), *call.args) for word in ("gt", "lt")
-    )
-    widened = job.emit(call, Form("zext", type=call._type), above)
-    return job.emit(call, "select", below, _integer(call._type, -1), widened)
+    code = Emitter(job, call)
+    left, right = map(code.pinned, call.args)
+    widened = code.cast("zext", code.compare(sign + "gt", left, right), call._type)
+    return code.choose(sign + "lt", left, right, code.number(call._type, -1), widened)
 
 
 def _is_fpclass(job: Job, call: CallSite) -> Value | None:
@@ -69,18 +62,15 @@ def _is_fpclass(job: Job, call: CallSite) -> Value | None:
         "qnan": (infinity + normal // 2, sign),
     }
     type = shaped_like(value._type, IntType(lane.width))
-    bits = job.emit(call, Form("bitcast", type=type), value)
+    code = Emitter(job, call)
+    bits = code.cast("bitcast", code.pinned(value), type)
     tests = []
     for letter, offset in (("p", 0), ("n", sign)):
         for name, (start, end) in spans.items():
             if mask.value & FP_CLASSES[name if name.endswith("nan") else letter + name].bits:
-                shifted = job.emit(call, "sub", bits, _integer(type, offset + start))
-                tests.append(
-                    job.emit(call, Form("icmp", word="ult"), shifted, _integer(type, end - start))
-                )
-    if not tests:
-        return _integer(shaped_like(type, I1), 0)
-    return reduce(partial(job.emit, call, "or"), tests)
+                shifted = code("sub", bits, code.number(type, offset + start))
+                tests.append(code.compare("ult", shifted, code.number(type, end - start)))
+    return reduce(partial(code, "or"), tests) if tests else code.number(shaped_like(type, I1), 0)
 
 
 def _splice(sign: int, job: Job, call: CallSite) -> Value | None:
@@ -91,17 +81,17 @@ def _splice(sign: int, job: Job, call: CallSite) -> Value | None:
     stem = "vector.splice"
     stem = stem if job.target in history(f"llvm.{stem}") else f"experimental.{stem}"
     signed = ConstantInt(offset._type, sign * offset.unsigned)
-    return Code(job, call).call(stem, [call._type], *vectors, signed)
+    return Emitter(job, call).call(stem, [call._type], *vectors, signed)
 
 
 def _by_float_type(stem: str, job: Job, call: CallSite) -> Value | None:
     """NVPTX had one of these for each type, with a name that ended in `f`, `d` or the like."""
     letter = _NVVM_ENDINGS.get(str(call._type))
-    return Code(job, call).call(f"{stem}.{letter}", [], *call.args) if letter else None
+    return Emitter(job, call).call(f"{stem}.{letter}", [], *call.args) if letter else None
 
 
 def _overloaded(stem: str, job: Job, call: CallSite) -> Value:
-    return Code(job, call).call(stem, [call._type], *call.args)
+    return Emitter(job, call).call(stem, [call._type], *call.args)
 
 
 EXPANSIONS: dict[str, Callable[[Job, CallSite], Value | None]] = {

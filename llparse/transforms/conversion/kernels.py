@@ -12,7 +12,7 @@ from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I32
 from llparse.spec import nvptx as spec
-from llparse.transforms.conversion.code import Code
+from llparse.transforms.conversion.emitter import Emitter
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.upgrading.annotations import upgrade_annotations
 
@@ -60,7 +60,7 @@ def _older_barrier(old: str, job: Job, call: CallSite) -> Value:
     args = call._arguments
     if old == "bar.sync" and isinstance(args[0], ConstantInt) and args[0].is_zero:
         old, args = "barrier0", []
-    return Code(job, call).call(f"nvvm.{old}", [], *args)
+    return Emitter(job, call).call(f"nvvm.{old}", [], *args)
 
 
 def _older_reduction(operation: str, job: Job, call: CallSite) -> Value | None:
@@ -68,7 +68,7 @@ def _older_reduction(operation: str, job: Job, call: CallSite) -> Value | None:
     barrier, vote = call._arguments
     if not (isinstance(barrier, ConstantInt) and barrier.is_zero):
         return None
-    code = Code(job, call)
+    code = Emitter(job, call)
     result = code.call(f"nvvm.barrier0.{operation}", [], code.cast("zext", vote, I32))
     return result if call._type is I32 else code.compare("ne", result, barrier)
 

@@ -18,7 +18,7 @@ from llparse.spec import checks
 from llparse.spec import conversion as spec
 from llparse.spec.instructions import FAST_MATH_FLAGS, FLAGS, OPCODES
 from llparse.spec.releases import EMPTY_PHI, FAST_MATH_ARRAYS, FAST_MATH_VARARGS
-from llparse.transforms.conversion.code import Code
+from llparse.transforms.conversion.emitter import Emitter
 from llparse.transforms.conversion.job import Job
 
 
@@ -47,7 +47,7 @@ def convert_negations(job: Job) -> None:
     """Release 7 knows a subtraction from -0.0 for a change of sign."""
     for each in () if job.has(OPCODES["fneg"]) else job.instructions():
         if each.opcode == "fneg":
-            operands = [Code(job, each).number(each._type, -0.0), *each._operands]
+            operands = [Emitter(job, each).number(each._type, -0.0), *each._operands]
             form = each._form._replace(opcode="fsub")
             job.editor.set(each, cls=CLASSES["fsub"], form=form, operands=operands)
 

@@ -317,7 +317,7 @@ class Retyper:
         is_early = type is self._plain[type] and not getattr(value, "is_terminator", False)
         key = (None if is_early else user._block, value, type)
         if key not in self._casts:
-            entry = user._placed()._placed()._chain()[0]._instructions[0]
+            entry = user._home_function()._chain()[0]._instructions[0]
             place = (value.next if isinstance(value, Instruction) else entry) if is_early else user
             assert place is not None
             self._casts[key] = self._job.emit(place, Form("bitcast", type=type), value)

@@ -18,7 +18,7 @@ from llparse.spec import conversion as spec
 from llparse.spec.instructions import OPCODES
 from llparse.spec.intrinsics.table import history
 from llparse.spec.releases import POISON
-from llparse.transforms.conversion.code import Code
+from llparse.transforms.conversion.emitter import Emitter
 from llparse.transforms.conversion.job import Job
 
 
@@ -51,7 +51,7 @@ def _drop_declared_scopes(job: Job) -> None:
     scopes = {
         scope
         for call in job.calls_by_intrinsic()[declaration]
-        if call._block is not call._placed()._placed()._chain()[0]
+        if call._block is not call._home_function()._chain()[0]
         for each in call._arguments
         if isinstance(each, MetadataValue) and isinstance(each.value, MDTuple)
         for scope in each.value
@@ -97,11 +97,11 @@ def convert_freezes(job: Job) -> None:
         elif isinstance(value, (ConstantInt, ConstantFloat)) or value is zero(value._type):
             job.remove(freeze, value)
         else:
-            job.replace(freeze, _through_memory(Code(job, freeze), freeze, value, slots))
+            job.replace(freeze, _through_memory(Emitter(job, freeze), freeze, value, slots))
 
 
 def _through_memory(
-    code: Code, freeze: Instruction, value: Value, slots: dict[tuple[Function, Type], Value]
+    code: Emitter, freeze: Instruction, value: Value, slots: dict[tuple[Function, Type], Value]
 ) -> Value:
     job, type = code.job, value._type
     if isinstance(type, (StructType, ArrayType)):
@@ -114,7 +114,7 @@ def _through_memory(
     stored = type
     if isinstance(type.scalar, IntType):  # The spare bits of a byte must be defined too.
         stored = shaped_like(type, IntType(-(-type.scalar.width // 8) * 8))
-    function = freeze._placed()._placed()
+    function = freeze._home_function()
     if (function, stored) not in slots:
         slot = Form("alloca", type=stored, addrspace=job.module._layout.alloca_addrspace)
         slots[function, stored] = job.emit(function._chain()[0]._instructions[0], slot)

@@ -34,7 +34,7 @@ def inline(call: CallSite) -> None:
     `noinline` and the like are not asked. What cannot be inlined raises EditError, which says why.
     """
     module = expect(call, CallSite, "what is inlined")._home()
-    callee, caller = inlinable_callee(call), call._placed()._placed()
+    callee, caller = inlinable_callee(call), call._home_function()
     with module.transaction():
         # A function that calls itself changes as we go, so its code is listed first.
         blocks = list(callee._chain())
@@ -130,7 +130,7 @@ def _return_to(call: CallSite, returns: Sequence[Instruction]) -> None:
 
 def _return_from_caller(ret: Instruction) -> None:
     """A `musttail` call that is inlined at another one stays, and so does its `ret`."""
-    wanted = ret._placed()._placed().return_type
+    wanted = ret._home_function().return_type
     if ret._operands and (value := ret._operands[0])._type is not wanted:
         if isinstance(value, Instruction) and value.opcode == "bitcast":
             value = value._operands[0]

@@ -9,8 +9,9 @@ from llparse.builder.calls import needs_funclet, put_in_funclet
 from llparse.ir.code.calls import Call, CallSite, Invoke
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.code.operations import LandingPad, Phi
-from llparse.ir.code.terminators import CatchSwitch, CleanupRet
+from llparse.ir.code.operations import LandingPad
+from llparse.ir.code.terminators import Br, CatchSwitch, CleanupRet
+from llparse.ir.operands.values import Value
 from llparse.transforms.edges import derived_name, split_predecessors
 from llparse.transforms.emitting import emit, location_of
 
@@ -23,7 +24,7 @@ def enter_funclet(call: CallSite, code: list[Instruction]) -> None:
     editor = call._home()._editor
     # Such a funclet has one place to unwind to, so a plain call in it never unwinds.
     never_unwinds = isinstance(call, Call) and pad in handled_pads(
-        call._placed()._placed().instructions
+        call._home_function().instructions
     )
     for at, each in enumerate(code):
         if isinstance(each, CallSite) and bundled_pad(each) is None and needs_funclet(each):
@@ -71,18 +72,31 @@ def _copy_edge(invoke: Invoke, source: Block) -> None:
 
 
 def _resume_at_handler(invoke: Invoke, resumes: Sequence[Instruction]) -> None:
-    """A branch cannot lead to a landing pad, so the pad gets a block of its own."""
-    handler = invoke.unwind
-    pad = handler._leader()
-    values = {phi: phi.value_for(invoke._placed()) for phi in handler.phis}
-    landing = split_predecessors(handler, handler.predecessors, derived_name(handler, "pad"))
-    assert isinstance(pad, Phi)
+    """A branch cannot lead to a landing pad, so the pad needs a block of its own."""
+    if not _only_lands(invoke.unwind):
+        split_predecessors(
+            invoke.unwind, invoke.unwind.predecessors, derived_name(invoke.unwind, "pad")
+        )
+    landing = invoke.unwind
+    (handler,) = landing.successors
+    on_arrival: dict[Value | None, Value] = {e: e.value_for(invoke._placed()) for e in landing.phis}
     for resume in resumes:
-        for phi, value in {**values, pad: resume._operands[0]}.items():
-            phi.incoming.append((value, resume._placed()))
+        on_arrival[landing._leader()] = resume._operands[0]
+        for phi in handler.phis:
+            value = phi.value_for(landing)
+            phi.incoming.append((on_arrival.get(value, value), resume._placed()))
         emit(resume, "br", handler, attachments=location_of(resume))
         resume._home()._editor.unlink(resume)
     invoke.to_call()
     if not landing.predecessors:
         handler.remove_predecessor(landing)
         landing.erase()
+
+
+def _only_lands(block: Block) -> bool:
+    """Tell if a landing pad does nothing but pass its values to the phis of the next block."""
+    *values, jump = block._instructions
+    if not (isinstance(jump, Br) and len(jump._operands) == 1 and values[-1] is block._leader()):
+        return False
+    phis = set[object](jump.targets[0].phis)
+    return all(phis.issuperset(each.users) for each in values)

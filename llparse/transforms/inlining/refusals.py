@@ -8,6 +8,7 @@ from llparse.analysis.funclets import bundled_pad
 from llparse.diagnostics import EditError
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
+from llparse.ir.edit.moving import header_conflicts
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import FloatType
 from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME
@@ -17,7 +18,7 @@ def inlinable_callee(call: CallSite) -> Function:
     callee = call.called_function
     if callee is None:
         raise EditError(f"{call._label} cannot be inlined: it does not call a function directly")
-    if reason := next(_reasons(call, callee, call._placed()._placed()), None):
+    if reason := next(_reasons(call, callee, call._home_function()), None):
         raise EditError(f"{callee._label} cannot be inlined here: {reason}")
     return callee
 
@@ -43,7 +44,7 @@ def _reasons(call: CallSite, callee: Function, caller: Function) -> Iterator[str
     for each in callee.instructions:
         if isinstance(each, CallSite):
             if each._is_call_of(*TIED_TO_FRAME):
-                yield f"it calls {each.callee.reference}, which speaks of its own frame"
+                yield f"it calls {each.callee.reference}, which cannot move to another function"
             if "returns_twice" in each._promises() and "returns_twice" not in callee.attributes:
                 yield f"it calls {each.callee.reference}, which returns twice"
             if each._form.tail == "musttail" and callee.is_vararg:
@@ -68,10 +69,7 @@ def _header_reasons(callee: Function, caller: Function) -> Iterator[str]:
     theirs, ours = _personality(callee), _personality(caller)
     if theirs and ours and theirs is not ours:
         yield f"it has another personality than {caller._label}"
-    features = (each.attributes.strings.get("target-features") for each in (callee, caller))
-    needed, present = (each and set(each.split(",")) for each in features)
-    if needed and present and (missing := sorted(e for e in needed - present if e.startswith("+"))):
-        yield f"it needs the target feature '{missing[0]}', which {caller._label} lacks"
+    yield from header_conflicts(callee, caller, fills_gaps=False)
 
 
 def _personality(function: Function) -> Value | None:

@@ -46,7 +46,7 @@ def passed_arguments(call: CallSite, callee: Function) -> dict[Value, Value]:
 def _copy_of(
     argument: Value, param: Argument, attributes: dict[str, Attribute], call: CallSite
 ) -> Value:
-    module, caller, pointer = call._home(), call._placed()._placed(), argument._type
+    module, caller, pointer = call._home(), call._home_function(), argument._type
     assert isinstance(pointer, PointerType)
     type = attributes["byval"].value or pointer.pointee
     assert isinstance(type, Type)

@@ -11,7 +11,7 @@ from llparse.ir.core.comparison import new_among
 from llparse.ir.core.fields import Role, fields_of
 from llparse.ir.core.names import numbered_name
 from llparse.ir.core.objects import Part, Printable, fill_inner_parts
-from llparse.ir.edit.editor import Code
+from llparse.ir.edit.editor import BodyItem
 from llparse.ir.edit.validation import check_joined
 from llparse.ir.meta.metadata import DIExpression, Node
 from llparse.ir.module import Module
@@ -338,7 +338,7 @@ def _absorb(mine: GlobalValue, copy: GlobalValue) -> None:
     if isinstance(mine, Function) and isinstance(copy, Function):
         for param in mine._params:
             editor.unlink(param)
-        code: list[Code] = [*copy._params, *copy._chain()]
+        code: list[BodyItem] = [*copy._params, *copy._chain()]
         for each in code:
             editor.link(each, mine)
     slots = fields_of(mine.__class__, Role.SCALAR, Role.TYPES, Role.REFERENCES)

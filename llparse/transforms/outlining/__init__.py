@@ -18,12 +18,10 @@ from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Local, Value
 from llparse.ir.typesystem.types import I32, VOID, FunctionType, PointerType
-from llparse.spec.moving import ENTRY_STRINGS, FUNCLET_PADS, INHERITED_KEYWORDS
+from llparse.spec.moving import ENTRY_STRINGS, INHERITED_KEYWORDS, NEED_PERSONALITY
 from llparse.transforms.emitting import emit, emit_call, entry_alloca, location_of
 from llparse.transforms.outlining.debuginfo import first_location, give_subprogram
 from llparse.transforms.outlining.region import Region
-
-_NEED_PERSONALITY = ("landingpad", "resume", *FUNCLET_PADS)
 
 
 def outline(blocks: Iterable[Block], name: str | None = None) -> Function:
@@ -132,7 +130,7 @@ def _fill_part(region: Region, part: Function, inputs: Sequence[Local]) -> None:
     for block in region.blocks:
         for statement in list(block._statements()):
             remap(statement, change)
-    needs_personality = any(e.opcode in _NEED_PERSONALITY for e in region.instructions())
+    needs_personality = any(e.opcode in NEED_PERSONALITY for e in region.instructions())
     move_blocks(region.blocks, part)
     emit(entry, "br", header)
     if needs_personality:

@@ -14,7 +14,7 @@ from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Printable, expect
 from llparse.ir.operands.values import Local
-from llparse.ir.typesystem.types import LABEL, TOKEN, VOID
+from llparse.ir.typesystem.types import LABEL, TOKEN, VOID, X86_AMX
 from llparse.spec.instructions import BLOCK_LEADERS
 from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME, TIED_TO_FRAME_WHEN_OUTLINED
 from llparse.transforms.edges import derived_name, split_predecessors
@@ -174,7 +174,7 @@ class Region:
             if not isinstance(each, CallSite):
                 continue
             if each._is_call_of(*TIED_TO_FRAME, *TIED_TO_FRAME_WHEN_OUTLINED):
-                yield f"they call {each.callee.reference}, which speaks of its own frame"
+                yield f"they call {each.callee.reference}, which cannot move to another function"
             if "returns_twice" in each._promises():
                 yield f"they call {each.callee.reference}, which returns twice"
             if each._form.tail == "musttail":
@@ -182,8 +182,8 @@ class Region:
 
     def _check_crossing(self, value: Local) -> None:
         """Refuse a value that cannot be passed to the part, or back."""
-        if value._type is TOKEN:
-            self._refuse(f"the token {value._label} would pass between two functions")
+        if value._type in (TOKEN, X86_AMX):
+            self._refuse(f"the {value._type} {value._label} would pass between two functions")
         words = value.flags if isinstance(value, Instruction) else getattr(value, "attributes", ())
         if "swifterror" in words:
             self._refuse(f"{value._label} is a 'swifterror' value")

@@ -22,7 +22,7 @@ _TYPE_ID = "llvm.eh.typeid.for"
 
 def keep_callers_selectors(code: Sequence[Instruction], outside: Instruction) -> None:
     """`outside` is an instruction just before the code, which stays in the caller."""
-    module, function = outside._home(), outside._placed()._placed()
+    module, function = outside._home(), outside._home_function()
     if function._personality is None:
         return
     asking = [

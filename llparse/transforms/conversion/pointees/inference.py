@@ -196,7 +196,7 @@ class Inference:
         elif opcode == "alloca" and "swifterror" in instruction._form.flags:
             self._fix(self.cell(instruction), _PLAIN_POINTER)
         elif opcode == "ret" and operands:
-            function = instruction._placed()._placed()
+            function = instruction._home_function()
             self._flow(operands[0], self.cell(function).child((function._value_type, 0)))
         elif opcode == "icmp" and isinstance(operands[0]._type, PointerType):
             common = Cell()

@@ -199,7 +199,7 @@ class InformedRetyper(Retyper):
             plain = self._plain[user._type]
             return [user._type if self._plain[e._type] is plain else None for e in operands]
         if opcode == "ret" and operands:
-            return [user._placed()._placed()._value_type.return_type]
+            return [user._home_function()._value_type.return_type]
         if opcode == "store" and isinstance(operands[0]._type, PointerType):
             stored = self._member_like(operands[1], operands[0]._type) or operands[0]._type
             return [stored, self._pointer(stored, operands[1]._type)]
@@ -268,7 +268,7 @@ class InformedRetyper(Retyper):
         if user.opcode == "phi":  # Splitting an edge changes a phi, so that must come first.
             for value in user._operands:
                 if isinstance(value, Invoke) and value._type is not user._type:
-                    self._after(value, user._placed()._placed())
+                    self._after(value, user._home_function())
         super()._retype_operands(user)
 
     def _coerced(self, value: Value, type: Type | None, user: Instruction) -> Value:
@@ -277,7 +277,7 @@ class InformedRetyper(Retyper):
         is_phi = user.opcode == "phi"
         key = (None if is_phi else user._block, value, type)
         if key not in self._casts:
-            place = self._after(value, user._placed()._placed()) if is_phi else user
+            place = self._after(value, user._home_function()) if is_phi else user
             self._casts[key] = self._convert(value, type, place)
         return self._casts[key]
 

@@ -11,6 +11,8 @@ from collections.abc import Collection, Hashable, Iterable, Mapping
 from operator import itemgetter
 from typing import NamedTuple
 
+from llparse.ir.attrs.attributes import WORD_LISTS, clauses_of
+from llparse.ir.attrs.effects import reduce_clauses
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import implied_alignment
@@ -28,23 +30,25 @@ _ATTRIBUTE_FIELDS = ("attributes", "return_attributes", "arg_attributes")
 _PLAIN = frozenset({str, int, bool, bytes, frozenset, range, type(None)})
 
 
-class Outline(NamedTuple):
-    label: int
+class Digest(NamedTuple):
+    content: int
     """It is equal, in either module, for all that differ at most in their references."""
     references: tuple[Editable, ...]
 
 
-class Outlines:
-    """The outlines of the objects of both modules."""
+class Digests:
+    """The digests of the objects of both modules."""
 
     def __init__(self, ignored: Collection[str]) -> None:
         self._numbers: dict[Hashable, int] = {}
         self._skipped = {*(_ATTRIBUTE_FIELDS if "attributes" in ignored else ())}
         self._skipped |= {"attachments"} if "metadata" in ignored else set()
-        self._outlines: Memo[Outline] = Memo(self._outline)
-        self._forms: Memo[Outline] = Memo(lambda form: self._of_value(form.contents()))
+        self._digests: Memo[Digest] = Memo(self._digest)
+        self._forms: Memo[Digest] = Memo(
+            lambda form: self._of_value(self._compared(form.contents()))
+        )
         self._speller = Speller(NEWEST, is_canonical=True)
-        self.of = self._outlines.__getitem__
+        self.of = self._digests.__getitem__
         self._fingerprints: dict[Editable, int] = {}
         self._survivors: dict[Hashable, Editable] = {}
         self._merged: dict[Editable, Editable] = {}
@@ -53,9 +57,9 @@ class Outlines:
         return self._numbers.setdefault(key, len(self._numbers))
 
     def fingerprint(self, item: Editable) -> int:
-        """Return a label that also covers the nodes below, as far as the next distinct ones."""
+        """Return a content that also covers the nodes below, as far as the next distinct ones."""
         if not isinstance(item, Node):
-            return self.of(item).label
+            return self.of(item).content
         if item not in self._fingerprints:
             self._summarize(item)
         return self._fingerprints[item]
@@ -72,39 +76,39 @@ class Outlines:
         waiting: list[tuple[Editable, bool]] = [(start, False)]
         while waiting:
             node, is_ready = waiting.pop()
-            label, below = of(node)
+            content, below = of(node)
             if is_ready:
-                inner = (of(e).label if e._has_identity else prints[e] for e in below)
-                prints[node] = self.number((label, *inner))
+                inner = (of(e).content if e._has_identity else prints[e] for e in below)
+                prints[node] = self.number((content, *inner))
                 if not node._has_identity and node not in below:
-                    key = node.module, label, *(merged.get(each, each) for each in below)
+                    key = node.module, content, *(merged.get(each, each) for each in below)
                     if (survivor := self._survivors.setdefault(key, node)) is not node:
                         merged[node] = survivor
             elif node not in prints:
-                prints[node] = label
+                prints[node] = content
                 waiting.append((node, True))
                 waiting += ((e, False) for e in below if not e._has_identity and e not in prints)
 
-    def _outline(self, item: Printable) -> Outline:
+    def _digest(self, item: Printable) -> Digest:
         if isinstance(item, Instruction):
             return self._of_instruction(item)
-        fill_inner_parts(item, self._outlines)
-        contents = item._contents()
+        fill_inner_parts(item, self._digests)
+        contents = item._contents() if isinstance(item, Node) else self._compared(item._contents())
         for slot in fields_of(item.__class__, Role.CHILDREN):
             del contents[slot]
         if isinstance(item, Local):
             del contents["_name"]
         if isinstance(item, Function):
             params = [self.of(each) for each in item._params]
-            contents["params"] = [(each.label, each.references) for each in params]
+            contents["params"] = [(each.content, each.references) for each in params]
             contents["is_declaration"] = item.is_declaration
-        outline = self._of_value((item.__class__.__name__, contents))
-        if isinstance(item, Constant) and isinstance(item, Immutable) and not outline.references:
+        digest = self._of_value((item.__class__.__name__, contents))
+        if isinstance(item, Constant) and isinstance(item, Immutable) and not digest.references:
             # A constant has several spellings, such as `zeroinitializer`, but one canonical text.
-            return Outline(self.number(self._speller.typed(item)), ())
-        return outline
+            return Digest(self.number(self._speller.typed(item)), ())
+        return digest
 
-    def _of_instruction(self, instruction: Instruction) -> Outline:
+    def _of_instruction(self, instruction: Instruction) -> Digest:
         """The most numerous class has a faster way, which also fills in what may be left out."""
         form, operands = instruction._form, instruction._operands
         if form.align is None and (
@@ -115,37 +119,44 @@ class Outlines:
             operands = []
         attached = sorted(instruction._attachments, key=itemgetter(0))
         shared = self._forms[form]
-        label, references = self._of_value(
+        content, references = self._of_value(
             (
-                shared.label,
+                shared.content,
                 instruction._type,
                 operands,
                 () if "attachments" in self._skipped else attached,
             )
         )
-        return Outline(label, references + shared.references)
+        return Digest(content, references + shared.references)
 
-    def _of_value(self, value: object) -> Outline:
+    def _compared(self, fields: dict[str, object]) -> dict[str, object]:
+        return {k: value for k, value in fields.items() if k.lstrip("_") not in self._skipped}
+
+    def _of_value(self, value: object) -> Digest:
         references: list[Editable] = []
-        return Outline(self.number(self._key(value, references)), tuple(references))
+        return Digest(self.number(self._key(value, references)), tuple(references))
 
     def _key(self, value: object, references: list[Editable]) -> Hashable:
         if value.__class__ in _PLAIN:
             return value
         if isinstance(value, Immutable):
-            label, inner = self.of(value)
+            content, inner = self.of(value)
             references += inner
-            return Immutable, label
+            return Immutable, content
         if isinstance(value, Editable):
             name = None if isinstance(value, (Local, Node)) else getattr(value, "_name", None)
             if name is None:
                 references.append(value)
             return Editable, name
         if isinstance(value, Mapping):
-            kept = sorted(
-                k for k in value if not isinstance(k, str) or k.lstrip("_") not in self._skipped
-            )
-            return tuple([(k, self._key(value[k], references)) for k in kept])
+            return tuple([(k, self._key(_reduced(k, value[k]), references)) for k in sorted(value)])
         if isinstance(value, Iterable):
             return tuple([self._key(each, references) for each in value])
         return value
+
+
+def _reduced(key: object, value: object) -> object:
+    """An attribute such as `memory` has several spellings too. Its key says it is no string."""
+    if isinstance(key, tuple) and key[0] in WORD_LISTS and not key[1] and isinstance(value, str):
+        return reduce_clauses(key[0], clauses_of(key[0], value), NEWEST)
+    return value

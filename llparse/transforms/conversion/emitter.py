@@ -30,7 +30,7 @@ from llparse.transforms.conversion.job import Job
 from llparse.transforms.emitting import location_of
 
 
-class Code:
+class Emitter:
     """Emits instructions ahead of `before`, with the debug location of the one they replace."""
 
     def __init__(self, job: Job, replaced: Instruction, before: Instruction | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Results that are kept until something that they were derived from changes."""
+"""Prepared snippets, which are kept until something that they depend on changes."""
 
 from __future__ import annotations
 
@@ -10,25 +10,25 @@ from llparse.ir.edit.undo import UndoLog
 _MOST_RESULTS = 20_000
 
 
-class Derived:
-    """The builder keeps its prepared snippets here. Any relevant change drops them all."""
+class SnippetCache:
+    """The builder fills this, and the editor empties it."""
 
     def __init__(self, log: UndoLog) -> None:
         self._log = log
         self.results: dict[Hashable, object] = {}
-        self._sources: set[Printable] = set()
+        self._dependencies: set[Printable] = set()
 
-    def keep(self, key: Hashable, result: object, sources: Iterable[Printable]) -> None:
+    def keep(self, key: Hashable, result: object, dependencies: Iterable[Printable]) -> None:
         if len(self.results) >= _MOST_RESULTS:
             self.forget()
         self.results[key] = result
-        self._sources.update(sources)
+        self._dependencies.update(dependencies)
         self._log.on_undo(self.forget)
 
-    def note_change(self, source: Printable) -> None:
-        if source in self._sources:
+    def note_change(self, changed: Printable) -> None:
+        if changed in self._dependencies:
             self.forget()
 
     def forget(self) -> None:
         self.results.clear()
-        self._sources.clear()
+        self._dependencies.clear()
