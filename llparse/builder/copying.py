@@ -62,7 +62,8 @@ def copy_to(
             block._check_place(cast(Instruction, copy), before)
             link_copies([copy], block, before)
     fit_calls(function, new)
-    return {each: values[each] for each in (*blocks, *code) if isinstance(each, Value)}
+    listed = (each for each in (*blocks, *code) if isinstance(each, Value))
+    return {each: values[each] for each in listed if each in values}  # Debug calls may be gone.
 
 
 def copied_code(

@@ -42,7 +42,7 @@ def read_metadata(module: Module, text: str, bindings: Mapping[str, object]) -> 
         *distinct, member = tree.children
         found = snippet.unit.metadata.member(member, bool(distinct))
         if isinstance(found, Node) and member.kind in ("tuple", "debug_node"):
-            found._origin = NOWHERE
+            found._initialize(origin=NOWHERE)
         return found
 
     statement, end = snippet.parse()

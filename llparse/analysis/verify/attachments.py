@@ -153,6 +153,16 @@ def _callee_type(instruction: Instruction, node: Metadata) -> Problems:
             yield Problem(f"must list nodes of {counted(size, 'member')}", rule=rule)
 
 
+def _loop_id(instruction: Instruction, node: Metadata) -> Problems:
+    """LLVM crashes on an empty one as it strips a module that has no version of debug info."""
+    if (
+        isinstance(node, MDTuple)
+        and not node
+        and "Debug Info Version" not in instruction._home().flags
+    ):
+        yield Problem("cannot be empty; it starts with itself", rule=checks.EMPTY_LOOP_IDS)
+
+
 def _inline_history(instruction: Instruction, node: Metadata) -> Problems:
     for each in members_of(node):
         symbol = each.strip_pointer_casts() if isinstance(each, Constant) else each
@@ -267,6 +277,7 @@ _SHAPES: dict[str, Callable[[Instruction, Metadata], Problems]] = {
     "nofpclass": _nofpclass,
     "memprof": _memprof,
     "callee_type": _callee_type,
+    "llvm.loop": _loop_id,
     "inline_history": _inline_history,
     "mem.cache_hint": _cache_hint,
     "fpmath": _fpmath,

@@ -24,10 +24,12 @@ from llparse.ir.typesystem.types import (
     FloatType,
     FunctionType,
     IntType,
+    NamedStruct,
     PointerType,
     StructType,
     Type,
     VectorType,
+    types_within,
 )
 from llparse.source import encode
 from llparse.spec.intrinsics.upgrades import (
@@ -74,7 +76,7 @@ class Upgrader:
         rewriter, name, type = self._rewriter, str(function._name), function._value_type
         found = find_intrinsic(name, rewriter.target)
         overloads = found and found.match(type)
-        is_current = found and overloads is not None and found.mangled_name(overloads) == name
+        is_current = found and overloads is not None and _is_name_for(name, found, overloads)
         is_pairwise = rewriter.has(FLOAT_PAIRWISE_ADDS) and is_float_pairwise_add(name, type)
         if found and is_current and not (is_pairwise or _is_byte_dot_product(found, type)):
             return
@@ -110,6 +112,14 @@ class Upgrader:
         if rewriter.editor.uses.holders_of(old):
             raise EditError("an intrinsic can only be called")
         rewriter.remove(old)
+
+
+def _is_name_for(name: str, intrinsic: Intrinsic, overloads: Sequence[Type]) -> bool:
+    """Unnamed structs all have one suffix, so a number after it tells them apart."""
+    structs = (each for each in types_within(overloads) if isinstance(each, NamedStruct))
+    stem, _, number = name.rpartition(".")
+    is_numbered = number.isdigit() and any(each._name is None for each in structs)
+    return intrinsic.mangled_name(overloads) == (stem if is_numbered else name)
 
 
 def suffixed(name: str, signature: FunctionType, release: int) -> str:
