@@ -182,7 +182,7 @@ STRING_LISTS = {"llvm.ident": ALWAYS, "llvm.commandline": Rule(since=8)}
 INTEGER_FLAGS = {"wchar_size": ALWAYS, "SemanticInterposition": Rule(since=11)}
 EQUAL_BOUNDS = Rule(since=17)
 EMPTY_NONNULL = Rule(since=16)
-EMPTY_LOOP_IDS = Rule(since=14)
+EMPTY_LOOP_IDS = Rule(since=13)
 PROFILE_KINDS = Rule(since=21)
 EXPECTED_WEIGHTS = Rule(until=18)
 NESTED_ANNOTATIONS = Rule(until=16)
