@@ -21,6 +21,7 @@ _NESTING = {**dict.fromkeys("([{<", 1), **dict.fromkeys(")]}>", -1)}
 
 def obsolete_syntax(source: Source, errors: Iterable[Diagnostic]) -> Diagnostic | None:
     """Return one error to stand for all, if one of them is on a line in the syntax before 3.7."""
+    source = source.as_written(0)[0]  # The errors count the lines that the user wrote.
     for line in sorted({each.line for each in errors} - {0}):
         tokens = list(shared_parser().tokens(source.text, *source.line_span(line)))
         if keyword := next(_obsolete_keywords(tokens), None):

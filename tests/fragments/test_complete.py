@@ -120,6 +120,13 @@ OPAQUE = {
         ),
         ["define void @g() {", "start.1:", *["  unreachable"] * 2, "start:", "  unreachable"],
     ),
+    "what an intrinsic needs": (
+        body("%id = call token @llvm.coro.id(i32 0, ptr null, ptr @f, ptr @f.resumers)"),
+        [
+            "@f.resumers = constant [3 x ptr] zeroinitializer",
+            "declare token @llvm.coro.id(i32, ptr, ptr, ptr)",
+        ],
+    ),
     "aliases": (
         "@a = alias i32, ptr @b\n",
         ["@b = global i32 zeroinitializer"],
@@ -233,6 +240,7 @@ def test_no_guess_goes_unreported():
     [
         (["%a = alloca %s", "store i8 %nothing, ptr @g"], (3, 12, 20, "undefined-name")),
         (["%a = alloca %s", "%b = lod i8, ptr @g, !dbg !1"], (3, 8, 11, "syntax-error")),
+        (["%a = alloca %s", "%b = load i8* @g, !dbg !1"], (3, 8, 12, "obsolete-syntax")),
         (["store i8 0, ptr @g", "store i8 %p, ptr @g, !dbg !1"], (3, 12, 14, "type-mismatch")),
         ([f"%a = {GEP} %s, ptr %p, i64 0, i64 1"], (2, 45, 46, "invalid-statement")),
     ],

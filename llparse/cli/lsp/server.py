@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -105,6 +106,7 @@ _server = _Server()
 def serve() -> int:
     """Return the exit status that the protocol asks for: 0 only after a `shutdown` request."""
     logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_no_refusal)
+    gc.freeze()  # Freeing each check's model need not search the protocol's many classes.
     _server.start_io()
     return 0 if _server.protocol._shutdown else 1
 

@@ -159,7 +159,8 @@ class _Declarations:
             "external" * (not symbol.needs_definition),
             "thread_local" * symbol.is_thread_local,
             space,
-            f"global {type}",
+            "constant" if symbol.is_constant else "global",
+            str(type),
             "zeroinitializer" * symbol.needs_definition,
         )
         return f"{name} = {_joined(*words)}"

@@ -12,6 +12,7 @@ from llparse.ir.module import Module
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.constraints import listed
 from llparse.ir.operands.rules import field_index
+from llparse.ir.semantics.intrinsics import intrinsics_by_nearness
 from llparse.ir.typesystem.types import (
     I8,
     I32,
@@ -30,7 +31,9 @@ from llparse.lower.context import FAILURES, Context
 from llparse.lower.types import address_space, lower_type
 from llparse.lower.unit import Unit
 from llparse.source import read_integer
+from llparse.spec.intrinsics.rules import ORIGINS
 from llparse.spec.moving import ABI_ATTRIBUTES
+from llparse.spec.releases import NEWEST
 from llparse.syntax.names import Entry, Name, Names
 from llparse.syntax.tree import Tree
 from llparse.transforms.completion.structs import MOST_FIELDS, Access, Step
@@ -62,6 +65,7 @@ class Symbol:
     """The keys of the blocks whose address is taken."""
     needs_definition: bool = False
     is_thread_local: bool = False
+    is_constant: bool = False
 
 
 class Uses:
@@ -239,10 +243,8 @@ class Uses:
                 type, words + self._passing(prefix), passing, self._text(space) if space else ""
             )
             self._symbol(callee).calls.append(call)
-            if self._entry.key(callee).startswith("llvm.threadlocal.address"):
-                for each in arguments:
-                    if each.children[-1].kind == "GLOBAL":
-                        self._symbol(each.children[-1]).is_thread_local = True
+            if (name := self._entry.key(callee)).startswith("llvm."):
+                self._intrinsic_call(name, arguments)
         elif callee.kind == "inline_asm":
             constraints = listed(self._cx.string(callee.children[-1]))
             outputs = sum(e.startswith("=") and not e.startswith("=*") for e in constraints)
@@ -250,6 +252,22 @@ class Uses:
                 self.accesses.append(Access(type.return_type, (Step(outputs - 1),)))
         elif self._cx.is_typed:
             self._value(PointerType(type, address_space(self._cx, space) if space else 0), callee)
+
+    def _intrinsic_call(self, name: str, arguments: Sequence[Tree]) -> None:
+        """Some intrinsics take only a certain kind of global."""
+        intrinsic = next(intrinsics_by_nearness(name, NEWEST), None)
+        for row in ORIGINS:
+            if not (intrinsic and intrinsic.stem in row.names.split() and row.at < len(arguments)):
+                continue
+            for token in (each for each in arguments[row.at].walk() if each.kind == "GLOBAL"):
+                symbol = self._symbol(token)
+                symbol.is_thread_local |= row.kind == "thread-local"
+                symbol.needs_definition |= row.kind in ("definition", "coroutine parts")
+                if row.kind in ("function", "definition"):
+                    self._expect_function(token, FunctionType(VOID))
+                elif row.kind == "coroutine parts":
+                    symbol.is_constant = True
+                    symbol.contents.append(ArrayType(_PTR, 3))  # resume, destroy and clean up
 
     def _passing(self, attributes: Tree | None) -> list[str]:
         """Return the attributes that say how a value is passed."""
