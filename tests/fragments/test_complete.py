@@ -123,7 +123,7 @@ OPAQUE = {
     "what an intrinsic needs": (
         body("%id = call token @llvm.coro.id(i32 0, ptr null, ptr @f, ptr @f.resumers)"),
         [
-            "@f.resumers = constant [3 x ptr] zeroinitializer",
+            f"@f.resumers = constant [3 x ptr] [{', '.join(['ptr inttoptr (i64 1 to ptr)'] * 3)}]",
             "declare token @llvm.coro.id(i32, ptr, ptr, ptr)",
         ],
     ),
@@ -156,6 +156,8 @@ TYPED = {
             "declare void @use(%t*, i64*)",
         ],
     ),
+    "a numbered function": ("declare void @1(i8*)\n", ["@0 = external global i8"]),
+    "a number that is not written": ('@"" = global i8 0\n@1 = global i8* @0\n', []),
     "numbered globals": (
         "define void @1() {\n  store i8* @3, i8** @0\n  ret void\n}\n",
         ["@0 = external global i8*", "@2 = external global i8", "@3 = external global i8"],

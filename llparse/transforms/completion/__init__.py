@@ -12,9 +12,9 @@ from llparse.diagnostics import ParseError
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
 from llparse.memory import collection_paused
-from llparse.source import Source
+from llparse.source import Source, name_key
 from llparse.syntax.names import UNPARSED, Mention, Name, Names
-from llparse.transforms.completion.declarations import declare
+from llparse.transforms.completion.declarations import declare, numbered_globals
 from llparse.transforms.completion.metadata import MetadataRepair
 from llparse.transforms.completion.patches import Change, Patch, Patched
 
@@ -29,6 +29,7 @@ def read_fragment(source: Source, llvm: int | None, lazy: bool) -> Module:
         names = Names(source)
         mentions = list(names.mentions_in(names.entries))
         defined = {each.name for each in mentions if each.is_definition}
+        defined.update(Name("global", name_key(number)) for number in numbered_globals(names))
         patch = Patch(names)
         repair = MetadataRepair(patch, mentions, defined)
         repair.drop_what_cannot_be_valid()

@@ -20,10 +20,10 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.lower.context import MixedPointersError
 from llparse.lower.loader import has_typed_pointers
-from llparse.source import read_integer
+from llparse.source import name_key, read_integer
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.releases import GLOBAL_NUMBER_GAPS
-from llparse.syntax.names import Kind, Mention, Name
+from llparse.syntax.names import Entry, Kind, Mention, Name, Names
 from llparse.transforms.completion.patches import Patch
 from llparse.transforms.completion.structs import Bodies, is_plain_data
 from llparse.transforms.completion.uses import Call, Symbol, Uses, likeliest
@@ -42,16 +42,36 @@ def declare(patch: Patch, missing: Mapping[Name, Mention], llvm: int | None) -> 
         return [mention for name, mention in missing.items() if name.kind == kind]
 
     types, symbols = of_kind("type"), of_kind("global")
-    if types or symbols:
+    numbered = numbered_globals(patch.names)
+    # Where no release that can read the text allows gaps, those before a definition are filled too.
+    is_typed = has_typed_pointers(patch.source, llvm)
+    refuses_gaps = not GLOBAL_NUMBER_GAPS.holds_in(llvm) if llvm else is_typed
+    has_gaps = len(numbered) <= max(numbered, default=-1)
+    if types or symbols or (has_gaps and refuses_gaps):
         try:
-            uses = _uses(patch, types, llvm, has_typed_pointers(patch.source, llvm))
+            uses = _uses(patch, types, llvm, is_typed)
         except MixedPointersError:
             uses = _uses(patch, types, llvm, is_typed=False)
         _define_layout(patch, uses, symbols)
-        _Declarations(patch, uses).write(types, symbols, llvm)
+        declarations = _Declarations(patch, uses)
+        declarations.write(types, [each for each in symbols if not each.name.key.isdigit()])
+        wanted = {read_integer(e.name.key): e for e in symbols if e.name.key.isdigit()}
+        if wanted or (has_gaps and refuses_gaps):
+            declarations.write_numbered(numbered, wanted, fills_gaps=refuses_gaps or not llvm)
     for mention in of_kind("comdat"):
         patch.add(patch.top, f"{mention.name} = comdat any", mention)
     _define_groups(patch, of_kind("group"))
+
+
+def numbered_globals(names: Names) -> dict[int, Entry]:
+    """Find those that the text defines. One that is written `@""` takes the next number."""
+    found: dict[int, Entry] = {}
+    for name, is_definition, entry, _ in names.mentions_in(names.entries, "global"):
+        if is_definition and name.key.isdigit():
+            found[read_integer(name.key)] = entry
+        elif is_definition and name.key == name_key(""):
+            found[next(reversed(found), -1) + 1] = entry
+    return found
 
 
 def _uses(patch: Patch, types: list[Mention], llvm: int | None, is_typed: bool) -> Uses:
@@ -83,7 +103,7 @@ class _Declarations:
         self._bodies.fit(uses.accesses)
         self._bodies.suggest(uses.hints)
 
-    def write(self, types: list[Mention], symbols: list[Mention], llvm: int | None) -> None:
+    def write(self, types: list[Mention], symbols: list[Mention]) -> None:
         patch, uses = self._patch, self._uses
         defined = (each for each in uses.symbols.values() if each.needs_definition)
         initialized = filter(None, (each.pointer and each.pointer.pointee for each in defined))
@@ -94,19 +114,15 @@ class _Declarations:
             body = self._body(struct, mention) if struct in sized else "opaque"
             patch.add(patch.top, f"{mention.name} = type {body}", mention)
         for mention in symbols:
-            if not mention.name.key.isdigit() and (text := self._global(mention)):
+            if text := self._global(mention):
                 patch.add(patch.top if text.startswith("@") else patch.bottom, text, mention)
-        numbered = {read_integer(e.name.key): e for e in symbols if e.name.key.isdigit()}
-        if numbered:
-            self._write_numbered(numbered, bool(llvm and GLOBAL_NUMBER_GAPS.holds_in(llvm)))
 
-    def _write_numbered(self, missing: Mapping[int, Mention], allows_gaps: bool) -> None:
-        """Numbered globals must come in order, and before LLVM 19 with no number left out."""
-        patch, names = self._patch, self._patch.names
-        own = (each for each in names.mentions_in(names.entries, "global") if each.is_definition)
-        defined = {read_integer(e.name.key): e.entry for e in own if e.name.key.isdigit()}
-        order, last = sorted(defined), max((*defined, *missing))
-        fills = not allows_gaps and last <= len(defined) + len(missing) + _MOST_FILLERS
+    def write_numbered(
+        self, defined: Mapping[int, Entry], missing: Mapping[int, Mention], fills_gaps: bool
+    ) -> None:
+        """Numbered globals must come in order, and in older releases with no number left out."""
+        patch, order, last = self._patch, sorted(defined), max((*defined, *missing))
+        fills = fills_gaps and last <= len(defined) + len(missing) + _MOST_FILLERS
         for number in range(last + 1) if fills else sorted(missing):
             if number not in defined:
                 at, mention = bisect_right(order, number), missing.get(number)
@@ -154,14 +170,22 @@ class _Declarations:
             message = f"'{name}' is not declared; it is taken to be a variable of the type '{type}'"
             self._patch.guess(mention, message)
         if symbol.needs_definition:
-            self._patch.guess(mention, f"'{name}' must be defined, and is taken to be zero")
+            self._patch.guess(mention, f"'{name}' must be defined, and gets a made-up value")
+        value = "zeroinitializer"
+        if (
+            symbol.lists_coroutine_parts
+            and isinstance(type, ArrayType)
+            and type.count < _MOST_FILLERS
+        ):
+            part = f"{type.element} inttoptr (i64 1 to {type.element})"  # LLVM refuses all zeros.
+            value = f"[{', '.join([part] * type.count)}]"
         words = (
             "external" * (not symbol.needs_definition),
             "thread_local" * symbol.is_thread_local,
             space,
-            "constant" if symbol.is_constant else "global",
+            "constant" if symbol.lists_coroutine_parts else "global",
             str(type),
-            "zeroinitializer" * symbol.needs_definition,
+            value * symbol.needs_definition,
         )
         return f"{name} = {_joined(*words)}"
 

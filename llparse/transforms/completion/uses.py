@@ -65,7 +65,7 @@ class Symbol:
     """The keys of the blocks whose address is taken."""
     needs_definition: bool = False
     is_thread_local: bool = False
-    is_constant: bool = False
+    lists_coroutine_parts: bool = False
 
 
 class Uses:
@@ -266,7 +266,7 @@ class Uses:
                 if row.kind in ("function", "definition"):
                     self._expect_function(token, FunctionType(VOID))
                 elif row.kind == "coroutine parts":
-                    symbol.is_constant = True
+                    symbol.lists_coroutine_parts = True
                     symbol.contents.append(ArrayType(_PTR, 3))  # resume, destroy and clean up
 
     def _passing(self, attributes: Tree | None) -> list[str]:
