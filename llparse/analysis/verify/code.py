@@ -42,10 +42,11 @@ class CodeChecker:
         self._by_prototype: Memo[list[Problem]] = Memo(
             lambda prototype: list(signature_problems(prototype, self._layout))
         )
-        self._of_accesses: dict[Signature, list[Problem]] = {}
         self._by_call: dict[
             tuple[Signature, Value], tuple[list[Problem], list[tuple[int, str]]]
         ] = {}
+        self._plain: set[Signature | None] = set()
+        """The signatures whose instructions have no problems but in their operands or nodes."""
         self._attachments: set[tuple[Signature, str, Metadata]] = set()
 
     def check(self, function: Function) -> None:
@@ -55,7 +56,7 @@ class CodeChecker:
             report.about("invalid-signature").errors(function, problems)
         if function.is_declaration or not check_flow(flow_report, function):
             return
-        exceptional = []
+        exceptional, plain, intrinsics = [], self._plain, self._intrinsics
         special: list[Local] = [each for each in function._params if each._attributes]
         for block in function._chain():
             for at, instruction in enumerate(block._instructions):
@@ -70,7 +71,13 @@ class CodeChecker:
                     self._call_report.errors(
                         instruction, calls.musttail_problems(instruction, function, following)
                     )
-                self._check_instruction(instruction)
+                signature = instruction._signature
+                if (
+                    signature not in plain
+                    or instruction._attachments
+                    or not intrinsics.isdisjoint(instruction._operands)
+                ):
+                    self._check_instruction(instruction)
         check_pads(report.about("invalid-exception-handling"), function, exceptional)
         for value in filter(calls.is_swifterror, special):
             for user in report.module._editor.uses.holders_of(value):
@@ -97,16 +104,15 @@ class CodeChecker:
         if isinstance(instruction, CallSite):
             self._check_call(instruction, signature)
             operands = operands[1 : 1 + len(form.arg_attributes)]
-        elif form.opcode in MEMORY_OPCODES:
-            problems = self._of_accesses.get(signature)
-            if problems is None:
-                problems = self._of_accesses[signature] = list(
-                    memory_problems(instruction, self._layout)
-                )
-            if problems:
-                report.errors(instruction, problems)
-        if form.flags and isinstance(instruction._type, StructType):
-            report.errors(instruction, _struct_flag_problems(form.flags))
+            if form.flags:
+                report.errors(instruction, _struct_flag_problems(instruction))
+        elif signature not in self._plain:
+            problems = list(_struct_flag_problems(instruction))
+            if form.opcode in MEMORY_OPCODES:
+                problems += memory_problems(instruction, self._layout)
+            if not any(report.may_apply(each.rule) for each in problems):
+                self._plain.add(signature)
+            report.errors(instruction, problems)
         if not self._intrinsics.isdisjoint(operands):
             taken = next(each for each in operands if each in self._intrinsics)
             report.error(
@@ -139,8 +145,9 @@ class CodeChecker:
             self._intrinsic_checker.check_call(call, callee)
 
 
-def _struct_flag_problems(flags: frozenset[str]) -> Problems:
-    if fast := flags & FAST_MATH_FLAGS:
+def _struct_flag_problems(instruction: Instruction) -> Problems:
+    fast = instruction._form.flags & FAST_MATH_FLAGS
+    if fast and isinstance(instruction._type, StructType):
         message = "fast-math flags need a floating-point result, not a struct"
         yield Problem(message, min(fast), FAST_MATH_STRUCTS)
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import cast
 
 from llparse.analysis.dominance import Dominators
@@ -49,11 +51,18 @@ def _check_shape(report: Report, block: Block) -> bool:
 
 class _Flow:
     def __init__(self, report: Report, function: Function) -> None:
-        tree = Dominators(function)
+        self._function = function
         self._report, self._name = report, report.name
-        self._spans, self._sources = tree._spans, tree._predecessors
+        blocks = function._chain()._list()
+        self._spans: Mapping[Block, range] = {blocks[0]: range(1)}
+        self._sources: Mapping[Block, Sequence[Block]] = {blocks[0]: []}
+        if len(blocks) > 1 or blocks[0]._instructions[-1].successors:  # Most need no tree.
+            self._spans, self._sources = self._tree._spans, self._tree._predecessors
         self._blamed: set[Instruction] = set()
-        self._passes_edge = tree._passes_edge
+
+    @cached_property
+    def _tree(self) -> Dominators:
+        return Dominators(self._function)
 
     def check_entry(self, entry: Block) -> None:
         for source in dict.fromkeys(self._sources[entry]):
@@ -134,9 +143,9 @@ class _Flow:
         if home is None or number not in self._spans.get(home, ()):
             return False
         if value.__class__ is Invoke:
-            return self._passes_edge(home, cast(Block, value._operands[-2]), number)
+            return self._tree._passes_edge(home, cast(Block, value._operands[-2]), number)
         if value.__class__ is CallBr and self._report.surely_applies(checks.CALLBR_RESULT_EDGE):
-            return home is block or self._passes_edge(home, value.successors[0], number)
+            return home is block or self._tree._passes_edge(home, value.successors[0], number)
         return True
 
     def _undominated(self, value: Instruction, user: Instruction, block: Block) -> Problems:

@@ -16,6 +16,8 @@ from llparse.printer.spelling.entities import node_body
 from llparse.printer.spelling.speller import Speller
 from llparse.spec.debuginfo import NEVER_DISTINCT
 
+_BATCH = 1000
+
 
 def children_of(node: Node) -> Sequence[Part]:
     """Return what a node refers to, in the order in which LLVM stores that."""
@@ -34,20 +36,33 @@ class NodeOrder:
         self._self_referencing: set[Node] = set()
         self._nodes = self._number()
 
-    def definitions(self) -> str:
-        speller = self._speller
-        bodies = [node_body(speller, node) for node in self._nodes]
-        uniqued = {
-            n: b for n, b in zip(self._nodes, bodies, strict=True) if not self._is_distinct(n)
-        }
-        if len(set(uniqued.values())) < len(uniqued):
-            self._merge(uniqued)
+    def definitions(self) -> list[str]:
+        """Return the nodes' lines, joined in batches, since a string for each takes much memory."""
+        batches, has_equals = self._batches()
+        if has_equals:
+            lines = (line for batch in batches for line in batch.split("\n"))
+            pairs = zip(self._nodes, lines, strict=True)
+            self._merge(
+                {n: line.partition(" = ")[2] for n, line in pairs if not self._is_distinct(n)}
+            )
             self._nodes = self._number()
-            bodies = [node_body(speller, node) for node in self._nodes]
-        del uniqued
-        for number, node in enumerate(self._nodes):
-            bodies[number] = f"!{number} = {'distinct ' * self._is_distinct(node)}{bodies[number]}"
-        return "\n".join(bodies)
+            batches, _ = self._batches()
+        return batches
+
+    def _batches(self) -> tuple[list[str], bool]:
+        """Also tell if two nodes that are not distinct may have the same text."""
+        speller, nodes, batches, hashes = self._speller, self._nodes, [], []
+        for start in range(0, len(nodes), _BATCH):
+            lines = []
+            for number, node in enumerate(nodes[start : start + _BATCH], start):
+                body = node_body(speller, node)
+                if self._is_distinct(node):
+                    lines.append(f"!{number} = distinct {body}")
+                else:
+                    lines.append(f"!{number} = {body}")
+                    hashes.append(hash(body))
+            batches.append("\n".join(lines))
+        return batches, len(set(hashes)) < len(hashes)
 
     def _is_distinct(self, node: Node) -> bool:
         if node._distinct:
@@ -74,7 +89,8 @@ class NodeOrder:
             seen.add(node)
             names[node] = f"!{len(nodes)}"
             nodes.append(node)
-            below = children_of(node)
+            values = node._values
+            below = children(node._row, values) if isinstance(node, DINode) else values
             if node in below:
                 self._self_referencing.add(node)
             waiting += reversed(below)

@@ -78,15 +78,15 @@ class _Printer(Speller):
             *([self._function(function)] for function in module.functions),
             [f"attributes #{number} = {{ {text} }}" for text, number in self._groups.items()],
             self._lines(module._named.values()),
-            [metadata] if metadata else [],
+            metadata,
             self._lines(module._summary),
         ]
         definitions += self._struct_definitions()
         self.values.clear()  # Freeing the memos before the text is joined lowers the peak.
         self.metadata.clear()
-        pieces = [each for lines in sections if lines for each in ("\n", "\n".join(lines), "\n")]
-        del sections
-        return self.escaped("".join(pieces[1:]))
+        pieces = [each for lines in sections if lines for each in (*lines, "")]
+        del sections, metadata
+        return self.escaped("\n".join(pieces))
 
     def struct_number(self, struct: NamedStruct) -> str:
         return str(self._struct_numbers.setdefault(struct, len(self._struct_numbers)))
