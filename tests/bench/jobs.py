@@ -36,8 +36,26 @@ def check_and_print(path):
         llparse.unparse(llparse.load(path), "canonical")
 
 
-def multiply(path, count, output):
-    """Join copies of a module that share no definition. As from a compiler, no nodes are equal."""
+def split(folder, count, *paths):
+    """Write each function of some modules to a file of its own, without debug info."""
+    import itertools
+    import os
+
+    import llparse
+
+    os.makedirs(folder, exist_ok=True)
+    modules = list(map(llparse.load, paths))
+    for module in modules:
+        llparse.strip_debug_info(module)
+    functions = [each for module in modules for each in module.functions if each.blocks]
+    for at, each in zip(range(int(count)), itertools.cycle(functions)):
+        llparse.save(llparse.extract(each.module, [each.name]), f"{folder}/{at}.ll")
+
+
+def multiply(path, count, output, nodes="unequal"):
+    """Join copies of a module that share no definition. As from a compiler, no nodes are equal,
+    unless that is asked for.
+    """
     import llparse
 
     joined = llparse.Module()
@@ -47,9 +65,9 @@ def multiply(path, count, output):
             if not entity.name.startswith("llvm."):
                 entity.name += f".copy{copy}"
         for file in module.nodes(llparse.ir.DIFile):
-            file.directory += f"/{copy}"
+            file.directory += f"/{copy}" * (nodes == "unequal")
         llparse.link(joined, module)
-    llparse.save(joined, output, style="canonical")
+    llparse.save(joined, output, style="preserve" if nodes == "equal" else "canonical")
 
 
 def llvmlite_print(path, output):

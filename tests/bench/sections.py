@@ -54,7 +54,7 @@ def canonical(stage):
     ratios = compare_on(
         stage, CPP + RUST, lambda p: (stage.job("canonical", p, "out.ll"), reprint(p))
     )
-    show_mean(stage, "canonical", ratios, 6)
+    show_mean(stage, "canonical", ratios, 3.5)
 
 
 @section
@@ -63,7 +63,7 @@ def walk(stage):
     ratios = compare_on(
         stage, CPP + RUST, lambda p: (stage.job("walk", p), stage.job("llvmlite_walk", p))
     )
-    show_mean(stage, "walk", ratios, 1.0)
+    show_mean(stage, "walk", ratios, 0.7)
 
 
 @section
@@ -73,7 +73,7 @@ def flag(stage):
         stage,
         (LARGEST, *RUST),
         lambda p: (stage.job("flag", p, "out.ll"), ("opt-22", "-S", p, "-o", "out.ll")),
-        {LARGEST: 0.5},
+        {LARGEST: 0.4},
     )
 
 
@@ -81,7 +81,7 @@ def flag(stage):
 def startup(stage):
     """llparse check on five lines / python -c 'import lark'"""
     check = (stage.llparse, "check", stage.written("five.ll", FIVE_LINES))
-    compare(stage, "start-up", (check, (stage.python, "-c", "import lark")), 2.5)
+    compare(stage, "start-up", (check, (stage.python, "-c", "import lark")), 1.6)
 
 
 @section
@@ -97,7 +97,7 @@ def memory(stage):
         path = stage.compiled(name)
         jobs = (stage.job(job, path, "out.ll") for job in ("canonical", "llvmlite_print"))
         ours, theirs = (cost.megabytes for cost in stage.time(*jobs, runs=1))
-        target = 2 if name == LARGEST else None
+        target = 1 if name == LARGEST else None
         stage.show(f"memory, {name}", f"{ours:.0f} MB / {theirs:.0f} MB", ours / theirs, target)
 
 
@@ -105,33 +105,78 @@ def memory(stage):
 def check(stage):
     """llparse check / llvm-as"""
     assemble = ("llvm-as-22", "--disable-output")
-    compare_on(stage, CPP + RUST, lambda p: ((stage.llparse, "check", p), (*assemble, p)))
+    ratios = compare_on(stage, CPP + RUST, lambda p: ((stage.llparse, "check", p), (*assemble, p)))
+    show_mean(stage, "check", ratios, 5)
 
 
 @section
 def small(stage):
-    """llparse check, in one process, on the small and varied files of corpus/"""
-    folder = HERE.parent.parent / "corpus"
-    sizes = [path.stat().st_size for path in folder.rglob("*.ll")]
-    (cost,) = stage.time((stage.llparse, "check", "--jobs=1", folder))
-    label = f"{len(sizes)} files, {sum(sizes) / 1e6:.1f} MB"
-    stage.show(label, f"{len(sizes) / cost.seconds:.0f} files a second")
+    """llparse check, in one process, on 400 small files / llvm-as on each"""
+    texts = [p.read_text() for p in sorted(HERE.parent.parent.glob("corpus/compiled/*.llvm22.ll"))]
+    stage.time(
+        stage.job(
+            "split",
+            "small",
+            "400",
+            *(stage.written(f"whole{at}.ll", text) for at, text in enumerate(texts)),
+        ),
+        runs=1,
+    )
+    each = 'for file in small/*.ll; do llvm-as-22 --disable-output "$file" || exit; done'
+    compare(
+        stage, "400 files", ((stage.llparse, "check", "--jobs=1", "small"), ("sh", "-c", each)), 0.2
+    )
 
 
 @section
-def lsp(stage):
-    """the language server's work from an edit to its diagnostics / llparse check"""
-    path, edits = stage.compiled("-O2"), 4
-    sessions = [
-        (stage.python, HERE / "typist.py", path, *map(str, plan))
-        for plan in ((0, 0), (edits, 1), (edits, 20))
-    ]
-    check, idle, *typing = stage.time((stage.llparse, "check", path), *sessions)
-    for label, cost in zip(("one keystroke", "a burst of 20"), typing, strict=True):
-        seconds = (cost.seconds - idle.seconds) / edits
-        figures = f"{seconds:.3f} s / {check.seconds:.3f} s"
-        label += f", {path.stat().st_size / 1e6:.1f} MB"
-        stage.show(label, figures, seconds / check.seconds, 1.0)
+def equal_nodes(stage):
+    """load and canonical save of two joined copies that share their types / that share no node"""
+    paths = [stage.folder / name for name in ("equal.ll", "unequal.ll")]
+    for path, nodes in zip(paths, ("equal", "unequal"), strict=True):
+        stage.time(stage.job("multiply", stage.compiled(LARGEST), "2", path, nodes), runs=1)
+    compare(stage, "equal nodes", [stage.job("canonical", p, "out.ll") for p in paths], 1.5)
+
+
+def _commands(stage, path, other):
+    """Each command and its peer. `other` is for linking and comparing."""
+    ours, text = stage.llparse, ("-S", "-o", "out.ll")
+    return {
+        "convert": ((ours, "convert", "--to", "14", path, "-o", "out.ll"), None),
+        "strip-debug": (
+            (ours, "strip-debug", path, "-o", "out.ll"),
+            ("opt-22", "-strip-debug", path, *text),
+        ),
+        "link": ((ours, "link", path, other, "-o", "out.ll"), ("llvm-link-22", path, other, *text)),
+        "diff": ((ours, "diff", path, path), ("sh", "-c", 'llvm-diff-22 "$0" "$0"; true', path)),
+    }
+
+
+@section
+def commands(stage):
+    """convert, strip-debug, link and diff on the largest input / LLVM's tool for the job"""
+    path, other = stage.compiled(LARGEST), stage.folder / "other.ll"
+    stage.time(stage.job("multiply", path, "1", other), runs=1)
+    for name, (ours, peer) in _commands(stage, path, other).items():
+        if peer is None:
+            stage.show(name, f"{stage.time(ours)[0].seconds:.3f} s")
+        else:
+            compare(stage, name, (ours, peer))
+
+
+@section
+def command_growth(stage):
+    """the same commands on 200 joined copies of a small file with -g / on 20"""
+    seed, sizes = HERE.parent.parent / "corpus/compiled/classes-x86_64-O2g.llvm22.ll", []
+    for count in ("20", "200"):
+        path, other = stage.folder / f"copies{count}.ll", stage.folder / f"others{count}.ll"
+        stage.time(
+            stage.job("multiply", seed, count, path),
+            stage.job("multiply", path, "1", other),
+            runs=1,
+        )
+        sizes.append(_commands(stage, path, other))
+    for name in sizes[0]:
+        grow(stage, name, [each[name][0] for each in sizes])
 
 
 def grow(stage, label, commands, status=0):
