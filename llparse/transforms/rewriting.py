@@ -21,8 +21,10 @@ from llparse.ir.operands.constants import Poison
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.semantics.intrinsics import find_intrinsic
+from llparse.ir.semantics.mangling import mangled
+from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
-from llparse.spec.releases import Span
+from llparse.spec.releases import MIXED_POINTERS, Span
 from llparse.transforms.emitting import call_form, emit, location_of
 
 
@@ -70,12 +72,19 @@ class Rewriter:
     def declare(self, name: str, signature: FunctionType) -> Function:
         """Return the function of this name and type. If the name is taken, it gets a suffix."""
         found = self.module.get(name)
-        if isinstance(found, Function) and found._value_type is signature:
+        if isinstance(found, Function) and self.has_signature(found, signature):
             return found
         name = unused_name(name, self.module._symbols)
         function = Function._declaration(name, signature, self.code_pointer(signature))
         self.editor.add([function])
         return function
+
+    def has_signature(self, symbol: GlobalValue, signature: FunctionType) -> bool:
+        """A release that reads each typed pointer as `ptr` sees no difference between them."""
+        if symbol._value_type is signature:
+            return True
+        spellings = {mangled(e, erases_pointees=True) for e in (symbol._value_type, signature)}
+        return self.imitates_llvm and self.has(MIXED_POINTERS) and len(spellings) == 1
 
     def intrinsic(self, stem: str, *overloads: Type) -> Function:
         """Return the declaration of one of the target's intrinsics, named without `llvm.`."""

@@ -148,7 +148,7 @@ def _adapted(rewriter: Rewriter, intrinsic: Intrinsic, old: FunctionType) -> Cal
         type = old
     name = intrinsic.mangled_name(overloads)
     clash = rewriter.module.get(name)
-    if clash is not None and clash._value_type is not type:
+    if clash is not None and not rewriter.has_signature(clash, type):
         rewriter.editor.rename(clash, unused_name(f"{name}.renamed", rewriter.module._symbols))
     new = rewriter.declare(name, type)
 
