@@ -45,11 +45,11 @@ def scan(text):
 def by_shapes(text):
     statements, errors = scan(text)
     assert errors == []
-    return [_nested(shape.tree, holes) for _, shape, holes in statements]
+    return [nested(shape.tree, holes) for _, shape, holes in statements]
 
 
 def one_by_one(text):
-    return [_nested(tree, None) for tree, _ in parsed_statements(text, 0, len(text))]
+    return [nested(tree, None) for tree, _ in parsed_statements(text, 0, len(text))]
 
 
 def by_lark(text):
@@ -70,10 +70,10 @@ def with_random_blanks(draw, paths):
     return text, "".join(parts)
 
 
-def _nested(tree, holes):
+def nested(tree, holes):
     if isinstance(tree, Token):
         return tree.text if holes is None else text_of(tree, holes)
-    return (tree.kind, *(_nested(child, holes) for child in tree.children))
+    return (tree.kind, *(nested(child, holes) for child in tree.children))
 
 
 def _nested_lark(tree):

@@ -3,9 +3,12 @@
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from llparse.source import Source
 from llparse.syntax import statements
@@ -16,6 +19,7 @@ from tests.syntax.reading import (
     by_lark,
     by_shapes,
     name_of,
+    nested,
     one_by_one,
     scan,
     text_at,
@@ -66,6 +70,37 @@ def test_blanks_between_tokens_change_nothing(texts):
 )
 def test_lines_that_only_look_alike(text):
     assert by_shapes(text) == by_lark(text)
+
+
+NODE_LINES = st.builds(
+    "\n!{} = {}{}{}".format,
+    st.sampled_from(["0", "17", "name"]),
+    st.sampled_from(["", "distinct "]),
+    st.builds(
+        str.format,
+        st.sampled_from(["!{{i32 {}, !{}}}", "!DIFile(line: {}, file: {})"]),
+        st.sampled_from(["1", "-20", "1.5", "0x1", "u0x1", "1 ", "1a", ""]),
+        st.sampled_from(["3", "-3", '"a"', '""', '"a\\22;)"', '"a" "b"', '"', "{}"]),
+    ),
+    st.sampled_from(["", "", "\r", " ; a comment", " !1 = !{}", ","]),
+)
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(NODE_LINES, min_size=20, max_size=60))
+def test_patterns_of_common_shapes_read_what_the_scanner_reads(lines):
+    lines = ["\n!0 = !{i32 1, !2}", '\n!0 = !DIFile(line: 1, file: "")', *lines]
+    source, starts = Source("".join(lines), "a.ll"), [0, *accumulate(map(len, lines[:-1]))]
+
+    def read(family):
+        errors = []
+        scanner = Scanner(source, errors.append)
+        found = [scanner.statement_at(start, family) for start in starts]
+        assert bool(scanner._common) == bool(family)
+        return [each and (each[0], nested(each[1].tree, each[2])) for each in found], errors
+
+    with mock.patch.object(statements, "_USES_FOR_PATTERN", 1):
+        assert read("nodes") == read("")
 
 
 def test_statements_of_one_shape_share_it():
