@@ -5,12 +5,14 @@ from __future__ import annotations
 import json
 import shutil
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 import llparse
+from llparse.batch.lit import LitTest
 from llparse.cli.console import Stream, printable
 from llparse.cli.outcomes import CLEAN, FINDINGS, TROUBLE, outcome_of
 from llparse.cli.reports import TextReport, shown_diff
@@ -20,23 +22,29 @@ from llparse.diagnostics import suggestion
 from llparse.files import write_text
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
-from llparse.source import Location, decode, encode
+from llparse.source import Location, Source, decode, encode
 
 _PICTURES = (".svg", ".png", ".pdf")
+_MOST_SUGGESTED = 5
+_Read = TypeVar("_Read")
 
 
 def diff(paths: Sequence[str], llvm: int | None, ignore: Sequence[Ignorable], as_json: bool) -> int:
     if list(paths).count(STANDARD_STREAM) > 1:
         raise click.UsageError("standard input can be only one of the two files")
-    old, new = (_load(each, llvm) for each in paths)
+    old, new = (_load(each, llvm, _parts) for each in paths)
     if old is None or new is None:
         return TROUBLE
-    differences, stream = llparse.diff(old, new, ignore=ignore), Stream("stdout")
+    differences, stream = [], Stream("stdout")
+    for part in old | new:
+        modules = (side[part] if part in side else Module() for side in (old, new))
+        differences += llparse.diff(*modules, ignore=ignore)
     if as_json:
         lines = ",\n".join(json.dumps(_fields(each)) for each in differences)
         stream.write(f"[\n{lines}\n]\n" if lines else "[]\n")
     elif differences:
-        names = f"--- {printable(old._source.path)}", f"+++ {printable(new._source.path)}"
+        before, after = (printable(task_for(each).name) for each in paths)
+        names = f"--- {before}", f"+++ {after}"
         stream.say(shown_diff("\n".join([*names, *hunks(differences)]), stream))
     return FINDINGS if differences else CLEAN
 
@@ -59,11 +67,15 @@ def graph(path: str, name: str | None, llvm: int | None, output: str) -> int:
     if kind in _PICTURES and shutil.which("dot") is None:
         how = "'apt install graphviz', 'brew install graphviz' or 'winget install graphviz'"
         raise click.UsageError(f"drawing needs Graphviz's 'dot' on PATH: try {how}")
-    if (module := _load(path, llvm)) is None:
+    if (module := _load(path, llvm, _whole)) is None:
         return TROUBLE
     function = name and (module.functions.get(name) or module.functions.get(name.removeprefix("@")))
     if name is not None and not (function and function.blocks):
-        hint = suggestion(name, (each.name or "" for each in module.functions), "@")
+        defined = [each.name or "" for each in module.functions if each.blocks]
+        # The name in the source is a part of a mangled one.
+        mangled = [each for each in defined if f"{len(name)}{name}" in each][:_MOST_SUGGESTED]
+        choices = " or ".join(f"'@{each}'" for each in mangled)
+        hint = f"; did you mean {choices}?" if mangled else suggestion(name, defined, "@")
         raise click.UsageError(printable(f"the module defines no function '{name}'{hint}"))
     text = llparse.to_dot(function or module)
     if kind in _PICTURES:
@@ -79,11 +91,20 @@ def graph(path: str, name: str | None, llvm: int | None, output: str) -> int:
     return CLEAN
 
 
-def _load(path: str, llvm: int | None) -> Module | None:
+def _whole(source: Source, llvm: int | None) -> Module:
+    return read_module(source, llvm, lazy=False)
+
+
+def _parts(source: Source, llvm: int | None) -> dict[str, Module]:
+    """A test that runs `split-file` holds several modules. Any other file has one."""
+    return {each.name: _whole(each.source_in(source), llvm) for each in LitTest(source).parts()}
+
+
+def _load(path: str, llvm: int | None, read: Callable[[Source, int | None], _Read]) -> _Read | None:
     """Report why a file cannot be read."""
     task = task_for(path, llvm)
     try:
-        return read_module(task.read(), llvm, lazy=False)
+        return read(task.read(), llvm)
     except (OSError, llparse.Error, MemoryError) as error:
         TextReport(Stream("stderr")).add(outcome_of(error, task.name))
         return None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack
@@ -14,7 +15,7 @@ from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
 from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module, expect_module
-from llparse.ir.symbols.globals import GlobalValue
+from llparse.ir.symbols.globals import GlobalValue, GlobalVariable
 from llparse.memory import collection_paused
 from llparse.printer.single import StatementTexts
 from llparse.printer.spelling.entities import HEADER_KINDS
@@ -108,7 +109,7 @@ def _drop_debug_info(module: Module) -> None:
 
 class _Comparison:
     def __init__(self, old: Module, new: Module, ignored: Collection[str]) -> None:
-        self._modules, self._digests = (old, new), Digests(ignored)
+        self._modules, self._digests = (old, new), Digests(ignored, _literal_stems(old, new))
         self._matching = Matching(self._digests)
         self._texts = StatementTexts(old), StatementTexts(new)
         self._entities = [_entities(each, "metadata" not in ignored) for each in (old, new)]
@@ -133,21 +134,29 @@ class _Comparison:
 
     def _match(self) -> None:
         matching, (old, new) = self._matching, self._entities
+        stems = self._digests.stems
         namesakes = {_name_of(each): each for each in new if _name_of(each)}
         # A fixed order makes the outcome independent of that of the text.
         for entity in sorted(filter(_name_of, old), key=lambda each: _name_of(each) or ()):
-            if (namesake := namesakes.get(_name_of(entity))) is not None:
+            if entity not in stems and (namesake := namesakes.get(_name_of(entity))) is not None:
                 matching.pair(entity, namesake)
                 self._match_body(entity)
-        unnamed = [[each for each in side if not _name_of(each)] for side in (old, new)]
+        unnamed = [
+            [each for each in side if not _name_of(each) or each in stems] for side in (old, new)
+        ]
         while True:
             matching.count_votes()
             if any([self._match_body(each) for each in unnamed[0]]):  # noqa: C419  # All must run.
                 continue
             if not (pairs := matching.pair_leftovers(*unnamed)):
-                return
+                break
             for pair in pairs:
                 matching.pair(*pair)
+        for entity in filter(stems.__contains__, old):
+            namesake = namesakes.get(_name_of(entity))
+            if namesake and entity not in matching.partners and namesake not in matching.partners:
+                matching.pair(entity, namesake)
+        matching.count_votes()
 
     def _match_body(self, old: Editable) -> bool:
         """Tell if this has paired a body that was not paired before."""
@@ -208,6 +217,21 @@ def _entities(module: Module, has_metadata: bool) -> list[Editable]:
     symbols = *module.symbols, *module._implicit_functions()
     lists = [each for each in module._named.values() if each._nodes] if has_metadata else []
     return [*module.types, *module.comdats, *symbols, *lists]
+
+
+def _literal_stems(old: Module, new: Module) -> dict[Editable, str]:
+    """Compilers call literals `.str`, `.str.1` and so on, and one more renumbers those after it."""
+    stems: dict[Editable, str] = {}
+    for module, other in ((old, new), (new, old)):
+        for each in filter(_is_literal, module.globals):
+            if each._name is not None and _is_literal(other.get(each._name) or each):
+                stems[each] = re.sub(r"\.[0-9]+\Z", "", each._name)
+    return stems
+
+
+def _is_literal(symbol: GlobalValue) -> bool:
+    is_constant = isinstance(symbol, GlobalVariable) and symbol._is_constant
+    return is_constant and symbol.linkage == "private" and symbol._unnamed_addr == "unnamed_addr"
 
 
 def _name_of(entity: Editable) -> tuple[str, str] | None:

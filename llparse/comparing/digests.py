@@ -39,7 +39,9 @@ class Digest(NamedTuple):
 class Digests:
     """The digests of the objects of both modules."""
 
-    def __init__(self, ignored: Collection[str]) -> None:
+    def __init__(self, ignored: Collection[str], stems: Mapping[Editable, str]) -> None:
+        self.stems = stems
+        """For the globals whose names end in a mere number, the rest of the name."""
         self._numbers: dict[Hashable, int] = {}
         self._skipped = {*(_ATTRIBUTE_FIELDS if "attributes" in ignored else ())}
         self._skipped |= {"attachments"} if "metadata" in ignored else set()
@@ -98,6 +100,8 @@ class Digests:
             del contents[slot]
         if isinstance(item, Local):
             del contents["_name"]
+        elif isinstance(item, Editable) and item in self.stems:
+            contents["_name"] = self.stems[item]
         if isinstance(item, Function):
             params = [self.of(each) for each in item._params]
             contents["params"] = [(each.content, each.references) for each in params]
@@ -144,7 +148,8 @@ class Digests:
             references += inner
             return Immutable, content
         if isinstance(value, Editable):
-            name = None if isinstance(value, (Local, Node)) else getattr(value, "_name", None)
+            is_reference = isinstance(value, (Local, Node)) or value in self.stems
+            name = None if is_reference else getattr(value, "_name", None)
             if name is None:
                 references.append(value)
             return Editable, name

@@ -177,6 +177,22 @@ def test_unnamed_globals_and_structs_correspond_by_their_uses():
     ]
 
 
+def printing(*words):
+    names = [f"@.str.{at}".removesuffix(".0") for at in range(len(words))]
+    pairs = zip(names, words, strict=True)
+    literals = "".join(f'{n} = private unnamed_addr constant [1 x i8] c"{w}"\n' for n, w in pairs)
+    calls = "".join(f"  call void @put(ptr {name})\n" for name in names)
+    return llparse.parse(f"{literals}define void @put(ptr) {{\n{calls}  ret void\n}}\n")
+
+
+def test_one_more_literal_does_not_change_those_that_it_renumbers():
+    found = llparse.diff(printing("b", "c"), printing("a", "b", "c"))
+    assert [(each.kind, each.new_location.line) for each in found] == [("added", 5), ("added", 1)]
+    [changed] = llparse.diff(printing("a", "b"), printing("a", "c"))
+    assert (changed.kind, changed.symbol) == ("changed", ".str.1")
+    assert llparse.diff(printing("a", "b"), printing("b", "a"))
+
+
 def test_the_users_of_moved_code_have_not_changed():
     line = "  %v = load i32, ptr %p, align 4\n"
     moved = TEXT.replace(line, "").replace("entry:\n", "entry:\n" + line)
