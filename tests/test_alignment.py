@@ -110,3 +110,8 @@ def test_random_spacing_settles_at_once():
 )
 def test_pinned_lines_stay_and_the_others_are_tidied(template, keeps_alignment):
     assert tidied(template.replace("«»", "     "), keeps_alignment) == template.replace("«»", " ")
+
+
+def test_one_space_is_no_padding_under_an_unlike_line():
+    text = "declare void @f(i1)\n!0 = !{ i32 1, i32 0 }\n"
+    assert tidied(text) == "declare void @f(i1)\n!0 = !{i32 1, i32 0}\n"

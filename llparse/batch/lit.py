@@ -31,6 +31,7 @@ _REWRITERS = frozenset(
 _BYSTANDERS = frozenset(
     ("filecheck", "split-file", "diff", "cmp", "count", "wc", "test", "ls", "cp", "mv", "ln", "rm")
 )
+_TEXT_READERS = _REWRITERS - {"cat", "head", "tail"} | {"diff", "cmp"}
 _IR_TOOLS = frozenset(("llvm-as", "opt", "llc", "lli", "llvm-link"))
 
 
@@ -108,6 +109,10 @@ class LitTest:
         # A whole file may reach the failing command under another name, as a copy does.
         suspects = self._commands if part.name == _WHOLE_FILE else readers
         return any(each.must_fail and each.may_parse for each in suspects)
+
+    def depends_on_spacing(self, part: Part) -> bool:
+        """Tell if a command such as `sed` or `diff` looks at the text of a part, and not its IR."""
+        return any(each.tool in _TEXT_READERS and each.reads(part.name) for each in self._commands)
 
     def _is_ir(self, name: str) -> bool:
         if "." in name.rpartition("/")[2]:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 
-from llparse.batch.lit import Part
+from llparse.batch.lit import LitTest, Part
 from llparse.cli.console import Stream
 from llparse.cli.outcomes import CLEAN, Outcome, Verdict, faulted
 from llparse.cli.parts import combined, judge_parts
@@ -45,6 +45,11 @@ def reformat(task: Task, mode: Mode, canonical: bool, drop_comments: bool) -> Ou
         return faulted(Verdict.UNFINISHED, "file-error", task.name, message)
     source = task.read()
     parts = judge_parts(source, task.settings, _canonical if canonical else _tidied)
+    if task.settings.lit:
+        test = LitTest(source)
+        for part, each in parts.items():
+            if each.text is not None and test.depends_on_spacing(part):
+                parts[part] = Outcome(Verdict.SKIPPED)
     outcome = combined(parts.values())
     if outcome.verdict.status != CLEAN:
         return outcome._replace(text=None)

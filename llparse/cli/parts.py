@@ -10,6 +10,7 @@ from llparse.cli.outcomes import CLEAN, Outcome, Verdict
 from llparse.cli.settings import Settings
 from llparse.diagnostics import VERIFIER_CODES, ParseError
 from llparse.source import Source
+from llparse.syntax.conflicts import merge_conflicts
 
 Work = Callable[[Source, Settings], Outcome]
 
@@ -23,6 +24,10 @@ def judge_parts(source: Source, settings: Settings, work: Work) -> dict[Part, Ou
     parts = test.parts() if settings.lit else [Part(0, len(source.text))]
     preamble_end = test.preamble_end if settings.lit else 0
     shared = read_directives(source, 0, preamble_end, Directives(llvm=settings.llvm))
+    # A conflict may lie outside the parts that are IR. There, a lone line of `=` may be meant.
+    may_conflict = settings.lit and test.is_split and not shared.skips and "<" * 7 in source.text
+    if may_conflict and (conflicts := merge_conflicts(source)):
+        return {Part(0, len(source.text)): Outcome(Verdict.INVALID, conflicts)}
     outcomes = {}
     for part in parts:
         skips, llvm = read_directives(source, part.start, part.end, shared)

@@ -148,3 +148,38 @@ def test_a_check_line_before_the_parts_pins_a_line_in_one(cli, files):
     files({"a.ll": f"{head}@a =  global i8 0\n@b =  global i8 0\n"})
     cli("fmt", "--lit", "a.ll")
     assert Path("a.ll").read_text() == f"{head}@a = global i8 0\n@b =  global i8 0\n"
+
+
+@pytest.mark.parametrize("place", ["; RUN: llvm-link", "print("])
+def test_a_conflict_outside_the_parts_that_are_ir_is_reported(cli, files, place):
+    at = SPLIT.index(place)
+    files({"a.ll": f"{SPLIT[:at]}<<<<<<< HEAD\n; a\n=======\n; b\n>>>>>>> other\n{SPLIT[at:]}"})
+    line = SPLIT.count("\n", 0, at) + 1
+    assert errors(cli("check", "--lit", "--format=json", "a.ll")) == [(line, "merge-conflict")]
+
+
+@pytest.mark.parametrize(
+    ("script", "stays"),
+    [('sed "s/global  i8/global i16/" %s | opt', True), ("opt -S %s | sed s/a/b/", False)],
+)
+def test_fmt_leaves_a_file_that_is_read_as_text(cli, files, script, stays):
+    files({"a.ll": f"; RUN: {script}\n@g = global  i8 0\n"})
+    assert cli("fmt", "--lit", "a.ll").status == 0
+    assert Path("a.ll").read_text().endswith("global  i8 0\n") == stays
+
+
+def test_fmt_leaves_a_line_that_an_expected_error_quotes(cli, files):
+    head = "; RUN: not llvm-as %s 2>&1 | FileCheck %s\n; CHECK: {{.*}} global [2 x i8] [i8 1,i8\n"
+    quoted = "@a = global  [2 x i8] [i8 1,i8 %x]\n"
+    files({"a.ll": f"{head}{quoted}@b = global [2 x i8] [i8 2,i8 3]\n"})
+    cli("fmt", "a.ll")
+    assert Path("a.ll").read_text() == f"{head}{quoted}@b = global [2 x i8] [i8 2, i8 3]\n"
+
+
+def test_diff_compares_the_parts_by_name(cli, files):
+    head, a, b = "; RUN: split-file %s %t\n", ";--- a.ll\n@g = global i8 1\n", ";--- b.ll\n"
+    files(
+        {"old.ll": f"{head}{a}{b}@g = global i8 2\n", "new.ll": f"{head}{b}@g = global i8 3\n{a}"}
+    )
+    changed = ["@@ -old.ll:5 +new.ll:3 @@ @g", "-@g = global i8 2", "+@g = global i8 3"]
+    assert cli("diff", "old.ll", "new.ll").out.splitlines()[2:] == changed

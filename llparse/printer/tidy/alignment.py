@@ -201,8 +201,12 @@ def _join_columns(rows: Iterable[_Row]) -> None:
         elif one.index and other.index and _are_alike(one, other):
             if one.is_set_off and other.is_set_off:
                 set_off.append((one, other))
-            elif any(each.is_padded or each.is_set_off for each in (one, other)):
+            elif one.is_padded or other.is_padded:
                 _join(one, other)
+            elif one.is_set_off or other.is_set_off:
+                # One space is weak evidence, so the tokens before must be alike too.
+                if one.index == other.index or one.previous.text == other.previous.text:
+                    _join(one, other)
             else:
                 unpadded.append((one, other))
     # `%r0 ,` is padded if, some lines away, `%r10,` shows the reason.

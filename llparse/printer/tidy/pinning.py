@@ -1,4 +1,4 @@
-"""The lines that tidying leaves as they are: by request, or because a test names their columns."""
+"""The lines that tidying leaves as they are: by request, or because a test depends on them."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ _ABSOLUTE_PLACE = re.compile(
     re.VERBOSE,
 )
 _COLUMN_OF_ANY_LINE = re.compile(r"(?:\}\}|\]\]):(\d{1,9}): error")
+_CHECK = re.compile(r";[ \t]*(?!RUN:)[A-Z][-\w]*:([^\r\n]*)")
+_PATTERN_IN_CHECK = re.compile(r"\{\{.*?\}\}|\[\[.*?\]\]")
 
 
 def pinned_lines(source: Source) -> set[int]:
@@ -27,6 +29,21 @@ def pinned_lines(source: Source) -> set[int]:
     switched_off = (*_switched_off(source.whole), *_switched_off(source))
     # split-file may number the lines of each section from 1.
     return {*switched_off, *_named_by_checks(source.whole, source, source.lines_before)}
+
+
+def quoted_lines(source: Source, tidied: str) -> Iterator[int]:
+    """LLVM's errors show the line at fault, so a test may expect that line as it is spaced now."""
+    script = source.whole.text if isinstance(source, Section) else source.text
+    if "2>" not in script or not re.search(r"\bnot\b", script):
+        return
+    blanks = re.compile(r"(?!)" if "strict-whitespace" in script else r"[ \t]+")
+    checks = (blanks.sub(" ", each) for each in _CHECK.findall(script))
+    quotes = {piece.strip() for each in checks for piece in _PATTERN_IN_CHECK.split(each)}
+    lines = zip(_LINE.findall(source.text, source.start), _LINE.findall(tidied), strict=False)
+    for number, ((old, _), (new, _)) in enumerate(lines, start=1):
+        old, new = blanks.sub(" ", old), blanks.sub(" ", new)
+        if old != new and any(each in old and each not in new for each in quotes):
+            yield number
 
 
 def with_lines_restored(source: Source, tidied: str, numbers: Collection[int]) -> str:
