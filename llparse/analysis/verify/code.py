@@ -157,3 +157,8 @@ def _swifterror_problems(value: Local, user: object) -> Problems:
         is_stored = user.opcode == "store" and user._operands[0] is value
         if is_stored or user.opcode not in ("load", "store", "call", "invoke"):
             yield Problem("a 'swifterror' value can only be loaded, stored to or passed on", value)
+        elif isinstance(user, CallSite):
+            watched = calls.watched_arguments(user)
+            for at, each in enumerate(user._arguments):
+                if each is value and (at, "swifterror") not in watched:
+                    yield Problem("a 'swifterror' value must be passed as 'swifterror'", (at, ""))

@@ -13,7 +13,13 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.operations import Alloca
 from llparse.ir.meta.metadata import MetadataValue
-from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt, Poison
+from llparse.ir.operands.constants import (
+    Constant,
+    ConstantAggregate,
+    ConstantFloat,
+    ConstantInt,
+    Poison,
+)
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.values import Value
 from llparse.ir.semantics.intrinsics import Intrinsic
@@ -22,11 +28,9 @@ from llparse.ir.symbols.globals import GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import (
     I1,
     METADATA,
-    ArrayType,
     FloatType,
     IntType,
     PointerType,
-    StructType,
     Type,
     shaped_like,
 )
@@ -114,8 +118,8 @@ def _overload_problems(row: rules.Overload, call: CallSite) -> Problems:
 
 def _is_coroutine_parts(value: Value) -> bool:
     if isinstance(value, GlobalVariable):
-        is_listing = isinstance(value._value_type, (StructType, ArrayType))
-        return value._is_constant and not value.is_declaration and is_listing
+        parts = value.initializer
+        return value._is_constant and isinstance(parts, ConstantAggregate) and not parts.is_zero
     return isinstance(value, Constant) and value.is_zero
 
 
@@ -137,7 +141,7 @@ _ORIGINS: dict[str, tuple[str, Callable[[Value], bool]]] = {
         "a global that is 'thread_local'",
         lambda value: isinstance(value, GlobalValue) and bool(value._thread_local),
     ),
-    "coroutine parts": ("'null', or a constant global struct or array", _is_coroutine_parts),
+    "coroutine parts": ("'null', or a constant global that lists the parts", _is_coroutine_parts),
 }
 
 
