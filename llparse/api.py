@@ -10,6 +10,7 @@ from typing import Literal
 from llparse.files import read_source, source_of, write_text
 from llparse.ir.module import Module, expect_module
 from llparse.lower.loader import read_module
+from llparse.memory import collection_paused
 from llparse.source import Source
 
 Style = Literal["preserve", "tidy", "canonical"]
@@ -52,7 +53,11 @@ def unparse(module: Module, style: Style = "preserve") -> str:
     "preserve" changes only what edits have touched, "tidy" also respaces each line, and
     "canonical" is what llvm-dis prints.
     """
-    expect_module(module)
+    with collection_paused():
+        return _printed(expect_module(module), style)
+
+
+def _printed(module: Module, style: Style) -> str:
     # Each style is imported on first use: most programs need one, and start-up time counts.
     if style == "canonical":
         from llparse.printer.canonical.printer import canonical_text

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_MANY_COLLECTIONS = 20
 
 
 class Memo(dict[Any, T]):
@@ -30,4 +31,8 @@ def collection_paused() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            # A search of the new objects is due at once. Including the middle generation makes
+            # them old, which spares them a second search soon after.
+            if 0 < gc.get_threshold()[0] * _MANY_COLLECTIONS < gc.get_count()[0]:
+                gc.collect(1)
             gc.enable()

@@ -95,6 +95,7 @@ def test_random_spacing_settles_at_once():
     "template",
     [
         "@a =«»global i8 0\n  ; fmt: off\n@b =  global   i8 0  \n ; fmt: on\n@cc =«»global i8 0\n",
+        "@a =«»global i8 0\n@b =  global i8 0 ; fmt: off\n@cc =   global i8 0\n",
         "@a =«»global i8 0\r\n; fmt: off\r\n\t@b =  global i8 0\r\n",
         "@a =   global i8 0 ; fmt: skip\n@bb =«»global i8 0\n",
         '@a = global [12 x i8] c"\n; fmt: off\n"\n@b =«»global i8 0\n',

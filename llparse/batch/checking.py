@@ -1,4 +1,4 @@
-"""All that can be said against a file without LLVM."""
+"""Find a file's syntax errors, and then run the verifier. No LLVM is needed."""
 
 from __future__ import annotations
 

@@ -29,10 +29,17 @@ def read_directives(source: Source, start: int, end: int, outer: Directives) -> 
             # A reason may follow, after another semicolon.
             stop = lead.end() + len(text[lead.end() : comment.end()].partition(";")[0])
             items = list(_ITEM.finditer(text, lead.end(), stop))
-            is_prose = len(items) > 1 and items[0][1] not in _NAMES and items[0][2] is None
-            for item in () if is_prose else items:
+            for item in () if _is_prose(items) else items:
                 outer = _with_item(outer, item, source)
     return outer
+
+
+def _is_prose(items: list[re.Match[str]]) -> bool:
+    """Tell a remark, such as `; llparse: was used here`, from a directive or a mistyped one."""
+    if len(items) < 2:
+        return False
+    word, value = items[0].groups()
+    return value is None and word not in _NAMES and not suggestion(word, _NAMES)
 
 
 def _with_item(directives: Directives, item: re.Match[str], source: Source) -> Directives:

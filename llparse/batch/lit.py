@@ -16,6 +16,7 @@ _WHOLE_FILE = "%s"
 _KEYWORD_LINE = re.compile(r"\b(RUN:|XFAIL:|END\.|(?:RE)?DEFINE:)(?: *%\{[^}]*\} *=)?([^\r\n]*)")
 _CONDITIONAL = re.compile(r"%if [^%]*%\{|%else *%\{|%\}")
 _SEPARATOR = re.compile(r"(?<![^\r\n\ufeff])(?://|[^\r\n])--- ([^\r\n]*)(?:\r\n?|\n)?")
+_ALWAYS = re.compile(r"(?:^|,)\s*(?:\*|true)\s*(?:,|$)")
 _PIPES = ("|", "|&")
 _COMMAND_ENDS = (*_PIPES, "&&", "||", ";", "&", "(", ")")
 _NEGATIONS = ("not", "%not", "!")
@@ -35,7 +36,7 @@ _TEXT_READERS = _REWRITERS - {"cat", "head", "tail"} | {"diff", "cmp"}
 _IR_TOOLS = frozenset(("llvm-as", "opt", "llc", "lli", "llvm-link"))
 
 
-class Part(NamedTuple):
+class FilePart(NamedTuple):
     """A stretch of a file that is a module by itself. `name` is how a command refers to it."""
 
     start: int
@@ -85,18 +86,23 @@ class LitTest:
         first = _SEPARATOR.search(self._text) if self.is_split else None
         return first.start() if first else 0
 
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[FilePart]:
         """List the parts that are IR."""
+        return [each for each in self.all_parts() if not self.is_split or self._is_ir(each.name)]
+
+    def all_parts(self) -> list[FilePart]:
         if not self.is_split:
-            return [Part(0, len(self._text))]
+            return [FilePart(0, len(self._text))]
         separators = list(_SEPARATOR.finditer(self._text))
         ends = [*(each.start() for each in separators[1:]), len(self._text)]
-        parts = (Part(e.end(), end, e[1].strip()) for e, end in zip(separators, ends, strict=True))
-        return [part for part in parts if self._is_ir(part.name)]
+        return [
+            FilePart(e.end(), end, e[1].strip()) for e, end in zip(separators, ends, strict=True)
+        ]
 
-    def expects_errors(self, part: Part, is_from_verifier: bool) -> bool:
+    def expects_errors(self, part: FilePart, is_from_verifier: bool) -> bool:
         """Tell if the test can do as it should although this part is invalid."""
-        if any(keyword == "XFAIL:" for keyword, _ in self._lines):
+        # A test that fails only on some systems must be valid for the others.
+        if any(keyword == "XFAIL:" and _ALWAYS.search(text) for keyword, text in self._lines):
             return True
         readers = [each for each in self._commands if each.reads(part.name)]
         if any(each.must_fail and each.tool == "llvm-as" for each in readers):
@@ -110,7 +116,7 @@ class LitTest:
         suspects = self._commands if part.name == _WHOLE_FILE else readers
         return any(each.must_fail and each.may_parse for each in suspects)
 
-    def depends_on_spacing(self, part: Part) -> bool:
+    def depends_on_spacing(self, part: FilePart) -> bool:
         """Tell if a command such as `sed` or `diff` looks at the text of a part, and not its IR."""
         return any(each.tool in _TEXT_READERS and each.reads(part.name) for each in self._commands)
 

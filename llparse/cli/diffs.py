@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from difflib import Match, SequenceMatcher
 from itertools import islice
 
-from llparse.alignment import equal_items
+from llparse.pairing import equal_items
 from llparse.source import encode
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")

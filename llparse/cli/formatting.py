@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 
-from llparse.batch.lit import LitTest, Part
+from llparse.batch.lit import FilePart, LitTest
 from llparse.cli.console import Stream
 from llparse.cli.outcomes import CLEAN, Outcome, Verdict, faulted
 from llparse.cli.parts import combined, judge_parts
@@ -105,7 +105,7 @@ def _canonical(source: Source, settings: Settings) -> Outcome:
         return faulted(Verdict.UNFINISHED, "internal-error", source.path, *error.args)
 
 
-def _assembled(source: Source, parts: Mapping[Part, Outcome]) -> str:
+def _assembled(source: Source, parts: Mapping[FilePart, Outcome]) -> str:
     """Put the new text of each part in the place of the old."""
     pieces: list[str] = []
     at = 0
@@ -139,7 +139,7 @@ def _unformatted(source: Source, text: str, mode: Mode, message: str) -> Outcome
     return Outcome(Verdict.UNFORMATTED, [finding._replace(excerpt=diff)])
 
 
-def _own_comments(source: Source, parts: Iterable[Part]) -> Iterator[Diagnostic]:
+def _own_comments(source: Source, parts: Iterable[FilePart]) -> Iterator[Diagnostic]:
     message = "--canonical would lose this comment; --drop-comments allows that"
     for part in parts:
         for comment, _ in find_comments(source.text, part.start, part.end):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 
 from llparse.batch.directives import Directives, read_directives
-from llparse.batch.lit import LitTest, Part
+from llparse.batch.lit import FilePart, LitTest
 from llparse.cli.outcomes import CLEAN, Outcome, Verdict
 from llparse.cli.settings import Settings
 from llparse.diagnostics import VERIFIER_CODES, ParseError
@@ -18,16 +18,17 @@ _REFUSALS = (Verdict.INVALID, Verdict.REFUSED)
 _FROM_VERIFIER = (*VERIFIER_CODES, "refused-by-llvm")
 
 
-def judge_parts(source: Source, settings: Settings, work: Work) -> dict[Part, Outcome]:
+def judge_parts(source: Source, settings: Settings, work: Work) -> dict[FilePart, Outcome]:
     """Do the work on each module that a file holds, unless a directive skips it."""
     test = LitTest(source)
-    parts = test.parts() if settings.lit else [Part(0, len(source.text))]
+    parts = test.parts() if settings.lit else [FilePart(0, len(source.text))]
     preamble_end = test.preamble_end if settings.lit else 0
     shared = read_directives(source, 0, preamble_end, Directives(llvm=settings.llvm))
-    # A conflict may lie outside the parts that are IR. There, a lone line of `=` may be meant.
+    # The reader finds conflicts only in the parts that are IR. The rest can be any text, such as a
+    # heading underlined with `=`, so we look there only if some conflict has its opening marker.
     may_conflict = settings.lit and test.is_split and not shared.skips and "<" * 7 in source.text
     if may_conflict and (conflicts := merge_conflicts(source)):
-        return {Part(0, len(source.text)): Outcome(Verdict.INVALID, conflicts)}
+        return {FilePart(0, len(source.text)): Outcome(Verdict.INVALID, conflicts)}
     outcomes = {}
     for part in parts:
         skips, llvm = read_directives(source, part.start, part.end, shared)
@@ -51,7 +52,7 @@ def combined(outcomes: Iterable[Outcome]) -> Outcome:
     return worst._replace(diagnostics=[found for each in parts for found in each.diagnostics])
 
 
-def _as_the_test_sees_it(outcome: Outcome, test: LitTest, part: Part, is_lit: bool) -> Outcome:
+def _as_the_test_sees_it(outcome: Outcome, test: LitTest, part: FilePart, is_lit: bool) -> Outcome:
     codes = {each.code for each in outcome.diagnostics if each.severity == "error"}
     if "merge-conflict" in codes:  # no test means to have one
         return outcome

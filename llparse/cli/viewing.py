@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 import shutil
 import subprocess
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -36,17 +38,23 @@ def diff(paths: Sequence[str], llvm: int | None, ignore: Sequence[Ignorable], as
     if old is None or new is None:
         return TROUBLE
     differences, stream = [], Stream("stdout")
+    others: list[str] = []
     for part in old | new:
-        modules = (side[part] if part in side else Module() for side in (old, new))
-        differences += llparse.diff(*modules, ignore=ignore)
+        before, after = old.get(part), new.get(part)
+        if isinstance(before, str) or isinstance(after, str):
+            others += [part[0]] * (before != after)
+        else:
+            differences += llparse.diff(before or Module(), after or Module(), ignore=ignore)
+    for name in others:
+        Stream("stderr").say(printable(f"the part '{name}' differs, and is not known to be IR"))
     if as_json:
         lines = ",\n".join(json.dumps(_fields(each)) for each in differences)
         stream.write(f"[\n{lines}\n]\n" if lines else "[]\n")
     elif differences:
-        before, after = (printable(task_for(each).name) for each in paths)
-        names = f"--- {before}", f"+++ {after}"
+        shown = [printable(task_for(each).name) for each in paths]
+        names = f"--- {shown[0]}", f"+++ {shown[1]}"
         stream.say(shown_diff("\n".join([*names, *hunks(differences)]), stream))
-    return FINDINGS if differences else CLEAN
+    return FINDINGS if differences or others else CLEAN
 
 
 def _fields(difference: Difference) -> dict[str, object]:
@@ -95,9 +103,17 @@ def _whole(source: Source, llvm: int | None) -> Module:
     return read_module(source, llvm, lazy=False)
 
 
-def _parts(source: Source, llvm: int | None) -> dict[str, Module]:
-    """A test that runs `split-file` holds several modules. Any other file has one."""
-    return {each.name: _whole(each.source_in(source), llvm) for each in LitTest(source).parts()}
+def _parts(source: Source, llvm: int | None) -> dict[tuple[str, int], Module | str]:
+    """Return the module or the text of each part of a `split-file` test. Other files have one.
+
+    A key is a part's name, and how many before it have that name too.
+    """
+    test, counts = LitTest(source), defaultdict[str, Iterator[int]](count)
+    modules = {each: _whole(each.source_in(source), llvm) for each in test.parts()}
+    return {
+        (each.name, next(counts[each.name])): modules.get(each, source.text[each.start : each.end])
+        for each in test.all_parts()
+    }
 
 
 def _load(path: str, llvm: int | None, read: Callable[[Source, int | None], _Read]) -> _Read | None:

@@ -109,7 +109,7 @@ def _drop_debug_info(module: Module) -> None:
 
 class _Comparison:
     def __init__(self, old: Module, new: Module, ignored: Collection[str]) -> None:
-        self._modules, self._digests = (old, new), Digests(ignored, _literal_stems(old, new))
+        self._digests = Digests(ignored, _literal_stems(old, new))
         self._matching = Matching(self._digests)
         self._texts = StatementTexts(old), StatementTexts(new)
         self._entities = [_entities(each, "metadata" not in ignored) for each in (old, new)]

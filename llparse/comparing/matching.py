@@ -10,13 +10,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TypeAlias
 
-from llparse.alignment import aligned
 from llparse.comparing.digests import Digests
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Editable
 from llparse.ir.operands.values import Local
 from llparse.ir.typesystem.types import VOID
+from llparse.pairing import aligned
 
 Row: TypeAlias = tuple[Editable | None, Editable | None]
 """An object and its partner, or an object that only one side has in this place."""

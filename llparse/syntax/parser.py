@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -263,7 +264,7 @@ class Parser:
         actions = self._states[number]
         if isinstance(actions, _PackedState):
             actions = {}
-            for symbols, step in self._tables["states"][number]:
+            for symbols, step in json.loads(self._tables["states"][number]):
                 action = (Shift, step) if step >= 0 else (Reduce, self._rule(~step))
                 actions.update(dict.fromkeys(self._tables["symbol_sets"][symbols], action))
             self._states[number] = actions

@@ -16,6 +16,7 @@ import lark
 from lark.parsers.lalr_analysis import Shift
 
 _HERE = os.path.dirname(__file__)  # Importing pathlib would slow down every start.
+_FORMAT = 2
 
 Start = Literal["statement", "type_snippet", "constant_snippet", "metadata_snippet"]
 """The rules of the grammar that parsing can start from."""
@@ -31,8 +32,10 @@ class Tables(TypedDict):
     rules: list[tuple[str, int, bool, list[int], list[int]]]
     """Name, length, whether an only child stands for it, children kept, children spliced in."""
     symbol_sets: list[list[str]]
-    states: list[list[tuple[int, int]]]
-    """Pairs of a symbol set and what to do: go to state n, or reduce by rule ~n."""
+    states: list[str]
+    """For each, JSON that is decoded when it is reached. That has pairs of a symbol set and what to
+    do: go to state n, or reduce by rule ~n.
+    """
     starts: dict[str, tuple[int, int]]
     """The first and the last state for each start symbol."""
 
@@ -79,7 +82,7 @@ def build_tables() -> Tables:
             for step, names in symbols.items()
         ]
 
-    states = [compressed(table.states[state]) for state in state_numbers]
+    states = [json.dumps(compressed(table.states[state])) for state in state_numbers]
     patterns.sort(key=lambda terminal: -terminal.priority)
     return Tables(
         key=_key(),
@@ -121,4 +124,4 @@ def _recipe(rule: Any) -> tuple[str, int, bool, list[int], list[int]]:
 
 def _key() -> str:
     """The tables are in a format of our own, so they serve whichever Lark is installed."""
-    return f"{zlib.crc32(grammar_text().encode()):08x}"
+    return f"{_FORMAT}-{zlib.crc32(grammar_text().encode()):08x}"

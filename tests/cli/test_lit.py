@@ -183,3 +183,21 @@ def test_diff_compares_the_parts_by_name(cli, files):
     )
     changed = ["@@ -old.ll:5 +new.ll:3 @@ @g", "-@g = global i8 2", "+@g = global i8 3"]
     assert cli("diff", "old.ll", "new.ll").out.splitlines()[2:] == changed
+
+
+@pytest.mark.parametrize("names", [["prelude.in"], ["a.ll", "a.ll"]])
+def test_diff_overlooks_no_part(cli, files, names):
+    text = "; RUN: split-file %s %t\n" + "".join(f";--- {e}\n@g = global i8 1\n" for e in names)
+    files({"old.ll": text, "new.ll": text.replace("i8 1", "i8 2", 1)})
+    assert [cli("diff", "old.ll", each).status for each in ("old.ll", "new.ll")] == [0, 1]
+
+
+@pytest.mark.parametrize(("condition", "status"), [("system-aix", 1), ("arm, *", 0)])
+def test_a_test_that_fails_only_on_some_systems_must_be_valid(cli, files, condition, status):
+    files({"a.ll": f"; RUN: opt %s\n; XFAIL: {condition}\n{BAD}"})
+    assert cli("check", "--lit", "a.ll").status == status
+
+
+def test_a_mistyped_directive_is_no_prose(cli, files):
+    files({"a.ll": f"; llparse: skipp this one\n{GOOD}"})
+    assert errors(cli("check", "--format=json", "a.ll")) == [(1, "invalid-directive")]

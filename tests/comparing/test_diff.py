@@ -10,7 +10,7 @@ import pytest
 
 import llparse
 from llparse import ir
-from llparse.alignment import equal_items
+from llparse.pairing import equal_items
 from tests import corpus, judge
 from tests.cli.conftest import cli, files  # noqa: F401  # They are fixtures.
 from tests.edits.actions import SAFE

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import cast
 
 from llparse.analysis.dominance import Dominators
@@ -51,18 +49,10 @@ def _check_shape(report: Report, block: Block) -> bool:
 
 class _Flow:
     def __init__(self, report: Report, function: Function) -> None:
-        self._function = function
         self._report, self._name = report, report.name
-        blocks = function._chain()._list()
-        self._spans: Mapping[Block, range] = {blocks[0]: range(1)}
-        self._sources: Mapping[Block, Sequence[Block]] = {blocks[0]: []}
-        if len(blocks) > 1 or blocks[0]._instructions[-1].successors:  # Most need no tree.
-            self._spans, self._sources = self._tree._spans, self._tree._predecessors
+        self._tree = Dominators(function)
+        self._spans, self._sources = self._tree._spans, self._tree._predecessors
         self._blamed: set[Instruction] = set()
-
-    @cached_property
-    def _tree(self) -> Dominators:
-        return Dominators(self._function)
 
     def check_entry(self, entry: Block) -> None:
         for source in dict.fromkeys(self._sources[entry]):

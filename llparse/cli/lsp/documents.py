@@ -9,7 +9,7 @@ from itertools import accumulate
 from lsprotocol import types
 from pygls.workspace import PositionCodec
 
-from llparse.batch.lit import LitTest, Part
+from llparse.batch.lit import FilePart, LitTest
 from llparse.diagnostics import Diagnostic
 from llparse.lower.loader import read_partly
 from llparse.source import BYTE_ORDER_MARK, Source
@@ -25,7 +25,7 @@ class Document:
         self.uri, self.version = item.uri, item.version
         self._codec = codec
         self._lines = _split(item.text)
-        self._maps: dict[Part, SourceMap] = {}
+        self._maps: dict[FilePart, SourceMap] = {}
         self._source: Source | None = None
 
     @property
@@ -61,7 +61,7 @@ class Document:
                 return found, _offset(found.source, line, index)
         return None
 
-    def _map(self, part: Part) -> SourceMap:
+    def _map(self, part: FilePart) -> SourceMap:
         """The release is left open, so that a statement that is too new still has its names."""
         if part not in self._maps:
             self._maps[part] = SourceMap(read_partly(part.source_in(self.source)).module)

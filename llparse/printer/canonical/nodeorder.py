@@ -89,7 +89,7 @@ class NodeOrder:
             seen.add(node)
             names[node] = f"!{len(nodes)}"
             nodes.append(node)
-            values = node._values
+            values = node._values  # This is `children_of`, without a call for each node.
             below = children(node._row, values) if isinstance(node, DINode) else values
             if node in below:
                 self._self_referencing.add(node)
@@ -122,17 +122,17 @@ class NodeOrder:
             if node in self._merged:
                 continue
             text = node_body(self._speller, node) if node in stale else bodies[node]
-            if (survivor := by_text.setdefault(text, node)) is not node:
-                while survivor in self._merged:
-                    survivor = self._merged[survivor]
-                for each in (node, *followers.pop(node, ())) if survivor is not node else ():
-                    self._merged[each], names[each] = survivor, names[survivor]
-                    followers[survivor].append(each)
-                    stale.update(parents[each])
-                    waiting += (
-                        above for above in dict.fromkeys(parents[each]) if above not in queued
-                    )
-                    queued.update(parents[each])
+            survivor = by_text.setdefault(text, node)
+            while survivor in self._merged:
+                survivor = self._merged[survivor]
+            if survivor is node:
+                continue
+            for each in (node, *followers.pop(node, ())):
+                self._merged[each], names[each] = survivor, names[survivor]
+                followers[survivor].append(each)
+                stale.update(parents[each])
+                waiting += (above for above in dict.fromkeys(parents[each]) if above not in queued)
+                queued.update(parents[each])
 
 
 def _roots(speller: Speller, module: Module) -> Iterator[Part]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import count
 from typing import TypeVar
@@ -30,11 +30,11 @@ def _renumbered(unnamed: Iterable[T], written: dict[T, int], allows_gaps: bool) 
     return numbers
 
 
-def unused_numbers(taken: Iterable[str]) -> Iterator[int]:
+def unused_numbers(taken: Collection[str]) -> Iterator[int]:
     """Yield the numbers above those of a text. LLVM reads 32 bits, so after that fill the gaps."""
-    numbers = {int(key) for key in taken if key.isdigit()}
-    yield from range(max(numbers, default=-1) + 1, (1 << 32) - 1)
-    yield from (each for each in count() if each not in numbers)
+    highest = max(map(int, filter(str.isdigit, taken)), default=-1)
+    yield from range(highest + 1, (1 << 32) - 1)
+    yield from (each for each in count() if str(each) not in taken)
 
 
 class FaithfulSpeller(Speller):

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.core.objects import fill_inner_parts
@@ -34,7 +36,6 @@ from llparse.ir.operands.constants import (
 from llparse.ir.operands.expressions import GLOBAL_WRAPPERS, ConstantExpr
 from llparse.ir.operands.form import reduced_flags
 from llparse.ir.operands.values import InlineAsm, Local, Value
-from llparse.ir.semantics.folding.folder import Folder
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import (
     I1,
@@ -60,6 +61,9 @@ from llparse.spec import releases
 from llparse.spec.instructions import ASM_FLAGS, CASTS, FLAGS
 from llparse.spec.releases import Feature
 
+if TYPE_CHECKING:
+    from llparse.ir.semantics.folding.folder import Folder
+
 
 class Speller:
     """`types`, `values` and `metadata` give the text of an object, and remember it.
@@ -72,7 +76,6 @@ class Speller:
         self.respells = is_canonical and is_named
         """Whether the text may be one that only this release accepts."""
         self.erases_pointees = self.upgrades(releases.MIXED_POINTERS)
-        self._folder = Folder(release, self.erases_pointees) if self.respells else None
         self.program_addrspace = 0
         self.types: Memo[str] = Memo(self._type)
         self.values: Memo[str] = Memo(self._value)
@@ -87,9 +90,15 @@ class Speller:
 
     def folded(self, constant: Constant) -> Constant:
         """Return what the named release makes of an expression. Anything else is returned as is."""
-        if self._folder is None or not isinstance(constant, (ConstantExpr, Splat)):
+        if not self.respells or not isinstance(constant, (ConstantExpr, Splat)):
             return constant
         return self._folder.folded(constant)
+
+    @cached_property
+    def _folder(self) -> Folder:
+        from llparse.ir.semantics.folding.folder import Folder  # Most programs never need it.
+
+        return Folder(self.release, self.erases_pointees)
 
     def escaped(self, text: str) -> str:
         """Return IR with each backslash in its strings escaped as the release does it."""

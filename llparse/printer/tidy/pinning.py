@@ -58,14 +58,14 @@ def _switched_off(source: Source) -> Iterator[int]:
     if "fmt:" not in source.text:
         return
     off_since = None
-    for comment, starts_line in find_comments(source.text, 0, len(source.text)):
+    for comment, _ in find_comments(source.text, 0, len(source.text)):
         if switch := _SWITCH.match(comment[0]):
             line = source.locate(comment.start()).line
             if switch[1] == "skip":
                 yield line
-            elif starts_line and switch[1] == "off":
+            elif switch[1] == "off":
                 off_since = off_since or line
-            elif starts_line and off_since:
+            elif off_since:
                 yield from range(off_since, line + 1)
                 off_since = None
     if off_since:
