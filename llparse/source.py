@@ -18,11 +18,13 @@ STRING = r'"[^"]*+"'
 LINE_COMMENT = r";[^\r\n]*+"
 # LLVM looks at the character after a `*` only once, so `**/` does not close a comment.
 BLOCK_COMMENT = r"/\*(?>(?:[^*]++|\*[^/])*)\*/"
+# A class that held the byte-order mark would take a millisecond to compile.
+LINE_START = rf"(?<![^\r\n](?<!{BYTE_ORDER_MARK}))"
 LINE_END = re.compile(r"\r\n?|\n")
 
 _BLANKS = re.compile(rf"(?>(?:[ \t\r\n\0]++|{LINE_COMMENT}|{BLOCK_COMMENT})*)")
 _STRING_OR_COMMENT = re.compile(
-    rf"{STRING}|(?<![^\r\n{BYTE_ORDER_MARK}])([ \t]*+)(?=;|/\*)|({LINE_COMMENT}|{BLOCK_COMMENT})"
+    rf"{STRING}|{LINE_START}([ \t]*+)(?=;|/\*)|({LINE_COMMENT}|{BLOCK_COMMENT})"
 )
 _ESCAPE = re.compile(rb"\\(\\|[0-9A-Fa-f]{2})")
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")

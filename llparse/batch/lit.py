@@ -9,13 +9,13 @@ from functools import cached_property
 from itertools import dropwhile
 from typing import NamedTuple
 
-from llparse.source import Section, Source
+from llparse.source import LINE_START, Section, Source
 
 _WHOLE_FILE = "%s"
 # The value of a substitution is read as a command of its own, wherever it is used.
 _KEYWORD_LINE = re.compile(r"\b(RUN:|XFAIL:|END\.|(?:RE)?DEFINE:)(?: *%\{[^}]*\} *=)?([^\r\n]*)")
 _CONDITIONAL = re.compile(r"%if [^%]*%\{|%else *%\{|%\}")
-_SEPARATOR = re.compile(r"(?<![^\r\n\ufeff])(?://|[^\r\n])--- ([^\r\n]*)(?:\r\n?|\n)?")
+_SEPARATOR = re.compile(LINE_START + r"(?://|[^\r\n])--- ([^\r\n]*)(?:\r\n?|\n)?")
 _ALWAYS = re.compile(r"(?:^|,)\s*(?:\*|true)\s*(?:,|$)")
 _PIPES = ("|", "|&")
 _COMMAND_ENDS = (*_PIPES, "&&", "||", ";", "&", "(", ")")

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from llparse.diagnostics import MAX_ERRORS, Diagnostic, diagnose
-from llparse.source import Source
+from llparse.source import LINE_START, Source
 
-_MARKER = re.compile(r"(?<![^\r\n\ufeff])(?:([<>|])\1{6}(?: [^\r\n]*+)?|={7})(?![^\r\n])")
+_MARKER = re.compile(LINE_START + r"(?:([<>|])\1{6}(?: [^\r\n]*+)?|={7})(?![^\r\n])")
 
 
 def merge_conflicts(source: Source) -> list[Diagnostic]:
