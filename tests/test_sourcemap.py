@@ -1,5 +1,8 @@
 """Partial reading, and the map between a text and its objects."""
 
+import subprocess
+import sys
+
 import pytest
 
 import llparse
@@ -70,3 +73,13 @@ def test_each_mention_leads_to_the_object_that_loading_made(path):
             assert found.key_of(thing)[1:] == each.name.key
         if each.is_definition and (origin := getattr(thing, "_origin", None)) is not None:
             assert found.source.skip_blanks(origin) == names.extent(each.entry)[0], text[start:end]
+
+
+def test_checking_a_clean_file_does_not_import_it(tmp_path):
+    (path := tmp_path / "a.ll").write_text("define i8 @f(i8 %a) {\n  ret i8 %a\n}\n")
+    command = [sys.executable, "-X", "importtime", "-m", "llparse", "check", path]
+    imported = set(
+        subprocess.run(command, capture_output=True, text=True, check=True).stderr.split()
+    )
+    assert "llparse.analysis.verify.places" in imported
+    assert not imported & {"llparse.sourcemap", "llparse.syntax.names"}

@@ -59,6 +59,8 @@ ACCESSES = ("readonly", "writeonly")
 # The oldest releases need exactly these flags, in this order.
 FORMER_FLAGS = ("linkage", "notEligibleToImport", "live", "dsoLocal")
 FORMER_FLAGS_UNTIL = 8
+# Older releases also find a global that has been used above the entry, and is defined below it.
+NO_FORWARD_NAMES_SINCE = 13
 
 _OFFSET = Field("offset", NUMBER)
 _CALLEE = Field("callee", REFERENCE)

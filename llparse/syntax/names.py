@@ -18,6 +18,8 @@ Kind = Literal["local", "type", "global", "comdat", "node", "group"]
 """The tables of names. Parameters, instructions and blocks share the first."""
 
 NO_FUNCTION = -1
+_UNDEFINED_FUNCTION = -2
+"""That of a `blockaddress`, if the text does not have it."""
 UNPARSED = "unparsed"
 """The kind of a stretch of text with a syntax error. Its tree is a list of its tokens."""
 SIGILS: dict[Kind, str] = {
@@ -80,7 +82,7 @@ class Entry(NamedTuple):
         text = text_of(token, self.holes)
         if token.kind == "LABEL":  # It may be bare where a use needs quotes, as in `1.5:`.
             return name_key(read_name(text[:-1]))
-        return written_key(text[token.kind != "INTEGER" :])
+        return written_key(text[token.kind not in ("INTEGER", "STRING") :])
 
 
 class Mention(NamedTuple):
@@ -105,7 +107,7 @@ class Names:
                 elif shape.kind not in _IN_FUNCTION:
                     function = NO_FUNCTION
                 self.entries.append(Entry(origin, shape, holes, function))
-                if shape.kind in ("declaration", "end_of_body"):
+                if shape.kind in ("declaration", "end_of_body") or _is_broken(shape, "declare"):
                     function = NO_FUNCTION
 
     def mentions_in(self, entries: Iterable[Entry], kind: Kind | None = None) -> Iterator[Mention]:
@@ -160,7 +162,9 @@ class Names:
         token, kind, _, owner = role
         if kind != "local":
             return Name(kind, entry.key(owner or token))
-        function = self._functions.get(entry.key(owner), NO_FUNCTION) if owner else entry.function
+        if owner is None:
+            return Name(kind, entry.key(token), entry.function)
+        function = self._functions.get(entry.key(owner), _UNDEFINED_FUNCTION)
         return Name(kind, entry.key(token), function)
 
     def _roles_of(self, shape: Shape) -> list[Role]:
@@ -182,6 +186,8 @@ class Names:
 
 def roles_in(statement: Tree) -> list[Role]:
     """List the names and numbers in a statement, in the order of the text."""
+    if statement.kind == "summary_entry":
+        return list(_summary_roles(statement))
     roles: list[Role] = []
     for tree in statement.walk():
         if tree.kind == "node_id":
@@ -208,8 +214,20 @@ def _role(parent: Tree, token: Tree) -> Role:
     return Role(token, _KINDS[token.kind], is_definition)
 
 
+def _summary_roles(statement: Tree) -> Iterator[Role]:
+    """A summary entry names its global with a string, as in `^1 = gv: (name: "f")`."""
+    tokens = sorted((e for e in statement.walk() if isinstance(e, Token)), key=lambda e: e.index)
+    words = [each for each in tokens if each.kind in ("LABEL", "WORD", "STRING")][:3]
+    keys = [each.text.rstrip(":") for each in words[:-1]]
+    if keys == ["gv", "name"] and words[2].kind == "STRING":
+        yield Role(words[2], "global")
+
+
 def _guessed_roles(shape: Shape, types: Container[str]) -> Iterator[Role]:
     """Tell what the names in a broken statement are from the tokens beside them."""
+    if shape.tree.children[0].kind == "SUMMARY_ID":
+        yield from _summary_roles(shape.tree)
+        return
     tokens, is_header = shape.tree.children, _starts_function(shape)
     texts = [*(each.text for each in tokens), "", ""]
     for at, token in enumerate(tokens):
@@ -227,9 +245,11 @@ def _guessed_roles(shape: Shape, types: Container[str]) -> Iterator[Role]:
 
 
 def _starts_function(shape: Shape) -> bool:
-    if shape.kind == UNPARSED:
-        return shape.tree.children[0].text in ("define", "declare")
-    return shape.kind in ("definition", "declaration")
+    return shape.kind in ("definition", "declaration") or _is_broken(shape, "define", "declare")
+
+
+def _is_broken(shape: Shape, *first_words: str) -> bool:
+    return shape.kind == UNPARSED and shape.tree.children[0].text in first_words
 
 
 def _statements(source: Source) -> list[Statement]:

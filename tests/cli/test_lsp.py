@@ -216,8 +216,7 @@ async def test_hover(editor, text):
         ('%"é', 'q"\n', {'"é😀"': r'"q\22\0A"'}),
         ("%2 =", "sum", {"%2": "%sum", "%3": "%2"}),
         ("%0)", "y", {"%0": "%y", "%1": "%0", "%2": "%1", "%3": "%2"}),
-        ("@f(", "h", {"@f": "@h", "comdat !": "comdat($f) !"}),
-        ("$f", "c", {"$f": "$c", "comdat !": "comdat($c) !"}),
+        ("@f(", "h", {"@f": "@h", "$f": "$h"}),
         ("!4", "!40", {"!4": "!40"}),
         ("#7", "0", {"#7": "#0"}),
     ],
@@ -242,6 +241,7 @@ async def test_rename(editor, context, name, changes):
         ("!4", "0", "'!0' is already defined"),
         ("#7", "seven", "only get another number"),
         ("%r =", "", "cannot be empty"),
+        ("$f", "c", "is named after '@f'"),
         ("%1 ]", "entry", "no definition of '%1'"),
     ],
 )

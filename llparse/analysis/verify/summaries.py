@@ -7,7 +7,10 @@ from collections.abc import Sequence
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.report import Report
 from llparse.diagnostics import suggestion
-from llparse.ir.symbols.directives import SummaryField
+from llparse.ir.core.objects import NOWHERE
+from llparse.ir.module import Module
+from llparse.ir.symbols.directives import SummaryEntry, SummaryField
+from llparse.source import unescape
 from llparse.spec import summaries as spec
 from llparse.spec.checks import Rule
 from llparse.spec.releases import NEWEST, OLDEST
@@ -20,6 +23,19 @@ def check_summary(report: Report) -> None:
     numbers = {f"^{entry._number}" for entry in entries}
     for entry in entries:
         report.errors(entry, _field_problems(entry._field, spec.ENTRIES, numbers))
+        report.errors(entry, _name_problems(entry, report.module))
+
+
+def _name_problems(entry: SummaryEntry, module: Module) -> Problems:
+    """LLVM looks up the global of `gv: (name: "f")` as soon as it has read the entry."""
+    match entry._field:
+        case ("gv", (("name", str(written)), *_)) if written.startswith('"'):
+            symbol = entry._symbol or module._globals._find(unescape(written[1:-1]))
+            if symbol is None:
+                yield Problem(f"the module has no global with the name {written}", "name:", _KNOWN)
+            elif NOWHERE != entry._origin < symbol._origin:
+                message = f"{symbol._label} must come before its summary entry"
+                yield Problem(message, "name:", _KNOWN._replace(since=spec.NO_FORWARD_NAMES_SINCE))
 
 
 def _field_problems(

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from llparse.diagnostics import EditError
 from llparse.ir.core.objects import expect_name
-from llparse.source import encode, name_key, read_integer, unescape
+from llparse.source import encode, name_key, quote, read_integer, unescape
 from llparse.sourcemap import SourceMap
 from llparse.spec.instructions import MAX_LOCAL_NAME_BYTES
-from llparse.syntax.names import SIGILS, Mention, Name, Names
+from llparse.syntax.names import NO_FUNCTION, SIGILS, UNPARSED, Entry, Mention, Name, Names
 
 Replacement = tuple[int, int, str]
 
@@ -21,8 +21,8 @@ def editable_span(names: Names, mention: Mention) -> tuple[int, int]:
         raise EditError(f"the text has no definition of '{name}' to rename")
     if _is_reserved(name):
         raise EditError(f"'{name}' has a meaning to LLVM, which another name would lose")
-    if mention.token.kind == "comdat":
-        raise EditError(f"rename '{name}' where its name is written")
+    if name.kind == "comdat" and names.definition_of(symbol := name._replace(kind="global")):
+        raise EditError(f"'{name}' is named after '{symbol}'; rename that, and it will follow")
     return _bare_span(names, mention)
 
 
@@ -33,15 +33,54 @@ def renamed(source_map: SourceMap, mention: Mention, wish: str) -> list[Replacem
     new = old._replace(key=_key(old, wish))
     if new == old:
         return []
-    if other := names.definition_of(new):
-        line = names.source.locate(names.span(other.entry, other.token)[0]).line
-        raise EditError(f"'{new}' is already defined, on line {line}")
     if _is_reserved(new):
         raise EditError("the names that start with 'llvm.' are LLVM's")
-    if new.kind == "group" and any(names.mentions_of(new)):
-        raise EditError(f"'{new}' is already in use, as an empty group")
-    changes = {old: new, **_renumbered(source_map, old)}
-    return sorted(_replacements(names, old, changes))
+    changes = {old: new}
+    # On COFF, a comdat must have the name of one of its members.
+    if old.kind == "global" and any(names.mentions_of(comdat := old._replace(kind="comdat"))):
+        changes[comdat] = new._replace(kind="comdat")
+    for each in changes.values():
+        _check_free(names, each)
+    if old.kind in ("local", "type"):
+        _check_unambiguous(names, old, new)
+    changes |= _renumbered(source_map, old)
+    return sorted(_replacements(names, changes))
+
+
+def _check_free(names: Names, name: Name) -> None:
+    if other := names.definition_of(name):
+        raise EditError(f"'{name}' is already defined, on line {_line(names, other)}")
+    if other := next(names.mentions_of(name), None):
+        raise EditError(f"'{name}' is already in use, on line {_line(names, other)}")
+
+
+def _check_unambiguous(names: Names, old: Name, new: Name) -> None:
+    """Refuse if an error hides what a `%name` stands for, and the rename may have to change it."""
+    renumbers = old.kind == "local" and old.key.isdigit()
+    alike = [
+        each
+        for each in names.mentions_in(names.entries)
+        if each.name.kind in ("local", "type")
+        and (each.name.key in (old.key, new.key) or (renumbers and _is_later(each.name, old)))
+    ]
+    types = {each.name.key for each in alike if each.name.kind == "type"}
+    values = {each.name.key for each in alike if each.name.kind == "local"}
+    for each in alike:
+        name, entry = each.name, each.entry
+        is_broken = entry.shape.kind == UNPARSED
+        if old.kind == name.kind == "local" and name.function == NO_FUNCTION:
+            doubt = "is outside any function"
+        elif not is_broken or (each.is_definition and each.token.index == 0):
+            continue
+        elif old.kind == "local" and _has_block_address(entry):
+            doubt = "may belong to another function"
+        elif old.kind == "local" and entry.function not in (old.function, NO_FUNCTION):
+            continue
+        elif name.key in types and (name.key in values or name.key.isdigit()):
+            doubt = "may be a type or a value"
+        else:
+            continue
+        raise EditError(f"'{name}' on line {_line(names, each)} {doubt}; fix the syntax first")
 
 
 def _key(old: Name, wish: str) -> str:
@@ -70,11 +109,10 @@ def _renumbered(source_map: SourceMap, old: Name) -> dict[Name, Name]:
     later = [
         each
         for each in names.mentions_in(names.entries, old.kind)
-        if each.name.function == old.function
-        and each.name.key.isdigit()
-        and read_integer(each.name.key) > number
+        if each.name.function == old.function and _is_later(each.name, old)
     ]
-    # A number that no definition shows follows the last one, which across a gap is further back.
+    # A value with no written number, such as a block with no label, takes the one after the last.
+    # If the text skips numbers just before `old`, naming `old` may lower that by more than one.
     previous = old._replace(key=name_key(number - 1))
     follows_gap = number and not (source_map.meaning(previous) or names.definition_of(previous))
     if follows_gap and {e.name for e in later} - {e.name for e in later if e.is_definition}:
@@ -82,21 +120,32 @@ def _renumbered(source_map: SourceMap, old: Name) -> dict[Name, Name]:
     return {e.name: e.name._replace(key=name_key(read_integer(e.name.key) - 1)) for e in later}
 
 
-def _replacements(names: Names, old: Name, changes: dict[Name, Name]) -> Iterator[Replacement]:
+def _has_block_address(broken: Entry) -> bool:
+    return any(e.text in ("blockaddress", "uselistorder_bb") for e in broken.shape.tree.children)
+
+
+def _is_later(name: Name, numbered: Name) -> bool:
+    return name.key.isdigit() and read_integer(name.key) > read_integer(numbered.key)
+
+
+def _replacements(names: Names, changes: dict[Name, Name]) -> Iterator[Replacement]:
+    """A bare `comdat` stays as it is, since it follows the name of its global."""
     for each in names.mentions_in(names.entries):
-        if each.token.kind == "comdat":
-            # A bare `comdat` means the one that is named as its global is, which no longer holds.
-            if old in (each.name, each.name._replace(kind="global")):
-                end = names.span(each.entry, each.token)[1]
-                yield end, end, f"({changes.get(each.name, each.name)})"
-        elif each.name in changes:
-            yield *_bare_span(names, each), str(changes[each.name])[1:]
+        if (new := changes.get(each.name)) and each.token.kind != "comdat":
+            is_string = each.token.kind == "STRING"
+            text = quote(new.key.removeprefix("'")) if is_string else str(new)[1:]
+            yield *_bare_span(names, each), text
 
 
 def _bare_span(names: Names, mention: Mention) -> tuple[int, int]:
     start, end = names.span(mention.entry, mention.token)
     kind = mention.token.kind
-    return (start, end - 1) if kind == "LABEL" else (start + (kind != "INTEGER"), end)
+    has_sigil = kind not in ("LABEL", "INTEGER", "STRING")
+    return start + has_sigil, end - (kind == "LABEL")
+
+
+def _line(names: Names, mention: Mention) -> int:
+    return names.source.locate(names.span(mention.entry, mention.token)[0]).line
 
 
 def _is_reserved(name: Name) -> bool:

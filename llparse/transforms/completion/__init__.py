@@ -35,7 +35,8 @@ def read_fragment(source: Source, llvm: int | None, lazy: bool) -> Module:
         repair.drop_what_cannot_be_valid()
         missing: dict[Name, Mention] = {}
         for each in mentions:
-            if each.name not in defined and not patch.removes(each.entry, each.token):
+            is_use = each.entry.shape.kind != "summary_entry"
+            if is_use and each.name not in defined and not patch.removes(each.entry, each.token):
                 missing.setdefault(each.name, each)
         has_syntax_errors = any(each.shape.kind == UNPARSED for each in names.entries)
         declare(patch, missing, llvm)
