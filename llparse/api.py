@@ -23,7 +23,7 @@ def parse(
 
     `llvm` names the release that the text is for. With `lazy`, function bodies and metadata are
     read, and their errors raised, when they are first touched. With `partial`, what the text uses
-    and does not define is declared, and `verify` warns of each guess.
+    and does not define is declared, and `verify` warns of what had to be guessed.
     """
     return _read(source_of(text, "<string>"), llvm, lazy, partial)
 

@@ -363,8 +363,10 @@ def graph(file: str, llvm: int | None, function: str | None, output: str) -> int
 def complete(**files: Any) -> int:
     """Make a module of a fragment, such as one pasted function.
 
-    What it uses and does not define is declared, and each guess is a warning. With several files,
-    OUT is a folder.
+    What it uses and does not define is declared, and a guess is a warning. There is none for what
+    the text itself spells out: a function whose calls agree, a global behind a typed pointer, or a
+    struct in a constant. Nor is there for what changes no behaviour, such as an unused declaration
+    or an opaque struct. With several files, OUT is a folder.
     """
     from llparse.cli import transforming
 

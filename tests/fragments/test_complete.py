@@ -255,8 +255,115 @@ def test_real_errors_stay_errors_at_their_own_places(lines, expected):
     ]
 
 
-@pytest.mark.parametrize("release", [14, 22])
-def test_the_recipe_follows_a_real_pass_log(release, tmp_path, monkeypatch):
+def messages(text, release=22):
+    return "\n".join(each.message for each in llparse.verify(completed(text, release)))
+
+
+@pytest.mark.parametrize(
+    ("release", "lines"),
+    [
+        (22, ["call void @w()", "%c = icmp eq ptr @w, null"]),
+        (22, ["%c = icmp ne ptr null, @w"]),
+        (22, ["%c = icmp eq i64 ptrtoint (ptr @w to i64), 0"]),
+        (14, ["%c = and i1 icmp ne (i8* bitcast (i32* @w to i8*), i8* null), true"]),
+    ],
+)
+def test_a_test_for_null_survives_optimization(release, lines, tmp_path):
+    text = "define i1 @f() {\n" + "\n".join(lines) + "\nret i1 %c\n}\n"
+    assert "'@w' is compared with null" in messages(text, release)
+    (path := tmp_path / "a.ll").write_text(str(completed(text, release)))
+    assert b"icmp" in judge.run("opt", release, "-O1", "-S", str(path))
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["call void @trcae()"], "did you mean '@trace'?"),
+        (["%a = alloca %struct.lst"], "did you mean '%struct.list'?"),
+        (["call void @trace2()", "call void @g()", "call void @tracing()"], ""),
+        (["call fastcc void @g()", "call void @g()"], "taken to be 'fastcc void @g()'"),
+        (["call void @g(i8 zeroext 1)", "call void @g(i8 signext 1)"], "'@g' disagree"),
+        (["call zeroext i8 @g()", "call i8 @g()"], "'@g' disagree"),
+        (["call void @g(i8 1)", "call void @g(i16 1)"], "'@g' disagree"),
+        (["call ccc void (...) @g(i8 zeroext 1)", "call void (...) @g()"], ""),
+        (["call void @g(i8 inreg zeroext 1)", "call void @g(i8 zeroext noundef inreg 1)"], ""),
+        (["call void @trace() #0"], 'gets only the meaningless attribute "unknown"'),
+    ],
+)
+def test_what_is_warned_of(lines, expected):
+    found = messages("%struct.list = type {}\ndeclare void @trace()\n" + body(*lines))
+    assert expected in found if expected else not found
+
+
+def test_a_comdat_is_a_guess():
+    assert "taken to be 'comdat any'" in messages(body(tail=" comdat"))
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["call void @llvm.lifetime.start.p0(i64 40, ptr %a)"], "{ [40 x i8] }"),
+        (["call void @llvm.lifetime.start.p0(i64 -1, ptr %a)"], "{ i8 }"),
+        (["call void @g(ptr dereferenceable(24) %a)"], "{ [24 x i8] }"),
+        (["call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %a, i64 9, i1 false)"], "{ [9 x i8] }"),
+        ([f"%b = {GEP} i8, ptr %a, i64 32", "store i64 0, ptr %b"], "{ [40 x i8] }"),
+        ([f"%b = {GEP} i32, ptr %a, i64 2", f"%c = {GEP} i8, ptr %b, i64 1"], "{ [9 x i8] }"),
+        ([f"%b = {GEP} %s, ptr %a, i64 0, i32 1", "store i32 0, ptr %b"], "{ i8, i32 }"),
+        (
+            [
+                f"%b = {GEP} %s, ptr %a, i64 0, i32 1",
+                "store i32 0, ptr %b",
+                "call void @llvm.memset.p0.i64(ptr %a, i8 0, i64 20, i1 false)",
+            ],
+            "{ i8, i32, [12 x i8] }",
+        ),
+        (["%b = alloca %s, i32 5", "store i64 0, ptr %b"], "{ i8 }"),
+    ],
+)
+def test_a_struct_is_as_large_as_its_allocas_are_shown_to_be(lines, expected):
+    assert added(body("%a = alloca %s", *lines), 19)[0] == f"%s = type {expected}"
+
+
+def test_sizes_follow_casts_and_the_data_layout():
+    lines = ("%a = alloca %s", "%b = bitcast %s* %a to [3 x i8*]*", "load [3 x i8*], [3 x i8*]* %b")
+    text = 'target datalayout = "p:32:32"\n' + body(*lines, params="")
+    assert added(text, 14) == ["%s = type { [12 x i8] }"]
+
+
+HEADING = "*** IR Dump After X ***\n"
+LOOP = "; Preheader:\nentry:\n  br label %l\n\n; Loop:\nl:\n  br label %l\n"
+
+
+def test_a_heading_in_a_string_or_a_comment_is_left():
+    text = f'; "\nmodule asm "\n{HEADING}"\n/*\n{HEADING}*/\n'
+    assert str(llparse.parse(HEADING + text, partial=True)) == f"; {HEADING}{text}"
+
+
+@pytest.mark.parametrize(
+    ("dumps", "line", "words"),
+    [
+        ([body(), body()], 5, "a whole pass log"),
+        ([body(), LOOP], 5, "a whole pass log"),
+        ([LOOP], 3, "the dump of a loop pass"),
+    ],
+)
+@pytest.mark.parametrize("heading", [HEADING, f"; {HEADING}"])
+def test_a_log_or_a_loop_gets_one_error(heading, dumps, line, words):
+    with pytest.raises(llparse.ParseError, match=words) as raised:
+        llparse.parse("".join(heading + each for each in dumps), partial=True)
+    assert [each.line for each in raised.value.diagnostics] == [line]
+
+
+def test_dumps_of_different_functions_make_one_module():
+    text = HEADING + body() + HEADING + body().replace("@f", "@g")
+    assert len(completed(text).functions) == 2
+
+
+@pytest.mark.parametrize(
+    ("release", "printing"),
+    [(14, "-print-changed"), (22, "-print-changed"), (22, "-print-after-all -print-before-all")],
+)
+def test_the_recipe_follows_a_real_pass_log(release, printing, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     *_, recipes = manual.run_page(corpus.ROOT / "docs/fragments.md")
     Path("sum.c").write_text(
@@ -265,12 +372,16 @@ def test_the_recipe_follows_a_real_pass_log(release, tmp_path, monkeypatch):
         " for (int i = 0; i < v->n; i++) s += v->at[i]; return s; }"
     )
     options = ("-O1", "-g", "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o-", "sum.c")
-    passes = "-passes=sroa,verify,simplifycfg,loop(loop-rotate),instcombine"
+    passes = "function(sroa,verify,simplifycfg,loop(loop-rotate),instcombine),forceattrs"
+    flags = (f"-passes={passes}", "-force-attribute=sum:cold", *printing.split())
     log = subprocess.run(
-        [judge.tool("opt", release), passes, "-print-after-all", "-disable-output"],
+        [judge.tool("opt", release), *flags, "-disable-output"],
         input=judge.run("clang", release, *options),
         stderr=subprocess.PIPE,
         check=True,
     ).stderr.decode()
-    changing = [name for name, _ in recipes["steps"](log, "sum")]
-    assert ("SimplifyCFGPass" in changing, "VerifierPass" in changing) == (True, False)
+    changing = [name for names, _ in recipes["steps"](log, "sum") for name in names]
+    assert (changing[0], changing[-1]) == ("SROAPass", "ForceFunctionAttrsPass")
+    assert ("LoopRotatePass" in changing, "VerifierPass" in changing) == (True, False)
+    with pytest.raises(LookupError):
+        list(recipes["steps"](log, "smu"))

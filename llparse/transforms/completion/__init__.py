@@ -6,8 +6,6 @@ result is then read like any file, so the fragment's own errors are found in the
 
 from __future__ import annotations
 
-import re
-
 from llparse.diagnostics import ParseError
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
@@ -15,19 +13,20 @@ from llparse.memory import collection_paused
 from llparse.source import Source, name_key
 from llparse.syntax.names import UNPARSED, Mention, Name, Names
 from llparse.transforms.completion.declarations import declare, numbered_globals
+from llparse.transforms.completion.dumps import refuse_logs_and_loops, with_headings_as_comments
 from llparse.transforms.completion.metadata import MetadataRepair
-from llparse.transforms.completion.patches import Change, Patch, Patched
+from llparse.transforms.completion.misspellings import warn_of_misspellings
+from llparse.transforms.completion.patches import Patch
 
-# Older releases print the heading of -print-after-all as it is, and not as a comment.
-_HEADING = re.compile(r"(?<![^\r\n\ufeff])\*\*\* IR Dump .*\*\*\*")
 _OF_SYNTAX = ("syntax-error", "obsolete-syntax", "merge-conflict", "too-deep")
 
 
 def read_fragment(source: Source, llvm: int | None, lazy: bool) -> Module:
-    source = _with_headings_as_comments(source)
+    source = with_headings_as_comments(source)
     with collection_paused():
         names = Names(source)
         mentions = list(names.mentions_in(names.entries))
+        refuse_logs_and_loops(names, mentions)
         defined = {each.name for each in mentions if each.is_definition}
         defined.update(Name("global", name_key(number)) for number in numbered_globals(names))
         patch = Patch(names)
@@ -39,6 +38,7 @@ def read_fragment(source: Source, llvm: int | None, lazy: bool) -> Module:
             if is_use and each.name not in defined and not patch.removes(each.entry, each.token):
                 missing.setdefault(each.name, each)
         has_syntax_errors = any(each.shape.kind == UNPARSED for each in names.entries)
+        warn_of_misspellings(patch, missing, defined)
         declare(patch, missing, llvm)
         repair.define_nodes(missing)
     try:
@@ -50,8 +50,3 @@ def read_fragment(source: Source, llvm: int | None, lazy: bool) -> Module:
         raise
     module._written.notes += patch.warnings
     return module
-
-
-def _with_headings_as_comments(source: Source) -> Source:
-    starts = [each.start() for each in _HEADING.finditer(source.text)]
-    return Patched(source, [Change(at, at, "; ", at) for at in starts]) if starts else source

@@ -20,13 +20,14 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.lower.context import MixedPointersError
 from llparse.lower.loader import has_typed_pointers
-from llparse.source import name_key, read_integer
+from llparse.source import name_key, read_integer, unescape
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.releases import GLOBAL_NUMBER_GAPS
 from llparse.syntax.names import Entry, Kind, Mention, Name, Names
+from llparse.syntax.statements import text_of
+from llparse.transforms.completion.evidence import CallShape, Evidence, Symbol, likeliest
 from llparse.transforms.completion.patches import Patch
 from llparse.transforms.completion.structs import Bodies, is_plain_data
-from llparse.transforms.completion.uses import Call, Symbol, Uses, likeliest
 
 _FUNCTION_ATTRS = re.compile(r"; Function Attrs:((?: \w+(?:\([^()\r\n]*\))?)+)[ \t]*[\r\n]+\Z")
 # LLVM refuses a group with nothing in it, and gives this attribute no meaning.
@@ -49,17 +50,17 @@ def declare(patch: Patch, missing: Mapping[Name, Mention], llvm: int | None) -> 
     has_gaps = len(numbered) <= max(numbered, default=-1)
     if types or symbols or (has_gaps and refuses_gaps):
         try:
-            uses = _uses(patch, types, llvm, is_typed)
+            evidence = _gathered(patch, types, llvm, is_typed)
         except MixedPointersError:
-            uses = _uses(patch, types, llvm, is_typed=False)
-        _define_layout(patch, uses, symbols)
-        declarations = _Declarations(patch, uses)
+            evidence = _gathered(patch, types, llvm, is_typed=False)
+        declarations = _Declarations(patch, evidence, _layout(patch, evidence, symbols))
         declarations.write(types, [each for each in symbols if not each.name.key.isdigit()])
         wanted = {read_integer(e.name.key): e for e in symbols if e.name.key.isdigit()}
         if wanted or (has_gaps and refuses_gaps):
             declarations.write_numbered(numbered, wanted, fills_gaps=refuses_gaps or not llvm)
     for mention in of_kind("comdat"):
         patch.add(patch.top, f"{mention.name} = comdat any", mention)
+        patch.guess(mention, f"'{mention.name}' is not defined; it is taken to be 'comdat any'")
     _define_groups(patch, of_kind("group"))
 
 
@@ -74,43 +75,48 @@ def numbered_globals(names: Names) -> dict[int, Entry]:
     return found
 
 
-def _uses(patch: Patch, types: list[Mention], llvm: int | None, is_typed: bool) -> Uses:
-    uses = Uses(patch.names, (each.name.key for each in types), llvm, is_typed)
-    uses.gather(each for each in patch.names.entries if not patch.removes(each))
-    return uses
+def _gathered(patch: Patch, types: list[Mention], llvm: int | None, is_typed: bool) -> Evidence:
+    evidence = Evidence(patch.names, (each.name.key for each in types), llvm, is_typed)
+    evidence.gather(each for each in patch.names.entries if not patch.removes(each))
+    return evidence
 
 
-def _define_layout(patch: Patch, uses: Uses, symbols: list[Mention]) -> None:
-    """The mask of `llvm.ptrmask` must be as wide as a pointer, which by default has 64 bits."""
-    if any(each.shape.kind == "datalayout" for each in patch.names.entries):
-        return
+def _layout(patch: Patch, evidence: Evidence, symbols: list[Mention]) -> str:
+    """Return the text's data layout, or else add one if the default will not do.
+
+    The mask of `llvm.ptrmask` must be as wide as a pointer, which by default has 64 bits.
+    """
+    for entry in reversed(patch.names.entries):
+        if entry.shape.kind == "datalayout":
+            return unescape(text_of(entry.shape.tree.children[0], entry.holes)[1:-1])
     causes: dict[str, Mention] = {}
     for mention in (each for each in symbols if each.name.key.startswith("llvm.ptrmask.")):
-        for call in uses.symbols[mention.name.key].calls:
+        for call in evidence.symbols[mention.name.key].calls:
             match [each.scalar for each in call.type.params]:
                 case [PointerType(addrspace=space), IntType(width=width)] if width in (16, 32):
                     causes.setdefault(f"p{space or ''}:{width}:{width}", mention)
-    if causes:
-        layout, cause = "-".join(causes), next(iter(causes.values()))
+    if layout := "-".join(causes):
+        cause = next(iter(causes.values()))
         patch.add(patch.top, f'target datalayout = "{layout}"', cause)
         patch.guess(cause, f"there is no data layout; this mask suggests '{layout}'")
+    return layout
 
 
 class _Declarations:
-    def __init__(self, patch: Patch, uses: Uses) -> None:
-        self._patch, self._uses = patch, uses
-        self._bodies = Bodies(uses.structs.values())
-        self._bodies.fit(uses.accesses)
-        self._bodies.suggest(uses.hints)
+    def __init__(self, patch: Patch, evidence: Evidence, layout: str) -> None:
+        self._patch, self._evidence, self._layout = patch, evidence, layout
+        self._bodies = Bodies(evidence.structs.values())
+        self._bodies.fit(evidence.accesses)
+        self._bodies.suggest(evidence.hints)
 
     def write(self, types: list[Mention], symbols: list[Mention]) -> None:
-        patch, uses = self._patch, self._uses
-        defined = (each for each in uses.symbols.values() if each.needs_definition)
+        patch, evidence = self._patch, self._evidence
+        defined = (each for each in evidence.symbols.values() if each.needs_definition)
         initialized = filter(None, (each.pointer and each.pointer.pointee for each in defined))
-        fields = chain.from_iterable(map(self._bodies.fields, uses.structs.values()))
-        sized = self._bodies.held_by_value((*uses.sized, *initialized, *fields))
+        fields = chain.from_iterable(map(self._bodies.fields, evidence.structs.values()))
+        sized = self._bodies.held_by_value((*evidence.sized, *initialized, *fields))
         for mention in types:
-            struct = uses.structs[mention.name.key]
+            struct = evidence.structs[mention.name.key]
             body = self._body(struct, mention) if struct in sized else "opaque"
             patch.add(patch.top, f"{mention.name} = type {body}", mention)
         for mention in symbols:
@@ -131,35 +137,39 @@ class _Declarations:
                 patch.add(place, text, mention)
 
     def _body(self, struct: NamedStruct, mention: Mention) -> str:
-        fields, constants = self._bodies.fields(struct), self._uses.constants
+        fields, constants = self._bodies.fields(struct), self._evidence.constants
         if struct in constants:
             return str(StructType(fields, packed=constants[struct]))
-        body = StructType(fields or [I8])
-        message = f"'{mention.name}' is not defined; its size and offsets are a guess: {body}"
-        self._patch.guess(mention, message)
+        padding = self._evidence.sizes.padding(struct, fields, self._layout)
+        body = StructType(fields + padding or [I8])
+        doubt = "its size and offsets are a guess, so accesses may be out of bounds"
+        self._patch.guess(mention, f"'{mention.name}' is not defined; {doubt}: {body}")
         return str(body)
 
     def _global(self, mention: Mention) -> str:
         """Return nothing for an intrinsic that LLVM must declare anew for each call."""
-        name, symbol = mention.name, self._uses.symbols[mention.name.key]
+        name, symbol = mention.name, self._evidence.symbols[mention.name.key]
         pointer = symbol.pointer or PointerType()
         space = f"addrspace({pointer.addrspace})" * bool(pointer.addrspace)
         if symbol.calls:
             call = symbol.calls[0]
-            if any(each.type is not call.type for each in symbol.calls):
-                if name.key.startswith("llvm."):
+            if name.key.startswith("llvm."):
+                if any(each.type is not call.type for each in symbol.calls):
                     return ""
-                message = f"'{name}' is called with several types; it is taken to be '{call.type}'"
+            elif not all(map(call.agrees_with, symbol.calls)):
+                header = _header(name, call, repeat(""))
+                message = f"the calls of '{name}' disagree; it is taken to be '{header}'"
                 self._patch.guess(mention, message)
         elif isinstance(pointer.pointee, FunctionType):
-            call = Call(pointer.pointee, address_space=space)
+            call = CallShape(pointer.pointee, address_space=space)
         elif symbol.likely_signature and not pointer.pointee:
-            call = Call(symbol.likely_signature, address_space=space)
+            call = CallShape(symbol.likely_signature, address_space=space)
             self._patch.guess(mention, f"'{name}' is not declared; it is taken to be '{call.type}'")
         else:
             return self._variable(mention, symbol, pointer.pointee, space)
         if not symbol.needs_definition:
-            return f"declare {_header(name, call, repeat(''))}"
+            linkage = self._linkage(mention, symbol, usual="")
+            return _joined("declare", linkage, _header(name, call, repeat("")))
         self._patch.guess(mention, f"'{name}' must be defined, and gets a body that cannot run")
         return "\n".join(_stub(name, call, symbol.labels))
 
@@ -180,7 +190,7 @@ class _Declarations:
             part = f"{type.element} inttoptr (i64 1 to {type.element})"  # LLVM refuses all zeros.
             value = f"[{', '.join([part] * type.count)}]"
         words = (
-            "external" * (not symbol.needs_definition),
+            "" if symbol.needs_definition else self._linkage(mention, symbol, usual="external"),
             "thread_local" * symbol.is_thread_local,
             space,
             "constant" if symbol.lists_coroutine_parts else "global",
@@ -189,12 +199,20 @@ class _Declarations:
         )
         return f"{name} = {_joined(*words)}"
 
+    def _linkage(self, mention: Mention, symbol: Symbol, usual: str) -> str:
+        """LLVM removes a test for null of any global that is not `extern_weak`."""
+        if not symbol.is_compared_with_null:
+            return usual
+        message = f"'{mention.name}' is compared with null; it is taken to be 'extern_weak'"
+        self._patch.guess(mention, message)
+        return "extern_weak"
+
     def _suits_variable(self, type: Type) -> bool:
         inner = self._bodies.held_by_value([type])
         return all(isinstance(e, (StructType, ArrayType)) or is_plain_data(e) for e in inner)
 
 
-def _header(name: Name, call: Call, parameter_names: Iterator[str]) -> str:
+def _header(name: Name, call: CallShape, parameter_names: Iterator[str]) -> str:
     attributes = chain(call.attributes, repeat(()))
     params = [
         _joined(str(each), *next(attributes), next(parameter_names)) for each in call.type.params
@@ -205,8 +223,11 @@ def _header(name: Name, call: Call, parameter_names: Iterator[str]) -> str:
     )
 
 
-def _stub(name: Name, call: Call, labels: list[str]) -> Iterator[str]:
-    """Yield the lines of a function that has these blocks. Only they take numbers."""
+def _stub(name: Name, call: CallShape, labels: list[str]) -> Iterator[str]:
+    """Yield the lines of a function that has these blocks.
+
+    Its parameters and its entry block get names, which leaves every number free for a block.
+    """
     taken = set(labels)
 
     def fresh(stem: str) -> str:
@@ -238,7 +259,9 @@ def _define_groups(patch: Patch, groups: list[Mention]) -> None:
     for mention in groups:
         attributes = commented.get(mention.name, _NO_ATTRIBUTES).strip()
         patch.add(patch.bottom, f"attributes {mention.name} = {{ {attributes} }}", mention)
-        what = "has only what the comment shows" if mention.name in commented else "is left empty"
+        what = f"gets only the meaningless attribute {_NO_ATTRIBUTES}"
+        if mention.name in commented:
+            what = "has only what the comment shows"
         patch.guess(mention, f"'{mention.name}' is not defined; it {what}")
 
 

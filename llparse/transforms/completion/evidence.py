@@ -36,12 +36,19 @@ from llparse.spec.moving import ABI_ATTRIBUTES
 from llparse.spec.releases import NEWEST
 from llparse.syntax.names import Entry, Name, Names
 from llparse.syntax.tree import Tree
+from llparse.transforms.completion.sizes import Sizes
 from llparse.transforms.completion.structs import MOST_FIELDS, Access, Step
 
 _PTR = PointerType()
+# For each family of intrinsics, which argument is a number of bytes, and which point to them.
+_LENGTHS = {
+    **dict.fromkeys(("llvm.lifetime.", "llvm.invariant.start"), (0, [1])),
+    **dict.fromkeys(("llvm.memcpy.", "llvm.memmove."), (2, [0, 1])),
+    "llvm.memset.": (2, [0]),
+}
 
 
-class Call(NamedTuple):
+class CallShape(NamedTuple):
     """What a declaration must share with a call. The words are as the text has them."""
 
     type: FunctionType
@@ -50,13 +57,22 @@ class Call(NamedTuple):
     """For each argument."""
     address_space: str = ""
 
+    def agrees_with(self, other: CallShape) -> bool:
+        return self.type is other.type and self._words() == other._words()
+
+    def _words(self) -> list[set[str]]:
+        """A declaration says nothing of the arguments that its `...` takes."""
+        result = [each for each in self.prefix if each != "ccc"]
+        listed = (result, *self.attributes[: len(self.type.params)])
+        return [{"".join(word.split()) for word in each} for each in listed]
+
 
 @dataclass
 class Symbol:
     """What the uses of one global show."""
 
     pointer: PointerType | None = None
-    calls: list[Call] = field(default_factory=list)
+    calls: list[CallShape] = field(default_factory=list)
     likely_signature: FunctionType | None = None
     """Set where only a function makes sense."""
     contents: list[Type] = field(default_factory=list)
@@ -65,10 +81,11 @@ class Symbol:
     """The keys of the blocks whose address is taken."""
     needs_definition: bool = False
     is_thread_local: bool = False
+    is_compared_with_null: bool = False
     lists_coroutine_parts: bool = False
 
 
-class Uses:
+class Evidence:
     def __init__(
         self, names: Names, missing_types: Iterable[str], llvm: int | None, is_typed: bool
     ) -> None:
@@ -78,6 +95,7 @@ class Uses:
         """What must hold of the structs."""
         self.hints: list[Access] = []
         self.sized: set[Type] = set()
+        self.sizes = Sizes()
         self.constants: dict[Type, bool] = {}
         """The structs that a constant spells out, and whether they are packed."""
 
@@ -157,10 +175,31 @@ class Uses:
                 for argument in words[word].walk():
                     if argument.kind == "argument":
                         self._holds(value, self._type(argument.children[0]))
+                        self._spans(value, 1, self._type(argument.children[0]))
+            for word in words.keys() & ("dereferenceable", "dereferenceable_or_null"):
+                for number in (each for each in words[word].walk() if each.kind == "INTEGER"):
+                    self._spans(value, self._count(number), I8)
 
     def _binary(self, tree: Tree) -> None:
         lhs, rhs = tree.children[2:4]
         self._value(self._type(lhs.children[0]), rhs)
+        if tree.kind == "compare":
+            self._comparison([lhs.children[1], rhs])
+
+    def _expression(self, tree: Tree) -> None:
+        if tree.children[0].kind == "compare_opcode":
+            self._comparison([each.children[1] for each in tree.find_all("typed_value")])
+
+    def _comparison(self, operands: Sequence[Tree]) -> None:
+        values = list(map(_without_casts, operands))
+        if any(self._is_zero(each) for each in values):
+            for each in (each for each in values if each.kind == "GLOBAL"):
+                self._symbol(each).is_compared_with_null = True
+
+    def _is_zero(self, value: Tree) -> bool:
+        if value.kind == "keyword_constant":
+            return value.children[0].text in ("null", "zeroinitializer")
+        return value.kind == "INTEGER" and self._cx.integer(value) == 0
 
     def _phi(self, tree: Tree) -> None:
         for incoming in tree.find_all("incoming"):
@@ -188,6 +227,31 @@ class Uses:
         pointer = operands.pop(tree.kind == "store")
         type = self._type(operands[0].children[0] if operands else tree.children[1])
         self._holds(pointer.children[1], type)
+        self._spans(pointer.children[1], 1, type)
+
+    def _spans(self, pointer: Tree, count: int, type: Type) -> None:
+        if pointer.kind == "LOCAL":
+            self.sizes.extents[self._local(pointer)].append((count, type))
+
+    def _count(self, value: Tree) -> int:
+        """Return 0 for what is no plausible size or offset, such as a variable or -1."""
+        number = self._cx.integer(value) if value.kind == "INTEGER" else 0
+        return number if 0 <= number < 1 << 31 else 0
+
+    def _pointer(self, result: Name, operation: Tree) -> None:
+        """Note an `alloca` of one value, or the least distance of a result from its operand."""
+        values = [each.children[1] for each in operation.find_all("typed_value")]
+        if operation.kind == "alloca":
+            if all(self._count(each) == 1 for each in values):
+                self.sizes.allocas[self._type(operation.children[1])].append(result)
+        elif values[0].kind == "LOCAL":
+            base, *indices = values
+            if indices and not all(self._is_zero(e) or self._count(e) for e in indices):
+                return
+            distance = (
+                (self._count(indices[0]), self._type(operation.children[1])) if indices else (0, I8)
+            )
+            self.sizes.offsets[self._local(base)][result] = distance
 
     def _address(self, tree: Tree) -> Access:
         parts = [each for each in tree.children if each.kind not in ("in_range", "attachment")]
@@ -211,6 +275,8 @@ class Uses:
 
     def _instruction(self, tree: Tree) -> None:
         *name, operation = tree.children
+        if name and operation.kind in ("alloca", "getelementptr", "cast"):
+            self._pointer(self._local(name[0]), operation)
         if operation.kind == "getelementptr":
             access, awaiting = self._address(operation), self._addresses
         elif operation.kind == "member_access":
@@ -239,7 +305,7 @@ class Uses:
         if callee.kind == "GLOBAL":
             words = [e for each in prefix.children if (e := lower_convention(self._cx, each))]
             passing = [self._passing(each.find("attributes")) for each in arguments]
-            call = Call(
+            call = CallShape(
                 type, words + self._passing(prefix), passing, self._text(space) if space else ""
             )
             self._symbol(callee).calls.append(call)
@@ -254,7 +320,12 @@ class Uses:
             self._value(PointerType(type, address_space(self._cx, space) if space else 0), callee)
 
     def _intrinsic_call(self, name: str, arguments: Sequence[Tree]) -> None:
-        """Some intrinsics take only a certain kind of global."""
+        """Some intrinsics show the size of an object, and some take only one kind of global."""
+        for family, (length, pointers) in _LENGTHS.items():
+            if name.startswith(family) and len(arguments) > max(length, *pointers):
+                count = self._count(arguments[length].children[-1])
+                for at in pointers:
+                    self._spans(arguments[at].children[-1], count, I8)
         intrinsic = next(intrinsics_by_nearness(name, NEWEST), None)
         for row in ORIGINS:
             if not (intrinsic and intrinsic.stem in row.names.split() and row.at < len(arguments)):
@@ -301,26 +372,33 @@ class Uses:
                 self._holds(each, FunctionType(_PTR) if is_ifunc else type)
 
 
-_READERS: dict[str, Callable[[Uses, Tree], None]] = {
-    **dict.fromkeys(("parameter", "call_argument"), Uses._parameter),
-    **dict.fromkeys(("binary", "compare"), Uses._binary),
-    **dict.fromkeys(("load", "store", "cmpxchg", "atomicrmw"), Uses._memory),
-    "typed_value": Uses._typed_value,
-    "phi": Uses._phi,
-    "variable": Uses._variable,
-    "address_expression": Uses._address_expression,
-    "instruction": Uses._instruction,
-    "call_site": Uses._call_site,
-    "function_data": Uses._function_data,
-    "bundle": Uses._bundle,
-    "block_address": Uses._block_address,
-    "alias": Uses._alias,
+_READERS: dict[str, Callable[[Evidence, Tree], None]] = {
+    **dict.fromkeys(("parameter", "call_argument"), Evidence._parameter),
+    **dict.fromkeys(("binary", "compare"), Evidence._binary),
+    **dict.fromkeys(("load", "store", "cmpxchg", "atomicrmw"), Evidence._memory),
+    "typed_value": Evidence._typed_value,
+    "expression": Evidence._expression,
+    "phi": Evidence._phi,
+    "variable": Evidence._variable,
+    "address_expression": Evidence._address_expression,
+    "instruction": Evidence._instruction,
+    "call_site": Evidence._call_site,
+    "function_data": Evidence._function_data,
+    "bundle": Evidence._bundle,
+    "block_address": Evidence._block_address,
+    "alias": Evidence._alias,
 }
 
 
 def likeliest(contents: Sequence[Type]) -> Type:
     """Choose what memory holds. An aggregate may be accessed by its first member, or by bytes."""
     return max(contents, key=lambda e: (isinstance(e, (StructType, ArrayType)), e is not I8))
+
+
+def _without_casts(value: Tree) -> Tree:
+    while value.kind == "cast_expression":
+        value = value.children[1].children[1]
+    return value
 
 
 def _placeholder(key: str) -> NamedStruct:
