@@ -16,7 +16,7 @@ _HEADING = re.compile(
     r"(?<![^\r\n\ufeff])(?P<heading>(?:; )?\*\*\* IR Dump [^\r\n]*\*\*\*)"
     rf"|{STRING}|{BLOCK_COMMENT}|{LINE_COMMENT}"
 )
-_LOOP_COMMENT = re.compile("; (?:Preheader|Loop):")
+_LOOP_COMMENT = re.compile("; (?:Preheader:|Loop:|Exit blocks)")
 
 
 def with_headings_as_comments(source: Source) -> Source:
