@@ -179,6 +179,22 @@ def command_growth(stage):
         grow(stage, name, [each[name][0] for each in sizes])
 
 
+@section
+def lsp(stage):
+    """the language server's work from an edit to its diagnostics / llparse check"""
+    path, edits = stage.compiled("-O2"), 4
+    sessions = [
+        (stage.python, HERE / "typist.py", path, *map(str, plan))
+        for plan in ((0, 0), (edits, 1), (edits, 20))
+    ]
+    check, idle, *typing = stage.time((stage.llparse, "check", path), *sessions)
+    for label, cost in zip(("one keystroke", "a burst of 20"), typing, strict=True):
+        seconds = (cost.seconds - idle.seconds) / edits
+        figures = f"{seconds:.3f} s / {check.seconds:.3f} s"
+        label += f", {path.stat().st_size / 1e6:.1f} MB"
+        stage.show(label, figures, seconds / check.seconds, 1.0)
+
+
 def grow(stage, label, commands, status=0):
     """Compare the costs of a job and of ten times that job."""
     small, large = stage.time(*commands, runs=min(stage.runs, 3), status=status)
