@@ -17,7 +17,7 @@ from llparse.cli.console import Stream
 from llparse.cli.tasks import Task
 
 _FILES_PER_WORKER = 16
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _CONNECT_SECONDS = 10
 _LEAST_CLUSTER_THREADS = 64
 
@@ -47,9 +47,12 @@ def workers_for(
 
 
 def make_room() -> None:
-    """Free the models of earlier files, since `main` turns the garbage collector off."""
+    """Free the models of earlier files, since `main` turns the garbage collector off.
+
+    They were all made since the last time, so only the youngest objects need searching.
+    """
     if gc.get_count()[0] > _OBJECTS_BETWEEN_COLLECTIONS:
-        gc.collect()
+        gc.collect(0)
 
 
 def _cores() -> int:
