@@ -21,7 +21,7 @@ from llparse.ir.core.objects import Editable, Immutable, Printable, fill_inner_p
 from llparse.ir.meta.metadata import Node
 from llparse.ir.operands.constants import Constant, ConstantInt
 from llparse.ir.operands.values import Local
-from llparse.ir.typesystem.types import I32
+from llparse.ir.typesystem.types import I32, NamedStruct
 from llparse.memory import Memo
 from llparse.printer.spelling.speller import Speller
 from llparse.spec.releases import NEWEST
@@ -34,6 +34,12 @@ class Digest(NamedTuple):
     content: int
     """It is equal, in either module, for all that differ at most in their references."""
     references: tuple[Editable, ...]
+
+
+class _ConstantSpeller(Speller):
+    def struct_number(self, struct: NamedStruct) -> str:
+        """A constant with no references has one only in the type of a global that it mentions."""
+        return "?"
 
 
 class Digests:
@@ -49,7 +55,7 @@ class Digests:
         self._forms: Memo[Digest] = Memo(
             lambda form: self._of_value(self._compared(form.contents()))
         )
-        self._speller = Speller(NEWEST, is_canonical=True)
+        self._speller = _ConstantSpeller(NEWEST, is_canonical=True)
         self.of = self._digests.__getitem__
         self._fingerprints: dict[Editable, int] = {}
         self._survivors: dict[Hashable, Editable] = {}

@@ -177,6 +177,13 @@ def test_unnamed_globals_and_structs_correspond_by_their_uses():
     ]
 
 
+def test_a_constant_may_mention_a_global_of_an_unnamed_struct():
+    text = "%0 = type { i8 }\n@g = external global %0\n@p = global i8* bitcast (%0* @g to i8*)\n"
+    assert llparse.diff(llparse.parse(text), llparse.parse(text)) == []
+    wider = llparse.parse(text.replace("{ i8 }", "{ i16 }"))
+    assert [each.old for each in llparse.diff(wider, llparse.parse(text))] == list(wider.types)
+
+
 def printing(*words):
     names = [f"@.str.{at}".removesuffix(".0") for at in range(len(words))]
     pairs = zip(names, words, strict=True)
