@@ -125,6 +125,8 @@ ORIGINS = (
     Origin("eh.exceptioncode eh.exceptionpointer", 0, "catchpad"),
     Origin("call.preallocated.arg call.preallocated.teardown", 0, "setup"),
     Origin("threadlocal.address", 0, "thread-local", Rule(since=19)),
+    Origin("coro.id", 1, "alloca or null", Rule(since=23)),
+    Origin("coro.id", 2, "function or null", Rule(since=23)),
     Origin("coro.id", 3, "coroutine parts"),
 )
 

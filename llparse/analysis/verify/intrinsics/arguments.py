@@ -18,6 +18,7 @@ from llparse.ir.operands.constants import (
     ConstantAggregate,
     ConstantFloat,
     ConstantInt,
+    ConstantNull,
     Poison,
 )
 from llparse.ir.operands.expressions import ConstantExpr
@@ -126,6 +127,8 @@ def _is_coroutine_parts(value: Value) -> bool:
 _ORIGINS: dict[str, tuple[str, Callable[[Value], bool]]] = {
     "alloca": ("an 'alloca'", lambda value: isinstance(value, Alloca)),
     "alloca or poison": ("an 'alloca' or 'poison'", lambda v: isinstance(v, (Alloca, Poison))),
+    "alloca or null": ("an 'alloca' or 'null'", lambda v: isinstance(v, (Alloca, ConstantNull))),
+    "function or null": ("a function or 'null'", lambda v: isinstance(v, (Function, ConstantNull))),
     "constant": ("a constant", lambda value: isinstance(value, (Constant, GlobalValue))),
     "function": ("a function", lambda value: isinstance(value, Function)),
     "definition": (
@@ -148,7 +151,7 @@ _ORIGINS: dict[str, tuple[str, Callable[[Value], bool]]] = {
 def _origin_problems(row: rules.Origin, call: CallSite) -> Problems:
     description, holds = _ORIGINS[row.kind]
     value = call._operands[row.at + 1]
-    value = value if row.kind == "alloca or poison" else value.strip_pointer_casts()
+    value = value if row.kind.startswith("alloca or") else value.strip_pointer_casts()
     if not holds(value) and not isinstance(value, ConstantExpr):
         yield must(call, row.at, f"be {description}", row.rule)
 
