@@ -15,6 +15,8 @@ NAMED_RESULTS = Feature("an intrinsic that returns a named struct", until=14)
 KEEPS_TRANSFER_ATTRIBUTES = Feature("keeping the attributes of an old 'llvm.memcpy'", since=15)
 FLOAT_PAIRWISE_ADDS = Feature("'faddp' for 'llvm.aarch64.neon.addp' on floats", since=9)
 BFLOAT_DOT_PRODUCTS = Feature("'bfloat' lanes for the bytes of 'bfdot'", since=12)
+# To correct the suffix of these, LLVM makes a new call, which lacks the hints of the old one.
+REMADE_WHEN_RENAMED = ("llvm.objectsize.",)
 # LLVM declares the new intrinsic for the type of the size by mistake, and leaves that behind.
 STRAY_LIFETIME_DECLARATIONS = Feature("'llvm.lifetime.start.i64'", since=22, until=22)
 # LLVM's upgrade of these takes more than casts, so the canonical style leaves it to LLVM.

@@ -49,8 +49,7 @@ def convert_intrinsics(job: Job) -> None:
     """Adapt calls while their types are the source's. `settle_intrinsics` comes after that."""
     upgrader = Upgrader(job)
     if job.target < job.source or not job.module._is_typed:
-        for function in job.module._implicit_functions():
-            upgrader.declare_implicit(function)
+        upgrader.declare_implicit(job.module._implicit_functions())
     for function in list(job.module.functions):
         if (found := _meant_by(job, function)) is not None:
             convert = _convert_signature if job.target in history(found.name) else _replace

@@ -256,7 +256,7 @@ _RULES: dict[str, _Row] = {
     **{s: _Row(partial(_annotation, s), (4,)) for s in ("ptr.annotation", "var.annotation")},
     **{stem: _Row(partial(_masked, stem), (4,)) for stem in MASKED_POINTERS},
     **{s: _Row(partial(_lifetime, s), (2,)) for s in ("lifetime.start", "lifetime.end")},
-    "objectsize": _Row(_padded("objectsize", _FALSE), (2, 3)),
+    "objectsize": _Row(_padded("objectsize", _FALSE), (2, 3, 4)),
     "dbg.value": _Row(_debug_value, (4,)),
     "dbg.addr": _Row(_debug_address, (3,)),
     "coro.end": _Row(_coroutine_end, (2,)),

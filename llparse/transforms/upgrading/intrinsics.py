@@ -35,6 +35,7 @@ from llparse.source import encode
 from llparse.spec.intrinsics.upgrades import (
     BFLOAT_DOT_PRODUCTS,
     FLOAT_PAIRWISE_ADDS,
+    REMADE_WHEN_RENAMED,
     UPGRADED_BY_LLVM_ALONE,
     OldName,
 )
@@ -44,8 +45,8 @@ from llparse.transforms.upgrading.calls import CallUpgrade, is_float_pairwise_ad
 
 def upgrade_intrinsics(rewriter: Rewriter) -> None:
     module, upgrader = rewriter.module, Upgrader(rewriter)
-    for function in sorted(module._implicit_functions(), key=lambda each: encode(each._name or "")):
-        upgrader.declare_implicit(function)
+    implicit = sorted(module._implicit_functions(), key=lambda each: encode(each._name or ""))
+    upgrader.declare_implicit(implicit)
     for function in list(module.functions):
         if function.is_intrinsic and function.is_declaration and function._module is not None:
             upgrader.upgrade(function)
@@ -59,17 +60,19 @@ class Upgrader:
     def calls(self) -> dict[Function, list[CallSite]]:
         return self._rewriter.calls_by_intrinsic()
 
-    def declare_implicit(self, function: Function) -> None:
+    def declare_implicit(self, functions: Sequence[Function]) -> None:
         """One name without a suffix may be called with several types."""
-        rewriter, name = self._rewriter, str(function._name)
-        calls = self.calls.pop(function, [])
-        rewriter.remove(function)
-        # LLVM goes through a use list, which has the last use first.
-        for call in reversed(calls) if rewriter.imitates_llvm else calls:
-            type = call.function_type
-            declared = rewriter.declare(suffixed(name, type, rewriter.target), type)
-            rewriter.redirect(call, declared, call._arguments, call._form.arg_attributes)
-            self.calls[declared].append(call)
+        rewriter = self._rewriter
+        uses = [(str(each._name), self.calls.pop(each, [])) for each in functions]
+        for each in functions:  # They all go first, since one may have the full name of another.
+            rewriter.remove(each)
+        for name, calls in uses:
+            # LLVM goes through a use list, which has the last use first.
+            for call in reversed(calls) if rewriter.imitates_llvm else calls:
+                type = call.function_type
+                declared = rewriter.declare(suffixed(name, type, rewriter.target), type)
+                rewriter.redirect(call, declared, call._arguments, call._form.arg_attributes)
+                self.calls[declared].append(call)
 
     def upgrade(self, function: Function) -> None:
         """A declaration that LLVM would refuse stays as it is, for `verify` to report."""
@@ -89,8 +92,9 @@ class Upgrader:
             found = successor(name, row, rewriter.target)
         with suppress(EditError), rewriter.module.transaction():
             is_plain_rename = isinstance(row, OldName) and row.successor is not None
+            is_remade = rewriter.imitates_llvm and name.startswith(REMADE_WHEN_RENAMED)
             if (
-                (row or is_current)
+                (row or is_current or is_remade)
                 and not is_plain_rename
                 and (rule := rule_for(name, type)) is not None
             ):
