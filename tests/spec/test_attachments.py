@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -10,8 +9,8 @@ from tests import judge
 
 @pytest.mark.parametrize("release", judge.INSTALLED)
 def test_kinds_have_the_numbers_that_llvm_writes(release):
-    analyzer = Path(judge.tool("llvm-as", release)).resolve().with_name("llvm-bcanalyzer")
-    dump = judge.run(str(analyzer), None, "-dump", stdin=judge.assemble("", release)).decode()
+    # The analyzer of any release can list the records of any bitcode.
+    dump = judge.run("llvm-bcanalyzer", 22, "-dump", stdin=judge.assemble("", release)).decode()
     written = {}
     for record in re.findall(r"<KIND (.*?)/>", dump):
         number, *letters = map(int, re.findall(r"op\d+=(\d+)", record))
