@@ -1,5 +1,6 @@
 """Damaged copies of the corpus. `python -m tests.mutation SECONDS` compares with llvm-as."""
 
+import os
 import random
 import subprocess
 import sys
@@ -58,7 +59,7 @@ def compare_with_llvm(seconds):
         dice = random.Random(seed := random.getrandbits(32))
         path = dice.choice(FILES)
         release, text = corpus.release_of(path), mutated(corpus.text_of(path), dice)
-        command = [f"llvm-as-{release}", "--disable-output", "--disable-symbolication"]
+        command = [f"llvm-as-{release}", "--disable-output"]
         theirs = subprocess.run(command, input=encode(text), capture_output=True, check=False)
         ours = errors_in(text, release)
         verdict = (
@@ -74,4 +75,5 @@ def compare_with_llvm(seconds):
 
 
 if __name__ == "__main__":
+    os.environ["LLVM_DISABLE_SYMBOLIZATION"] = "1"  # A crash would spend seconds on its backtrace.
     compare_with_llvm(float(sys.argv[1]))

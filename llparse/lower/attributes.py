@@ -107,6 +107,8 @@ def lower_convention(cx: Context, tree: Tree) -> str | None:
         word += f"({_arguments_text(cx, tree.children[1])})"
     elif word == "riscv_vls_cc":
         word += "(128)"
+        message = f"write '{word}': without a length, llvm-as skips the next word"
+        cx.written.notes.append(cx.diagnostic(message, tree))
     if word in CONVENTIONS:
         for feature in convention_features(word):
             cx.require(feature, tree)

@@ -32,7 +32,7 @@ from llparse.spec.checks import DEBUG_INFO_VERSION, Rule
 from llparse.spec.linking import is_debug_list
 from llparse.spec.releases import UNTYPED_SUBPROGRAMS
 
-_DESCRIBING = ("llvm.dbg.declare", "llvm.dbg.value", "llvm.dbg.addr", "llvm.dbg.assign")
+_RECORD_INTRINSICS = {f"llvm.dbg.{e}" for e in ("declare", "value", "addr", "assign", "label")}
 _SUBPROGRAM_TYPES = Rule(since=UNTYPED_SUBPROGRAMS.until + 1)
 _DROPPED = "LLVM will drop all debug info"
 
@@ -78,11 +78,16 @@ def _debug_holders(module: Module) -> Iterator[Editable]:
                         yield each
 
 
-def _describes_variable(instruction: Instruction) -> bool:
-    """The oldest `llvm.dbg.value` has an offset too. LLVM rewrites or drops those calls."""
-    callee = instruction._operands[0] if isinstance(instruction, CallSite) else None
-    is_known = isinstance(callee, Function) and callee._name in _DESCRIBING
-    return is_known and len(instruction._operands) != 5
+def _record_operands(instruction: Instruction) -> list[Part]:
+    """Return the label, or the value, variable and expression, that a debug intrinsic is given."""
+    if not isinstance(instruction, CallSite):
+        return []
+    callee, *arguments = instruction._operands
+    name = callee._name if isinstance(callee, Function) else None
+    # The oldest `llvm.dbg.value` has an offset too. LLVM rewrites or drops those calls.
+    if name not in _RECORD_INTRINSICS or len(arguments) == 4:
+        return []
+    return [getattr(each, "value", each) for each in arguments[:3]]
 
 
 class _Checker:
@@ -180,12 +185,14 @@ class _Checker:
                 location: Metadata = by_kind.get("dbg")
                 if isinstance(own, di.DISubprogram) and "llvm.loop" in by_kind:
                     yield from ((statement, p) for p in self._loop_problems(statement, own))
-                is_record = _describes_variable(statement)
-                operands = (
-                    [getattr(e, "value", e) for e in statement._operands[1:4]] if is_record else []
-                )
-                if location is None and (is_record or (own and _is_inlinable(statement))):
-                    yield statement, Problem("this call needs a '!dbg' location")
+                operands: Sequence[Part] = _record_operands(statement)
+                if location is None and (operands or (own and _is_inlinable(statement))):
+                    problem = Problem("this call needs a '!dbg' location")
+                    # For a label, LLVM refuses the module instead of dropping its debug info.
+                    if operands and isinstance(operands[0], di.DILabel):
+                        self._report.errors(statement, [problem])
+                    else:
+                        yield statement, problem
             else:
                 *operands, location = statement._parts()
                 if not isinstance(location, di.DILocation):
@@ -199,7 +206,9 @@ class _Checker:
             if isinstance(own, di.DISubprogram) and self._subprogram(location) not in (own, None):
                 message = "this location belongs to another function"
                 yield statement, Problem(message, location, checks.FOREIGN_LOCATIONS)
-            if len(operands) >= 3:
+            if len(operands) == 1:
+                yield from ((statement, p) for p in self._label_problems(operands[0], location))
+            elif len(operands) >= 3:
                 known = arguments if own and location.inlined_at is None else {}
                 for problem in self._record_problems(operands, location, known):
                     yield statement, problem
@@ -209,6 +218,16 @@ class _Checker:
             if isinstance(each, di.DILocation) and self._subprogram(each) not in (own, None):
                 message = "a location of this loop belongs to another function"
                 yield Problem(message, "!llvm.loop", checks.FOREIGN_LOOPS)
+
+    def _label_problems(self, label: Part, location: di.DILocation) -> Problems:
+        if not isinstance(label, di.DILabel):
+            yield Problem("the first operand must be a DILabel", label)
+        elif self._in_different_functions(label, location):
+            yield Problem("the label and the location are in different functions", label)
+
+    def _in_different_functions(self, described: DINode, location: di.DILocation) -> bool:
+        owners = [self._subprogram(each._values["scope"]) for each in (described, location)]
+        return owners[0] is not owners[1] and all(e is not None and e._distinct for e in owners)
 
     def _record_problems(
         self,
@@ -222,13 +241,11 @@ class _Checker:
             return
         if not isinstance(expression, DIExpression):
             yield Problem("the third operand must be a DIExpression", expression)
-        fields, subprogram = variable._values, self._subprogram
-        owners = subprogram(fields["scope"]), subprogram(location._values["scope"])
-        if owners[0] is not owners[1] and all(e is not None and e._distinct for e in owners):
+        if self._in_different_functions(variable, location):
             yield Problem("the variable and the location are in different functions", variable)
         if getattr(expression, "elements", ()) and "DIFlagArtificial" not in variable.flags:
             yield from fragment_problems(variable, expression)
-        if fields.get("arg"):
+        if variable._values.get("arg"):
             earlier = arguments.setdefault(variable.arg, variable)
             if earlier is not variable and earlier.name != variable.name:
                 yield Problem(
