@@ -279,7 +279,8 @@ def test_limits(release):
         }
 
     assert refused(probes(0), release) == []
-    assert accepted(probes(1), release) == []
+    # conda-forge's builds of these releases carry a patch that lifts LLVM's limit on names.
+    assert set(accepted(probes(1), release)) <= ({"name"} if 8 <= release <= 12 else set())
 
 
 @some_releases
