@@ -61,7 +61,18 @@ def test_pairs_of_doubles_survive(release):
     if release >= 23:  # It drops the sign of a trailing zero, or prints what it cannot read.
         literals = [each for each in literals if not each.endswith("8" + "0" * 15)]
     ours = [format_float(parse_float(t, PPC_FP128, release), PPC_FP128, release) for t in literals]
-    assert ours == reprinted([f"ppc_fp128 {text}" for text in literals], release)
+    theirs = reprinted([f"ppc_fp128 {text}" for text in literals], release)
+    assert reprinted([f"ppc_fp128 {text}" for text in ours], release) == theirs
+    # Release 23 misreads the payload that it prints, so there we write the bits.
+    assert all(a == b for a, b in zip(ours, theirs, strict=True) if "nan(" not in b)
+
+
+@pytest.mark.parametrize("word", ["+nan", "-snan"])
+def test_the_payload_of_a_pair_of_doubles_is_read_as_in_llvm(word):
+    literals = [f"{word}(0x{payload:X})" for payload in (0, 5, 1 << 53, 0xABC << 60, 2**110 - 1)]
+    ours = [format_float(parse_float(text, PPC_FP128, 23), PPC_FP128, 23) for text in literals]
+    given, kept = ([f"ppc_fp128 {text}" for text in each] for each in (literals, ours))
+    assert reprinted(kept, 23) == reprinted(given, 23)
 
 
 ACCEPTED = """

@@ -45,6 +45,8 @@ def test_inference_keeps_every_release_that_accepted_the_input(text):
 def test_every_statement_can_be_written_anew_in_place(release, data):
     """Copying text proves nothing about how the preserve style writes what an edit has touched."""
     text = data.draw(modules(release))
+    if release < 11:  # Zero is the default there, so a rewritten node leaves the field out.
+        text = text.replace("lowerBound: 0", "lowerBound: 1")
     module = llparse.parse(text, llvm=release)
     for statement in (*module.types, *module.comdats, *module._editor.uses.holders()):
         module._editor.rewrite(statement)

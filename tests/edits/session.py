@@ -42,7 +42,7 @@ class Session:
             assert not judge.accepts(text, self.release), found
             self.outcomes["modules left invalid"] += 1
         else:
-            assert self._meaning(text) == self._meaning(llparse.unparse(eager, "canonical"))
+            self._check_same_meaning(text, llparse.unparse(eager, "canonical"))
         difference = mismatch(llparse.parse(text, llvm=self.release), eager)
         assert difference is None, (difference, *map(str, difference[:2]))
         for module in self.copies:
@@ -64,6 +64,11 @@ class Session:
             raise RejectedError
         assert before is None or snapshot(module) == before
         return ["undone" if each == "made" else each for each in outcomes]
+
+    def _check_same_meaning(self, *texts):
+        first, second = map(self._meaning, texts)
+        # LLVM keeps a node with `offset: 0` apart from one without, until it has printed them.
+        assert first == second or self._meaning(first) == self._meaning(second)
 
     def _meaning(self, text):
         printed = judge.reprint(text, self.release)

@@ -95,9 +95,9 @@ class Dice(random.Random):
         return self.one(str(value), str(value), *wrapped, f"00{value}", f"u0x{value:x}")
 
     def floating(self, name, release):
-        """From 23 on, LLVM refuses decimals out of range, and misprints irregular bit patterns."""
+        """Return a literal. Every bit pattern that the release prints rightly can come up."""
+        # From 23 on, LLVM refuses decimals out of range, and misprints irregular bit patterns.
         is_wild = release < 23
-        """Return a literal. Every bit pattern of the format can come up."""
         exponent_bits, fraction_bits = FLOATS[name]
         if name in ("half", "bfloat", "float", "double") and self.chance(0.25):
             return self._decimal(name, is_wild)
@@ -116,6 +116,8 @@ class Dice(random.Random):
                 return f"0xK{sign << 15 | exponent:04X}{leading << 63 | fraction:016x}"
             case "fp128":
                 return f"0xL{bits & (2**64 - 1):016x}{bits >> 64:016X}"
+        if not is_wild and exponent == 0x7FF and fraction:
+            bits ^= fraction ^ 1 << 51  # Only the plain quiet NaN reads back.
         return f"0xM{bits:016X}{self.bits(64) * is_wild:016x}"
 
     def _decimal(self, name, is_wild):

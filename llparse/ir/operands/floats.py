@@ -179,7 +179,9 @@ def _parse_typed(literal: str, format: FloatFormat) -> int:
 
 def _parse_special(match: re.Match[str], format: FloatFormat) -> int:
     sign, word, nan, digits = match.groups()
-    quiet = ieee.quiet_bit(format)
+    # LLVM puts the payload of a pair in 106 bits, then narrows it to a double and makes it quiet.
+    dropped = DOUBLE.precision if format == PPC_FP128 else 0
+    quiet = ieee.quiet_bit(format) << dropped
     payload = int(digits or "0", 16) & (quiet - 1)
     if word == "inf":
         fraction = 0
@@ -187,6 +189,8 @@ def _parse_special(match: re.Match[str], format: FloatFormat) -> int:
         fraction = payload or quiet >> 1
     else:
         fraction = quiet | payload
+    if fraction and dropped:
+        fraction = (quiet | fraction) >> dropped
     return ieee.pack_special(sign == "-", fraction, format)
 
 
