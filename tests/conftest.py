@@ -11,6 +11,3 @@ _UNSHRUNK = settings(_UNTIMED, phases=[Phase.explicit, Phase.generate])
 settings.register_profile("quick", _UNSHRUNK, derandomize=True, max_examples=50)
 settings.register_profile("long", _UNTIMED, derandomize=False, max_examples=2000, print_blob=True)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE") or "quick")
-
-# Old releases refuse some input by crashing, and would spend seconds on a backtrace.
-os.environ["LLVM_DISABLE_SYMBOLIZATION"] = "1"

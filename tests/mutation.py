@@ -1,6 +1,5 @@
 """Damaged copies of the corpus. `python -m tests.mutation SECONDS` compares with llvm-as."""
 
-import os
 import random
 import subprocess
 import sys
@@ -75,5 +74,4 @@ def compare_with_llvm(seconds):
 
 
 if __name__ == "__main__":
-    os.environ["LLVM_DISABLE_SYMBOLIZATION"] = "1"  # A crash would spend seconds on its backtrace.
     compare_with_llvm(float(sys.argv[1]))

@@ -117,7 +117,8 @@ class Dice(random.Random):
             case "fp128":
                 return f"0xL{bits & (2**64 - 1):016x}{bits >> 64:016X}"
         if not is_wild and exponent == 0x7FF and fraction:
-            bits ^= fraction ^ 1 << 51  # Only the plain quiet NaN reads back.
+            quiet = 1 << (fraction_bits - 1)
+            bits = bits - fraction + quiet  # Only a quiet NaN with no payload reads back.
         return f"0xM{bits:016X}{self.bits(64) * is_wild:016x}"
 
     def _decimal(self, name, is_wild):

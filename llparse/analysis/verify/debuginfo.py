@@ -80,12 +80,12 @@ def _debug_holders(module: Module) -> Iterator[Editable]:
 
 def _record_operands(instruction: Instruction) -> list[Part]:
     """Return the label, or the value, variable and expression, that a debug intrinsic is given."""
-    if not isinstance(instruction, CallSite):
+    callee = instruction._operands[0] if isinstance(instruction, CallSite) else None
+    if not isinstance(callee, Function) or callee._name not in _RECORD_INTRINSICS:
         return []
-    callee, *arguments = instruction._operands
-    name = callee._name if isinstance(callee, Function) else None
+    arguments = instruction._operands[1:]
     # The oldest `llvm.dbg.value` has an offset too. LLVM rewrites or drops those calls.
-    if name not in _RECORD_INTRINSICS or len(arguments) == 4:
+    if len(arguments) == 4:
         return []
     return [getattr(each, "value", each) for each in arguments[:3]]
 
