@@ -9,6 +9,19 @@ RELEASES = range(OLDEST, NEWEST + 1)
 OLDEST_PREFERRED = 14
 
 
+class ReleaseRange(NamedTuple):
+    """The releases from `since` to `until`, both included."""
+
+    since: int = OLDEST
+    until: int = NEWEST
+
+    def holds_in(self, release: int) -> bool:
+        return self.since <= release <= self.until
+
+
+ALWAYS = ReleaseRange()
+
+
 class Span(Protocol):
     """Any row of a table that holds from one release to another."""
 

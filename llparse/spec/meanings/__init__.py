@@ -1,0 +1,1 @@
+"""What each attribute, attachment, module flag and operand bundle means to an edit."""
