@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import re
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import BinaryIO
 
@@ -15,6 +17,8 @@ from llparse.source import MAX_FILE_BYTES, Source, decode, encode
 _TOO_LARGE = f"this is larger than the limit of {MAX_FILE_BYTES >> 30} GiB"
 _CHUNK_BYTES = 1 << 20
 _DESCRIPTORS = ("/dev/stdout", "/dev/stderr", "/dev/fd/")
+# Extended attributes that vouch for the old content, and which the kernel renews or drops.
+_CONTENT_SEALS = ("security.ima", "security.evm", "security.capability")
 _USUAL_STARTS = (";", "source_filename", "target", "define", "declare", "@")
 # Files that are often taken for IR. A parser's message about their first byte would not help.
 _OTHER_FORMATS = (
@@ -92,23 +96,94 @@ def write_text(path: str | os.PathLike[str], text: str) -> None:
                 return
         os.close(os.open(path, os.O_WRONLY))  # a rename would not respect a read-only file
     try:
-        if old and old.st_nlink > 1:
-            _overwrite(path, data)
-        else:
-            _replace(os.path.realpath(path), data, old)
+        target = os.path.realpath(path)
+        if (old and old.st_nlink > 1) or not _replace(target, data, old):
+            _overwrite(target, data)
     except OSError as error:  # name the user's file, not the temporary one
         raise OSError(error.errno, error.strerror, path) from None
 
 
+def _replace(target: str, data: bytes, old: os.stat_result | None) -> bool:
+    """Rename a new file over the old one. Return False if it cannot have the same permissions."""
+    with _temporary(os.path.dirname(target), data, 0o600 if old else 0o666) as temporary:
+        if old and not _copy_permissions(target, old, temporary):
+            return False
+        os.replace(temporary, target)
+    return True
+
+
+@contextmanager
+def _temporary(folder: str, data: bytes, mode: int) -> Iterator[str]:
+    """Yield a file that holds the data, and then remove it unless it was renamed."""
+    path = os.path.join(folder, f".llparse-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(path, "xb", opener=partial(os.open, mode=mode)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        yield path
+    finally:
+        with suppress(OSError):
+            os.unlink(path)
+
+
+def _copy_permissions(source: str, old: os.stat_result, path: str) -> bool:
+    """Give a private file the owner, ACL and mode of another, and return whether that worked.
+
+    The mode comes last: before that, its group bits would open the file to the wrong users.
+    """
+    if not hasattr(os, "listxattr"):  # Python can only see the ACLs of Linux
+        return False
+    try:
+        new = os.stat(path)
+        if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
+            os.chown(path, old.st_uid, old.st_gid)
+        wanted, inherited = _extended_attributes(source), _extended_attributes(path)
+        for name in inherited.keys() - wanted.keys():
+            os.removexattr(path, name)
+        for name, value in wanted.items() - inherited.items():
+            os.setxattr(path, name, value)
+        os.chmod(path, stat.S_IMODE(old.st_mode))
+    except OSError:
+        return False
+    return True
+
+
+def _extended_attributes(path: str) -> dict[str, bytes]:
+    try:
+        names = os.listxattr(path)
+    except OSError as error:
+        if error.errno != errno.ENOTSUP:
+            raise
+        return {}
+    return {name: os.getxattr(path, name) for name in names if name not in _CONTENT_SEALS}
+
+
 def _overwrite(path: str, data: bytes) -> None:
-    """Write in place, as a rename would leave the other hard links with the old text."""
+    """Write in place, which keeps hard links and permissions. A backup outlives a kill."""
     with open(path, "rb") as file:
         old_data = file.read()
+    backup = _back_up(path, old_data)
     try:
         _write_over(path, data)
     except BaseException:
-        _write_over(path, old_data)
+        _write_over(path, old_data)  # if this fails too, the backup stays
+        os.unlink(backup)
         raise
+    os.unlink(backup)
+
+
+def _back_up(path: str, data: bytes) -> str:
+    """Return a copy that only this user can read. It gets its name once it is whole."""
+    folder, name = os.path.split(path)
+    if not os.access(folder, os.W_OK):
+        from tempfile import gettempdir
+
+        folder = gettempdir()
+    backup = os.path.join(folder, f"{name[:50]}.{os.urandom(4).hex()}.bak")
+    with _temporary(folder, data, 0o600) as temporary:
+        os.replace(temporary, backup)
+    return backup
 
 
 def _write_over(path: str, data: bytes) -> None:
@@ -116,27 +191,3 @@ def _write_over(path: str, data: bytes) -> None:
         file.write(data)
         file.truncate()
         os.fsync(file.fileno())
-
-
-def _replace(target: str, data: bytes, old: os.stat_result | None) -> None:
-    temporary = os.path.join(os.path.dirname(target), f".llparse-{os.urandom(6).hex()}.tmp")
-    mode = 0o600 if old else 0o666
-    try:
-        with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if old:
-            _copy_permissions(old, temporary)
-        os.replace(temporary, target)
-    finally:
-        with suppress(OSError):
-            os.unlink(temporary)
-
-
-def _copy_permissions(old: os.stat_result, path: str) -> None:
-    if hasattr(os, "chown"):
-        with suppress(OSError):  # a member may set the group, and only root the owner
-            os.chown(path, -1, old.st_gid)
-            os.chown(path, old.st_uid, -1)
-    os.chmod(path, stat.S_IMODE(old.st_mode))
