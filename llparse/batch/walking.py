@@ -5,25 +5,32 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 
+from llparse.batch.ignoring import Ignored
+
 
 def walk(folder: str) -> Iterator[str | OSError]:
     """Yield the files in order of their names, and an error for each folder that is unreadable.
 
-    Hidden names, links to folders, pipes and devices are passed over.
+    Hidden names, what git ignores, links to folders, pipes and devices are passed over. The folder
+    itself is entered even if git ignores it.
     """
-    waiting = [(folder, True)]
+    # A folder comes with what is ignored in its parent, and a file with None.
+    waiting: list[tuple[str, Ignored | None]] = [(folder, Ignored.above(folder))]
     while waiting:
-        path, is_folder = waiting.pop()
-        if not is_folder:
+        path, outer = waiting.pop()
+        if outer is None:
             yield path
             continue
+        ignored = outer.within(path)
         try:
             with os.scandir(path) as entries:
-                found = [(e.path, e.is_dir(follow_symlinks=False)) for e in entries if _counts(e)]
+                found = [e for e in entries if _counts(e) and not ignored.covers(e)]
+            found.sort(key=lambda entry: entry.name, reverse=True)
+            waiting += [
+                (e.path, ignored if e.is_dir(follow_symlinks=False) else None) for e in found
+            ]
         except OSError as error:
             yield error
-        else:
-            waiting += sorted(found, reverse=True)
 
 
 def _counts(entry: os.DirEntry[str]) -> bool:
