@@ -14,6 +14,7 @@ from llparse.ir.symbols.globals import GlobalAlias, GlobalValue
 from llparse.printer.single import StatementTexts
 
 _WIDTH = 100
+_LONGEST_NAME = 400
 _STYLE = 'fontname="monospace", fontsize=10'
 _UNKNOWN = "(through a pointer)"
 
@@ -110,7 +111,9 @@ def _escaped(text: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    return f'"{_escaped(text)}"'
+    """Graphviz limits the length of a string and the width of a node, so a long text is wrapped."""
+    lines = (text[at : at + _LONGEST_NAME] for at in range(0, len(text), _LONGEST_NAME))
+    return '"' + '\\n" + "'.join(map(_escaped, lines)) + '"'
 
 
 def _left_aligned(lines: Iterable[str]) -> str:

@@ -67,6 +67,19 @@ def test_names_stay_text(name):
     assert call in [each.replace("\xa0", " ").strip() for each in texts_in(drawn)]
 
 
+@pytest.mark.parametrize("letters", ["N", '&"\\', "語"])
+def test_long_names_are_drawn_whole(letters):
+    module, name = llparse.parse(TEXT), letters * (18000 // len(letters))
+    module.functions["work"].name = name
+    module.functions["retry"].name = name + "2"
+    drawn = judge.run("dot", None, "-Tsvg", stdin=llparse.to_dot(module).encode())
+    assert name + "2" in "".join(texts_in(drawn))
+    drawn = judge.run(
+        "dot", None, "-Tsvg", stdin=llparse.to_dot(module.functions[name + "2"]).encode()
+    )
+    assert module.functions[name + "2"].reference in "".join(texts_in(drawn))
+
+
 def test_the_command_and_the_picture_in_the_manual(cli, files, monkeypatch):  # noqa: F811
     files({"a.ll": TEXT})
     judge.tool("dot")
