@@ -28,7 +28,14 @@ from llparse.ir.typesystem.types import (
     check_address_space,
 )
 from llparse.spec import layouts
-from llparse.spec.releases import NAMED_ADDRESS_SPACES, NEWEST, OLDEST, RELEASES, Feature
+from llparse.spec.releases import (
+    FUNCTION_ADDRESS_SPACES,
+    NAMED_ADDRESS_SPACES,
+    NEWEST,
+    OLDEST,
+    RELEASES,
+    Feature,
+)
 
 # Sizes stop growing here, or a long chain of doubling structs would take quadratic time.
 _TOO_MANY_BITS = 1 << 128
@@ -85,7 +92,7 @@ class DataLayout:
     @property
     def program_addrspace(self) -> int:
         """The address space of functions."""
-        return self._rules.spaces["P"]
+        return self._rules.spaces["P"] if FUNCTION_ADDRESS_SPACES.holds_in(self._llvm) else 0
 
     @property
     def alloca_addrspace(self) -> int:
@@ -358,6 +365,8 @@ class _Rules:
         self.alignments = {kind: dict(rows) for kind, rows in layouts.DEFAULT_ALIGNMENTS.items()}
         if layouts.DEFAULT_I1_ALIGNMENT.holds_in(release):
             self.alignments["i"][1] = (1, 1)
+        if layouts.PADDED_LANES.holds_in(release):
+            self.alignments["v"] |= layouts.UNPADDED_VECTORS
         bits = layouts.DEFAULT_POINTER_BITS
         self.pointers = {0: _Pointer(_Shape(bits, bits // 8, bits // 8), bits)}
         # Each thing that only some releases accept, with the first part that uses it.
