@@ -79,6 +79,18 @@ def test_what_the_generator_seldom_makes(text, release):
     assert canonical(text, release) == judge.reprint(text, release)
 
 
+@pytest.mark.parametrize("release", [n for n in judge.INSTALLED if n >= 11])
+def test_scalable_shuffles(release):
+    type, mask = "<vscale x 2 x i8>", "<vscale x 2 x i32> zeroinitializer"
+    plain = [f"{type} zeroinitializer", f"{type} undef"]
+    lanes = ("i8 0, i32 0", "i8 1, i32 0", "i8 1, i32 1", "i8 undef, i32 0")
+    vectors = plain + [f"{type} insertelement ({v}, {lane})" for v in plain for lane in lanes]
+    values = [(type, f"shufflevector ({v}, {other}, {mask})") for v in vectors for other in plain]
+    values += (("i8", f"extractelement ({v}, i32 {at})") for v in vectors for at in (0, 1, 5))
+    text = "".join(f"define {t} @f{n}() {{ ret {t} {v} }}\n" for n, (t, v) in enumerate(values))
+    assert canonical(text, release).split("\n") == judge.reprint(text, release).split("\n")
+
+
 def test_nothing_is_folded_without_a_named_release():
     text = "@a = global i32 add (i32 1, i32 2)\n"
     assert canonical(text, None) == text

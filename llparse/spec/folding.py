@@ -39,6 +39,8 @@ UNDEF_ARMS = Feature("'select' passes over 'undef' even for what may be poison",
 EXTRACTS_FROM_ZEROS = Feature("any lane of zeros is zero, even one that is not there", until=8)
 EXTRACTS_ADDRESSES = Feature("'extractelement' looks into 'getelementptr'", since=10)
 INSERTS_ZERO_INTO_ZEROS = Feature("a zero put anywhere into zeros changes nothing", since=15)
+EXTRACTS_INSERTED = Feature("'extractelement' looks into 'insertelement'", since=12)
+SHUFFLES_SCALABLE = Feature("a scalable 'shufflevector' of a zero lane is zeros", since=14)
 POISON_MASKS = Feature("an undefined mask gives 'poison'", since=17)
 WIDE_SPLAT_INDEX = Feature("a scalable splat inserts at 'i64 0', not 'i32 0'", since=16)
 SCALABLE_POISON = Feature("a scalable splat of 'poison' is not 'undef'", since=21)

@@ -345,7 +345,9 @@ def _braced(members: Sequence[str], is_packed: bool) -> str:
 
 def _splat_lane(operands: Sequence[Constant]) -> Constant | None:
     """Return the number that a `shufflevector` of an `insertelement` puts in every lane."""
-    inserted, _, mask = operands
+    inserted, second, mask = operands
+    if not isinstance(second, (Undef, Poison)):
+        return None
     if mask.is_zero and isinstance(inserted, ConstantExpr) and inserted.opcode == "insertelement":
         vector, lane, index = inserted._operands
         is_number = isinstance(lane, (ConstantInt, ConstantFloat))

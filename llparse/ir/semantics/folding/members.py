@@ -92,7 +92,7 @@ def extract_element(
             for each in vector.operands
         )
         return folder.build(vector._form, type, *scalars)
-    if is_expression(vector, "insertelement"):
+    if is_expression(vector, "insertelement") and folder.has(spec.EXTRACTS_INSERTED):
         base, lane, at = vector.operands
         if isinstance(at, ConstantInt):
             return lane if at.unsigned == index.unsigned else folder.build(form, type, base, index)
@@ -125,7 +125,7 @@ def shuffle(
     if all(isinstance(each, UNDEFINED) for each in (mask._parts() if is_listed else [mask])):
         return Poison(type) if folder.has(spec.POISON_MASKS) else Undef(type)
     is_scalable = shapes.is_scalable(type)
-    if mask.is_zero:
+    if mask.is_zero and (not is_scalable or folder.has(spec.SHUFFLES_SCALABLE)):
         lane = folder.lane(first, 0)
         is_undefined = isinstance(lane, UNDEFINED) and folder.has(spec.SCALABLE_UNDEFINED_SPLATS)
         if lane.is_zero or is_undefined or not is_scalable:
