@@ -97,6 +97,7 @@ define void @f() {
     "text",
     [
         "declare i8 @llvm.trap()",
+        "declare void @llvm.other()\n@p = global void ()* @llvm.other",
         "define void @f() { call i8 @llvm.ctlz.i8(i8 1)\nret void }",
         "define void @f() { call void @llvm.nothing()\nret void }",
         "define void @f() { call i8 @llvm.umax(i8 1, i8 2)\n"

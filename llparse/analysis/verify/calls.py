@@ -162,8 +162,6 @@ def bundle_problems(call: CallSite) -> Problems:
                 yield Problem(message, (0, ""), checks.CONDITIONAL_BUNDLES)
         if any(each._type is METADATA for each in values):
             yield Problem("a bundle cannot hold metadata", at, checks.METADATA_BUNDLES)
-        if any(isinstance(each, Function) and each.is_intrinsic for each in values):
-            yield Problem("a bundle cannot hold an intrinsic", at, checks.BUNDLED_INTRINSICS)
         seen.add(tag)
 
 

@@ -90,6 +90,8 @@ class CodeChecker:
     def check_intrinsic_declarations(self) -> None:
         for function in filter(self._intrinsics.__contains__, self._report.module.functions):
             self._intrinsic_checker.check_declaration(function)
+        if self._intrinsics:
+            self._intrinsic_checker.check_addresses(self._intrinsics)
 
     @cached_property
     def _intrinsic_checker(self) -> IntrinsicChecker:
@@ -99,11 +101,10 @@ class CodeChecker:
         return IntrinsicChecker(self._report.about("invalid-intrinsic"))
 
     def _check_instruction(self, instruction: Instruction) -> None:
-        report, form, operands = self._report, instruction._form, instruction._operands
+        report, form = self._report, instruction._form
         signature = instruction._signature or signature_of(instruction)
         if isinstance(instruction, CallSite):
             self._check_call(instruction, signature)
-            operands = operands[1 : 1 + len(form.arg_attributes)]
             if form.flags:
                 report.errors(instruction, _struct_flag_problems(instruction))
         elif signature not in self._plain:
@@ -113,11 +114,6 @@ class CodeChecker:
             if not any(report.may_apply(each.rule) for each in problems):
                 self._plain.add(signature)
             report.errors(instruction, problems)
-        if not self._intrinsics.isdisjoint(operands):
-            taken = next(each for each in operands if each in self._intrinsics)
-            report.error(
-                instruction, f"{taken._label} is an intrinsic, and can only be called", taken
-            )
         for kind, node in instruction._attachments:
             if kind == "dbg":
                 if node.__class__ is not DILocation:

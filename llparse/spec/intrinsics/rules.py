@@ -189,6 +189,12 @@ UNMARKED_IMMEDIATES = Rule(until=8)
 # Earlier releases take the transition and deoptimization arguments after their counts.
 STATEPOINT_BUNDLES = Rule(since=12)
 
+UNKNOWN_ADDRESSES = Rule(since=13)
+# These releases let a "clang.arc.attachedcall" bundle name an intrinsic.
+ATTACHED_INTRINSICS = Rule(since=14)
+# These read typed pointers as `ptr`, so that a `bitcast` of an intrinsic is the intrinsic.
+ERASED_CASTS = Rule(since=16)
+
 UNCALLED_DECLARATIONS = Rule(since=23)
 UNDECLARED_NAMES = Rule(since=19)
 UNDECLARED_UPGRADES = Rule(19, 21)

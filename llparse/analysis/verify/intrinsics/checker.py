@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from itertools import groupby
 
-from llparse.analysis.verify.intrinsics import arguments, placement, vectors
+from llparse.analysis.verify.intrinsics import addresses, arguments, placement, vectors
 from llparse.analysis.verify.intrinsics.arguments import Check
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.report import Report
@@ -90,6 +90,9 @@ class IntrinsicChecker:
             reason = absence(function._name or "", self._report.module.llvm)
             message = f"{function._label} {reason}"
             self._report.warn(function, Problem(message, function), "unknown-intrinsic")
+
+    def check_addresses(self, intrinsics: Set[Function]) -> None:
+        addresses.check_addresses(self._report, intrinsics)
 
     def _reading(self, function: Function, type: FunctionType) -> _Reading:
         if (function, type) not in self._readings:
