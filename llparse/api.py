@@ -63,8 +63,7 @@ def _printed(module: Module, style: Style) -> str:
         from llparse.printer.canonical.printer import canonical_text
         from llparse.transforms.upgrading import as_llvm_reads_it
 
-        with as_llvm_reads_it(module):
-            return canonical_text(module)
+        return canonical_text(as_llvm_reads_it(module))
     if style not in ("preserve", "tidy"):
         raise ValueError(f"style must be 'preserve', 'tidy' or 'canonical', not {style!r}")
     from llparse.printer.preserving.printer import preserved_text

@@ -66,6 +66,7 @@ WarningCode = Literal[
     "mixed-pointers",
     "llvm-warning",
     "lossy-conversion",
+    "stale-test",
     "link-mismatch",
     "guessed-declaration",
     "dropped-metadata",

@@ -25,8 +25,8 @@ class Memo(dict[Any, T]):
 @contextmanager
 def collection_paused() -> Iterator[None]:
     """Keep the garbage collector from searching a model again and again while it grows."""
-    was_enabled = gc.isenabled()
-    gc.disable()
+    if was_enabled := gc.isenabled():  # Otherwise another thread may be about to enable it.
+        gc.disable()
     try:
         yield
     finally:

@@ -85,8 +85,12 @@ class Source:
         return first[0] if first else "\n"
 
     def locate(self, offset: int) -> Location:
-        line = max(bisect_right(self._line_starts, offset), 1)
+        line = self.line_at(offset)
         return Location(self.path, line, max(offset - self._line_starts[line - 1], 0) + 1)
+
+    def line_at(self, offset: int) -> int:
+        """Return the number of a line within this text, even if that is a part of a file."""
+        return max(bisect_right(self._line_starts, offset), 1)
 
     def as_written(self, offset: int) -> tuple[Source, int]:
         """Return the text that a message should quote for an offset, and the offset in that."""
@@ -105,13 +109,18 @@ class Source:
 
 
 class Section(Source):
-    """Some lines of a file, after as many empty lines as keep their numbers."""
+    """Some lines of a file. Its offsets count from its own start, and its places are the file's."""
 
     def __init__(self, whole: Source, start: int, end: int) -> None:
-        self.whole = whole
-        self.lines_before = whole.locate(start).line - 1
-        self.padding = whole.line_end * self.lines_before
-        super().__init__(self.padding + whole.text[start:end], whole.path)
+        super().__init__(whole.text[start:end], whole.path)
+        self.whole, self.offset = whole, start
+        self.line_end = whole.line_end
+
+    def as_written(self, offset: int) -> tuple[Source, int]:
+        return self.whole, self.offset + offset
+
+    def locate(self, offset: int) -> Location:
+        return self.whole.locate(self.offset + offset)
 
 
 def find_comments(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], bool]]:

@@ -1,15 +1,15 @@
 """`llparse check`."""
 
 from llparse.batch.checking import check_source
+from llparse.cli.inputs import InputFile, combined
 from llparse.cli.outcomes import Outcome, Verdict
-from llparse.cli.parts import combined, judge_parts
 from llparse.cli.settings import Settings
 from llparse.cli.tasks import Task
 from llparse.source import Source
 
 
 def check(task: Task) -> Outcome:
-    return combined(judge_parts(task.read(), task.settings, _check).values())
+    return combined(InputFile(task).judge(_check).values())
 
 
 def _check(source: Source, settings: Settings) -> Outcome:

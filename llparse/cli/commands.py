@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from io import StringIO
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -36,10 +38,13 @@ _llvm_option = click.option(
 
 def run(arguments: Sequence[str] | None) -> int:
     """Run a command line, and return its exit status."""
+    # Given no arguments, click takes the process's and, on Windows, expands `--exclude *.ll` too.
+    words = sys.argv[1:] if arguments is None else arguments
     try:
-        status: int = llparse.main(arguments, "llparse", standalone_mode=False)
+        status: int = llparse.main(words, "llparse", standalone_mode=False)
     except click.ClickException as error:
-        error.show()
+        error.show(shown := StringIO())  # It may quote the name of a file.
+        Stream("stderr").say("\n".join(map(printable, shown.getvalue().rstrip().split("\n"))))
         return error.exit_code
     except click.Abort:
         return 128 + signal.SIGINT
@@ -52,13 +57,17 @@ def run(arguments: Sequence[str] | None) -> int:
 
 
 def _paths(metavar: str, required: bool = True) -> Callable[[Command], Command]:
-    def refuse_empty(context: click.Context, parameter: click.Parameter, paths: Paths) -> Paths:
+    def checked(context: click.Context, parameter: click.Parameter, paths: Paths) -> Paths:
         if "" in paths:
             raise click.BadParameter("a path cannot be empty")
-        return paths
+        if os.name != "nt":
+            return paths
+        from glob import glob  # The shells of Windows leave that to the program.
+
+        return tuple(e for path in paths for e in sorted(glob(path, recursive=True)) or [path])
 
     return click.argument(
-        "paths", nargs=-1, type=_PATH, required=required, metavar=metavar, callback=refuse_empty
+        "paths", nargs=-1, type=_PATH, required=required, metavar=metavar, callback=checked
     )
 
 
@@ -74,20 +83,27 @@ def _split_codes(context: click.Context, parameter: click.Parameter, lists: Path
     return codes
 
 
+_lit_option = _switch("lit", "Understand RUN and XFAIL lines, and split-file. On by default.")
+_unknown_option = _switch(
+    "allow-unknown", "Accept the attributes, intrinsics and other words of a newer LLVM or a fork."
+)
+_ignore_option = click.option(
+    "--ignore",
+    multiple=True,
+    metavar="CODE",
+    callback=_split_codes,
+    shell_complete=lambda _, __, start: [e for e in WARNING_CODES if e.startswith(start)],
+    help="Do not report the warnings with this code; may be repeated.",
+)
+
+
 def _over_many_files(command: Command) -> Command:
     options = [
-        _paths("PATH...", required=False),
+        _paths("[PATH...]", required=False),
         _llvm_option,
-        _switch("lit", "Understand RUN and XFAIL lines, and split-file."),
+        _lit_option,
         _switch("strict", "Let warnings fail the run."),
-        click.option(
-            "--ignore",
-            multiple=True,
-            metavar="CODE",
-            callback=_split_codes,
-            shell_complete=lambda _, __, start: [e for e in WARNING_CODES if e.startswith(start)],
-            help="Do not report the warnings with this code; may be repeated.",
-        ),
+        _ignore_option,
         click.option(
             "--exclude",
             multiple=True,
@@ -141,9 +157,7 @@ class _Batch:
         **settings: object,
     ) -> None:
         context = click.get_current_context()
-        if not paths and not stdin_filename:
-            raise click.UsageError("Missing argument 'PATH...'.")
-        self.paths = paths or (STANDARD_STREAM,)
+        self.paths = paths or (STANDARD_STREAM if stdin_filename else os.curdir,)
         if stdin_filename and STANDARD_STREAM not in self.paths:
             raise click.UsageError("--stdin-filename needs - as a PATH, or no PATH")
         finder = SettingsFinder(context.command.name or "", config, exclude, settings)
@@ -164,7 +178,9 @@ def _whole_module(command: Command) -> Command:
         metavar="OUT",
         help="Where to write; by default standard output.",
     )
-    return _paths("FILE...")(_llvm_option(output(command)))
+    for option in (_unknown_option, _ignore_option, _lit_option, output, _llvm_option):
+        command = option(command)
+    return _paths("FILE...")(command)
 
 
 def _show_version(context: click.Context, parameter: click.Parameter, is_asked: bool) -> None:
@@ -184,13 +200,15 @@ def _show_version(context: click.Context, parameter: click.Parameter, is_asked: 
 def llparse() -> None:
     """Check, format and transform textual LLVM IR.
 
-    A PATH is a file, a folder (its .ll files) or - for standard input. The exit status is 0 if
-    all is clean, 1 for findings, and 2 for a wrong call or a file that cannot be read or written.
+    A PATH is a file, a folder (its .ll files) or - for standard input. With none, check, fmt and
+    roundtrip take the current folder. The exit status is 0 if all is clean, 1 for findings,
+    and 2 for a wrong call or a file that cannot be read or written.
     """
 
 
 @llparse.command()
 @_over_many_files
+@_unknown_option
 @click.option("--require-llvm", is_flag=True, help="Fail if there is no llvm-as to ask.")
 def roundtrip(require_llvm: bool, **options: Any) -> int:
     """Prove that files survive reading and printing.
@@ -210,7 +228,7 @@ def roundtrip(require_llvm: bool, **options: Any) -> int:
 
 @llparse.command()
 @_over_many_files
-@_switch("allow-unknown", "Accept the attributes and other words of a newer LLVM or a fork.")
+@_unknown_option
 def check(**options: Any) -> int:
     """Report syntax and verifier errors, without LLVM."""
     from llparse.cli import checking
@@ -224,7 +242,7 @@ def check(**options: Any) -> int:
 @click.option("--diff", is_flag=True, help="Write nothing; show what would change.")
 @click.option("--canonical", is_flag=True, help="Print as llvm-dis does, without comments.")
 @click.option("--drop-comments", is_flag=True, help="Let --canonical remove your comments.")
-@_switch("keep-alignment", "Leave columns that were lined up on purpose.")
+@_switch("keep-alignment", "Leave columns that were lined up on purpose. On by default.")
 def fmt(check: bool, diff: bool, canonical: bool, drop_comments: bool, **options: Any) -> int:
     """Reformat files in place.
 
@@ -269,7 +287,7 @@ def convert(to: int, infer_pointees: bool, like: str | None, **files: Any) -> in
     """
     from llparse.cli import transforming
 
-    return transforming.convert_each(to, infer_pointees, like, **files)
+    return transforming.convert(transforming.Files(**files), to, infer_pointees, like)
 
 
 @llparse.command("strip-debug")
@@ -281,7 +299,7 @@ def strip_debug(**files: Any) -> int:
     """
     from llparse.cli import transforming
 
-    return transforming.transform_each(transforming.strip_debug, **files)
+    return transforming.Files(**files).each(transforming.strip_debug)
 
 
 @llparse.command()
@@ -302,8 +320,8 @@ def extract(names: tuple[str, ...], comments: bool, **files: Any) -> int:
     """
     from llparse.cli import transforming
 
-    return transforming.transform_each(
-        partial(transforming.extract, names=names, comments=comments), **files
+    return transforming.Files(**files).each(
+        partial(transforming.extract, names=names, comments=comments)
     )
 
 
@@ -313,7 +331,7 @@ def link(**files: Any) -> int:
     """Join modules into one."""
     from llparse.cli import transforming
 
-    return transforming.link(**files)
+    return transforming.link(transforming.Files(**files))
 
 
 @llparse.command()
@@ -349,10 +367,10 @@ def diff(
     "-o",
     default=STANDARD_STREAM,
     metavar="OUT",
-    help="Where to write. Graphviz draws one that ends in .svg, .png or .pdf.",
+    help="Where to write: DOT text to .dot or .gv, or a picture to .svg, .png or .pdf.",
 )
 def graph(file: str, llvm: int | None, function: str | None, output: str) -> int:
-    """Write the call graph, or a function's control flow, as DOT."""
+    """Draw the call graph, or a function's control flow."""
     from llparse.cli import viewing
 
     return viewing.graph(file, function, llvm, output)
@@ -370,12 +388,15 @@ def complete(**files: Any) -> int:
     """
     from llparse.cli import transforming
 
-    return transforming.transform_each(transforming.complete, **files)
+    return transforming.Files(**files).each(transforming.complete)
 
 
 @llparse.command()
 def lsp() -> int:
-    """Serve an editor, by the Language Server Protocol on standard input and output."""
+    """Serve an editor.
+
+    It speaks the Language Server Protocol on standard input and output.
+    """
     from importlib.util import find_spec
 
     if find_spec("pygls") is None:

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
-from llparse.batch.lit import FilePart, LitTest
 from llparse.cli.console import Stream
+from llparse.cli.inputs import InputFile, combined
 from llparse.cli.outcomes import CLEAN, Outcome, Verdict, faulted
-from llparse.cli.parts import combined, judge_parts
 from llparse.cli.reports import shown_diff
 from llparse.cli.settings import Settings
-from llparse.cli.tasks import Task, stamp_of
+from llparse.cli.tasks import Task
+from llparse.cli.writing import Writer, digest_of
 from llparse.diagnostics import Diagnostic, diagnose
-from llparse.files import write_text
+from llparse.lit import FilePart
 from llparse.printer.tidy import same_tokens, tidy
-from llparse.source import BYTE_ORDER_MARK, STRING, Section, Source, find_comments
+from llparse.source import BYTE_ORDER_MARK, STRING, Source, find_comments
 
 _VALUE = rf"[%@](?:[-\w$.]++|{STRING})"
 _GENERATED_COMMENT = re.compile(
@@ -43,17 +43,17 @@ def reformat(task: Task, mode: Mode, canonical: bool, drop_comments: bool) -> Ou
     if is_in_place and task.is_stream:
         message = "only a regular file can be rewritten"
         return faulted(Verdict.UNFINISHED, "file-error", task.name, message)
-    source = task.read()
-    parts = judge_parts(source, task.settings, _canonical if canonical else _tidied)
-    if task.settings.lit:
-        test = LitTest(source)
-        for part, each in parts.items():
-            if each.text is not None and test.depends_on_spacing(part):
-                parts[part] = Outcome(Verdict.SKIPPED)
+    file = InputFile(task)
+    source, parts = file.source, file.judge(_canonical if canonical else _tidied)
+    # The canonical style keeps no RUN line, except those before the parts of a split file.
+    for part, each in parts.items() if task.settings.lit else ():
+        changes = each.text not in (None, source.text[part.start : part.end])
+        if changes and (part.name or not canonical) and not file.test.ignores_spacing(part):
+            parts[part] = Outcome(Verdict.SENSITIVE)
     outcome = combined(parts.values())
     if outcome.verdict.status != CLEAN:
         return outcome._replace(text=None)
-    text = _assembled(source, parts)
+    text = file.assembled(parts)
     if text == source.text:
         return outcome._replace(text=text if mode is Mode.WRITE and not is_in_place else None)
     loss = None
@@ -65,31 +65,25 @@ def reformat(task: Task, mode: Mode, canonical: bool, drop_comments: bool) -> Ou
         return _unformatted(source, text, mode, complaint)
     if loss and is_in_place:
         return Outcome(Verdict.COMMENTED, [loss])
-    return Outcome(Verdict.REFORMATTED, text=text)
+    return Outcome(Verdict.REFORMATTED, text=text, digest=digest_of(source))
 
 
-def deliver(task: Task, outcome: Outcome) -> Outcome:
+def deliver(writer: Writer, task: Task, outcome: Outcome) -> Outcome:
     assert outcome.text is not None
     stdout = Stream("stdout")
     if outcome.verdict is Verdict.UNFORMATTED and stdout.is_terminal:
         stdout.say(shown_diff(outcome.text, stdout))
     elif outcome.verdict is Verdict.UNFORMATTED or not task.location:
         stdout.write(outcome.text)
-    elif stamp_of(task.location) != task.stamp:
-        # This run may have reformatted it already, through another hard link.
-        if task.read().text != outcome.text:
-            message = "changed while llparse ran; left as it is"
-            return faulted(Verdict.UNFINISHED, "file-error", task.name, message)
     else:
-        write_text(task.location, outcome.text)
+        writer.write(task.location, outcome.text, task, outcome.digest)
     return outcome
 
 
 def _tidied(source: Source, settings: Settings) -> Outcome:
     text = tidy(source, settings.keep_alignment)
     if same_tokens(source.text, text):
-        padding = source.padding if isinstance(source, Section) else ""
-        return Outcome(Verdict.UNCHANGED, text=text.removeprefix(padding))
+        return Outcome(Verdict.UNCHANGED, text=text)
     message = "tidying would change more than spaces"
     return faulted(Verdict.UNFINISHED, "internal-error", source.path, message)
 
@@ -103,17 +97,6 @@ def _canonical(source: Source, settings: Settings) -> Outcome:
         return Outcome(Verdict.UNCHANGED, text=stable_canonical_text(module, settings.llvm))
     except UnstableError as error:
         return faulted(Verdict.UNFINISHED, "internal-error", source.path, *error.args)
-
-
-def _assembled(source: Source, parts: Mapping[FilePart, Outcome]) -> str:
-    """Put the new text of each part in the place of the old."""
-    pieces: list[str] = []
-    at = 0
-    for part, outcome in parts.items():
-        if outcome.text is not None:
-            pieces += source.text[at : part.start], outcome.text
-            at = part.end
-    return "".join((*pieces, source.text[at:]))
 
 
 def _complaint(source: Source, text: str, canonical: bool, drops_comments: bool) -> str:

@@ -17,11 +17,12 @@ class Verdict(Enum):
     SOUND = "clean", CLEAN
     WARNED = "with warnings", CLEAN
     PROVED = "passed and confirmed by LLVM", CLEAN
-    UNCONFIRMED = "passed but LLVM was not asked (no suitable llvm-as on PATH)", CLEAN
+    UNCONFIRMED = "passed our own checks, but LLVM was not asked (no suitable llvm-as)", CLEAN
     REFORMATTED = "reformatted", CLEAN
     WRITTEN = "written", CLEAN
     UNFORMATTED = "to reformat", FINDINGS
     UNCHANGED = "unchanged", CLEAN
+    SENSITIVE = "left alone since a test may depend on the spacing", CLEAN
     EXPECTED = "invalid on purpose", CLEAN
     WARNED_STRICTLY = "with warnings", FINDINGS
     COMMENTED = "left alone to keep comments", FINDINGS
@@ -44,6 +45,8 @@ class Outcome(NamedTuple):
     """What is to be written. Workers never write, so they can be stopped or rerun at any time."""
     hint: str = ""
     """Advice on how to call llparse for this file."""
+    digest: bytes = b""
+    """Of the input that `text` was made from, so that a later change to it is not overwritten."""
 
 
 def faulted(verdict: Verdict, code: Code, name: str, message: str, excerpt: str = "") -> Outcome:

@@ -50,7 +50,7 @@ class TextReport(Report):
         place = printable(f"{path}:{line}:{column}:" if line else f"{path}:")
         label = styled(f"{severity}:", fg=_SEVERITY_COLOURS[severity], bold=True)
         lines = [f"{styled(place, bold=True)} {label} {printable(message)}"]
-        if severity == "warning" and self.stream.is_terminal:  # what `ignore` needs
+        if severity == "warning":  # `ignore` needs its code
             lines[0] += styled(f" [{diagnostic.code}]", dim=True)
         if excerpt and not excerpt.endswith("^"):
             lines.append(shown_diff(excerpt, self.stream))
@@ -83,7 +83,8 @@ class GithubReport(Report):
         place = f"file={file},line={line},col={column}" if line else f"file={file}"
         # The job's log shows only the message, so that names the place too.
         where = printable(f"{path}:{line}:{column}" if line else path)
-        lines = f"{where}: {message}\n{excerpt}".rstrip("\n").split("\n")
+        code = f" [{diagnostic.code}]" if severity == "warning" else ""
+        lines = f"{where}: {message}{code}\n{excerpt}".rstrip("\n").split("\n")
         data = "\n".join(map(printable, lines)).translate(_GITHUB_DATA)
         self.stream.write(f"::{severity} {place}::{data}\n")
 

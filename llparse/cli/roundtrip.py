@@ -8,13 +8,13 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-from llparse.analysis.verify import check_model
+from llparse.analysis.verify import check_model, findings_in
 from llparse.analysis.verify.debuginfo import check_debug_info
 from llparse.api import unparse
 from llparse.cli.diffs import short_diff
+from llparse.cli.inputs import InputFile, combined
 from llparse.cli.llvm import Llvm, Reading, RefusalError, installed
 from llparse.cli.outcomes import Outcome, Verdict, faulted
-from llparse.cli.parts import combined, judge_parts
 from llparse.cli.settings import Settings
 from llparse.cli.stability import UnstableError, stable_canonical_text, without_predecessors
 from llparse.cli.tasks import Task
@@ -22,7 +22,7 @@ from llparse.diagnostics import Code, Diagnostic, ParseError, diagnose, diagnose
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
 from llparse.source import Source, decode, encode
-from llparse.spec.releases import OLDEST_PREFERRED
+from llparse.spec.releases import OLDEST_PREFERRED, RELEASES
 
 _MOST_LINES = 20
 _LINE = re.compile(r".*\n?")
@@ -30,7 +30,7 @@ _LINE = re.compile(r".*\n?")
 
 def prove(task: Task, require_llvm: bool) -> Outcome:
     work = partial(_prove, require_llvm=require_llvm)
-    return combined(judge_parts(task.read(), task.settings, work).values())
+    return combined(InputFile(task).judge(work).values())
 
 
 def _prove(source: Source, settings: Settings, require_llvm: bool) -> Outcome:
@@ -45,6 +45,11 @@ def _prove(source: Source, settings: Settings, require_llvm: bool) -> Outcome:
         judged = _first_to_accept(source.text, candidates, releases)
     except RefusalError as refusal:
         return Outcome(Verdict.REFUSED, [_refusal(source, refusal)])
+    found = [] if judged else findings_in(module, settings.allow_unknown, settings.ignore)
+    if any(each.severity == "error" for each in found):
+        return Outcome(Verdict.INVALID, found)
+    if not judged and (refused := _refused_by_all(module, settings.llvm)):
+        return refused
 
     if (preserved := unparse(module)) != source.text:
         diff = short_diff(source.text, preserved, ("source", "printed back"))
@@ -57,7 +62,23 @@ def _prove(source: Source, settings: Settings, require_llvm: bool) -> Outcome:
         return _compare_meaning(module, canonical, *judged)
     if require_llvm:
         return faulted(Verdict.UNFINISHED, "llvm-missing", source.path, missing_llvm(releases))
-    return Outcome(Verdict.UNCONFIRMED)
+    return Outcome(Verdict.UNCONFIRMED, found)
+
+
+def _refused_by_all(module: Module, named: int | None) -> Outcome | None:
+    """Fail a file that names no release, if no installed llvm-as accepts it.
+
+    Its syntax may be that of another release on purpose, but only its author can say so.
+    """
+    source, everyone = module._source, [] if named else installed(None)
+    try:
+        _first_to_accept(source.text, everyone, RELEASES)
+    except RefusalError as refusal:
+        finding, release = _refusal(source, refusal), module.llvm
+        how = f"; if it is for LLVM {release}, say so with --llvm {release}, 'llvm = {release}' in"
+        how += f" llparse.toml, or the comment '; llparse: llvm={release}'"
+        return Outcome(Verdict.REFUSED, [finding._replace(message=finding.message + how)])
+    return None
 
 
 def _failed(name: str, message: str, excerpt: str = "") -> Outcome:

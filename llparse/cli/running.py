@@ -13,6 +13,7 @@ from llparse.cli.outcomes import Outcome, Verdict, outcome_of
 from llparse.cli.reports import Report
 from llparse.cli.tasks import Selection, Task
 from llparse.cli.workers import make_room, workers_for
+from llparse.cli.writing import Writer
 
 # Less than this is done in about the time that starting workers takes.
 _LARGE_WORK_BYTES = 400_000
@@ -23,7 +24,7 @@ class Job(NamedTuple):
 
     work: Callable[[Task], Outcome]
     """May run in another process."""
-    deliver: Callable[[Task, Outcome], Outcome] | None = None
+    deliver: Callable[[Writer, Task, Outcome], Outcome] | None = None
     """Writes the outcome's text, in this process."""
     overhead: int = 4_000
     """What an empty file costs, in bytes of IR."""
@@ -39,8 +40,8 @@ def run_job(
     quiet: bool = False,
 ) -> int:
     """Return the exit status. With `quiet`, only findings are shown."""
-    tasks = selection.tasks
-    size = sum(job.overhead + (task.stamp.size if task.stamp else 0) for task in tasks)
+    tasks, writer = selection.tasks, Writer(selection)
+    size = sum(job.overhead + (task.size or 0) for task in tasks)
     is_large = len(tasks) > 1 and size > _LARGE_WORK_BYTES
     with workers_for(tasks, jobs or (None if is_large else 1), scheduler) as (executor, in_flight):
         results = map_files(partial(_work, job.work), tasks, executor=executor, in_flight=in_flight)
@@ -56,7 +57,7 @@ def run_job(
                 outcome = result.value or outcome_of(result.error or Exception(), task.name)
                 if bar and (outcome.diagnostics or outcome.text is not None):
                     bar.clear()
-                report.add(_delivered(job, task, outcome))
+                report.add(_delivered(job, writer, task, outcome))
                 if outcome.hint and not quiet:
                     Stream("stderr").say(printable(f"{task.name}: hint: {outcome.hint}"))
                 if bar:
@@ -74,11 +75,11 @@ def _work(work: Callable[[Task], Outcome], task: Task) -> Outcome:
         return outcome_of(error, task.name)
 
 
-def _delivered(job: Job, task: Task, outcome: Outcome) -> Outcome:
+def _delivered(job: Job, writer: Writer, task: Task, outcome: Outcome) -> Outcome:
     if job.deliver is None or outcome.text is None:
         return outcome
     try:
-        return job.deliver(task, outcome)
+        return job.deliver(writer, task, outcome)
     except OSError as error:
         return outcome_of(error, task.name, "written")
 

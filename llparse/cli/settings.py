@@ -60,8 +60,8 @@ class Settings(NamedTuple):
 
     llvm: int | None = None
     allow_unknown: bool = False
-    lit: bool = False
-    keep_alignment: bool = False
+    lit: bool = True
+    keep_alignment: bool = True
     ignore: Sequence[str] = ()
     strict: bool = False
 

@@ -17,13 +17,6 @@ from llparse.source import Source
 STANDARD_STREAM = "-"
 
 
-class Stamp(NamedTuple):
-    """Enough about a regular file to notice that it has been saved again."""
-
-    size: int
-    modified: int
-
-
 class Task(NamedTuple):
     """One file, with all that a worker in another folder or on another machine must know."""
 
@@ -31,7 +24,8 @@ class Task(NamedTuple):
     """What messages call it."""
     location: str
     """Its absolute path. Standard input has none."""
-    stamp: Stamp | None
+    size: int | None
+    """None unless it is a regular file."""
     settings: Settings = Settings()
 
     def __fspath__(self) -> str:
@@ -40,7 +34,7 @@ class Task(NamedTuple):
     @property
     def is_stream(self) -> bool:
         """Tell if it can be read only once, and only by this process."""
-        return self.stamp is None and (not self.location or os.path.exists(self.location))
+        return self.size is None and (not self.location or os.path.exists(self.location))
 
     def read(self) -> Source:
         if self.location:
@@ -55,6 +49,8 @@ class Selection(NamedTuple):
     unreadable: list[OSError]
     """The folders that could not be listed."""
     excluded: int = 0
+    references: tuple[str, ...] = ()
+    """Other files that the command reads, such as that of `--like`."""
 
 
 def select(paths: Iterable[str], finder: SettingsFinder, stdin_filename: str | None) -> Selection:
@@ -94,12 +90,12 @@ def task_for(path: str, llvm: int | None = None) -> Task:
     if path == STANDARD_STREAM:
         return Task("<stdin>", "", None, Settings(llvm))
     location = path if os.path.isabs(path) else os.path.join(os.getcwd(), path)
-    return Task(path, location, stamp_of(path), Settings(llvm))
+    return Task(path, location, _size_of(path), Settings(llvm))
 
 
-def stamp_of(path: str) -> Stamp | None:
+def _size_of(path: str) -> int | None:
     try:
         status = os.stat(path)
     except OSError:
         return None  # reading it will say why
-    return Stamp(status.st_size, status.st_mtime_ns) if stat.S_ISREG(status.st_mode) else None
+    return status.st_size if stat.S_ISREG(status.st_mode) else None

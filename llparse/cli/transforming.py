@@ -12,102 +12,122 @@ import llparse
 from llparse.analysis.verify.debuginfo import check_debug_info
 from llparse.analysis.verify.report import Report
 from llparse.cli.console import Stream, printable
+from llparse.cli.directives import with_release
+from llparse.cli.inputs import InputFile, combined, with_warnings_settled
 from llparse.cli.outcomes import Outcome, Verdict, outcome_of
 from llparse.cli.reports import TextReport
 from llparse.cli.running import Job, run_job
+from llparse.cli.settings import Settings, SettingsFinder
 from llparse.cli.tasks import STANDARD_STREAM, Selection, Task, expand, is_folder, task_for
-from llparse.diagnostics import Diagnostic
-from llparse.files import write_text
+from llparse.cli.writing import Writer, digest_of
+from llparse.diagnostics import Diagnostic, LocatedError, counted, diagnose
 from llparse.ir.module import Module
 from llparse.ir.symbols.globals import GlobalValue
-from llparse.lower.loader import read_module
+from llparse.lit import FilePart
+from llparse.lit.checks import stale_checks
 from llparse.source import Location
 from llparse.transforms.linking import link_with_places
 
+_Edit = Callable[[Module], Sequence[Diagnostic] | None]
+"""Changes a module, and returns any warnings."""
 
-def convert_each(
-    release: int,
-    infer_pointees: bool,
-    like: str | None,
-    paths: Sequence[str],
-    llvm: int | None,
-    output: str,
-) -> int:
+
+class Files:
+    """The inputs and the output of a command.
+
+    Of the settings, `llvm` and `exclude` do not apply: these files are named on purpose, and often
+    come from another release than the project's.
+    """
+
+    def __init__(
+        self, paths: Sequence[str], llvm: int | None, output: str, **options: object
+    ) -> None:
+        self.paths, self.output = paths, output
+        finder, found = SettingsFinder("", None, (), options), list(expand(paths))
+
+        def task(path: str) -> Task:
+            settings = finder.settings_of(os.path.abspath(path))
+            return task_for(path)._replace(settings=settings._replace(llvm=llvm, strict=False))
+
+        tasks = [task(each) for each in found if isinstance(each, str)]
+        self.selection = Selection(tasks, [each for each in found if isinstance(each, OSError)])
+
+    def each(self, work: Callable[[InputFile], Outcome]) -> int:
+        """Write one file's result to the output, or those of several into that folder."""
+        paths, output = self.paths, self.output
+        is_single = len(paths) == 1 and not is_folder(paths[0])
+        into_folder = not is_single or is_folder(output) or output.endswith(("/", os.sep))
+        targets = _targets_in(output, paths) if into_folder else {task_for(paths[0]).name: output}
+        deliver = partial(_deliver, targets=targets, makes_folders=into_folder)
+        job, report = Job(partial(_work, work), deliver), TextReport(Stream("stderr"))
+        return run_job(job, self.selection, report, summarise=not is_single)
+
+
+def convert(files: Files, release: int, infer_pointees: bool, like: str | None) -> int:
     """A fault in the file `like` is reported once, and nothing is converted."""
     try:
-        model = None if like is None else _load(task_for(like))
+        model = None if like is None else InputFile(task_for(like)).module()
     except (OSError, llparse.Error) as error:
         report = TextReport(Stream("stderr"))
         report.add(outcome_of(error, str(like)))
         return report.status
-    work = partial(_convert, release=release, infer_pointees=infer_pointees, like=model)
-    return transform_each(work, paths, llvm, output)
+    files.selection = files.selection._replace(references=(like,) if like else ())
+    edit = partial(llparse.convert, llvm=release, infer_pointees=infer_pointees, like=model)
+    return files.each(partial(_rewritten, edit=edit, release=release))
 
 
-def _convert(task: Task, release: int, infer_pointees: bool, like: Module | None) -> Outcome:
-    module = _load(task)
-    warnings = llparse.convert(module, llvm=release, infer_pointees=infer_pointees, like=like)
-    return _printed(module, warnings)
+def strip_debug(file: InputFile) -> Outcome:
+    return _rewritten(file, llparse.strip_debug_info)
 
 
-def strip_debug(task: Task) -> Outcome:
-    module = _load(task)
-    llparse.strip_debug_info(module)
-    return _printed(module)
-
-
-def extract(task: Task, names: Sequence[str], comments: bool) -> Outcome:
-    module = _load(task)
+def extract(file: InputFile, names: Sequence[str], comments: bool) -> Outcome:
+    module = file.module()
     bare = [name if module.get(name) else name.removeprefix("@") for name in names]
-    return _printed(llparse.extract(module, bare, comments=comments))
+    text = llparse.unparse(llparse.extract(module, bare, comments=comments))
+    return Outcome(Verdict.WRITTEN, text=text)
 
 
-def complete(task: Task) -> Outcome:
+def complete(file: InputFile) -> Outcome:
     """Write nothing if the fragment has an error of its own."""
     from llparse.transforms.completion import read_fragment
 
-    module = read_fragment(task.read(), task.settings.llvm, lazy=False)
-    found = llparse.verify(module)
+    module = read_fragment(file.source, file.directives(file.only_part()).llvm, lazy=False)
+    found = llparse.verify(module, allow_unknown=file.settings.allow_unknown)
     if any(each.severity == "error" for each in found):
         return Outcome(Verdict.INVALID, found)
-    return _printed(module, found)
+    return Outcome(Verdict.WRITTEN, found, llparse.unparse(module))
 
 
-def transform_each(
-    work: Callable[[Task], Outcome], paths: Sequence[str], llvm: int | None, output: str
-) -> int:
-    """Write one file's result to `output`, or those of several into that folder."""
-    is_single = len(paths) == 1 and not is_folder(paths[0])
-    into_folder = not is_single or is_folder(output) or output.endswith(("/", os.sep))
-    targets = _targets_in(output, paths) if into_folder else {task_for(paths[0]).name: output}
-    job = Job(work, partial(_deliver, targets=targets, makes_folders=into_folder))
-    return run_job(job, _select(paths, llvm), TextReport(Stream("stderr")), summarise=not is_single)
-
-
-def link(paths: Sequence[str], llvm: int | None, output: str) -> int:
+def link(files: Files) -> int:
     """Write nothing unless every file has been linked."""
-    selection, report = _select(paths, llvm), TextReport(Stream("stderr"))
+    selection, report = files.selection, TextReport(Stream("stderr"))
     if not (selection.tasks or selection.unreadable):
         raise click.UsageError("there is no .ll file to link")
     for error in selection.unreadable:
         report.add(outcome_of(error, error.filename))
+
+    def warn(warnings: list[Diagnostic], settings: Settings) -> None:
+        report.add(with_warnings_settled(Outcome(Verdict.WRITTEN, warnings), settings))
+
     linked: Module | None = None
     places: dict[GlobalValue, Location] = {}
     for task in selection.tasks:
         try:
-            module = _load(task)
+            module = InputFile(task).module()
             if linked is None:
                 linked = module
             elif not report.status:
-                report.add(Outcome(Verdict.WRITTEN, link_with_places(linked, module, places)))
+                warn(link_with_places(linked, module, places), task.settings)
         except Exception as error:
             report.add(outcome_of(error, task.name))
     if linked is not None and not report.status:
+        first = selection.tasks[0]  # Only its comments are kept, so only it may be the output.
         try:
-            report.add(Outcome(Verdict.WRITTEN, _lost_debug_info(linked)))
-            _write(llparse.unparse(linked), output)
+            warn(_lost_debug_info(linked), first.settings)
+            text, digest = llparse.unparse(linked), digest_of(linked._source)
+            Writer(selection).write(files.output, text, first, digest)
         except (OSError, llparse.Error, MemoryError) as error:
-            report.add(outcome_of(error, output, "written"))
+            report.add(outcome_of(error, files.output, "written"))
     return report.status
 
 
@@ -120,19 +140,61 @@ def _lost_debug_info(linked: Module) -> list[Diagnostic]:
     return [each for each in report.diagnostics() if each.severity == "warning"][:1]
 
 
-def _load(task: Task) -> Module:
-    return read_module(task.read(), task.settings.llvm, lazy=False)
+def _rewritten(file: InputFile, edit: _Edit, release: int | None = None) -> Outcome:
+    """Edit each module of a file, and warn of what that may do to a test."""
+    if conflicts := file.conflicts():
+        return conflicts
+    parts = {part: _rewritten_part(file, part, edit, release) for part in file.parts()}
+    outcome = combined(parts.values())
+    if outcome.verdict is Verdict.INVALID:
+        return outcome._replace(text=None)
+    old, new = file.source.text, file.assembled(parts)
+    warnings = list(outcome.diagnostics)
+    if file.settings.lit and new != old:
+        warnings += _effects_on_test(file, parts)
+    if release is not None and file.is_split:
+        end = file.test.preamble_end
+        new = with_release(new[:end], release) + new[end:]
+    return Outcome(Verdict.WRITTEN, warnings, new)
 
 
-def _printed(module: Module, warnings: Sequence[Diagnostic] = ()) -> Outcome:
-    return Outcome(Verdict.WRITTEN, warnings, llparse.unparse(module))
+def _rewritten_part(file: InputFile, part: FilePart, edit: _Edit, release: int | None) -> Outcome:
+    try:
+        module = file.module(part)
+        warnings = edit(module) or ()
+    except LocatedError as error:
+        failure = Outcome(Verdict.INVALID, error.diagnostics)
+        is_meant = file.directives(part).skips or file.is_invalid_on_purpose(part, failure)
+        if not (part.name and is_meant) or error.diagnostics[0].code == "not-convertible":
+            return failure
+        message = f"the part '{part.name}' is invalid on purpose, and was left as it is"
+        return Outcome(Verdict.WRITTEN, [diagnose(file.source, part.start, message, "stale-test")])
+    text = llparse.unparse(module)
+    return Outcome(Verdict.WRITTEN, warnings, with_release(text, release) if release else text)
 
 
-def _select(paths: Sequence[str], llvm: int | None) -> Selection:
-    """Settings do not apply: these files often come from another release than the project's."""
-    found = list(expand(paths))
-    tasks = [task_for(each, llvm) for each in found if isinstance(each, str)]
-    return Selection(tasks, [each for each in found if isinstance(each, OSError)])
+def _effects_on_test(file: InputFile, parts: dict[FilePart, Outcome]) -> list[Diagnostic]:
+    source, warnings = file.source, []
+    old = {part: source.text[part.start : part.end] for part in parts}
+    new = {part: old[part] if each.text is None else each.text for part, each in parts.items()}
+    changed = [part for part in parts if old[part] != new[part]]
+    texts = ("\n".join(side[part] for part in changed) for side in (old, new))
+    if stale := stale_checks(file.test.check_lines(), next(texts), next(texts)):
+        verb = "spells" if len(stale) == 1 else "spell"
+        message = (
+            f"{counted(len(stale), 'CHECK line')} still {verb} what has been changed or removed"
+        )
+        warnings.append(diagnose(source, stale[0].start(), message, "stale-test", stale[0].end()))
+    if tool := next(filter(None, map(file.test.text_reader, changed)), None):
+        message = f"a RUN line gives the text to '{tool}', which may rely on the old spelling"
+        warnings.append(diagnose(source, source.text.find("RUN:"), message, "stale-test"))
+    return warnings
+
+
+def _work(work: Callable[[InputFile], Outcome], task: Task) -> Outcome:
+    file = InputFile(task)
+    outcome = with_warnings_settled(work(file), file.settings)
+    return outcome._replace(digest=digest_of(file.source))
 
 
 def _targets_in(folder: str, paths: Sequence[str]) -> dict[str, str]:
@@ -155,20 +217,15 @@ def _targets_in(folder: str, paths: Sequence[str]) -> dict[str, str]:
     return targets
 
 
-def _deliver(task: Task, outcome: Outcome, targets: dict[str, str], makes_folders: bool) -> Outcome:
+def _deliver(
+    writer: Writer, task: Task, outcome: Outcome, targets: dict[str, str], makes_folders: bool
+) -> Outcome:
     assert outcome.text is not None
     target = targets[task.name]
     try:
         if makes_folders:
             os.makedirs(os.path.dirname(target), exist_ok=True)
-        _write(outcome.text, target)
+        has_changed = writer.write(target, outcome.text, task, outcome.digest)
     except OSError as error:
         return outcome_of(error, target, "written")
-    return outcome
-
-
-def _write(text: str, output: str) -> None:
-    if output == STANDARD_STREAM:
-        Stream("stdout").write(text)
-    else:
-        write_text(output, text)
+    return outcome if has_changed else outcome._replace(verdict=Verdict.UNCHANGED)

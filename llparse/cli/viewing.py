@@ -14,19 +14,19 @@ from typing import TypeVar
 import click
 
 import llparse
-from llparse.batch.lit import LitTest
 from llparse.cli.console import Stream, printable
+from llparse.cli.inputs import InputFile
 from llparse.cli.outcomes import CLEAN, FINDINGS, TROUBLE, outcome_of
 from llparse.cli.reports import TextReport, shown_diff
-from llparse.cli.tasks import STANDARD_STREAM, task_for
+from llparse.cli.tasks import STANDARD_STREAM, Selection, task_for
+from llparse.cli.writing import Writer
 from llparse.comparing.differences import Difference, Ignorable, hunks
 from llparse.diagnostics import suggestion
-from llparse.files import write_text
 from llparse.ir.module import Module
-from llparse.lower.loader import read_module
-from llparse.source import Location, Source, decode, encode
+from llparse.source import Location, decode, encode
 
 _PICTURES = (".svg", ".png", ".pdf")
+_DOT_SUFFIXES = ("", ".dot", ".gv")
 _MOST_SUGGESTED = 5
 _Read = TypeVar("_Read")
 
@@ -72,10 +72,13 @@ def _fields(difference: Difference) -> dict[str, object]:
 
 def graph(path: str, name: str | None, llvm: int | None, output: str) -> int:
     kind = Path(output).suffix.lower()
+    if kind not in (*_PICTURES, *_DOT_SUFFIXES):
+        known = ", ".join((*_DOT_SUFFIXES[1:], *_PICTURES))
+        raise click.UsageError(f"cannot draw a '{kind}' file; the suffixes are {known}")
     if kind in _PICTURES and shutil.which("dot") is None:
         how = "'apt install graphviz', 'brew install graphviz' or 'winget install graphviz'"
         raise click.UsageError(f"drawing needs Graphviz's 'dot' on PATH: try {how}")
-    if (module := _load(path, llvm, _whole)) is None:
+    if (module := _load(path, llvm, InputFile.module)) is None:
         return TROUBLE
     function = name and (module.functions.get(name) or module.functions.get(name.removeprefix("@")))
     if name is not None and not (function and function.blocks):
@@ -92,35 +95,28 @@ def graph(path: str, name: str | None, llvm: int | None, output: str) -> int:
         if drawn.returncode:
             raise OSError(f"Graphviz failed: {decode(drawn.stderr).strip()}")
         text = decode(drawn.stdout)
-    if output == STANDARD_STREAM:
-        Stream("stdout").write(text)
-    else:
-        write_text(output, text)
+    Writer(Selection([task_for(path)], [])).write(output, text)
     return CLEAN
 
 
-def _whole(source: Source, llvm: int | None) -> Module:
-    return read_module(source, llvm, lazy=False)
-
-
-def _parts(source: Source, llvm: int | None) -> dict[tuple[str, int], Module | str]:
+def _parts(file: InputFile) -> dict[tuple[str, int], Module | str]:
     """Return the module or the text of each part of a `split-file` test. Other files have one.
 
     A key is a part's name, and how many before it have that name too.
     """
-    test, counts = LitTest(source), defaultdict[str, Iterator[int]](count)
-    modules = {each: _whole(each.source_in(source), llvm) for each in test.parts()}
+    source, test, counts = file.source, file.test, defaultdict[str, Iterator[int]](count)
+    modules = {part: file.module(part) for part in test.parts()}
     return {
         (each.name, next(counts[each.name])): modules.get(each, source.text[each.start : each.end])
         for each in test.all_parts()
     }
 
 
-def _load(path: str, llvm: int | None, read: Callable[[Source, int | None], _Read]) -> _Read | None:
+def _load(path: str, llvm: int | None, read: Callable[[InputFile], _Read]) -> _Read | None:
     """Report why a file cannot be read."""
     task = task_for(path, llvm)
     try:
-        return read(task.read(), llvm)
+        return read(InputFile(task))
     except (OSError, llparse.Error, MemoryError) as error:
         TextReport(Stream("stderr")).add(outcome_of(error, task.name))
         return None

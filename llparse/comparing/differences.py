@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -20,8 +19,6 @@ from llparse.memory import collection_paused
 from llparse.printer.single import StatementTexts
 from llparse.printer.spelling.entities import HEADER_KINDS
 from llparse.source import Location, spell_name
-from llparse.spec.linking import DEBUG_FLAGS
-from llparse.transforms.strip import strip_debug_info
 
 Ignorable = Literal["debug", "metadata", "attributes"]
 _MOST_EXPLAINED = 4
@@ -78,10 +75,7 @@ def diff(old: Module, new: Module, *, ignore: Iterable[Ignorable] = ()) -> list[
         expect_module(module)._load()
     if old is new:
         return []
-    with collection_paused(), ExitStack() as undone:
-        for module in (old, new) if ignored & {"debug", "metadata"} else ():
-            undone.enter_context(module._editor.log.trial())
-            _drop_debug_info(module)
+    with collection_paused():
         return _Comparison(old, new, ignored).differences()
 
 
@@ -101,18 +95,15 @@ def hunks(differences: Sequence[Difference]) -> Iterator[str]:
         symbol, ends = each.symbol, [line or end for line, end in zip(lines, ends, strict=True)]
 
 
-def _drop_debug_info(module: Module) -> None:
-    strip_debug_info(module)
-    for name in filter(module.flags.__contains__, DEBUG_FLAGS):
-        del module.flags[name]
-
-
 class _Comparison:
     def __init__(self, old: Module, new: Module, ignored: Collection[str]) -> None:
         self._digests = Digests(ignored, _literal_stems(old, new))
         self._matching = Matching(self._digests)
         self._texts = StatementTexts(old), StatementTexts(new)
-        self._entities = [_entities(each, "metadata" not in ignored) for each in (old, new)]
+        self._entities = [
+            [e for e in _entities(each, "metadata" not in ignored) if self._digests.counts(e)]
+            for each in (old, new)
+        ]
         self._bodies: dict[Editable, list[Row]] = {}
 
     def differences(self) -> list[Difference]:

@@ -11,19 +11,24 @@ from collections.abc import Collection, Hashable, Iterable, Mapping
 from operator import itemgetter
 from typing import NamedTuple
 
+from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import WORD_LISTS, clauses_of
 from llparse.ir.attrs.effects import reduce_clauses
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import implied_alignment
+from llparse.ir.contents.flags import decode_flag
 from llparse.ir.core.fields import Role, fields_of
-from llparse.ir.core.objects import Editable, Immutable, Printable, fill_inner_parts
-from llparse.ir.meta.metadata import Node
+from llparse.ir.core.objects import Editable, Immutable, Part, Printable, fill_inner_parts
+from llparse.ir.meta.debuginfo import DILocation
+from llparse.ir.meta.metadata import MDTuple, NamedMetadata, Node
 from llparse.ir.operands.constants import Constant, ConstantInt
 from llparse.ir.operands.values import Local
+from llparse.ir.symbols.globals import GlobalObject
 from llparse.ir.typesystem.types import I32, NamedStruct
 from llparse.memory import Memo
 from llparse.printer.spelling.speller import Speller
+from llparse.spec.linking import DEBUG_ATTACHMENTS, DEBUG_FLAGS, DEBUG_INTRINSICS, is_debug_list
 from llparse.spec.releases import NEWEST
 
 _ATTRIBUTE_FIELDS = ("attributes", "return_attributes", "arg_attributes")
@@ -51,6 +56,8 @@ class Digests:
         self._numbers: dict[Hashable, int] = {}
         self._skipped = {*(_ATTRIBUTE_FIELDS if "attributes" in ignored else ())}
         self._skipped |= {"attachments"} if "metadata" in ignored else set()
+        self._hides_debug_info = "debug" in ignored or "metadata" in ignored
+        self._debug_nodes: Memo[bool] = Memo(_is_only_debug_info)
         self._digests: Memo[Digest] = Memo(self._digest)
         self._forms: Memo[Digest] = Memo(
             lambda form: self._of_value(self._compared(form.contents()))
@@ -60,6 +67,25 @@ class Digests:
         self._fingerprints: dict[Editable, int] = {}
         self._survivors: dict[Hashable, Editable] = {}
         self._merged: dict[Editable, Editable] = {}
+
+    def counts(self, item: Editable) -> bool:
+        """Tell if a statement is compared at all. Debug info is not, if it is ignored."""
+        if not self._hides_debug_info:
+            return True
+        if isinstance(item, NamedMetadata):
+            return not is_debug_list(item._name) and bool(self._without_debug_info(item._nodes))
+        is_intrinsic = isinstance(item, Function) and item._name in DEBUG_INTRINSICS
+        return not (is_intrinsic or item._is_debug_info)
+
+    def _without_debug_info(self, members: Iterable[Part]) -> list[Part]:
+        """Leave out locations, as a loop's ID has them, and the module flags for debuggers."""
+        return [e for e in members if not (isinstance(e, Node) and self._debug_nodes[e])]
+
+    def _attachments(self, attached: Iterable[tuple[str, Part]]) -> list[tuple[str, Part]]:
+        if self._hides_debug_info:
+            kept = (pair for pair in attached if pair[0] not in DEBUG_ATTACHMENTS)
+            attached = (pair for pair in kept if self._without_debug_info(pair[1:]))
+        return sorted(attached, key=itemgetter(0))
 
     def number(self, key: Hashable) -> int:
         return self._numbers.setdefault(key, len(self._numbers))
@@ -104,6 +130,13 @@ class Digests:
         contents = item._contents() if isinstance(item, Node) else self._compared(item._contents())
         for slot in fields_of(item.__class__, Role.CHILDREN):
             del contents[slot]
+        if self._hides_debug_info:
+            if isinstance(item, MDTuple):
+                contents["members"] = self._without_debug_info(item)
+            elif isinstance(item, NamedMetadata):
+                contents["_nodes"] = self._without_debug_info(item)
+            elif isinstance(item, GlobalObject) and "_attachments" in contents:
+                contents["_attachments"] = self._attachments(item._attachments)
         if isinstance(item, Local):
             del contents["_name"]
         elif isinstance(item, Editable) and item in self.stems:
@@ -127,7 +160,7 @@ class Digests:
             form = form._replace(align=align)
         if form.opcode == "alloca" and operands == [ConstantInt(I32, 1)]:
             operands = []
-        attached = sorted(instruction._attachments, key=itemgetter(0))
+        attached = self._attachments(instruction._attachments)
         shared = self._forms[form]
         content, references = self._of_value(
             (
@@ -164,6 +197,20 @@ class Digests:
         if isinstance(value, Iterable):
             return tuple([self._key(each, references) for each in value])
         return value
+
+
+def _is_only_debug_info(node: Node) -> bool:
+    """Tell if a node is a flag for debuggers, a location, or tuples that hold only locations."""
+    if (flag := decode_flag(node)) is not None:
+        return flag.name in DEBUG_FLAGS
+    starts: list[Part] = [node]
+    within = reachable(starts, lambda outer: outer if isinstance(outer, MDTuple) else ())
+    has_location = False
+    for member in within:
+        if not isinstance(member, (MDTuple, DILocation)):
+            return False
+        has_location |= isinstance(member, DILocation)
+    return has_location
 
 
 def _reduced(key: object, value: object) -> object:

@@ -344,8 +344,8 @@ class Module(Printable):
         }
 
     def _load(self) -> None:
-        if self._loader is not None:
-            self._loader.load_all()
+        if (loader := self._loader) is not None:
+            loader.load_all()
 
     def _spell_out_program_addrspaces(self) -> None:
         for function in self._functions:

@@ -182,16 +182,18 @@ class FileLoader:
         self._finish()
 
     def load_body(self, function: Function) -> None:
-        with collection_paused():
-            with self._loading():
-                self._read_body(function)
-            self._read_ahead(function)
+        with collection_paused(), self.module._editor.lock:
+            if function._blocks is None:  # Another thread may have been first.
+                with self._loading():
+                    self._read_body(function)
+                self._read_ahead(function)
 
     def load_node(self, node: Node) -> None:
         with self._loading():
-            self._unit.read_node(node)
-            if node._values is not None:
-                self.module._editor.uses.loaded([node])
+            if node._values is None:
+                self._unit.read_node(node)
+                if node._values is not None:
+                    self.module._editor.uses.loaded([node])
 
     def load_mentions(self, symbol: GlobalValue | str | None) -> None:
         """Load all that may refer to a global, or to a name that the text does not define."""
@@ -210,15 +212,17 @@ class FileLoader:
         self._mentions_loaded.add(key)
 
     def load_all(self) -> None:
-        with self._loading():
-            self._read_rest()
-        self.module._loader = None
+        with self.module._editor.lock:
+            if self.module._loader is not None:
+                with self._loading():
+                    self._read_rest()
+                self.module._loader = None
 
     @contextmanager
     def _loading(self) -> Iterator[None]:
         cx, nodes = self._cx, self.module._nodes
-        known = len(nodes)
-        with collection_paused():
+        with collection_paused(), self.module._editor.lock:
+            known = len(nodes)
             try:
                 yield
             except FAILURES as failure:

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.calls import CallSite
-from llparse.ir.code.function import Function
+from llparse.ir.code.function import Argument, Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.names import numbered_name, unused_name
 from llparse.ir.core.objects import NOWHERE
@@ -99,6 +99,16 @@ class Rewriter:
         return PointerType(
             signature if module._is_typed else None, module._layout.program_addrspace
         )
+
+    def set_signature(self, function: Function, type: FunctionType, *params: Argument) -> None:
+        """Change the type of a declaration. Without `params`, it gets plain ones."""
+        for param in function._params:
+            self.editor.unlink(param)
+        for param in params or [Argument(each, None) for each in type.params]:
+            self.editor.link(param, function)
+        self.editor.set(function, value_type=type, type=self.code_pointer(type))
+        if type.return_type is VOID:
+            self.editor.set(function, return_attributes=())
 
     def redirect(
         self, call: CallSite, callee: Function, args: Sequence[Value], sets: Sequence[Attributes]

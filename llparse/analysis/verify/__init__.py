@@ -23,8 +23,8 @@ def verify(module: Module, *, allow_unknown: bool = False) -> list[Diagnostic]:
     """Return what llvm-as would refuse, as errors, and what it would warn about, in text order.
 
     Unless a release was named, an error means that no release accepts the module. With
-    `allow_unknown`, attributes and other words that llparse does not know are no errors. Only the
-    first 20 of each severity are returned, besides all warnings from `partial=True`.
+    `allow_unknown`, attributes, intrinsics and other words that llparse does not know pass. Only
+    the first 20 of each severity are returned, besides all warnings from `partial=True`.
     """
     return findings_in(expect_module(module), allow_unknown)
 
@@ -38,7 +38,8 @@ def findings_in(
     except ParseError as error:
         return error._findings(allow_unknown)
     found = (*_found_while_parsing(module, allow_unknown), *check_model(module))
-    return in_order(each for each in found if each.code not in ignore)
+    kept = (each for each in found if not (allow_unknown and each.code == "unknown-intrinsic"))
+    return in_order(each for each in kept if each.code not in ignore)
 
 
 def in_order(found: Iterable[Diagnostic]) -> list[Diagnostic]:

@@ -9,8 +9,8 @@ from itertools import accumulate
 from lsprotocol import types
 from pygls.workspace import PositionCodec
 
-from llparse.batch.lit import FilePart, LitTest
 from llparse.diagnostics import Diagnostic
+from llparse.lit import FilePart, LitTest
 from llparse.lower.loader import read_partly
 from llparse.source import BYTE_ORDER_MARK, Source
 from llparse.sourcemap import SourceMap
@@ -55,10 +55,10 @@ class Document:
     def map_at(self, position: types.Position) -> tuple[SourceMap, int] | None:
         """Return the map of the module at a position, and the offset in its text."""
         line, index = self._place(position)
+        offset = index + (self.source.line_span(line + 1)[0] if line else 0)
         for part in LitTest(self.source).parts():
-            if part.start <= _offset(self.source, line, index) <= part.end:
-                found = self._map(part)
-                return found, _offset(found.source, line, index)
+            if part.start <= offset <= part.end:
+                return self._map(part), offset - part.start
         return None
 
     def _map(self, part: FilePart) -> SourceMap:
@@ -107,10 +107,6 @@ class Document:
             return position.line, min(position.character, len(text))
         ends = list(accumulate(map(self._codec.client_num_units, text)))
         return position.line, bisect_right(ends, position.character)
-
-
-def _offset(source: Source, line: int, index: int) -> int:
-    return index + (source.line_span(line + 1)[0] if line else 0)
 
 
 def _split(text: str) -> list[str]:

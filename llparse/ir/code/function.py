@@ -458,9 +458,8 @@ class Function(GlobalObject):
 
     def _chain(self) -> NamedChain[Block]:
         if self._blocks is None:
-            loader = self._home()._loader
-            assert loader is not None
-            loader.load_body(self)
+            if loader := self._home()._loader:  # Otherwise another thread has just read it all.
+                loader.load_body(self)
             assert self._blocks is not None
         return self._blocks
 

@@ -8,6 +8,7 @@ transaction and checks afterwards, as `convert` does.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from threading import RLock
 from typing import TYPE_CHECKING
 
 from llparse.graphs import reachable
@@ -41,6 +42,8 @@ BodyItem = Argument | Block | Instruction | DebugRecord
 class Editor:
     def __init__(self, module: Module) -> None:
         self._module = module
+        self.lock = RLock()
+        """Held while a read fills in what was put off, so that many threads can read at once."""
         self.log = UndoLog()
         self.journal = Journal(self.log)
         self.uses = Uses(module)

@@ -39,9 +39,11 @@ class Inference:
     def current(self) -> Releases:
         known = self._module._known_releases
         # What a lazy module has not read yet may need the feature too, so it stays as it is.
-        if not (self._is_exact or known.named or self._module._loader):
-            self._is_exact = True
-            self._widen(known)
+        if not (known.named or self._module._loader):
+            with self._module._editor.lock:
+                if not self._is_exact:
+                    self._is_exact = True
+                    self._widen(known)
         return known
 
     def require(self, features: Iterable[Feature]) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
 
 K = TypeVar("K")
@@ -18,22 +18,15 @@ class UndoLog:
         self._steps: list[_Step] | None = None
         """None outside a transaction, where nothing is logged."""
 
-    def transaction(self) -> AbstractContextManager[None]:
-        """Undo what the block has done if it raises."""
-        return self._logging(keeps=True)
-
-    def trial(self) -> AbstractContextManager[None]:
-        """Undo what the block has done in any case."""
-        return self._logging(keeps=False)
-
     @contextmanager
-    def _logging(self, keeps: bool) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
+        """Undo what the block has done if it raises."""
         outer = self._steps
         steps = self._steps = [] if outer is None else outer
         kept = len(steps)
         try:
             yield
-            kept = len(steps) if keeps else kept
+            kept = len(steps)
         finally:
             self._steps = None  # The steps of an undo are not logged themselves.
             while len(steps) > kept:

@@ -240,10 +240,11 @@ class Uses:
         return function._uses
 
     def _module_table(self) -> UseTable:
-        if self._table is None:
-            self._table = {}
-            self.loaded(self.holders())
-        return self._table
+        with self._module._editor.lock:
+            if self._table is None:
+                self._table = {}
+                self.loaded(self.holders())
+            return self._table
 
 
 def nodes_in(holder: Printable) -> list[Node]:

@@ -103,8 +103,8 @@ class Node(Used):
     def _loaded(self) -> Any:
         if self._values is None:
             assert self._module is not None
-            assert self._module._loader is not None
-            self._module._loader.load_node(self)
+            if loader := self._module._loader:  # Otherwise another thread has just read it all.
+                loader.load_node(self)
         return self._values
 
     def _change(self, needs: Iterable[Feature] = (), /, **fields: object) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import zip_longest
 
-from llparse.printer.tidy.pinning import pinned_lines, quoted_lines, with_lines_restored
+from llparse.printer.tidy.pinning import pinned_lines, with_lines_restored
 from llparse.printer.tidy.spacing import read_statements, respaced
 from llparse.source import BYTE_ORDER_MARK, Source
 from llparse.syntax.parser import shared_parser
@@ -18,12 +18,12 @@ def tidy(source: Source, keeps_alignment: bool = False) -> str:
     text = respaced(source, statements)
     if text == source.text:
         return text
-    pinned = {*pinned_lines(source), *quoted_lines(source, text)}
+    pinned = pinned_lines(source)
     if keeps_alignment:
         from llparse.printer.tidy.alignment import realigned
 
         offsets = (source.skip_blanks(position) for position, _, _ in statements)
-        starts = {source.locate(offset).line for offset in offsets}
+        starts = {source.line_at(offset) for offset in offsets}
         text = realigned(source, text, starts, pinned)
     return with_lines_restored(source, text, pinned)
 

@@ -123,7 +123,7 @@ def _rows(
         if not text or text[0] in "\r\n":
             row.ending = new[0]
             yield row
-            line = source.locate(old.end()).line if old else 0
+            line = source.line_at(old.end()) if old else 0
             row, end, surplus = _Row(line in pinned, line in starts), 0, 0
             continue
         gap = source.text[old.start() : old.start(1)]

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections import Counter
 
 from llparse.diagnostics import Code, Diagnostic, counted, diagnose_statement
-from llparse.ir.code.function import Argument, Function
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.core.releases import Releases
 from llparse.ir.meta.metadata import DINode
 from llparse.ir.module import Module
-from llparse.ir.typesystem.types import VOID, FunctionType
 from llparse.spec.releases import Span
 from llparse.transforms.rewriting import Rewriter
 
@@ -74,13 +72,3 @@ class Job(Rewriter):
         """None removes the field."""
         values = {key: each for key, each in node._loaded().items() if key != name}
         self.editor.set(node, values=values if value is None else values | {name: value})
-
-    def set_signature(self, function: Function, type: FunctionType, *params: Argument) -> None:
-        """Change the type of a declaration. Without `params`, it gets plain ones."""
-        for param in function._params:
-            self.editor.unlink(param)
-        for param in params or [Argument(each, None) for each in type.params]:
-            self.editor.link(param, function)
-        self.editor.set(function, value_type=type, type=self.code_pointer(type))
-        if type.return_type is VOID:
-            self.editor.set(function, return_attributes=())

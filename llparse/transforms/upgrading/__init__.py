@@ -6,9 +6,10 @@ The canonical printer does the rest by itself, such as folding constants and sor
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 
+from llparse.diagnostics import ParseError
 from llparse.ir.module import Module
+from llparse.transforms.cloning import clone
 from llparse.transforms.rewriting import Rewriter
 from llparse.transforms.upgrading.annotations import upgrade_annotations
 from llparse.transforms.upgrading.intrinsics import upgrade_intrinsics
@@ -26,16 +27,27 @@ _STEPS = (
 )
 
 
-@contextmanager
-def as_llvm_reads_it(module: Module) -> Iterator[None]:
-    """Upgrade a module for the length of the block, if it names a release.
-
-    A module that needs no upgrade, such as that release's own output, is not touched at all.
-    """
+def as_llvm_reads_it(module: Module) -> Module:
+    """Return a module with the upgrades of the release that it names: a copy, if any is due."""
     module._load()
-    with module._editor.log.trial():
-        if (release := module._releases.named) is not None:
-            rewriter = Rewriter(module, release, imitates_llvm=True)
-            for step in _STEPS:
-                step(rewriter)
-        yield
+    if (release := module._releases.named) is None or next(
+        _upgrades(module, release), None
+    ) is None:
+        return module
+    try:
+        copy = clone(module)
+    except ParseError:  # An edit is half done, so LLVM would not get as far as upgrading it.
+        return module
+    for _ in _upgrades(copy, release):
+        pass
+    return copy
+
+
+def _upgrades(module: Module, release: int) -> Iterator[object]:
+    """Upgrade a module. Each step yields what it is about to change, before it writes anything.
+
+    So a caller that stops at the first has learnt that an upgrade is due, and has changed nothing.
+    """
+    rewriter = Rewriter(module, release, imitates_llvm=True)
+    for step in _STEPS:
+        yield from step(rewriter)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from llparse.ir.attrs.attributes import Attribute, merged
 from llparse.ir.code.function import Function
 from llparse.ir.core.comparison import new_among
@@ -12,10 +14,11 @@ from llparse.spec import nvptx as spec
 from llparse.transforms.rewriting import Rewriter
 
 
-def upgrade_annotations(rewriter: Rewriter) -> None:
+def upgrade_annotations(rewriter: Rewriter) -> Iterator[object]:
     listed = rewriter.module._named.get(spec.ANNOTATIONS)
     if listed is None or not rewriter.has(spec.KERNEL_ATTRIBUTES):
         return
+    yield listed
     kept: list[Node | DIExpression] = []
     for node in new_among((), listed):
         function = node[0] if isinstance(node, MDTuple) and len(node) % 2 else None

@@ -1,11 +1,11 @@
 """Give each intrinsic the name and the type that it has in a release.
 
-As in LLVM, the new declaration comes last in the module, and the old one goes.
+LLVM puts the new declaration last in the module. A conversion leaves it where the old one stood.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 
@@ -40,15 +40,23 @@ from llparse.spec.intrinsics.upgrades import (
     OldName,
 )
 from llparse.transforms.rewriting import Rewriter
-from llparse.transforms.upgrading.calls import CallUpgrade, is_float_pairwise_add, rule_for
+from llparse.transforms.upgrading.calls import (
+    CallUpgrade,
+    UpgradeRule,
+    is_float_pairwise_add,
+    rule_for,
+)
 
 
-def upgrade_intrinsics(rewriter: Rewriter) -> None:
+def upgrade_intrinsics(rewriter: Rewriter) -> Iterator[object]:
     module, upgrader = rewriter.module, Upgrader(rewriter)
     implicit = sorted(module._implicit_functions(), key=lambda each: encode(each._name or ""))
+    yield from implicit[:1]
     upgrader.declare_implicit(implicit)
     for function in list(module.functions):
-        if function.is_intrinsic and function.is_declaration and function._module is not None:
+        is_declared = function.is_intrinsic and function.is_declaration and function._module
+        if is_declared and upgrader.rule_for(function):
+            yield function
             upgrader.upgrade(function)
 
 
@@ -74,40 +82,40 @@ class Upgrader:
                 rewriter.redirect(call, declared, call._arguments, call._form.arg_attributes)
                 self.calls[declared].append(call)
 
-    def upgrade(self, function: Function) -> None:
-        """A declaration that LLVM would refuse stays as it is, for `verify` to report."""
+    def rule_for(self, function: Function) -> UpgradeRule | None:
+        """Return how LLVM upgrades a declaration and its calls, if it does."""
         rewriter, name, type = self._rewriter, str(function._name), function._value_type
         found = find_intrinsic(name, rewriter.target)
         overloads = found and found.match(type)
         is_current = found and overloads is not None and _is_name_for(name, found, overloads)
         is_pairwise = rewriter.has(FLOAT_PAIRWISE_ADDS) and is_float_pairwise_add(name, type)
         if found and is_current and not (is_pairwise or _is_byte_dot_product(found, type)):
-            return
-        # An upgrade that was undone may have left calls in the list that are not there.
-        calls = [e for e in self.calls[function] if e._block and e._operands[0] is function]
-        if any(call.function_type is not type for call in calls):
-            return
+            return None
         row = find_upgrade(name, type, rewriter.target)
         if isinstance(row, OldName):
             found = successor(name, row, rewriter.target)
-        with suppress(EditError), rewriter.module.transaction():
-            is_plain_rename = isinstance(row, OldName) and row.successor is not None
-            is_remade = rewriter.imitates_llvm and name.startswith(REMADE_WHEN_RENAMED)
-            if (
-                (row or is_current or is_remade)
-                and not is_plain_rename
-                and (rule := rule_for(name, type)) is not None
-            ):
-                self._replace(function, calls, partial(rule, rewriter))
-            elif found is not None and (row or overloads is not None or _has_named_result(type)):
-                self._replace(function, calls, partial(_adapted, rewriter, found))
+        is_plain_rename = isinstance(row, OldName) and row.successor is not None
+        is_remade = rewriter.imitates_llvm and name.startswith(REMADE_WHEN_RENAMED)
+        if (row or is_current or is_remade) and not is_plain_rename and rule_for(name, type):
+            return rule_for(name, type)
+        if found is not None and (row or overloads is not None or _has_named_result(type)):
+            return partial(_adapted, found)
+        return None
 
-    def _replace(
-        self, old: Function, calls: list[CallSite], prepare: Callable[[FunctionType], CallUpgrade]
-    ) -> None:
-        rewriter = self._rewriter
+    def upgrade(self, function: Function) -> None:
+        """A declaration that LLVM would refuse stays as it is, for `verify` to report."""
+        rule, type = self.rule_for(function), function._value_type
+        # An upgrade that was undone may have left calls in the list that are not there.
+        calls = [e for e in self.calls[function] if e._block and e._operands[0] is function]
+        if rule is not None and all(call.function_type is type for call in calls):
+            with suppress(EditError), self._rewriter.module.transaction():
+                self._replace(function, calls, rule)
+
+    def _replace(self, old: Function, calls: list[CallSite], rule: UpgradeRule) -> None:
+        rewriter, module = self._rewriter, self._rewriter.module
         rewriter.editor.rename(old, None)  # The new declaration may need the name.
-        upgrade = prepare(old._value_type)
+        count = len(module.functions)
+        upgrade = rule(rewriter, old._value_type)
         for call in reversed(dict.fromkeys(calls)):
             upgrade(call)
             callee = call._operands[0]
@@ -115,7 +123,19 @@ class Upgrader:
                 self.calls[callee].append(call)
         if rewriter.editor.uses.holders_of(old):
             raise EditError("an intrinsic can only be called")
-        rewriter.remove(old)
+        if rewriter.imitates_llvm or len(module.functions) == count:
+            rewriter.remove(old)
+        else:
+            self._keep_place(old, module.functions[count])
+
+    def _keep_place(self, old: Function, new: Function) -> None:
+        """Make the old declaration say what the new one does, so that it stays where it stood."""
+        rewriter, name = self._rewriter, new.name
+        rewriter.set_signature(old, new.value_type)
+        rewriter.editor.set(old, attributes=(), return_attributes=())
+        rewriter.remove(new, old)
+        rewriter.editor.rename(old, name)
+        self.calls[old] = self.calls.pop(new, [])
 
 
 def _is_name_for(name: str, intrinsic: Intrinsic, overloads: Sequence[Type]) -> bool:
@@ -134,7 +154,7 @@ def suffixed(name: str, signature: FunctionType, release: int) -> str:
     return name
 
 
-def _adapted(rewriter: Rewriter, intrinsic: Intrinsic, old: FunctionType) -> CallUpgrade:
+def _adapted(intrinsic: Intrinsic, rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
     """Call an intrinsic with the same arguments, through casts where it has other types now."""
     overloads: Sequence[Type] | None = intrinsic.match(old)
     if (

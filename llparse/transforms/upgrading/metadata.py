@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from llparse.analysis.verify.tbaa import struct_path_tag
 from llparse.ir.contents.flags import behavior_number, decode_flag
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Node
@@ -10,7 +12,7 @@ from llparse.spec.linking import RENAMED_FLAGS, upgraded_behavior
 from llparse.transforms.rewriting import Rewriter
 
 
-def upgrade_tags(rewriter: Rewriter) -> None:
+def upgrade_tags(rewriter: Rewriter) -> Iterator[object]:
     """The oldest tags are scalar types. LLVM makes each a tag that accesses itself."""
     tags: Memo[Node | DIExpression] = Memo(_upgraded_tag)
     for function in rewriter.module.functions:
@@ -18,6 +20,7 @@ def upgrade_tags(rewriter: Rewriter) -> None:
             for instruction in block._instructions:
                 for kind, node in instruction._attachments:
                     if kind == "tbaa" and tags[node] is not node:
+                        yield instruction
                         instruction.attachments[kind] = tags[node]
 
 
@@ -27,7 +30,7 @@ def _upgraded_tag(tag: Node | DIExpression) -> Node | DIExpression:
     return MDTuple(struct_path_tag(tag))
 
 
-def upgrade_flags(rewriter: Rewriter) -> None:
+def upgrade_flags(rewriter: Rewriter) -> Iterator[object]:
     listed = rewriter.module._named.get("llvm.module.flags")
     for at, node in enumerate(listed or ()):
         if listed is not None and (flag := decode_flag(node)) is not None:
@@ -35,4 +38,5 @@ def upgrade_flags(rewriter: Rewriter) -> None:
             former, name = RENAMED_FLAGS.get(flag.name, (None, flag.name))
             name = name if former is not None and rewriter.has(former) else flag.name
             if (name, behavior) != (flag.name, flag.behavior):
+                yield node
                 listed[at] = MDTuple([behavior_number(behavior), name, flag.value])

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from llparse.ir.code.calls import Call
 from llparse.ir.contents.flags import behavior_number, decode_flag
 from llparse.ir.meta.metadata import MDTuple
@@ -21,11 +23,16 @@ _CATEGORY_SECTION = "__DATA, __objc_catlist"
 _MARKER = "clang.arc.retainAutoreleasedReturnValueMarker"
 
 
-def upgrade_objc(rewriter: Rewriter) -> None:
-    _upgrade_flags(rewriter)
+def upgrade_objc(rewriter: Rewriter) -> Iterator[object]:
+    yield from _upgrade_flags(rewriter)
     for variable in rewriter.module.globals:
         if variable._section and variable._section.startswith(_CATEGORY_SECTION):
+            yield variable
             variable.section = ",".join(each.strip() for each in variable._section.split(","))
+    module = rewriter.module
+    if (older := module.named_metadata.get(_MARKER, module.get("clang.arc.use"))) is None:
+        return
+    yield older
     if not rewriter.has(RUNTIME_INTRINSICS):
         # Some earlier releases upgrade these calls in other ways, for which they need the marker.
         if not any((each._name or "").startswith("objc_") for each in rewriter.module.functions):
@@ -38,7 +45,7 @@ def upgrade_objc(rewriter: Rewriter) -> None:
             _upgrade_call(rewriter, runtime_name, name.removeprefix("llvm."))
 
 
-def _upgrade_flags(rewriter: Rewriter) -> None:
+def _upgrade_flags(rewriter: Rewriter) -> Iterator[object]:
     module, has_bytes = rewriter.module, rewriter.has(COLLECTION_BYTES)
     listed, flags = module._named.get("llvm.module.flags"), module.flags
     swift: dict[str, ConstantInt] = {}
@@ -47,6 +54,7 @@ def _upgrade_flags(rewriter: Rewriter) -> None:
             continue
         name, value, _ = flag
         if name == _SECTION_FLAG and isinstance(value, str) and " " in value:
+            yield node
             listed[at] = MDTuple([*node[:2], value.replace(" ", "")])
         elif (
             has_bytes
@@ -54,12 +62,14 @@ def _upgrade_flags(rewriter: Rewriter) -> None:
             and isinstance(value, ConstantInt)
             and value._type is not I8
         ):
+            yield node
             listed[at] = MDTuple([behavior_number("error"), name, ConstantInt(I8, value.unsigned)])
             if bits := value.unsigned >> 8:  # Swift kept its versions in the upper bytes.
                 swift["Swift ABI Version"] = ConstantInt(I32, bits & 0xFF)
                 swift["Swift Major Version"] = ConstantInt(I8, bits >> 16)
                 swift["Swift Minor Version"] = ConstantInt(I8, bits >> 8)
     if "Objective-C Image Info Version" in flags and _PROPERTIES_FLAG not in flags:
+        yield module
         flags.set(_PROPERTIES_FLAG, 0, "override")
     for name, version in swift.items():
         flags.set(name, version, "error")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from llparse.ir.code.calls import Call
 from llparse.ir.code.function import Function
@@ -13,9 +13,10 @@ from llparse.transforms.rewriting import Rewriter
 from llparse.transforms.strip import debug_intrinsics
 
 
-def upgrade_debug_calls(rewriter: Rewriter) -> None:
-    if rewriter.has(DEBUG_RECORDS["#dbg_value"]):
-        calls_to_records(rewriter, debug_intrinsics(rewriter.module))
+def upgrade_debug_calls(rewriter: Rewriter) -> Iterator[object]:
+    if rewriter.has(DEBUG_RECORDS["#dbg_value"]) and (found := debug_intrinsics(rewriter.module)):
+        yield found[0]
+        calls_to_records(rewriter, found)
 
 
 def calls_to_records(rewriter: Rewriter, intrinsics: list[Function]) -> None:

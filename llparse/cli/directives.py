@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from llparse.diagnostics import ParseError, diagnose, suggestion
@@ -21,17 +22,29 @@ class Directives(NamedTuple):
 
 def read_directives(source: Source, start: int, end: int, outer: Directives) -> Directives:
     """Add the directives in a stretch of text to `outer`. Raise ParseError for a wrong one."""
-    text = source.text
+    for item in _items(source.text, start, end):
+        outer = _with_item(outer, item, source)
+    return outer
+
+
+def with_release(text: str, release: int) -> str:
+    """Make each `llvm=N` in the directives of a text name another release."""
+    for item in reversed(list(_items(text, 0, len(text)))):
+        if item[1] == "llvm" and item[2]:
+            text = f"{text[: item.start(2)]}{release}{text[item.end(2) :]}"
+    return text
+
+
+def _items(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
     if text.find("llparse:", start, end) < 0:
-        return outer
+        return
     for comment, starts_line in find_comments(text, start, end):
         if starts_line and (lead := _LEAD.match(text, *comment.span())):
             # A reason may follow, after another semicolon.
             stop = lead.end() + len(text[lead.end() : comment.end()].partition(";")[0])
             items = list(_ITEM.finditer(text, lead.end(), stop))
-            for item in () if _is_prose(items) else items:
-                outer = _with_item(outer, item, source)
-    return outer
+            if not _is_prose(items):
+                yield from items
 
 
 def _is_prose(items: list[re.Match[str]]) -> bool:
