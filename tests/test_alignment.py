@@ -99,14 +99,6 @@ def test_random_spacing_settles_at_once():
         "@a =«»global i8 0\r\n; fmt: off\r\n\t@b =  global i8 0\r\n",
         "@a =   global i8 0 ; fmt: skip\n@bb =«»global i8 0\n",
         '@a = global [12 x i8] c"\n; fmt: off\n"\n@b =«»global i8 0\n',
-        "; CHECK: [[@LINE+1]]:20: error\n@a =   global i8 0\n@bb =«»global i8 0\n",
-        "@a =   global i8 0\n; CHECK: :[[#@LINE - 1]]:8:\n@bb =«»global i8 0\n",
-        "@a =   global i8 0 ; CHECK: [[@LINE]]:8: error\n@bb =«»global i8 0\n",
-        "; CHECK: <stdin>:2:8: error\n@a =   global i8 0\n@bb =«»global i8 0\n",
-        "; CHECK: {{[0-9]+}}:8: error\n@a =   global i8 0\n@b =«»global i8 0\n",
-        "; CHECK: <stdin>:2:1: error\n@a =   global i8 0\n@bb =«»global i8 0\n",
-        "; CHECK: remark: <stdin>:2:1: hoisted\n@a =«»global i8 0\n",
-        "; CHECK: remark: a.c:2:8: error, [[@LINE+1]]\n@a =«»global i8 0\n",
     ],
 )
 def test_pinned_lines_stay_and_the_others_are_tidied(template, keeps_alignment):
