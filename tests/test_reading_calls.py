@@ -49,8 +49,8 @@ def test_reading_calls_no_primitive_of_the_editor(release, monkeypatch):
 @pytest.mark.parametrize("lazy", [False, True])
 def test_threads_can_read_one_module(lazy):
     bodies = (
-        f"define i8 @f{n}(i8 %x) {{\n  %y = call i8 @llvm.cttz.i8(i8 %x), !a !{n}\n  ret i8 %y\n}}\n"
-        f"!{n} = !{{i32 {n}}}\n"
+        f"define i8 @f{n}(i8 %x) {{\n  %y = call i8 @llvm.cttz.i8(i8 %x), !a !{n}\n"
+        f"  ret i8 %y\n}}\n!{n} = !{{i32 {n}}}\n"
         for n in range(40)
     )
     text = "declare i8 @llvm.cttz.i8(i8)\n" + "".join(bodies)

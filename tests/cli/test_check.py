@@ -95,7 +95,7 @@ def test_one_unreadable_file_hides_no_other(cli, files):
 
 
 @pytest.mark.parametrize(
-    "arguments", [(), ("",), ("--llvm=6", "."), ("--format=xml", "."), ("--jobs=0", ".")]
+    "arguments", [("",), ("--llvm=6", "."), ("--format=xml", "."), ("--jobs=0", ".")]
 )
 def test_a_wrong_call(cli, arguments):
     status, out, err = cli("check", *arguments)

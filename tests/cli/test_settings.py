@@ -122,7 +122,7 @@ def test_ignored_warnings_do_not_crowd_out_another(cli, files):
 
 
 def test_quiet_shows_only_findings(cli, files):
-    files({"a.ll": "; XFAIL: *\n" + BAD, "b.ll": GOOD})
+    files({"a.ll": BAD, "b.ll": GOOD})
     assert cli("check", "-q", ".") == (1, cli("check", ".").out, "")
 
 
