@@ -70,8 +70,8 @@ IMMEDIATES = (
     _within("experimental.gc.statepoint", 1, 0, 2**31 - 1),
     _within("experimental.gc.statepoint", 4, 0, 3),
     Immediate(ATOMIC_TRANSFERS, 3, _POWERS, "a power of two"),
-    Immediate("masked.load", 1, _POWERS, "a power of two", Rule(until=21)),
-    Immediate("masked.store", 2, _POWERS, "a power of two", Rule(until=21)),
+    Immediate("masked.load", 1, _POWERS, "a power of two", Rule(9, 21)),
+    Immediate("masked.store", 2, _POWERS, "a power of two", Rule(9, 21)),
     Immediate("masked.gather", 1, _POWERS | {0}, "0 or a power of two", Rule(11, 21)),
     Immediate("masked.scatter", 2, _POWERS | {0}, "0 or a power of two", Rule(11, 21)),
     Immediate(
@@ -100,7 +100,8 @@ OVERLOADS = (
     Overload("experimental.vector.match", 0, "anyint"),
     Overload(_each("vp.", "trunc zext sext sitofp uitofp inttoptr"), 0, "anyint"),
     Overload(_each("vp.", "trunc zext sext fptosi fptoui ptrtoint"), RESULT, "anyint"),
-    Overload(_each("vp.", "fptrunc fpext fptosi fptoui lrint llrint"), 0, "anyfloat"),
+    Overload(_each("vp.", "fptrunc fpext fptosi fptoui"), 0, "anyfloat"),
+    Overload("vp.lrint vp.llrint", 0, "anyfloat", Rule(since=23)),
     Overload(_each("vp.", "fptrunc fpext sitofp uitofp"), RESULT, "anyfloat"),
     Overload("vp.ptrtoint", 0, "pointers"),
     Overload("vp.inttoptr", RESULT, "pointers"),
@@ -184,6 +185,9 @@ FORMER_IMMEDIATES = (
     ("prefetch", 2),
     ("lifetime.start lifetime.end invariant.start", 0),
     ("invariant.end", 1),
+    ("smul.fix", 2),
+    (ATOMIC_TRANSFERS, 3),
+    *(("experimental.gc.statepoint", at) for at in (0, 1, 3, 4)),
 )
 UNMARKED_IMMEDIATES = Rule(until=8)
 # Earlier releases take the transition and deoptimization arguments after their counts.
@@ -205,7 +209,16 @@ MATRIX_SHAPES = Rule(since=11)
 PART_BOUNDS = Rule(since=13)
 LIVE_ARGUMENTS = Rule(until=10)
 EVEN_SWAPS = Rule(since=11)
-MASK_WIDTHS = Rule(since=18)
+TYPED_CALLEES = Rule(until=14)
+SEPARATE_STORAGE = Rule(until=15)
+ALIGNED_OPERANDS = Rule(since=12)
+FACTOR_SHAPES = Rule(since=17)
+WHOLE_ELEMENTS = Rule(until=10)
+MASK_SHAPES = Rule(since=18)
+SPLICE_BOUNDS = Rule(since=14)
+ROUNDING_AWAY = Rule(until=10)
+UNDEFINED_RESULT_TOKENS = Rule(until=15)
+UNDEFINED_RELOCATION_TOKENS = Rule(until=14)
 CONSTANT_ASSUMED_SIZES = {"dereferenceable": Rule(until=20)}
 CONSTANT_ALIGNMENTS = Rule(until=11)
 CONSTANT_ASSUMPTIONS = Rule(until=22)

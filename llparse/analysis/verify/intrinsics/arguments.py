@@ -163,6 +163,8 @@ def _element_type_problems(at: int, rule: Rule, call: CallSite) -> Problems:
 
 def _atomic_transfer_problems(call: CallSite) -> Problems:
     size = number(call.args[3]) or 1
+    if (number(call.args[2]) or 0) % size:
+        yield must(call, 2, f"be a multiple of the element size, {size}", rules.WHOLE_ELEMENTS)
     for at in (0, 1):
         align = keywords(call._form.arg_attributes[at]).get("align")
         is_aligned = isinstance(align, int) and align >= size
@@ -193,6 +195,8 @@ def _constrained_problems(call: CallSite) -> Problems:
     for at in others:
         words = rules.FLOAT_PREDICATES if compares else rules.ROUNDING_MODES
         yield from _word_problems(at, words, call)
+        if getattr(call.args[at], "value", None) == "round.tonearestaway":
+            yield must(call, at, 'not be !"round.tonearestaway"', rules.ROUNDING_AWAY)
     yield from _word_problems(last, rules.EXCEPTION_BEHAVIORS, call)
 
 
@@ -213,7 +217,7 @@ def _mask_problems(call: CallSite) -> Problems:
     elif isinstance(pointer.scalar, PointerType):
         bits = 8 * call._home()._layout.index_size(pointer.scalar.addrspace)
         if width(mask) != bits:
-            yield must(call, 1, f"be as wide as an index, {bits} bits", rules.MASK_WIDTHS)
+            yield must(call, 1, f"be as wide as an index, {bits} bits")
 
 
 def _assumption_problems(call: CallSite) -> Problems:
@@ -224,10 +228,14 @@ def _assumption_problems(call: CallSite) -> Problems:
         if tag == "separate_storage":
             if len(types) != 2 or not all(isinstance(each, PointerType) for each in types):
                 need = "two pointers"
+            else:
+                yield Problem(f"an assumption of {at} needs LLVM 16", at, rules.SEPARATE_STORAGE)
         elif tag == "align":
             is_led = len(types) in (2, 3) and isinstance(types[0], PointerType)
             if not is_led or not all(isinstance(each, IntType) for each in types[1:]):
                 need = "a pointer and one or two integers"
+                if len(values) == 2 and isinstance(values[1], ConstantInt):
+                    rule = rules.ALIGNED_OPERANDS
             elif len(values) == 3 or not isinstance(values[1], (ConstantInt, ConstantExpr)):
                 need, rule = "a pointer and a constant number", rules.CONSTANT_ALIGNMENTS
         elif row and row.argument == "int":
@@ -261,6 +269,6 @@ CHECKS: list[tuple[str, Check]] = [
     ("vp.icmp", partial(_word_problems, 2, rules.INTEGER_PREDICATES)),
     ("bswap", only(rules.EVEN_SWAPS, _swap_problems)),
     ("scmp ucmp", _order_problems),
-    ("ptrmask", _mask_problems),
+    ("ptrmask", only(rules.MASK_SHAPES, _mask_problems)),
     ("assume", only(ASSUME_BUNDLES, _assumption_problems)),
 ]

@@ -19,7 +19,7 @@ from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Alloca, LandingPad
 from llparse.ir.meta.metadata import MDTuple, MetadataValue
-from llparse.ir.operands.constants import Constant, ConstantInt
+from llparse.ir.operands.constants import Constant, ConstantInt, Poison, Undef
 from llparse.ir.operands.rules import convention_name
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
@@ -80,15 +80,16 @@ def _wrapped_type(statepoint: CallSite) -> FunctionType | None:
 
 def _statepoint_problems(call: CallSite) -> Problems:
     type, count, args = _wrapped_type(call), number(call.args[3]), list(call.args)
+    if type is None and "elementtype" not in keywords(call._form.arg_attributes[2]):
+        yield must(call, 2, "point to a function", rules.TYPED_CALLEES)
     if type is None or count is None:
         return
     if count < len(type.params) or (count > len(type.params) and not type.is_vararg):
         yield must(call, 3, f"be the number of arguments of the callee, {len(type.params)}")
     elif len(args) != _LEADING + count + _TRAILING:
         need = counted(_LEADING + count + _TRAILING, "argument")
-        yield Problem(
-            f"this statepoint must have {need}", call._operands[0], rules.STATEPOINT_BUNDLES
-        )
+        rule = ALWAYS if len(args) < _LEADING + count + _TRAILING else rules.STATEPOINT_BUNDLES
+        yield Problem(f"this statepoint must have {need}", call._operands[0], rule)
     else:
         for at, param in enumerate(type.params, _LEADING):
             if not _are_alike(args[at]._type, param):
@@ -106,8 +107,8 @@ def _statepoint_problems(call: CallSite) -> Problems:
 def _result_problems(call: CallSite) -> Problems:
     token = call.args[0]
     if not (isinstance(token, CallSite) and is_call_of(token, _STATEPOINT)):
-        if not isinstance(token, Constant):
-            yield must(call, 0, "be a statepoint")
+        rule = rules.UNDEFINED_RESULT_TOKENS if isinstance(token, (Undef, Poison)) else ALWAYS
+        yield must(call, 0, "be a statepoint", rule)
     elif (type := _wrapped_type(token)) and not _are_alike(type.return_type, call._type):
         yield must(call, RESULT, f"have the type that the callee returns, '{type.return_type}'")
 
@@ -123,8 +124,8 @@ def _relocation_problems(call: CallSite) -> Problems:
         invokers = {source.terminator for source in token._placed().predecessors}
         token = invokers.pop() if len(invokers) == 1 else None
     if not (isinstance(token, CallSite) and is_call_of(token, _STATEPOINT)):
-        if not isinstance(token, Constant):
-            yield must(call, 0, "be a statepoint, or the landing pad of just one")
+        rule = rules.UNDEFINED_RELOCATION_TOKENS if isinstance(token, (Undef, Poison)) else ALWAYS
+        yield must(call, 0, "be a statepoint, or the landing pad of just one", rule)
         return
     live = next((each.operands for each in token.bundles if each.tag == "gc-live"), None)
     for at in (1, 2) if live is not None else ():

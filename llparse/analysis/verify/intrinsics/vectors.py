@@ -43,9 +43,10 @@ def _part_problems(inserts: bool, call: CallSite) -> Problems:
     if mangled(whole.element, True) != mangled(part.element, True):
         yield must(call, part_at, "have the element type of argument 1")
     elif start % part.count:
-        yield must(call, at, f"be a multiple of {part.count}")
+        yield must(call, at, f"be a multiple of {part.count}", rules.PART_BOUNDS)
     elif whole.scalable == part.scalable and start + part.count > whole.count:
-        yield must(call, at, f"leave room for {part.count} elements among {whole.count}")
+        need = f"leave room for {part.count} elements among {whole.count}"
+        yield must(call, at, need, rules.PART_BOUNDS)
 
 
 def _splice_problems(call: CallSite) -> Problems:
@@ -55,6 +56,11 @@ def _splice_problems(call: CallSite) -> Problems:
         count *= scales[0] if isinstance(scales, tuple) else 1
         if not -count <= offset.value < count:
             yield must(call, 2, f"be from {-count} to {count - 1}")
+
+
+def _match_problems(call: CallSite) -> Problems:
+    if call.args[0]._type.scalar is not call.args[1]._type.scalar:
+        yield must(call, 1, "have the element type of argument 1")
 
 
 def _reduction_problems(call: CallSite) -> Problems:
@@ -92,19 +98,16 @@ CHECKS: list[tuple[str, Check]] = [
     (rules.NARROWING, partial(_resizing_problems, True)),
     (rules.WIDENING, partial(_resizing_problems, False)),
     ("stepvector experimental.stepvector", _step_problems),
-    (
-        "vector.insert experimental.vector.insert",
-        only(rules.PART_BOUNDS, partial(_part_problems, True)),
-    ),
-    (
-        "vector.extract experimental.vector.extract",
-        only(rules.PART_BOUNDS, partial(_part_problems, False)),
-    ),
-    ("vector.splice experimental.vector.splice", _splice_problems),
+    ("vector.insert experimental.vector.insert", partial(_part_problems, True)),
+    ("vector.extract experimental.vector.extract", partial(_part_problems, False)),
+    ("vector.splice experimental.vector.splice", only(rules.SPLICE_BOUNDS, _splice_problems)),
+    ("experimental.vector.match", _match_problems),
     ("vector.partial.reduce.add experimental.vector.partial.reduce.add", _reduction_problems),
     ("vector.partial.reduce.fadd", _reduction_problems),
     ("matrix.transpose", only(rules.MATRIX_SHAPES, partial(_matrix_problems, RESULT, 1, 2))),
     ("matrix.multiply", only(rules.MATRIX_SHAPES, partial(_matrix_problems, RESULT, 2, 4))),
+    ("matrix.multiply", only(rules.FACTOR_SHAPES, partial(_matrix_problems, 0, 2, 3))),
+    ("matrix.multiply", only(rules.FACTOR_SHAPES, partial(_matrix_problems, 1, 3, 4))),
     ("matrix.multiply", only(rules.MATRIX_SHAPES, _factor_problems)),
     ("matrix.column.major.load", partial(_matrix_problems, RESULT, 3, 4)),
     ("matrix.column.major.load", partial(_stride_problems, 1)),
