@@ -1,4 +1,4 @@
-"""The build step that puts the grammar, its parse tables and the packed intrinsics into a wheel."""
+"""The build step that puts the grammar, its parse tables and the packed tables into a wheel."""
 
 import json
 import runpy
@@ -11,7 +11,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 TABLES = "llparse/syntax/tables.json"
-INTRINSICS = "llparse/spec/intrinsics/tables"
+GENERATED = ("llparse/spec/intrinsics/tables", "llparse/spec/targets/tables")
 
 
 class TablesHook(BuildHookInterface[Any]):
@@ -30,10 +30,11 @@ class TablesHook(BuildHookInterface[Any]):
             str(built): TABLES,
             "grammar/llvm.lark": "llparse/grammar/llvm.lark",
         }
-        for table in sorted((root / INTRINSICS).glob("*.txt")):
-            packed = self._scratch / f"{table.stem}.zlib"
-            packed.write_bytes(zlib.compress(table.read_text(encoding="ascii").encode(), 9))
-            build_data["force_include"][str(packed)] = f"{INTRINSICS}/{packed.name}"
+        for number, folder in enumerate(GENERATED):
+            for table in sorted((root / folder).glob("*.txt")):
+                packed = self._scratch / f"{number}-{table.stem}"
+                packed.write_bytes(zlib.compress(table.read_text(encoding="ascii").encode(), 9))
+                build_data["force_include"][str(packed)] = f"{folder}/{table.stem}.zlib"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if version != "editable":

@@ -39,7 +39,7 @@ def committed_histories() -> Histories:
     return {name: table.history(name) for table in tables for name in table.names}
 
 
-def _spans(texts: Mapping[int, str]) -> Iterator[tuple[str, str]]:
+def spans(texts: Mapping[int, str]) -> Iterator[tuple[str, str]]:
     """Join the consecutive releases that have the same text."""
     runs = groupby(enumerate(sorted(texts)), lambda pair: (pair[1] - pair[0], texts[pair[1]]))
     for (_, text), run in runs:
@@ -51,8 +51,8 @@ def _file_text(target: str, histories: Histories) -> str:
     numbers: dict[str, int] = {}
     blocks: dict[str, list[str]] = defaultdict(list)
     for name, history in sorted(histories.items()):
-        signatures = _spans({release: each.signature for release, each in history.items()})
-        attributes = _spans({release: each.attributes for release, each in history.items()})
+        signatures = spans({release: each.signature for release, each in history.items()})
+        attributes = spans({release: each.attributes for release, each in history.items()})
         sets = (f"{span} #{numbers.setdefault(text, len(numbers))}" for span, text in attributes)
         rows = [*(f"{span}: {text}" for span, text in signatures), f"attributes {', '.join(sets)}"]
         blocks["\n".join(rows)].append(name.removeprefix(name_prefix(target)))

@@ -68,8 +68,11 @@ _TYPE_WORDS = re.compile(
 )
 
 
-def library_path(release: int) -> Path | None:
-    """Return a release's shared library: the one beside its llvm-as, or else the system's."""
+def library_path(release: int, symbols: tuple[str, ...] = ()) -> Path | None:
+    """Return a release's shared library: the one beside its llvm-as, or else the system's.
+
+    `symbols` are the functions outside LLVM's core that a library made from static ones must have.
+    """
     if tool := shutil.which(f"llvm-as-{release}"):
         folder = Path(tool).resolve().parent.parent / "lib"
         for pattern in (f"libLLVM-{release}.so*", f"libLLVM.so.{release}*"):
@@ -77,13 +80,13 @@ def library_path(release: int) -> Path | None:
                 if path.exists():
                     return path
         if (folder / "libLLVMCore.a").exists():
-            return _linked(release, folder)
+            return _linked(release, folder, symbols)
     name = ctypes.util.find_library(f"LLVM-{release}")
     return Path(name) if name else None
 
 
 @cache
-def _linked(release: int, folder: Path) -> Path | None:
+def _linked(release: int, folder: Path, symbols: tuple[str, ...]) -> Path | None:
     """Make a shared library for a release that comes with static ones only, as 7 does."""
     if not (compiler := shutil.which("c++")):
         return None
@@ -91,19 +94,20 @@ def _linked(release: int, folder: Path) -> Path | None:
     atexit.register(shutil.rmtree, scratch)
     path = Path(scratch, f"libLLVM-{release}.so")
     whole = ["-Wl,--whole-archive", str(folder / "libLLVMCore.a"), "-Wl,--no-whole-archive"]
-    needed = [folder / f"libLLVM{name}.a" for name in ("BinaryFormat", "Support", "Demangle")]
+    archives = map(str, sorted(folder.glob("libLLVM*.a")))
+    needed = [*(f"-Wl,-u,{name}" for name in symbols), "-Wl,-(", *archives, "-Wl,-)"]
     # Functions that are never called here, such as those of zlib, stay undefined.
     subprocess.run([compiler, "-shared", "-Wl,-z,lazy", "-o", path, *whole, *needed], check=True)
     return path
 
 
-class _Vector(ctypes.Structure):
+class Vector(ctypes.Structure):
     """`llvm::SmallVectorImpl`"""
 
     _fields_ = (("data", c_void_p), ("size", c_uint), ("capacity", c_uint))
 
 
-class _String(ctypes.Structure):
+class String(ctypes.Structure):
     """`llvm::StringRef`"""
 
     _fields_ = (("data", c_void_p), ("size", c_size_t))
@@ -148,7 +152,7 @@ class Library:
     def _name(self, number: int) -> str:
         method = "11getBaseName" if self._release >= 13 else "7getName"
         function = getattr(self._library, f"_ZN4llvm9Intrinsic{method}E{self._id}")
-        function.restype = _String
+        function.restype = String
         name = function(number)
         return ctypes.string_at(name.data, name.size).decode()
 
@@ -156,7 +160,7 @@ class Library:
         layout = "IIB3x" if self._release >= 11 else "II"
         width = struct.calcsize(layout)
         room = ctypes.create_string_buffer(width * _ROOM)
-        vector = _Vector(ctypes.addressof(room), 0, _ROOM)
+        vector = Vector(ctypes.addressof(room), 0, _ROOM)
         hidden_result = [ctypes.byref(ctypes.create_string_buffer(64))] * (self._release >= 23)
         self._call(
             f"_ZN4llvm9Intrinsic28getIntrinsicInfoTableEntriesE{self._id}"

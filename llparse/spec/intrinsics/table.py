@@ -29,11 +29,12 @@ from it:
 from __future__ import annotations
 
 import os
-import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
+
+from llparse.spec.generated import releases_in, table_text
 
 FOLDER = os.path.join(os.path.dirname(__file__), "tables")
 GENERIC = "generic"
@@ -58,7 +59,7 @@ class Table:
     """One file. Only the blocks that are asked for get parsed."""
 
     def __init__(self, target: str) -> None:
-        header, *blocks = _text_of(target).rstrip("\n").split("\n\n")
+        header, *blocks = table_text(FOLDER, target).rstrip("\n").split("\n\n")
         self._attributes = header.split("\n")[1:]
         self._rows: dict[str, str] = {}
         prefix = name_prefix(target)
@@ -77,11 +78,11 @@ class Table:
         for row in last.removeprefix("attributes ").split(", "):
             span, number = row.split(" #")
             text = self._attributes[int(number)].partition(" ")[2]
-            attributes.update(dict.fromkeys(_releases(span), text))
+            attributes.update(dict.fromkeys(releases_in(span), text))
         return {
             release: Definition(signature, attributes[release])
             for span, _, signature in (row.partition(": ") for row in rows)
-            for release in _releases(span)
+            for release in releases_in(span)
         }
 
     def starting_with(self, prefix: str) -> Iterator[str]:
@@ -89,21 +90,6 @@ class Table:
             if not self.names[at].startswith(prefix):
                 return
             yield self.names[at]
-
-
-def _text_of(target: str) -> str:
-    """A checkout has the text. A wheel has it packed, which takes a sixth of the space."""
-    stem = os.path.join(FOLDER, target)
-    if os.path.exists(f"{stem}.txt"):
-        with open(f"{stem}.txt", encoding="ascii") as file:
-            return file.read()
-    with open(f"{stem}.zlib", "rb") as packed:
-        return zlib.decompress(packed.read()).decode("ascii")
-
-
-def _releases(span: str) -> range:
-    first, _, last = span.partition("-")
-    return range(int(first), int(last or first) + 1)
 
 
 def name_prefix(target: str) -> str:

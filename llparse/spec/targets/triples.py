@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from llparse.spec.linking import TRIPLE_SYNONYMS
+
 # For each target, a regular expression for the architectures that a triple can begin with.
 # Targets are named as in their intrinsics, such as `nvvm` for `llvm.nvvm.*`.
 ARCHITECTURES = {
@@ -32,6 +34,20 @@ ARCHITECTURES = {
     "xcore": r"xcore",
     "xtensa": r"xtensa",
 }
+_SYNONYMS = TRIPLE_SYNONYMS | {
+    **dict.fromkeys(("i786", "i886", "i986"), "i386"),
+    "ppc32": "powerpc",
+    "ppcle": "powerpcle",
+    "ppc32le": "powerpcle",
+    "ppu": "powerpc64",
+    "mipseb": "mips",
+    "mips64eb": "mips64",
+    "systemz": "s390x",
+    "armv6l": "armv6",
+    "armv7l": "armv7",
+    "armv7hl": "armv7",
+    "armv8l": "armv8",
+}
 
 
 def architecture_of(triple: str) -> str:
@@ -47,3 +63,9 @@ def target_of(triple: str) -> str | None:
         if re.fullmatch(pattern, architecture):
             return target
     return None
+
+
+def listed_architecture(triple: str) -> str:
+    """Return a triple's architecture under the name that the generated tables have for it."""
+    architecture = architecture_of(triple)
+    return _SYNONYMS.get(architecture, architecture)
