@@ -14,6 +14,8 @@ from typing import NamedTuple
 
 from llparse.spec.releases import ReleaseRange
 
+Narrower = Mapping[tuple[str | None, str | None], ReleaseRange]
+
 
 class Kind(Enum):
     """What losing the word, or keeping it on other code, would do."""
@@ -88,11 +90,27 @@ class Meaning(NamedTuple):
     parameters: Parameters
     inert: tuple[str, ...] = ()
     """The values that say no more than its absence does, such as "false"."""
-    narrower: Mapping[tuple[str | None, str | None], ReleaseRange] = MappingProxyType({})
+    narrower: Narrower = MappingProxyType({})
     """For a target and a value, the releases that act on it, if fewer. None stands for any."""
+    gaps: Narrower = MappingProxyType({})
+    """Likewise, releases in between that do not act on it."""
     targets: tuple[str, ...] = ()
     """The targets that read it, if not all do."""
     instead: str | None = None
     """What `Outlining.REPLACED` gives the new function."""
     why: str = ""
     """The reason for a column that LLVM decides otherwise, or that a reader would doubt."""
+
+    def is_read(self, release: int, target: str | None = None, value: str | None = None) -> bool:
+        """Return whether the release acts on the word, for that target and with that value.
+
+        With no target or no value, return whether it does for some target or some value.
+        """
+        if target is not None and self.targets and target not in self.targets:
+            return False
+        cases = {(None, None), (target, None), (None, value), (target, value)}
+        return (
+            self.releases.holds_in(release)
+            and all(self.narrower[each].holds_in(release) for each in cases & self.narrower.keys())
+            and not any(self.gaps[each].holds_in(release) for each in cases & self.gaps.keys())
+        )
