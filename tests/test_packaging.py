@@ -11,6 +11,7 @@ import pytest
 
 from llparse.spec.intrinsics.table import GENERIC, TARGETS
 from tests.corpus import ROOT
+from tools.targets import TRIPLES
 
 TABLES = "llparse/syntax/tables.json"
 
@@ -36,6 +37,7 @@ def test_the_wheel_is_pure_and_holds_the_package_and_its_data(wheel):
     modules = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("llparse/**/*.py")]
     data = [TABLES, "llparse/grammar/llvm.lark", "llparse/py.typed"]
     data += [f"llparse/spec/intrinsics/tables/{target}.zlib" for target in (GENERIC, *TARGETS)]
+    data += [f"llparse/spec/targets/tables/{target}.zlib" for target in TRIPLES]
     assert sorted(names) == sorted(modules + data)
 
 

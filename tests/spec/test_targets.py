@@ -116,7 +116,7 @@ SAMPLES = {
     WASM: ("mvp generic", "simd128 atomics sign-ext"),
     NVPTX: ("sm_60 sm_70", "ptx63 ptx70"),
     AMDGCN: ("gfx900 gfx906 gfx1030", "dl-insts dot1-insts cumode"),
-    "mips-unknown-linux-gnu": ("mips32r2 mips32r5", "dsp dspr2 mt"),
+    "mips-unknown-linux-gnu": ("mips32r2 mips32r5", "eva mt nomadd4"),
     "": ("a b", "c d"),
 }
 
@@ -128,7 +128,7 @@ def inlining_mismatches(triple, release, count):
 
     def function():
         words = (chance.choice("+++-") + name for name in chance.sample(features, 2))
-        return chance.choice(cpus), ",".join(list(words)[: chance.randrange(3)])
+        return chance.choice(["", *cpus]), ",".join(list(words)[: chance.randrange(3)])
 
     pairs = [(function(), function()) for _ in range(count)]
     mismatches = []

@@ -7,8 +7,18 @@ from llparse.spec.targets import facts
 from llparse.spec.targets.table import Rows, measured_releases, releases_of, rows
 from llparse.spec.targets.triples import listed_architecture, target_of
 
-# What the architecture of a triple switches on with any CPU.
-_MODES = frozenset({"32bit-mode", "64bit-mode", "thumb-mode"})
+# Those of a triple's default features that stay on with any CPU.
+_MODES = {
+    "x86": ("32bit-mode", "64bit-mode"),
+    "arm": ("thumb-mode",),
+    "ppc": ("64bit",),
+    "amdgcn": (
+        "trap-handler",
+        "unaligned-access-mode",
+        "enable-prt-strict-null",
+        "fp64-fp16-denormals",
+    ),
+}
 # With these CPUs, an AVX-512 feature brings "evex512" along in the releases that have it.
 _PLAIN_X86_CPUS = ("", "generic", "pentium4", "x86-64")
 _WAVE_SIZES = frozenset({"wavefrontsize16", "wavefrontsize32", "wavefrontsize64"})
@@ -54,7 +64,8 @@ def _initial_features(target: str, triple: str, cpu: str, release: int) -> set[s
     # Arm's generic CPU is that of the version in the triple.
     if cpu not in cpus or (target, cpu) == ("arm", "generic"):
         return set(default)
-    named = {*cpus[cpu], *rows(target, "tuning", release).get(cpu, ()), *default & _MODES}
+    named = {*cpus[cpu], *rows(target, "tuning", release).get(cpu, ())}
+    named |= default.intersection(_MODES.get(target, ()))
     if "64bit-mode" in named:
         named.add("sse2")
     if "thumb-mode" in named:
@@ -84,15 +95,15 @@ def enabled_features(triple: str, cpu: str, features: str, release: int) -> froz
     if is_plain and "avx512f" in enabled and "+avx512" in features:
         enabled.add("evex512")
     if target == "amdgcn":
-        _choose_wave_size(enabled, features)
+        _choose_wave_size(enabled, features, has_cpu=bool(cpu))
     return frozenset(enabled)
 
 
-def _choose_wave_size(enabled: set[str], features: str) -> None:
+def _choose_wave_size(enabled: set[str], features: str, *, has_cpu: bool) -> None:
     """Let a size of wavefronts in the list replace the CPU's, and supply one if neither has any."""
     if named := _WAVE_SIZES & enabled & set(map(name_of, words_of(features))):
         enabled -= _WAVE_SIZES - named
-    elif not enabled & _WAVE_SIZES:
+    elif has_cpu and not enabled & _WAVE_SIZES:
         enabled.add("wavefrontsize32" if "gfx10-insts" in enabled else "wavefrontsize64")
 
 
