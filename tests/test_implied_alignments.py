@@ -82,3 +82,20 @@ def test_early_releases_show_their_alignments_in_instcombine(release):
             type = function.return_type.pointee
             theirs = [int(re.search(rf"{op} .*align (\d+)", body)[1]) for op in ("load", "alloca")]
             assert [measure(type) for measure in measures] == theirs, (layout, str(type))
+
+
+@pytest.mark.parametrize(("source", "target"), [(13, 14), (14, 13)])
+def test_convert_keeps_the_alignments_and_offsets_of_vectors(source, target):
+    text = """define void @f(<32 x i1>* %p) {
+  %slot = alloca <32 x i1>
+  %mask = load <32 x i1>, <32 x i1>* %p
+  store <32 x i1> %mask, <32 x i1>* %slot
+  ret void
+}
+"""
+    module = llparse.parse(text, llvm=source)
+    llparse.convert(module, llvm=target)
+    assert judge.reprint(llparse.unparse(module), target) == judge.reprint(text, source)
+    module = llparse.parse("@g = external global { i8, <32 x i1> }, align 32", llvm=source)
+    with pytest.raises(llparse.ConvertError, match="align vectors differently"):
+        llparse.convert(module, llvm=target)

@@ -22,7 +22,7 @@ from llparse.transforms.conversion.imports import convert_imports
 from llparse.transforms.conversion.intrinsics import convert_intrinsics, settle_intrinsics
 from llparse.transforms.conversion.job import Job
 from llparse.transforms.conversion.kernels import convert_kernels
-from llparse.transforms.conversion.layouts import refuse_moved_data
+from llparse.transforms.conversion.layouts import refuse_moved_data, state_alignments
 from llparse.transforms.conversion.leftovers import refuse_early_opaque_pointers, refuse_leftovers
 from llparse.transforms.conversion.operations import convert_negations, convert_operations
 from llparse.transforms.conversion.pointers import convert_types
@@ -35,6 +35,7 @@ _Step = Callable[[Job], None]
 _STEPS: Sequence[_Step] = (
     refuse_early_opaque_pointers,
     refuse_moved_data,
+    state_alignments,
     convert_spellings,
     convert_headers,
     convert_records,

@@ -1,20 +1,23 @@
-"""Refuse a conversion that would move data, because the two releases upgrade a layout apart."""
+"""Keep alignments, and refuse to move data, where two releases read one layout differently."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from llparse.diagnostics import EditError
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import attribute_types
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.operations import implied_alignment
 from llparse.ir.core.objects import Editable
 from llparse.ir.operands.constants import Compound
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.symbols.globals import GlobalVariable
 from llparse.ir.typesystem.datalayout import DataLayout, upgraded
-from llparse.ir.typesystem.types import ArrayType, StructType, Type
+from llparse.ir.typesystem.types import ArrayType, StructType, Type, VectorType
+from llparse.spec.layouts import PADDED_LANES
 from llparse.spec.releases import NEWEST
 from llparse.transforms.conversion.job import Job
 
@@ -27,11 +30,16 @@ def refuse_moved_data(job: Job) -> None:
     text, triple = str(job.module._layout), job.module._triple
     old, new = upgraded(text, triple, job.source), upgraded(text, triple, job.target)
     _warn_of_wide_integers(job, new)
-    if old._upgraded_text == new._upgraded_text:
+    if old._upgraded_text != new._upgraded_text:
+        why = f"LLVM {job.source} and {job.target} upgrade this data layout differently"
+    elif _realigns_vectors(job):
+        why = f"LLVM {job.source} and {job.target} align vectors differently"
+    else:
         return
-    why = f"LLVM {job.source} and {job.target} upgrade this data layout differently"
     seen: set[Type] = set()
     for holder, stored in _stored_types(job):
+        if isinstance(stored, VectorType) and _is_lone_access(holder, stored):
+            continue
         for type in reachable([stored], _members, seen):
             if _placement(old, type) != _placement(new, type):
                 job.refuse(holder, f"{why}, which changes the size or the offsets of '{type}'")
@@ -40,6 +48,32 @@ def refuse_moved_data(job: Job) -> None:
         is_implied = variable._align is None and _placement(old, type) is not None
         if is_implied and new.preferred_align(type) < old.preferred_align(type):
             job.refuse(variable, f"{why}, which lowers the alignment of {variable._label}")
+
+
+def _realigns_vectors(job: Job) -> bool:
+    return PADDED_LANES.holds_in(job.source) != PADDED_LANES.holds_in(job.target)
+
+
+def _is_lone_access(holder: Editable, type: Type) -> bool:
+    """Tell if only one value of the type is touched, so that the padding after it is no matter."""
+    if not isinstance(holder, Instruction) or holder.opcode not in ("alloca", "load", "store"):
+        return False
+    constants = reachable(_compounds(holder), _compounds)
+    if any(isinstance(each, ConstantExpr) and each.source_type is type for each in constants):
+        return False  # a constant address counts in steps of the type
+    return holder.opcode != "alloca" or not holder._operands
+
+
+def state_alignments(job: Job) -> None:
+    """Write out each implied alignment for which the target would take another."""
+    if not _realigns_vectors(job):
+        return
+    old, new = (job.module._layout._measuring_as(each) for each in (job.source, job.target))
+    for each in job.instructions():
+        if each._form.align is None:
+            with suppress(EditError):  # the verifier reports a type that has no size
+                if (align := implied_alignment(each, old)) != implied_alignment(each, new):
+                    job.editor.set(each, form=each._form._replace(align=align))
 
 
 def _warn_of_wide_integers(job: Job, layout: DataLayout) -> None:
