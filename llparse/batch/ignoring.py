@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
+    from pathspec import GitIgnoreSpec, Pattern
 
 # pathspec lets a folder's pattern match all that is in it, while git asks about each entry by
 # itself: `!src/` brings back no file. So patterns and paths both end in a name that no file has.
@@ -96,7 +96,8 @@ def _read(path: Path) -> str:
 def _compile(base: Path, text: str) -> _Patterns:
     from pathspec import GitIgnoreSpec
 
-    for_files, for_folders = [], []
+    for_files: list[Pattern] = []
+    for_folders: list[Pattern] = []
     for line in text.split("\n"):
         pattern = re.sub(r"(?<![\\ ]) +$|(?<=\\ ) +$", "", line.removeprefix("!"))
         name = pattern.removesuffix("/")

@@ -22,6 +22,7 @@ from llparse.spec.checks import Rule
 from llparse.spec.intrinsics import rules
 
 _WRAPPERS = (Compound, MetadataValue, DIArgList)
+_SUSPECTS = frozenset({Function, *_WRAPPERS, *Compound.__subclasses__()})
 
 
 def check_addresses(report: Report, intrinsics: Set[Function]) -> None:
@@ -34,7 +35,10 @@ def check_addresses(report: Report, intrinsics: Set[Function]) -> None:
         return holds_one[part]
 
     for holder in report.module._editor.uses.holders():
-        for at, part in enumerate(holder._parts()):
+        parts = holder._parts()
+        if _SUSPECTS.isdisjoint(map(type, parts)):
+            continue
+        for at, part in enumerate(parts):
             if part not in intrinsics and not (isinstance(part, _WRAPPERS) and leads_to_one(part)):
                 continue
             if at == 0 and isinstance(holder, CallSite) and part in intrinsics:
