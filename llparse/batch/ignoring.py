@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec, Pattern
+    from pathspec import GitIgnoreSpec
 
 # pathspec lets a folder's pattern match all that is in it, while git asks about each entry by
 # itself: `!src/` brings back no file. So patterns and paths both end in a name that no file has.
@@ -96,8 +96,7 @@ def _read(path: Path) -> str:
 def _compile(base: Path, text: str) -> _Patterns:
     from pathspec import GitIgnoreSpec
 
-    for_files: list[Pattern] = []
-    for_folders: list[Pattern] = []
+    for_files, for_folders = GitIgnoreSpec.from_lines([]), GitIgnoreSpec.from_lines([])
     for line in text.split("\n"):
         pattern = re.sub(r"(?<![\\ ]) +$|(?<=\\ ) +$", "", line.removeprefix("!"))
         name = pattern.removesuffix("/")
@@ -107,8 +106,8 @@ def _compile(base: Path, text: str) -> _Patterns:
         tail = "/*" * (name.rpartition("/")[2] == "**") + _END
         # Git passes over a malformed pattern in silence.
         with suppress(ValueError, re.error), warnings.catch_warnings(action="ignore"):
-            compiled = GitIgnoreSpec.from_lines([lead + name + tail]).patterns
+            compiled = GitIgnoreSpec.from_lines([lead + name + tail])
             for_folders += compiled
             if name == pattern:
                 for_files += compiled
-    return _Patterns(base, GitIgnoreSpec(for_files), GitIgnoreSpec(for_folders))
+    return _Patterns(base, for_files, for_folders)
