@@ -3,8 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from llparse.diagnostics import ConvertError, Diagnostic, EditError, Error, LinkError, ParseError
 from llparse.memory import collection_paused
+from llparse.messages import ConvertError, Diagnostic, EditError, Error, LinkError, ParseError
+from llparse.pickled import register_old_modules
 
 if TYPE_CHECKING:
     from llparse import ir
@@ -95,6 +96,9 @@ _HOMES = {
 }
 
 
+register_old_modules()
+
+
 def _imported(name: str) -> object:
     if name == "ir":
         return import_module("llparse.ir")
@@ -102,6 +106,8 @@ def _imported(name: str) -> object:
         raise AttributeError(f"module 'llparse' has no attribute {name!r}")
     with collection_paused():
         value = globals()[name] = getattr(import_module(_HOMES[name]), name)
+    if not isinstance(value, type):  # Each public class names its module itself.
+        value.__module__ = __name__
     return value
 
 

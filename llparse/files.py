@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import BinaryIO
 
-from llparse.diagnostics import Code, Diagnostic, ParseError
+from llparse.messages import Code, Diagnostic, ParseError
 from llparse.source import MAX_FILE_BYTES, Source, decode, encode
 
 _TOO_LARGE = f"this is larger than the limit of {MAX_FILE_BYTES >> 30} GiB"

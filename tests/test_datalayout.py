@@ -12,7 +12,6 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from llparse.diagnostics import EditError
 from llparse.ir.typesystem.datalayout import DataLayout, target_layout_type
 from llparse.ir.typesystem.types import (
     I8,
@@ -36,6 +35,7 @@ from llparse.ir.typesystem.types import (
     Type,
     VectorType,
 )
+from llparse.messages import EditError
 from llparse.spec.floats import FORMATS
 from tests import judge
 

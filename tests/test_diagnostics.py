@@ -1,13 +1,14 @@
 import copy
 import pickle
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import llparse
 from llparse import Diagnostic
-from llparse.diagnostics import ERROR_CODES, WARNING_CODES
+from llparse.messages import ERROR_CODES, WARNING_CODES
 
 
 def body(*lines):
@@ -96,18 +97,15 @@ def test_the_manual_lists_every_code():
     assert listed == [*WARNING_CODES, *ERROR_CODES]
 
 
-def test_a_diagnostic_is_still_a_tuple_of_six():
-    fields = "error", "wrong", "a.ll", 1, 2, ""
-    found = Diagnostic(*fields, code="syntax-error", end_line=1, end_column=5)
-    assert found == fields == Diagnostic(*fields[:5]) == Diagnostic._make(fields)
-    assert hash(found) == hash(fields)
-    assert list(found._asdict()) == ["severity", "message", "path", "line", "column", "excerpt"]
+def test_findings_with_different_codes_differ():
+    first, second = (Diagnostic("error", "wrong", "a.ll", code=e) for e in ("too-deep", "not-ir"))
+    assert len({first, second, replace(first)}) == 2
     with pytest.raises(AttributeError):
-        found.code = "other"
+        first.code = "other"
 
 
 def test_copies_of_a_diagnostic_keep_its_code_and_range():
     found = Diagnostic("error", "wrong", "a.ll", 1, 2, code="too-deep", end_line=3, end_column=4)
     pickled = [pickle.loads(pickle.dumps(found, protocol)) for protocol in (0, 2, 5)]
-    for each in (*pickled, copy.deepcopy(found), found._replace(path="b.ll")):
+    for each in (*pickled, copy.deepcopy(found), replace(found, path="b.ll")):
         assert (each.code, each.end_line, each.end_column) == ("too-deep", 3, 4)

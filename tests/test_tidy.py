@@ -6,7 +6,7 @@ import re
 import pytest
 from hypothesis import given, settings
 
-from llparse.diagnostics import MAX_ERRORS, ParseError
+from llparse.messages import MAX_ERRORS, ParseError
 from llparse.printer.tidy import same_tokens, tidy
 from llparse.source import Source
 from tests import judge

@@ -29,6 +29,8 @@ def post_dominators(function: Function) -> Dominators:
 class Dominators:
     """A dominator tree. It holds the blocks that can be reached from the entry."""
 
+    __module__ = "llparse"
+
     __slots__ = (
         *("_blocks", "_children", "_frontiers", "_numbers", "_parents", "_places"),
         *("_predecessors", "_sole_entries", "_spans"),

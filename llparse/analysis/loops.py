@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from typing import Any
 
 from llparse.analysis.dominance import Dominators, dominators
-from llparse.diagnostics import EditError
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
@@ -14,6 +13,7 @@ from llparse.ir.core.objects import expect
 from llparse.ir.meta.metadata import MDTuple, Metadata, as_member
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.typesystem.types import I1, I32
+from llparse.messages import EditError
 
 _KIND = "llvm.loop"
 _MEMORY_OPCODES = ("load", "store", "fence", "cmpxchg", "atomicrmw", "va_arg")
@@ -33,6 +33,8 @@ def loops(function: Function) -> list[Loop]:
 
 class Loop:
     """A header, and the blocks that it dominates and that can get back to it."""
+
+    __module__ = "llparse"
 
     __slots__ = ("_children", "_header", "_latches", "_outer", "_own_blocks", "_places")
 

@@ -6,9 +6,9 @@ import os
 from collections.abc import Container
 
 from llparse.analysis.verify import findings_in
-from llparse.diagnostics import Diagnostic, ParseError
 from llparse.files import read_source
 from llparse.lower.loader import read_module
+from llparse.messages import Diagnostic, ParseError
 from llparse.source import Source
 
 

@@ -10,7 +10,6 @@ from llparse.builder.cursor import Cursor, statement_owners
 from llparse.builder.intrinsics import declare_intrinsic
 from llparse.builder.parts import read_constant, read_metadata, read_type
 from llparse.builder.reading import Binding, reading
-from llparse.diagnostics import EditError
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.fields import Role, fields_of
@@ -23,6 +22,7 @@ from llparse.ir.symbols.globals import GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import Type
 from llparse.lower.context import LoweringError
 from llparse.lower.snippets import Snippet, declaration_for
+from llparse.messages import EditError
 from llparse.source import encode
 from llparse.syntax.comments import NO_COMMENTS
 from llparse.syntax.tree import Tree
@@ -48,6 +48,8 @@ class Builder:
     A snippet that is refused raises an error that is both a ParseError and an EditError. A keyword
     argument that the snippet never uses gives a UserWarning.
     """
+
+    __module__ = "llparse"
 
     def __init__(self, module: Module) -> None:
         expect_module(module)

@@ -8,7 +8,6 @@ from typing import cast
 from llparse.analysis.funclets import bundled_pad
 from llparse.builder.calls import fit_calls, subprogram_of
 from llparse.builder.nodes import InlinedNodes, NodeMap, declared_scopes, whole_loops
-from llparse.diagnostics import EditError
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.copying import CodeCopier
 from llparse.ir.code.function import Block, Function, Statement
@@ -22,6 +21,7 @@ from llparse.ir.meta.metadata import Node
 from llparse.ir.operands import rules
 from llparse.ir.operands.constants import BlockAddress, Compound
 from llparse.ir.operands.values import Value
+from llparse.messages import EditError
 from llparse.spec.linking import DEBUG_ATTACHMENTS
 from llparse.spec.moving import NEED_PERSONALITY
 

@@ -9,13 +9,13 @@ from llparse.builder.calls import fit_calls
 from llparse.builder.copying import copy_to
 from llparse.builder.prepared import Bound, find_prepared, prepare
 from llparse.builder.reading import Binding, reading, unused_bindings
-from llparse.diagnostics import EditError
 from llparse.ir.code.function import Block, Function, Statement
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable
 from llparse.ir.edit.validation import check_code
 from llparse.ir.operands.values import Value
 from llparse.lower.snippets import Snippet
+from llparse.messages import EditError
 from llparse.spec.instructions import BLOCK_LEADERS
 from llparse.syntax.trivia import comments_in
 
@@ -24,6 +24,8 @@ Original = TypeVar("Original", bound=Value)
 
 class Cursor:
     """A place in a function. Each `add` goes on where the last one ended."""
+
+    __module__ = "llparse"
 
     def __init__(self, anchor: Instruction | Block, is_after: bool) -> None:
         self._anchor, self._is_after = anchor, is_after

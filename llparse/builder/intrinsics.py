@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from llparse.diagnostics import EditError
 from llparse.ir.code.function import Function
 from llparse.ir.module import Module
 from llparse.ir.semantics.intrinsics import exact_intrinsic
 from llparse.ir.typesystem.types import PointerType, Type
+from llparse.messages import EditError
 
 
 def declare_intrinsic(module: Module, name: str, overloads: Sequence[Type]) -> Function:

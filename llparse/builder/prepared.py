@@ -12,7 +12,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, cast
 
-from llparse.diagnostics import EditError
 from llparse.ir.code.factory import like, new_instruction
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
@@ -27,6 +26,7 @@ from llparse.ir.typesystem.types import Type, types_within
 from llparse.lower.bindings import SCALARS, mentions_in
 from llparse.lower.plans import Plan
 from llparse.lower.snippets import Snippet
+from llparse.messages import EditError
 from llparse.source import read_name
 from llparse.spec.releases import NEWEST, OLDEST, Feature
 from llparse.syntax.statements import Holes

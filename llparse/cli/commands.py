@@ -19,7 +19,7 @@ from llparse.cli.reports import REPORTS
 from llparse.cli.running import Job, run_job
 from llparse.cli.settings import SettingsFinder, ignore_problem
 from llparse.cli.tasks import STANDARD_STREAM, select
-from llparse.diagnostics import WARNING_CODES
+from llparse.messages import WARNING_CODES
 from llparse.source import decode
 from llparse.spec.releases import NEWEST, OLDEST, RELEASES
 

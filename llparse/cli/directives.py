@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from llparse.diagnostics import ParseError, diagnose, suggestion
+from llparse.messages import ParseError, diagnose, suggestion
 from llparse.source import Source, find_comments
 from llparse.spec.releases import NEWEST, OLDEST, RELEASES
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import Enum, auto
 
 from llparse.cli.console import Stream
@@ -13,8 +14,8 @@ from llparse.cli.reports import shown_diff
 from llparse.cli.settings import Settings
 from llparse.cli.tasks import Task
 from llparse.cli.writing import Writer, digest_of
-from llparse.diagnostics import Diagnostic, diagnose
 from llparse.lit import FilePart
+from llparse.messages import Diagnostic, diagnose
 from llparse.printer.tidy import same_tokens, tidy
 from llparse.source import BYTE_ORDER_MARK, STRING, Source, find_comments
 
@@ -119,7 +120,7 @@ def _unformatted(source: Source, text: str, mode: Mode, message: str) -> Outcome
     diff = unified_diff(source.text, text, source.path)
     if mode is Mode.PRINT_DIFF:
         return Outcome(Verdict.UNFORMATTED, text=diff)
-    return Outcome(Verdict.UNFORMATTED, [finding._replace(excerpt=diff)])
+    return Outcome(Verdict.UNFORMATTED, [replace(finding, excerpt=diff)])
 
 
 def _own_comments(source: Source, parts: Iterable[FilePart]) -> Iterator[Diagnostic]:

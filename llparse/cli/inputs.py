@@ -10,8 +10,8 @@ from llparse.cli.directives import Directives, read_directives
 from llparse.cli.outcomes import CLEAN, Outcome, Verdict
 from llparse.cli.settings import Settings
 from llparse.cli.tasks import Task
-from llparse.diagnostics import VERIFIER_CODES, ParseError, diagnose
 from llparse.lit import FilePart, LitTest
+from llparse.messages import VERIFIER_CODES, ParseError, diagnose
 from llparse.source import Source
 from llparse.syntax.conflicts import merge_conflicts
 

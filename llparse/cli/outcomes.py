@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from llparse.diagnostics import Code, Diagnostic, Error, LocatedError, diagnose_file
+from llparse.messages import Code, Diagnostic, Error, LocatedError, diagnose_file
 
 CLEAN, FINDINGS, TROUBLE = range(3)
 

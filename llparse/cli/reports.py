@@ -7,7 +7,7 @@ from collections import Counter
 
 from llparse.cli.console import Stream, printable
 from llparse.cli.outcomes import CLEAN, Outcome, Verdict
-from llparse.diagnostics import Diagnostic, counted
+from llparse.messages import Diagnostic, counted
 
 _SEVERITY_COLOURS = {"error": "red", "warning": "yellow"}
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
@@ -45,11 +45,11 @@ class Report:
 
 class TextReport(Report):
     def show(self, diagnostic: Diagnostic) -> None:
-        severity, message, path, line, column, excerpt = diagnostic
+        severity, excerpt = diagnostic.severity, diagnostic.excerpt
         styled = self.stream.styled
-        place = printable(f"{path}:{line}:{column}:" if line else f"{path}:")
+        place = printable(f"{diagnostic._place}:")
         label = styled(f"{severity}:", fg=_SEVERITY_COLOURS[severity], bold=True)
-        lines = [f"{styled(place, bold=True)} {label} {printable(message)}"]
+        lines = [f"{styled(place, bold=True)} {label} {printable(diagnostic.message)}"]
         if severity == "warning":  # `ignore` needs its code
             lines[0] += styled(f" [{diagnostic.code}]", dim=True)
         if excerpt and not excerpt.endswith("^"):
@@ -68,8 +68,7 @@ class JsonReport(Report):
     def show(self, diagnostic: Diagnostic) -> None:
         import json
 
-        fields = diagnostic._asdict() | vars(diagnostic)
-        self.stream.write((",\n" if self._is_open else "[\n") + json.dumps(fields))
+        self.stream.write((",\n" if self._is_open else "[\n") + json.dumps(vars(diagnostic)))
         self._is_open = True
 
     def close(self) -> None:
@@ -78,13 +77,15 @@ class JsonReport(Report):
 
 class GithubReport(Report):
     def show(self, diagnostic: Diagnostic) -> None:
-        severity, message, path, line, column, excerpt = diagnostic
-        file = printable(_in_workspace(path).translate(_GITHUB_PROPERTY))
+        severity, line, column = diagnostic.severity, diagnostic.line, diagnostic.column
+        file = printable(_in_workspace(diagnostic.path).translate(_GITHUB_PROPERTY))
         place = f"file={file},line={line},col={column}" if line else f"file={file}"
         # The job's log shows only the message, so that names the place too.
-        where = printable(f"{path}:{line}:{column}" if line else path)
+        where = printable(diagnostic._place)
         code = f" [{diagnostic.code}]" if severity == "warning" else ""
-        lines = f"{where}: {message}{code}\n{excerpt}".rstrip("\n").split("\n")
+        lines = f"{where}: {diagnostic.message}{code}\n{diagnostic.excerpt}".rstrip("\n").split(
+            "\n"
+        )
         data = "\n".join(map(printable, lines)).translate(_GITHUB_DATA)
         self.stream.write(f"::{severity} {place}::{data}\n")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Container
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -18,9 +19,9 @@ from llparse.cli.outcomes import Outcome, Verdict, faulted
 from llparse.cli.settings import Settings
 from llparse.cli.stability import UnstableError, stable_canonical_text, without_predecessors
 from llparse.cli.tasks import Task
-from llparse.diagnostics import Code, Diagnostic, ParseError, diagnose, diagnose_file
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
+from llparse.messages import Code, Diagnostic, ParseError, diagnose, diagnose_file
 from llparse.source import Source, decode, encode
 from llparse.spec.releases import OLDEST_PREFERRED, RELEASES
 
@@ -77,7 +78,7 @@ def _refused_by_all(module: Module, named: int | None) -> Outcome | None:
         finding, release = _refusal(source, refusal), module.llvm
         how = f"; if it is for LLVM {release}, say so with --llvm {release}, 'llvm = {release}' in"
         how += f" llparse.toml, or the comment '; llparse: llvm={release}'"
-        return Outcome(Verdict.REFUSED, [finding._replace(message=finding.message + how)])
+        return Outcome(Verdict.REFUSED, [replace(finding, message=finding.message + how)])
     return None
 
 

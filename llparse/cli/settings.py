@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import click
 
 from llparse.cli.console import printable
-from llparse.diagnostics import ERROR_CODES, WARNING_CODES, suggestion
+from llparse.messages import ERROR_CODES, WARNING_CODES, suggestion
 from llparse.spec.releases import NEWEST, OLDEST, RELEASES
 
 _OWN_FILE, _PROJECT_FILE = "llparse.toml", "pyproject.toml"

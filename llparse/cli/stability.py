@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from llparse.api import parse, unparse
-from llparse.diagnostics import ParseError
 from llparse.ir.module import Module
+from llparse.messages import ParseError
 
 _PREDECESSORS = re.compile(r'^((?:[-\w$.]++|"[^"\n]*+"):) ++; preds = .*', re.MULTILINE)
 

@@ -20,11 +20,11 @@ from llparse.cli.running import Job, run_job
 from llparse.cli.settings import Settings, SettingsFinder
 from llparse.cli.tasks import STANDARD_STREAM, Selection, Task, expand, is_folder, task_for
 from llparse.cli.writing import Writer, digest_of
-from llparse.diagnostics import Diagnostic, LocatedError, counted, diagnose
 from llparse.ir.module import Module
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.lit import FilePart
 from llparse.lit.checks import stale_checks
+from llparse.messages import Diagnostic, LocatedError, counted, diagnose
 from llparse.source import Location
 from llparse.transforms.linking import link_with_places
 

@@ -21,8 +21,8 @@ from llparse.cli.reports import TextReport, shown_diff
 from llparse.cli.tasks import STANDARD_STREAM, Selection, task_for
 from llparse.cli.writing import Writer
 from llparse.comparing.differences import Difference, Ignorable, hunks
-from llparse.diagnostics import suggestion
 from llparse.ir.module import Module
+from llparse.messages import suggestion
 from llparse.source import Location, decode, encode
 
 _PICTURES = (".svg", ".png", ".pdf")

@@ -28,6 +28,8 @@ _MOST_EXPLAINED = 4
 class Difference:
     """One statement that was added, removed or changed. `str()` gives a hunk of a unified diff."""
 
+    __module__ = "llparse"
+
     kind: Literal["added", "removed", "changed"]
     symbol: str | None
     """The name of the global concerned. For a node, that of the first global to lead to it."""

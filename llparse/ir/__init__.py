@@ -104,7 +104,6 @@ from llparse.ir.operands.constants import (
 )
 from llparse.ir.operands.expressions import ConstantExpr, pointer_cast
 from llparse.ir.operands.values import InlineAsm, Value
-from llparse.ir.pickled import register_old_paths as _register_old_paths
 from llparse.ir.symbols.directives import SummaryEntry, SummaryField
 from llparse.ir.symbols.globals import (
     Comdat,
@@ -130,7 +129,9 @@ from llparse.ir.typesystem.types import (
     VectorType,
 )
 
-_register_old_paths()
+# help(), tracebacks and pickles then name the path that users import, and not the file behind it.
+for _name in __all__:
+    globals()[_name].__module__ = __name__
 
 __all__ = [
     "Alloca",

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol, TypeVar, cast
 
-from llparse.diagnostics import Diagnostic, EditError
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.signatures import Signatures
@@ -37,6 +36,7 @@ from llparse.ir.symbols.globals import (
 )
 from llparse.ir.typesystem.datalayout import DataLayout, upgraded
 from llparse.ir.typesystem.types import NamedStruct, Type
+from llparse.messages import Diagnostic, EditError
 from llparse.source import Source
 from llparse.spec.releases import OPAQUE_POINTERS, POISON, RELEASES, Feature
 

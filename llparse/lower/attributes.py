@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import (
     WORD_LISTS,
     Attribute,
@@ -17,6 +16,7 @@ from llparse.ir.attrs.attributes import (
 from llparse.ir.operands.rules import convention_features
 from llparse.lower.context import Context, LoweringError
 from llparse.lower.types import lower_type
+from llparse.messages import EditError
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.conventions import CONVENTIONS
 from llparse.spec.globals import LINKAGES, PREEMPTIONS, UNNAMED_ADDRS, VISIBILITIES

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from llparse.diagnostics import EditError
 from llparse.ir.code.function import Block, Function
 from llparse.ir.edit.features import zero_feature
 from llparse.ir.operands import floats
@@ -37,6 +36,7 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.lower.context import Context, LoweringError
 from llparse.lower.types import lower_type
+from llparse.messages import EditError
 from llparse.source import unescape_bytes
 from llparse.spec import releases
 from llparse.spec.instructions import EXPRESSIONS, FAST_MATH_FLAGS

@@ -5,16 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import NoReturn, TypeVar
 
-from llparse.diagnostics import (
-    MAX_ERRORS,
-    Code,
-    Diagnostic,
-    EditError,
-    ParseError,
-    diagnose,
-    diagnose_statement,
-    suggestion,
-)
 from llparse.ir.attrs.attributes import Attribute, Attributes
 from llparse.ir.code.function import Block, Function
 from llparse.ir.meta.metadata import Metadata
@@ -24,6 +14,16 @@ from llparse.ir.operands.values import Local, Value
 from llparse.ir.symbols.globals import Comdat
 from llparse.ir.typesystem.types import LABEL, FunctionType, NamedStruct, Type
 from llparse.memory import Memo
+from llparse.messages import (
+    MAX_ERRORS,
+    Code,
+    Diagnostic,
+    EditError,
+    ParseError,
+    diagnose,
+    diagnose_statement,
+    suggestion,
+)
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import Feature
 from llparse.syntax.parser import shared_parser

@@ -5,7 +5,6 @@ Each is read in two steps: first what gives it a type, then what refers to other
 
 from __future__ import annotations
 
-from llparse.diagnostics import suggestion
 from llparse.ir.attrs.attributes import alignment_features, check_alignment
 from llparse.ir.code.function import Argument, Function
 from llparse.ir.module import AsmProperties
@@ -27,6 +26,7 @@ from llparse.lower.constants import lower_constant, lower_expression, typed_cons
 from llparse.lower.context import ClauseOrder, Context, LoweringError
 from llparse.lower.metadata import MetadataReader
 from llparse.lower.types import address_space, lower_type, pointer_to, split_ellipsis
+from llparse.messages import suggestion
 from llparse.source import name_key
 from llparse.spec import globals as spec
 from llparse.spec.releases import (

@@ -6,11 +6,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
-from llparse.diagnostics import EditError, ParseError, diagnose
 from llparse.ir.code.function import Function
 from llparse.ir.meta.metadata import MDTuple, Node
 from llparse.ir.module import Module, read_layout
@@ -20,6 +20,7 @@ from llparse.lower.globals import lower_asm_properties
 from llparse.lower.summary import lower_summary_entry
 from llparse.lower.unit import Unit
 from llparse.memory import collection_paused
+from llparse.messages import EditError, ParseError, diagnose
 from llparse.source import (
     BLOCK_COMMENT,
     LINE_COMMENT,
@@ -120,7 +121,7 @@ class _Attempts(NamedTuple):
             f"{first.message}; only LLVM 16 and later accept that, by reading all pointers as 'ptr'"
         )
         mixed.module._written.notes.append(
-            first._replace(severity="warning", message=message, code="mixed-pointers")
+            replace(first, severity="warning", message=message, code="mixed-pointers")
         )
         return mixed
 

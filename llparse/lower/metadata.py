@@ -8,7 +8,6 @@ from functools import partial
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
-from llparse.diagnostics import EditError, suggestion
 from llparse.ir.meta.debuginfo import DI_CLASSES, DIEnumerator
 from llparse.ir.meta.difields import (
     Word,
@@ -32,6 +31,7 @@ from llparse.lower.constants import lower_constant, typed_constant, wrong_type
 from llparse.lower.context import AlreadyReportedError, Context, LoweringError
 from llparse.lower.types import lower_type
 from llparse.memory import Memo
+from llparse.messages import EditError, suggestion
 from llparse.source import read_integer, unescape, written_key
 from llparse.spec.debuginfo import ARGUMENT_LISTS, NODES, UNCOUNTED_SUBRANGES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS

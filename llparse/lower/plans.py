@@ -10,7 +10,6 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from operator import itemgetter
 
-from llparse.diagnostics import EditError
 from llparse.ir.code.instruction import CLASSES, Instruction, check_record
 from llparse.ir.code.signatures import Signature
 from llparse.ir.meta.metadata import Metadata, MetadataValue
@@ -24,6 +23,7 @@ from llparse.lower.context import Context, LoweringError
 from llparse.lower.metadata import MetadataReader, Reader, attachment_kind
 from llparse.lower.operations import Slot, lower_operation
 from llparse.memory import Memo
+from llparse.messages import EditError
 from llparse.source import read_integer
 from llparse.spec.instructions import DEBUG_RECORDS, TERMINATORS
 from llparse.spec.releases import EMPTY_PHI, UNTYPED_INDIRECT_OPERANDS

@@ -6,7 +6,6 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from itertools import chain
 from typing import NamedTuple, TypeGuard, TypeVar, cast
 
-from llparse.diagnostics import EditError, ParseError, suggestion
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
@@ -34,6 +33,7 @@ from llparse.lower.bindings import SCALARS, roles_in, with_items
 from llparse.lower.bodies import Numbering, Pending
 from llparse.lower.context import FAILURES, AlreadyReportedError, Context, LoweringError
 from llparse.lower.unit import Unit
+from llparse.messages import EditError, ParseError, suggestion
 from llparse.source import read_name, unescape, written_key
 from llparse.syntax.shorthand import CALLEE_OF, TYPE_OF, SpelledOut, spellings
 from llparse.syntax.statements import Statement

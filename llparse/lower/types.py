@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from llparse.diagnostics import EditError
 from llparse.ir.edit.features import own_features
 from llparse.ir.typesystem.types import (
     METADATA,
@@ -25,6 +24,7 @@ from llparse.ir.typesystem.types import (
     check_address_space,
 )
 from llparse.lower.context import Context, LoweringError, MixedPointersError
+from llparse.messages import EditError
 from llparse.source import read_integer
 from llparse.spec import releases
 from llparse.spec.floats import FORMATS

@@ -6,7 +6,6 @@ import re
 from collections import defaultdict
 from functools import partial
 
-from llparse.diagnostics import diagnose
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import expect_word
 from llparse.ir.meta.metadata import NamedMetadata, Node
@@ -18,6 +17,7 @@ from llparse.lower.context import FAILURES, Context, LoweringError
 from llparse.lower.globals import complete_global, create_global, name_token
 from llparse.lower.metadata import MetadataReader
 from llparse.lower.types import lower_type
+from llparse.messages import diagnose
 from llparse.source import LINE_END, name_key, read_integer, unescape, written_key
 from llparse.spec.globals import COMDAT_SELECTIONS
 from llparse.spec.releases import GLOBAL_NUMBER_GAPS, NODEDUPLICATE, NODUPLICATES

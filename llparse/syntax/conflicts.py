@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from llparse.diagnostics import MAX_ERRORS, Diagnostic, diagnose
+from llparse.messages import MAX_ERRORS, Diagnostic, diagnose
 from llparse.source import LINE_START, Source
 
 _MARKER = re.compile(LINE_START + r"(?:([<>|])\1{6}(?: [^\r\n]*+)?|={7})(?![^\r\n])")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from llparse.diagnostics import suggestion
+from llparse.messages import suggestion
 from llparse.source import LINE_END, TOO_DEEP
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.instructions import OPCODES

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from llparse.diagnostics import Diagnostic, diagnose
+from llparse.messages import Diagnostic, diagnose
 from llparse.source import Source
 from llparse.syntax.parser import END, shared_parser
 from llparse.syntax.tree import Token

@@ -14,7 +14,7 @@ from functools import cache
 from threading import Lock
 from typing import NamedTuple
 
-from llparse.diagnostics import Code
+from llparse.messages import Code
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, STRING, Source
 from llparse.syntax.errors import explain, runaway_string
 from llparse.syntax.parser import BLANK, END, TooDeepError, UnexpectedError, shared_parser

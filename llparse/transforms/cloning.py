@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import TypeVar, cast
 
-from llparse.diagnostics import EditError
 from llparse.graphs import reachable
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
@@ -22,6 +21,7 @@ from llparse.ir.operands.values import Value
 from llparse.ir.symbols.globals import Comdat, GlobalObject, GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import NamedStruct, Type
 from llparse.lower.loader import read_module
+from llparse.messages import EditError
 from llparse.printer.preserving.printer import preserved_text
 from llparse.source import Source
 from llparse.spec.globals import LOCAL_LINKAGES

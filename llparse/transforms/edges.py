@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from llparse.diagnostics import EditError
 from llparse.graphs import reachable
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.function import Block
@@ -15,6 +14,7 @@ from llparse.ir.meta.metadata import Attached
 from llparse.ir.operands.constants import BlockAddress
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
+from llparse.messages import EditError
 from llparse.spec.moving import FUNCLET_PADS
 from llparse.transforms.emitting import emit, location_of
 

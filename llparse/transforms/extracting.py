@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from llparse.diagnostics import Error, suggestion
 from llparse.graphs import reachable
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
@@ -15,6 +14,7 @@ from llparse.ir.module import Module, expect_module
 from llparse.ir.operands.constants import Compound, Constant
 from llparse.ir.symbols.globals import GlobalValue, IndirectSymbol
 from llparse.memory import collection_paused
+from llparse.messages import Error, suggestion
 from llparse.spec.globals import LOCAL_LINKAGES
 from llparse.syntax.comments import ABOUT_THE_FILE, NO_COMMENTS, all_comments
 from llparse.transforms.cloning import clone

@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
@@ -24,6 +23,7 @@ from llparse.ir.semantics.intrinsics import find_intrinsic
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
+from llparse.messages import EditError
 from llparse.spec.releases import MIXED_POINTERS, Span
 from llparse.transforms.emitting import call_form, emit, location_of
 

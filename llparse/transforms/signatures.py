@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeGuard, cast
 
-from llparse.diagnostics import EditError, counted
 from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
@@ -17,6 +16,7 @@ from llparse.ir.operands.expressions import GLOBAL_WRAPPERS, ConstantExpr, point
 from llparse.ir.operands.values import Value
 from llparse.ir.symbols.globals import GlobalAlias, GlobalValue
 from llparse.ir.typesystem.types import FunctionType, PointerType, Type
+from llparse.messages import EditError, counted
 
 Fill = Callable[[CallSite], Iterable[Value | int | float]]
 

@@ -330,7 +330,7 @@ def erased(module):
     ("edit", "message"),
     [
         (lambda m: m.globals["table"].erase(), "@table still has 4 users"),
-        (lambda m: value(m, "a").erase(), r"%a still has 3 users: %c in @first \(line 20\)"),
+        (lambda m: value(m, "a").erase(), "%a still has 3 users: %c in @first, "),
         (lambda m: value(m, "small").erase(), "still has"),
         (lambda m: value(m, "x").erase(), "%x still has 1 user"),
         (lambda m: m.types["pair"].erase(), "@spare"),

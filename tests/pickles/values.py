@@ -1,7 +1,7 @@
 """One of each kind of thing that users can pickle.
 
-`format-1.pickle` is what release 0.1.0 made of these, with `pickle.dumps(values())`. It is never
-made again: each later release must load it.
+`format-1.pickle` is what commit a275cff made of `values()`, and `format-2.pickle` what 58550db made
+of `values() | later_values()`. They are never made again: each later release must load them.
 """
 
 import llparse
@@ -45,4 +45,17 @@ def values():
         "flag": module.flags["answer"],
         "structor": module.ctors[0],
         "summary": module.summary[0].field,
+    }
+
+
+def later_values():
+    old, new = (llparse.parse(f'target triple = "{name}"\n', llvm=19) for name in ("x86_64", "arm"))
+    finding = llparse.Diagnostic("error", "no", "a.ll", 1, 2, "x", code="too-deep", end_line=3)
+    return {
+        "finding": finding,
+        "result": llparse.FileResult("a.ll", [finding], None),
+        "difference": llparse.diff(old, new)[0],
+        "refusal": llparse.EditError,
+        "asm": ir.InlineAsm(ir.PointerType(), ir.FunctionType(ir.IntType(8), []), "nop", "=r"),
+        "jobs": (llparse.check_file, llparse.verify, llparse.convert, llparse.strip_debug_info),
     }

@@ -11,9 +11,9 @@ from llparse.analysis.verify.lists import check_lists
 from llparse.analysis.verify.report import Report
 from llparse.analysis.verify.symbols import check_symbols
 from llparse.analysis.verify.uselists import check_use_list_orders
-from llparse.diagnostics import MAX_ERRORS, Diagnostic, ParseError, diagnose
 from llparse.ir.module import Module, expect_module
 from llparse.memory import collection_paused
+from llparse.messages import MAX_ERRORS, Diagnostic, ParseError, diagnose
 
 # These say how a completed fragment differs from its text, so the user needs every one.
 _ALL_SHOWN = ("guessed-declaration", "dropped-metadata")

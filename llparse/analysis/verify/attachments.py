@@ -9,7 +9,6 @@ from math import prod
 from llparse.analysis.verify.members import is_integer, members_of
 from llparse.analysis.verify.problems import Problem, Problems, only_in
 from llparse.analysis.verify.tbaa import tag_problems
-from llparse.diagnostics import counted
 from llparse.ir.attrs.attributes import suits_type
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
@@ -19,6 +18,7 @@ from llparse.ir.meta.metadata import MDTuple, Metadata, Node
 from llparse.ir.operands.constants import Constant, ConstantFloat, ConstantInt
 from llparse.ir.symbols.globals import GlobalAlias, GlobalObject
 from llparse.ir.typesystem.types import I32, I64, FloatType, PointerType, Type
+from llparse.messages import counted
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.checks import ALWAYS, Rule

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 from llparse.analysis.verify.problems import RESULT, Caret, Problem, Problems
 from llparse.analysis.verify.types import has_size
-from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attributes, Range, clauses_of, suits_type
 from llparse.ir.attrs.effects import keywords_from_memory
 from llparse.ir.typesystem.casts import cast_problem
 from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import VOID, IntType, PointerType, StructType, Type, VectorType
+from llparse.messages import EditError
 from llparse.source import quote
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER_SINCE, ON_RETURN_SINCE

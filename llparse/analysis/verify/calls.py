@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from llparse.analysis.verify.attributes import Keywords, Signature, keywords
 from llparse.analysis.verify.problems import Problem, Problems, only_in
 from llparse.analysis.verify.types import intrinsic_only
-from llparse.diagnostics import counted
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
@@ -28,6 +27,7 @@ from llparse.ir.typesystem.types import (
     StructType,
     Type,
 )
+from llparse.messages import counted
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.checks import INVOKABLE

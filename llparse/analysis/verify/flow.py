@@ -8,7 +8,6 @@ from typing import cast
 from llparse.analysis.dominance import Dominators
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.report import Report
-from llparse.diagnostics import counted
 from llparse.ir.code.calls import CallBr, Invoke
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
@@ -16,6 +15,7 @@ from llparse.ir.code.operations import Phi
 from llparse.ir.operands.constants import Compound
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import TOKEN
+from llparse.messages import counted
 from llparse.spec import checks
 from llparse.spec.instructions import TERMINATORS
 

@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from llparse.analysis.verify.problems import RESULT, Caret, Finding
-from llparse.diagnostics import Diagnostic, diagnose, diagnose_statement
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import NOWHERE, Editable, Part
 from llparse.ir.meta.metadata import MetadataValue
 from llparse.ir.module import Module
+from llparse.messages import Diagnostic, diagnose, diagnose_statement
 from llparse.source import quote, written_key
 from llparse.syntax.parser import UnexpectedError, shared_parser
 from llparse.syntax.tree import Token, Tree

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from llparse.diagnostics import Code, Severity, severity_of
 from llparse.ir.core.objects import Editable, Part
+from llparse.messages import Code, Severity, severity_of
 from llparse.spec.checks import ALWAYS, Rule
 
 Caret: TypeAlias = "Part | tuple[int, str]"

@@ -7,7 +7,9 @@ from copy import copy
 
 from llparse.analysis.verify.places import Places
 from llparse.analysis.verify.problems import Caret, Finding, Problem
-from llparse.diagnostics import (
+from llparse.ir.core.objects import Editable, Part
+from llparse.ir.module import Module
+from llparse.messages import (
     Code,
     Diagnostic,
     ErrorCode,
@@ -15,8 +17,6 @@ from llparse.diagnostics import (
     WarningCode,
     diagnose_statement,
 )
-from llparse.ir.core.objects import Editable, Part
-from llparse.ir.module import Module
 from llparse.spec.checks import ALWAYS, Rule
 
 

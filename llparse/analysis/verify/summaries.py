@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from llparse.analysis.verify.problems import Problem, Problems
 from llparse.analysis.verify.report import Report
-from llparse.diagnostics import suggestion
 from llparse.ir.core.objects import NOWHERE
 from llparse.ir.module import Module
 from llparse.ir.symbols.directives import SummaryEntry, SummaryField
+from llparse.messages import suggestion
 from llparse.source import unescape
 from llparse.spec import summaries as spec
 from llparse.spec.checks import Rule

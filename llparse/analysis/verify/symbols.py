@@ -15,7 +15,6 @@ from llparse.analysis.verify.types import (
     self_containing,
     target_type_problems,
 )
-from llparse.diagnostics import EditError
 from llparse.graphs import reachable
 from llparse.ir.code.function import Function
 from llparse.ir.operands.constants import Compound, Constant, ConstantAggregate
@@ -41,6 +40,7 @@ from llparse.ir.typesystem.types import (
     PointerType,
     StructType,
 )
+from llparse.messages import EditError
 from llparse.spec import checks
 from llparse.spec.globals import LOCAL_LINKAGES, REFUSED_LINKAGES
 

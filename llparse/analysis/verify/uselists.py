@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from llparse.analysis.verify.report import Report
-from llparse.diagnostics import counted
 from llparse.graphs import reachable
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import Instruction
@@ -15,6 +14,7 @@ from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.values import Local
 from llparse.ir.symbols.directives import UseListOrder
 from llparse.ir.symbols.globals import GlobalValue
+from llparse.messages import counted
 
 
 def check_use_list_orders(report: Report) -> None:

@@ -9,9 +9,9 @@ from itertools import accumulate
 from lsprotocol import types
 from pygls.workspace import PositionCodec
 
-from llparse.diagnostics import Diagnostic
 from llparse.lit import FilePart, LitTest
 from llparse.lower.loader import read_partly
+from llparse.messages import Diagnostic
 from llparse.source import BYTE_ORDER_MARK, Source
 from llparse.sourcemap import SourceMap
 

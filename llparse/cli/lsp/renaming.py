@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.objects import expect_name
+from llparse.messages import EditError
 from llparse.source import encode, name_key, quote, read_integer, unescape
 from llparse.sourcemap import SourceMap
 from llparse.spec.instructions import MAX_LOCAL_NAME_BYTES

@@ -17,8 +17,8 @@ from pygls.protocol import LanguageServerProtocol, lsp_method
 from llparse.cli.lsp import describing, findings, renaming
 from llparse.cli.lsp.documents import Document
 from llparse.cli.workers import make_room
-from llparse.diagnostics import EditError
 from llparse.ir.core.objects import Editable
+from llparse.messages import EditError
 from llparse.sourcemap import SourceMap
 from llparse.syntax.names import Mention
 

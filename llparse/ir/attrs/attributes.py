@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from typing import Any, NamedTuple, TypeAlias
 
-from llparse.diagnostics import EditError, suggestion
 from llparse.ir.attrs.effects import Clauses, check_clauses
 from llparse.ir.core.objects import Editable, expect
 from llparse.ir.typesystem.types import (
@@ -17,6 +16,7 @@ from llparse.ir.typesystem.types import (
     PointerType,
     Type,
 )
+from llparse.messages import EditError, suggestion
 from llparse.spec.attributes import ARGUMENT_SINCE, ATTRIBUTES, UNTYPED_UNTIL, AttributeRow
 from llparse.spec.instructions import FORMER_MAX_ALIGNMENT, MAX_ALIGNMENT
 from llparse.spec.releases import EMPTY_RANGES, HUGE_ALIGNMENTS, Feature

@@ -6,7 +6,6 @@ from collections.abc import MutableSequence, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attributes, AttributeSet
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.instruction import CLASSES, Detail, Instruction, Operand
@@ -29,6 +28,7 @@ from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.semantics.promises import call_promises, is_pure
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import LABEL, FunctionType
+from llparse.messages import EditError
 from llparse.spec.checks import ATTACHMENT_OPCODES, INVOKABLE
 from llparse.spec.moving import ABI_ATTRIBUTES
 

@@ -7,7 +7,6 @@ from itertools import takewhile
 from types import MappingProxyType
 from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast
 
-from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attributes, AttributeSet, attribute_types, by_key
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.instruction import DebugRecord, Instruction, Parent
@@ -25,6 +24,7 @@ from llparse.ir.operands.rules import convention_features, expect_convention
 from llparse.ir.operands.values import Local, check_local_name
 from llparse.ir.symbols.globals import GlobalObject, of_class
 from llparse.ir.typesystem.types import LABEL, FunctionType, PointerType, Type
+from llparse.messages import EditError
 from llparse.source import spell_name
 from llparse.spec.instructions import BLOCK_LEADERS
 from llparse.spec.releases import LOCAL_NUMBER_GAPS, NEWEST

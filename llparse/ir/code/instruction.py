@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, MutableSequence, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
-from llparse.diagnostics import EditError, counted
 from llparse.ir.code.signatures import Signature
 from llparse.ir.core.comments import Commented
 from llparse.ir.core.fields import slots
@@ -19,6 +18,7 @@ from llparse.ir.operands.expressions import cast_source
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Local, Value, check_local_name
 from llparse.ir.typesystem.types import FunctionType
+from llparse.messages import EditError, counted
 from llparse.spec.instructions import (
     DEBUG_RECORD_OPERANDS,
     DEBUG_RECORDS,

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import MutableSequence, Sequence
 from typing import TYPE_CHECKING, cast
 
-from llparse.diagnostics import EditError
 from llparse.ir.code.instruction import Instruction, LastOperand, Operand, expect_pair
 from llparse.ir.code.weights import BranchWeights
 from llparse.ir.core.objects import expect
@@ -13,6 +12,7 @@ from llparse.ir.core.sequences import Pairs, Sources, View, following_moves, lis
 from llparse.ir.operands.constants import ConstantInt, number_constant
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import LABEL, VOID, Type
+from llparse.messages import EditError
 
 if TYPE_CHECKING:
     from llparse.ir.code.function import Block

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast, overload
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.objects import expect
 from llparse.ir.edit.replacing import LONG_LIST
 from llparse.ir.operands.constants import (
@@ -27,6 +26,7 @@ from llparse.ir.typesystem.types import (
     StructType,
     Type,
 )
+from llparse.messages import EditError
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module

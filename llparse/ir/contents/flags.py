@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.objects import expect, expect_word
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, MetadataLike, Node, as_member
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.typesystem.types import I32
+from llparse.messages import EditError
 from llparse.spec.globals import FLAG_BEHAVIORS
 
 if TYPE_CHECKING:

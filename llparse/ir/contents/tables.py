@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, MutableMapping
 from typing import TYPE_CHECKING, TypeVar
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.objects import expect, expect_name, expect_word
 from llparse.ir.core.sequences import NamedChain
 from llparse.ir.meta.metadata import NamedMetadata, NodeLike, as_node
 from llparse.ir.symbols.globals import Comdat, Entity
 from llparse.ir.typesystem.types import NamedStruct, Type, _struct_members
+from llparse.messages import EditError
 from llparse.spec.globals import COMDAT_SELECTIONS, ComdatSelection
 
 if TYPE_CHECKING:

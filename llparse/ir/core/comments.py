@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import MutableSequence
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.objects import Editable, expect
 from llparse.ir.core.sequences import Sources, View, list_property, spliced
+from llparse.messages import EditError
 from llparse.source import LINE_END
 
 

@@ -8,9 +8,9 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeAlias, TypeVar, cast, overload
 from weakref import WeakValueDictionary
 
-from llparse.diagnostics import EditError, NestingError, suggestion
 from llparse.graphs import reachable
 from llparse.ir.core.fields import Role, field_table, fields_of
+from llparse.messages import EditError, NestingError, suggestion
 from llparse.source import MAX_NESTING, TOO_DEEP, Location
 from llparse.spec.releases import Feature
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 
-from llparse.diagnostics import ReleaseError
+from llparse.messages import ReleaseError
 from llparse.spec.releases import NEWEST, OLDEST, OLDEST_PREFERRED, RELEASES, Feature, Span
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from llparse.diagnostics import EditError, counted
 from llparse.graphs import reachable
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
@@ -17,6 +16,7 @@ from llparse.ir.operands.constants import Compound
 from llparse.ir.operands.values import Used
 from llparse.ir.symbols.globals import Comdat, GlobalValue
 from llparse.ir.typesystem.types import NamedStruct, PointerType, Type
+from llparse.messages import EditError, counted
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module
@@ -126,10 +126,7 @@ def _refuse_if_used(entity: Editable, users: list[Editable], why: str = "") -> N
 
 
 def _describe(user: Editable) -> str:
-    function, location = user._body, user.location
-    within = "" if function is None else f" in {function._label}"
-    line = "" if location is None else f" (line {location.line})"
-    return user._label.removesuffix(user._line) + within + line
+    return user._label if user._body is None else f"{user._label} in {user._body._label}"
 
 
 def set_struct_body(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attributes, alignment_features, attribute_features
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
@@ -35,6 +34,7 @@ from llparse.ir.typesystem.types import (
     VectorType,
 )
 from llparse.memory import Memo
+from llparse.messages import EditError
 from llparse.spec import releases
 from llparse.spec.debuginfo import ARGUMENT_LISTS, UNCOUNTED_SUBRANGES
 from llparse.spec.globals import CODE_MODEL, PREFERRED_ALIGNMENT

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attribute, merged
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Block, Function
@@ -15,6 +14,7 @@ from llparse.ir.edit.replacing import substitute
 from llparse.ir.operands.constants import BlockAddress
 from llparse.ir.operands.values import InlineAsm
 from llparse.ir.typesystem.types import VOID, VectorType
+from llparse.messages import EditError
 from llparse.spec.moving import FLOAT_MODES, NEEDED_BY_BODY
 
 _BODY_ATTACHMENTS = ("dbg", "prof")

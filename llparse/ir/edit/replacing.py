@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, cast
 
-from llparse.diagnostics import EditError
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Phi
 from llparse.ir.core.fields import Role, fields_of
@@ -17,6 +16,7 @@ from llparse.ir.operands.constants import Compound, Constant, ConstantAggregate
 from llparse.ir.operands.values import Holder, InlineAsm, Local, Used, Value
 from llparse.ir.symbols.directives import SummaryEntry
 from llparse.ir.symbols.globals import Comdat, GlobalVariable, IndirectSymbol
+from llparse.messages import EditError
 
 if TYPE_CHECKING:
     from llparse.ir.module import Module

@@ -6,7 +6,6 @@ from collections import deque
 from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from llparse.diagnostics import EditError
 from llparse.graphs import reachable
 from llparse.ir.code.function import Block, Function, Statement
 from llparse.ir.code.instruction import DebugRecord
@@ -17,6 +16,7 @@ from llparse.ir.operands.constants import BlockAddress, Constant
 from llparse.ir.operands.values import InlineAsm, Local
 from llparse.ir.symbols.globals import Entity
 from llparse.ir.typesystem.types import VOID, PointerType
+from llparse.messages import EditError
 from llparse.spec.releases import Feature
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, MutableMapping
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.objects import Editable, expect
 from llparse.ir.meta.metadata import Attached, DIExpression, Node, NodeLike, as_node
+from llparse.messages import EditError
 
 
 class Attachable(Editable):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, cast
 
-from llparse.diagnostics import EditError, suggestion
 from llparse.ir.core.objects import expect, expect_word
+from llparse.messages import EditError, suggestion
 from llparse.spec.debuginfo import (
     NODE_LOWER_BOUNDS,
     NODE_SIZES_SINCE,

@@ -16,7 +16,6 @@ from typing import (
     overload,
 )
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.fields import Role, slots
 from llparse.ir.core.objects import (
     NOWHERE,
@@ -35,6 +34,7 @@ from llparse.ir.meta.difields import Word, checked_field, field_features, missin
 from llparse.ir.meta.diflags import field_meanings, subprogram_flags
 from llparse.ir.operands.values import Local, Used, Value
 from llparse.ir.typesystem.types import METADATA
+from llparse.messages import EditError
 from llparse.source import spell_metadata_name
 from llparse.spec.debuginfo import NODES, NodeRow
 from llparse.spec.dwarf import ENUMS

@@ -7,7 +7,6 @@ from itertools import repeat
 from math import inf
 from typing import TYPE_CHECKING, Self, cast, overload
 
-from llparse.diagnostics import EditError, counted
 from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import (
     Editable,
@@ -38,6 +37,7 @@ from llparse.ir.typesystem.types import (
     Type,
     VectorType,
 )
+from llparse.messages import EditError, counted
 from llparse.source import MAX_EXPANDED_ELEMENTS
 
 if TYPE_CHECKING:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import Editable, Reduction, expect, expect_word
 from llparse.ir.operands import rules
@@ -13,6 +12,7 @@ from llparse.ir.operands.constants import Compound, Constant, ConstantInt, Const
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I32, I64, PointerType, Type
+from llparse.messages import EditError
 from llparse.spec.instructions import EXPRESSIONS
 from llparse.spec.releases import INRANGE_BOUNDS, INRANGE_INDEX, PTRAUTH_DEACTIVATION, Feature
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from llparse.diagnostics import EditError, counted, suggestion
 from llparse.ir.attrs.attributes import alignment_features, check_alignment, holds_floats
 from llparse.ir.core.objects import expect, expect_word
 from llparse.ir.operands.constants import (
@@ -35,6 +34,7 @@ from llparse.ir.typesystem.types import (
     check_address_space,
     shaped_like,
 )
+from llparse.messages import EditError, counted, suggestion
 from llparse.spec import instructions as spec
 from llparse.spec import releases
 from llparse.spec.conventions import CONVENTIONS, convention_text

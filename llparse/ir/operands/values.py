@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Self, TypeAlias
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import (
     Editable,
@@ -19,6 +18,7 @@ from llparse.ir.core.objects import (
     intern,
 )
 from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
+from llparse.messages import EditError
 from llparse.source import encode, spell_name
 from llparse.spec.instructions import ASM_FLAGS, MAX_LOCAL_NAME_BYTES
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attribute, Attributes, keyword_attribute
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.semantics.patterns import (
@@ -21,6 +20,7 @@ from llparse.ir.semantics.patterns import (
     pattern_text,
 )
 from llparse.ir.typesystem.types import FunctionType, IntType, PointerType, Type, types_within
+from llparse.messages import EditError
 from llparse.spec.intrinsics.rules import POINTEES
 from llparse.spec.intrinsics.table import Definition, history, look_up, table, target_of
 from llparse.spec.intrinsics.upgrades import NAMED_RESULTS

@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from llparse.diagnostics import EditError
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.typesystem.types import (
     METADATA,
@@ -25,6 +24,7 @@ from llparse.ir.typesystem.types import (
     VectorType,
     shaped_like,
 )
+from llparse.messages import EditError
 
 _TOKENS = re.compile(r"T\d+=?|(?:nx)?v\d+|p\d+|\.\.\.|\w+|[(){},]")
 _FLOATS = {"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double", "f128": "fp128"}

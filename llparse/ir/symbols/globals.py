@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar, Self, TypeAlias
 
-from llparse.diagnostics import EditError, counted
 from llparse.ir.attrs.attributes import Attributes, AttributeSet, by_key, check_alignment
 from llparse.ir.core.comments import Commented
 from llparse.ir.core.fields import slots
@@ -32,6 +31,7 @@ from llparse.ir.typesystem.types import (
     PointerType,
     Type,
 )
+from llparse.messages import EditError, counted
 from llparse.source import spell_name
 from llparse.spec import globals as spec
 from llparse.spec.releases import IFUNC_ATTACHMENTS, Feature

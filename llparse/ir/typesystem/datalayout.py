@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, NoReturn
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.objects import Reduction, expect
 from llparse.ir.typesystem.types import (
     I1,
@@ -27,6 +26,7 @@ from llparse.ir.typesystem.types import (
     VectorType,
     check_address_space,
 )
+from llparse.messages import EditError
 from llparse.spec import layouts
 from llparse.spec.releases import (
     FUNCTION_ADDRESS_SPACES,

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Self, cast
 
-from llparse.diagnostics import EditError
 from llparse.graphs import reachable
 from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import (
@@ -20,6 +19,7 @@ from llparse.ir.core.objects import (
     expect_word,
     intern,
 )
+from llparse.messages import EditError
 from llparse.source import spell_name
 from llparse.spec.floats import FORMATS, FloatFormat
 from llparse.spec.instructions import FORMER_MAX_INTEGER_BITS, MAX_ADDRESS_SPACE, MAX_INTEGER_BITS

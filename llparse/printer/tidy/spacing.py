@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from llparse.diagnostics import MAX_ERRORS, Diagnostic, ParseError, diagnose, diagnose_statement
+from llparse.messages import MAX_ERRORS, Diagnostic, ParseError, diagnose, diagnose_statement
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, Source
 from llparse.syntax.conflicts import merge_conflicts
 from llparse.syntax.parser import shared_parser

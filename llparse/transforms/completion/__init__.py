@@ -6,10 +6,10 @@ result is then read like any file, so the fragment's own errors are found in the
 
 from __future__ import annotations
 
-from llparse.diagnostics import ParseError
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
 from llparse.memory import collection_paused
+from llparse.messages import ParseError
 from llparse.source import Source, name_key
 from llparse.syntax.names import UNPARSED, Mention, Name, Names
 from llparse.transforms.completion.declarations import declare, numbered_globals

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from llparse.diagnostics import ParseError, diagnose, diagnose_statement
+from llparse.messages import ParseError, diagnose, diagnose_statement
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, Source
 from llparse.syntax.names import NO_FUNCTION, Mention, Names
 from llparse.transforms.completion.patches import Change, Patched

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from llparse.diagnostics import counted
 from llparse.graphs import reachable
+from llparse.messages import counted
 from llparse.source import unescape
 from llparse.spec.attachments import ALWAYS_EMPTY, SHAPED_BY_NAME, builtin_kinds
 from llparse.spec.linking import DEBUG_ATTACHMENTS, is_debug_list

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from llparse.diagnostics import suggestion
+from llparse.messages import suggestion
 from llparse.syntax.names import Mention, Name
 from llparse.transforms.completion.patches import Patch
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from llparse.diagnostics import Diagnostic, WarningCode, diagnose
+from llparse.messages import Diagnostic, WarningCode, diagnose
 from llparse.source import LINE_END, Location, Source
 from llparse.syntax.names import Entry, Mention, Names
 from llparse.syntax.parser import shared_parser

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from llparse.diagnostics import EditError
 from llparse.graphs import reachable
 from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import I8, ArrayType, StructType, Type
+from llparse.messages import EditError
 from llparse.syntax.names import Name
 
 Span = tuple[int, Type]

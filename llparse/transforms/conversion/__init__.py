@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from llparse.analysis.verify import check_model, check_program, in_order
 from llparse.analysis.verify.debuginfo import check_debug_info
-from llparse.diagnostics import ConvertError, Diagnostic
 from llparse.ir.core.releases import Releases
 from llparse.ir.module import Module, expect_module
 from llparse.memory import collection_paused
+from llparse.messages import ConvertError, Diagnostic
 from llparse.transforms.conversion.atomics import convert_atomics
 from llparse.transforms.conversion.attributes import convert_attributes
 from llparse.transforms.conversion.constants import convert_constants
@@ -86,7 +87,7 @@ def convert(
             return warnings
         strip_debug_info(module)
     message = f"dropped all debug info: in LLVM {llvm}, {finding.message}"
-    return [*warnings, finding._replace(message=message, code="lossy-conversion")]
+    return [*warnings, replace(finding, message=message, code="lossy-conversion")]
 
 
 def _steps(infer_pointees: bool, like: Module | None) -> Sequence[_Step]:
@@ -124,7 +125,7 @@ def _convert(
         about_debug_info = check_model(module, partial(check_debug_info, consequence=""))
         everything = (*found, *about_debug_info, *module._written.notes)
         if errors := [each for each in everything if each.severity == "error"]:
-            messages = (e._replace(message=f"in LLVM {release}, {e.message}") for e in errors)
+            messages = (replace(e, message=f"in LLVM {release}, {e.message}") for e in errors)
             raise ConvertError(in_order(messages))
         if about_debug_info and not accepts_invalid_debug_info:
             raise _InvalidDebugInfoError(in_order(about_debug_info)[0])

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial, reduce
 from math import inf, nan
 
-from llparse.diagnostics import EditError
 from llparse.ir.code.calls import CallSite
 from llparse.ir.operands.constants import ConstantInt, zero
 from llparse.ir.operands.form import Form, reduced_flags
@@ -21,6 +20,7 @@ from llparse.ir.typesystem.types import (
     VectorType,
     shaped_like,
 )
+from llparse.messages import EditError
 from llparse.transforms.conversion.emitter import Emitter
 from llparse.transforms.conversion.job import Job
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from typing import TypeGuard, cast
 
 from llparse.analysis.verify.types import is_scalable
-from llparse.diagnostics import EditError
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Editable, Immutable, Part, Printable, fill_inner_parts, mapped
@@ -30,6 +29,7 @@ from llparse.ir.semantics.folding.folder import Folder
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import I32, I64, StructType, VectorType, shaped_like
 from llparse.memory import Memo
+from llparse.messages import EditError
 from llparse.spec import releases
 from llparse.spec.conversion import LATE_EQUIVALENTS, SCALABLE_CONSTANTS
 from llparse.spec.instructions import BLOCK_LEADERS, EXPRESSIONS, OPCODES

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from llparse.diagnostics import EditError
 from llparse.ir.contents.flags import behavior_number
 from llparse.ir.operands.constants import ConstantAggregate, ConstantNull, expanded
 from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import I8, ArrayType, PointerType, StructType
+from llparse.messages import EditError
 from llparse.spec import releases
 from llparse.spec.conversion import BINDING_SANITIZER_FLAGS, STRUCTOR_DATA
 from llparse.spec.globals import FLAG_BEHAVIORS, PREFERRED_ALIGNMENT, SANITIZER_FLAGS

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import cast
 
-from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attribute, Attributes
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
@@ -32,6 +31,7 @@ from llparse.ir.typesystem.types import (
     Type,
     types_within,
 )
+from llparse.messages import EditError
 from llparse.spec import conversion as spec
 from llparse.spec.intrinsics.table import history
 from llparse.transforms.conversion.expansions import EXPANSIONS

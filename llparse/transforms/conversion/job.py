@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 
-from llparse.diagnostics import Code, Diagnostic, counted, diagnose_statement
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.core.releases import Releases
 from llparse.ir.meta.metadata import DINode
 from llparse.ir.module import Module
+from llparse.messages import Code, Diagnostic, counted, diagnose_statement
 from llparse.spec.releases import Span
 from llparse.transforms.rewriting import Rewriter
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from llparse.diagnostics import EditError
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import attribute_types
 from llparse.ir.code.function import Function
@@ -16,8 +15,8 @@ from llparse.ir.operands.constants import Compound
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.symbols.globals import GlobalVariable
 from llparse.ir.typesystem.datalayout import DataLayout, upgraded
-from llparse.ir.typesystem.types import ArrayType, StructType, Type, VectorType
-from llparse.spec.layouts import PADDED_LANES
+from llparse.ir.typesystem.types import ArrayType, StructType, Type
+from llparse.messages import EditError
 from llparse.spec.releases import NEWEST
 from llparse.transforms.conversion.job import Job
 

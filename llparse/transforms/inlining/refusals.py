@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from llparse.analysis.funclets import bundled_pad
-from llparse.diagnostics import EditError
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.edit.moving import header_conflicts
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import FloatType
+from llparse.messages import EditError
 from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME
 
 

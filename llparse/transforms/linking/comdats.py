@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import Literal
 
-from llparse.diagnostics import EditError, LinkError
 from llparse.ir.operands.constants import Constant
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.symbols.globals import (
@@ -16,6 +15,7 @@ from llparse.ir.symbols.globals import (
     GlobalVariable,
 )
 from llparse.ir.typesystem.datalayout import DataLayout
+from llparse.messages import EditError, LinkError
 
 Winner = Literal["mine", "theirs", "both"]
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import cast
 
-from llparse.diagnostics import LinkError
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.core.comparison import new_among
@@ -28,6 +27,7 @@ from llparse.ir.symbols.globals import (
 )
 from llparse.ir.typesystem.types import ArrayType, NamedStruct, Type
 from llparse.memory import Memo
+from llparse.messages import LinkError
 from llparse.source import Location
 from llparse.spec import linking as spec
 from llparse.spec.globals import LOCAL_LINKAGES, ComdatSelection

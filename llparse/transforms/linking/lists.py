@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from llparse.diagnostics import LinkError
 from llparse.ir.contents.flags import ModuleFlag, behavior_number, decode_flag
 from llparse.ir.core.comparison import new_among, would_merge
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, Node
 from llparse.ir.operands.constants import ConstantInt
+from llparse.messages import LinkError
 from llparse.spec.linking import APPENDS_DISTINCTLY, upgraded_behavior
 
 Flag = Node | DIExpression

@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
-from llparse.diagnostics import LinkError
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.module import Module
@@ -22,6 +21,7 @@ from llparse.ir.symbols.globals import (
     GlobalVariable,
 )
 from llparse.ir.typesystem.types import PointerType, StructType
+from llparse.messages import LinkError
 from llparse.source import Location
 from llparse.spec import checks
 from llparse.spec.globals import LOCAL_LINKAGES

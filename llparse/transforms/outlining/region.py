@@ -7,7 +7,6 @@ from typing import NoReturn, cast
 
 from llparse.analysis.funclets import bundled_pad
 from llparse.builder.calls import put_in_funclet
-from llparse.diagnostics import EditError
 from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block
@@ -15,6 +14,7 @@ from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Printable, expect
 from llparse.ir.operands.values import Local
 from llparse.ir.typesystem.types import LABEL, TOKEN, VOID, X86_AMX
+from llparse.messages import EditError
 from llparse.spec.instructions import BLOCK_LEADERS
 from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME, TIED_TO_FRAME_WHEN_OUTLINED
 from llparse.transforms.edges import derived_name, split_predecessors

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from llparse.diagnostics import ParseError
 from llparse.ir.module import Module
+from llparse.messages import ParseError
 from llparse.transforms.cloning import clone
 from llparse.transforms.rewriting import Rewriter
 from llparse.transforms.upgrading.annotations import upgrade_annotations

@@ -10,7 +10,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from llparse.diagnostics import EditError
 from llparse.ir.attrs.attributes import Attribute, Attributes, check_alignment
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
@@ -23,6 +22,7 @@ from llparse.ir.operands.values import Value
 from llparse.ir.semantics.intrinsics import exact_intrinsic, find_intrinsic
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.typesystem.types import I1, I32, TOKEN, VOID, FloatType, FunctionType, IntType, Type
+from llparse.messages import EditError
 from llparse.spec.conversion import MASKED_POINTERS
 from llparse.spec.intrinsics.upgrades import KEEPS_TRANSFER_ATTRIBUTES, STRAY_LIFETIME_DECLARATIONS
 from llparse.spec.nvptx import NVVM_BARRIERS

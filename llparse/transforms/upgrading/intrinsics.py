@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 
-from llparse.diagnostics import EditError
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
@@ -31,6 +30,7 @@ from llparse.ir.typesystem.types import (
     VectorType,
     types_within,
 )
+from llparse.messages import EditError
 from llparse.source import encode
 from llparse.spec.intrinsics.upgrades import (
     BFLOAT_DOT_PRODUCTS,

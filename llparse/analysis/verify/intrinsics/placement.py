@@ -13,7 +13,6 @@ from llparse.analysis.verify.intrinsics.arguments import (
     number,
 )
 from llparse.analysis.verify.problems import RESULT, Problem, Problems
-from llparse.diagnostics import counted
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
@@ -23,6 +22,7 @@ from llparse.ir.operands.constants import Constant, ConstantInt, Poison, Undef
 from llparse.ir.operands.rules import convention_name
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
+from llparse.messages import counted
 from llparse.spec.checks import ALWAYS, Rule
 from llparse.spec.intrinsics import rules
 

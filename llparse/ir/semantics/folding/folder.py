@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from llparse.diagnostics import EditError
 from llparse.ir.core.objects import fill_inner_parts
 from llparse.ir.operands.constants import (
     Constant,
@@ -32,6 +31,7 @@ from llparse.ir.typesystem.types import (
     shaped_like,
 )
 from llparse.memory import Memo
+from llparse.messages import EditError
 from llparse.source import MAX_EXPANDED_ELEMENTS
 from llparse.spec import folding as spec
 from llparse.spec.instructions import CASTS, EXPRESSIONS, FLOAT_BINARY, INTEGER_BINARY

@@ -9,11 +9,11 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from llparse.diagnostics import EditError
 from llparse.ir.module import Module
 from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import ArrayType, StructType, Type
 from llparse.memory import Memo
+from llparse.messages import EditError
 
 # Without a data layout, the back end brings its own. Then only what these two agree on is known.
 _UNLIKE_LAYOUTS = ("p:16:8-i16:8-i32:8-i64:8-f16:8-f32:8-f64:8-v64:8-v128:8", "i64:64-i128:128")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, Self, get_args
+from dataclasses import dataclass
+from typing import Literal, get_args
 
 from llparse.source import Source, display_width
 
@@ -82,7 +83,12 @@ def severity_of(code: Code) -> Severity:
     return "warning" if code in WARNING_CODES else "error"
 
 
-class _DiagnosticTuple(NamedTuple):
+@dataclass(frozen=True)
+class Diagnostic:
+    """One finding. Lines and columns count from 1, and are 0 for what no file holds."""
+
+    __module__ = "llparse"
+
     severity: Severity
     message: str
     path: str
@@ -90,55 +96,24 @@ class _DiagnosticTuple(NamedTuple):
     column: int = 0
     excerpt: str = ""
     """The source line with a caret under it, or nothing."""
-
-
-class Diagnostic(_DiagnosticTuple):
-    """One finding. Lines and columns count from 1, and are 0 for what no file holds.
-
-    It unpacks and compares as a tuple of six. As in `os.stat_result`, the other fields have only
-    their names.
-    """
-
     code: str = ""
     """The kind of finding, such as "undefined-name"."""
     end_line: int = 0
     end_column: int = 0
     """The column just after the text at fault."""
 
-    def __new__(
-        cls,
-        severity: Severity,
-        message: str,
-        path: str,
-        line: int = 0,
-        column: int = 0,
-        excerpt: str = "",
-        *,
-        code: str = "",
-        end_line: int = 0,
-        end_column: int = 0,
-    ) -> Self:
-        self = super().__new__(cls, severity, message, path, line, column, excerpt)
-        vars(self).update(code=code, end_line=end_line, end_column=end_column)
-        return self
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"cannot set '{name}': a Diagnostic is immutable")
-
-    def _replace(self, **changes: object) -> Self:
-        fields = self._asdict()
-        fields.update(vars(self), **changes)
-        return type(self)(**fields)
-
-    __replace__ = _replace
+    @property
+    def _place(self) -> str:
+        return f"{self.path}:{self.line}:{self.column}" if self.line else self.path
 
     def __str__(self) -> str:
-        place = f"{self.path}:{self.line}:{self.column}" if self.line else self.path
-        return f"{place}: {self.severity}: {self.message}"
+        return f"{self._place}: {self.severity}: {self.message}"
 
 
 class Error(Exception):
     """The base of every exception that llparse raises on purpose."""
+
+    __module__ = "llparse"
 
 
 class LocatedError(Error):
@@ -155,8 +130,10 @@ class LocatedError(Error):
 class ParseError(LocatedError):
     """The text is not LLVM IR. `diagnostics` says where and why."""
 
+    __module__ = "llparse"
+
     _unknown_words: tuple[Diagnostic, ...] = ()
-    """What reading let pass, for those who check a file to report beside the errors."""
+    """Unknown keywords found while parsing. `check` reports them with the errors."""
 
     def _findings(self, allow_unknown: bool) -> list[Diagnostic]:
         places = {(each.line, each.column) for each in self.diagnostics}
@@ -168,6 +145,8 @@ class ParseError(LocatedError):
 
 class EditError(Error):
     """An edit was refused, and nothing has changed."""
+
+    __module__ = "llparse"
 
     _code: ErrorCode = "invalid-statement"
     """The code of the diagnostic, if it is a text that asks for the refused thing."""
@@ -188,9 +167,13 @@ class NestingError(EditError):
 class LinkError(Error):
     """Two modules conflict, and neither has changed."""
 
+    __module__ = "llparse"
+
 
 class ConvertError(LocatedError):
     """The target release cannot express the module. `diagnostics` lists each place."""
+
+    __module__ = "llparse"
 
 
 def diagnose(

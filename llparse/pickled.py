@@ -1,0 +1,60 @@
+"""Let the pickles of 0.1.0 load. They name the private modules that their contents were in then.
+
+Public names are pickled under `llparse` and `llparse.ir` now, so later moves add nothing here.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections import namedtuple
+from functools import partial
+from importlib import import_module
+from types import ModuleType
+
+from llparse import messages
+
+_MOVED = {
+    "analysis.verify": "verifier",
+    "batch.checking": "api",
+    "diagnostics": "messages",
+    "ir.attributes": "ir.attrs.attributes",
+    "ir.calls": "ir",
+    "ir.constants": "ir.operands.constants",
+    "ir.datalayout": "ir.typesystem.datalayout",
+    "ir.directives": "ir",
+    "ir.expressions": "ir",
+    "ir.form": "ir.operands.form",
+    "ir.metadata": "ir",
+    "ir.special": "ir",
+    "ir.types": "ir",
+    "transforms.conversion": "conversion",
+}
+
+
+class _TupleDiagnostic(
+    namedtuple("Fields", "severity message path line column excerpt"), messages.Diagnostic
+):
+    """What stands for `Diagnostic` in a pickle from when that was a tuple of six fields.
+
+    Protocols 0 and 1 can make only a tuple of it. The others call `__new__`, and get the real one.
+    """
+
+    def __new__(cls, *fields: str) -> messages.Diagnostic:  # type: ignore[misc]
+        return messages.Diagnostic(*fields)  # type: ignore[arg-type]
+
+    def __eq__(self, other: object) -> bool:
+        return messages.Diagnostic(*self, **vars(self)) == other
+
+    __hash__ = messages.Diagnostic.__hash__
+
+
+def register_old_modules() -> None:
+    for old, new in _MOVED.items():
+        module = sys.modules[f"llparse.{old}"] = ModuleType(f"llparse.{old}")
+        vars(module)["__getattr__"] = partial(_moved, f"llparse.{new}")
+
+
+def _moved(home: str, name: str) -> object:
+    if name.startswith("__"):  # Tools that go through all modules ask for such names.
+        raise AttributeError(name)
+    return _TupleDiagnostic if name == "Diagnostic" else getattr(import_module(home), name)
