@@ -12,17 +12,16 @@ if TYPE_CHECKING:
     from llparse.analysis.dominance import Dominators, dominators, post_dominators
     from llparse.analysis.evaluation import fold
     from llparse.analysis.loops import Loop, loops
-    from llparse.analysis.verify import verify
     from llparse.api import load, parse, save, unparse
     from llparse.batch.checking import check_file
     from llparse.batch.mapping import FileResult, map_files
     from llparse.builder.builder import Builder
     from llparse.builder.cursor import Cursor
     from llparse.comparing.differences import Difference, diff
+    from llparse.conversion import convert
     from llparse.ir.module import Module
     from llparse.printer.dot import to_dot
     from llparse.transforms.cloning import clone
-    from llparse.transforms.conversion import convert
     from llparse.transforms.edges import split_edge
     from llparse.transforms.extracting import extract
     from llparse.transforms.inlining import inline
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from llparse.transforms.outlining import outline
     from llparse.transforms.signatures import change_signature
     from llparse.transforms.strip import strip_debug_info
+    from llparse.verifier import verify
 
 __all__ = [
     "Builder",
@@ -83,9 +83,9 @@ _HOMES = {
     **dict.fromkeys(("Difference", "diff"), "llparse.comparing.differences"),
     "to_dot": "llparse.printer.dot",
     "fold": "llparse.analysis.evaluation",
-    "verify": "llparse.analysis.verify",
+    "verify": "llparse.verifier",
     "clone": "llparse.transforms.cloning",
-    "convert": "llparse.transforms.conversion",
+    "convert": "llparse.conversion",
     "extract": "llparse.transforms.extracting",
     "inline": "llparse.transforms.inlining",
     "outline": "llparse.transforms.outlining",

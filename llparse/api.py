@@ -42,7 +42,7 @@ def load(
 def _read(source: Source, llvm: int | None, lazy: bool, partial: bool) -> Module:
     if not partial:
         return read_module(source, llvm, lazy)
-    from llparse.transforms.completion import read_fragment
+    from llparse.fragments import read_fragment
 
     return read_fragment(source, llvm, lazy)
 
@@ -61,7 +61,7 @@ def _printed(module: Module, style: Style) -> str:
     # Each style is imported on first use: most programs need one, and start-up time counts.
     if style == "canonical":
         from llparse.printer.canonical.printer import canonical_text
-        from llparse.transforms.upgrading import as_llvm_reads_it
+        from llparse.upgrades import as_llvm_reads_it
 
         return canonical_text(as_llvm_reads_it(module))
     if style not in ("preserve", "tidy"):
@@ -71,7 +71,7 @@ def _printed(module: Module, style: Style) -> str:
     text = preserved_text(module)
     if style == "preserve":
         return text
-    from llparse.printer.tidy import tidy
+    from llparse.tidy import tidy
 
     return tidy(Source(text, module._source.path))
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from llparse.printer.tidy import same_tokens, tidy
 from llparse.source import Source
+from llparse.tidy import same_tokens, tidy
 from tests.corpus import CORPUS
 
 

@@ -81,5 +81,5 @@ def test_checking_a_clean_file_does_not_import_it(tmp_path):
     imported = set(
         subprocess.run(command, capture_output=True, text=True, check=True).stderr.split()
     )
-    assert "llparse.analysis.verify.places" in imported
+    assert "llparse.verifier.places" in imported
     assert not imported & {"llparse.sourcemap", "llparse.syntax.names"}

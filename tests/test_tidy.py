@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 
 from llparse.messages import MAX_ERRORS, ParseError
-from llparse.printer.tidy import same_tokens, tidy
 from llparse.source import Source
+from llparse.tidy import same_tokens, tidy
 from tests import judge
 from tests.syntax.reading import (
     PRINTED,

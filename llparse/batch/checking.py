@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Container
 
-from llparse.analysis.verify import findings_in
 from llparse.files import read_source
 from llparse.lower.loader import read_module
 from llparse.messages import Diagnostic, ParseError
 from llparse.source import Source
+from llparse.verifier import findings_in
 
 
 def check_file(

@@ -10,6 +10,7 @@ from llparse.builder.cursor import Cursor, statement_owners
 from llparse.builder.intrinsics import declare_intrinsic
 from llparse.builder.parts import read_constant, read_metadata, read_type
 from llparse.builder.reading import Binding, reading
+from llparse.builder.snippets import Snippet, declaration_for
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.fields import Role, fields_of
@@ -21,7 +22,6 @@ from llparse.ir.operands.constants import Constant
 from llparse.ir.symbols.globals import GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import Type
 from llparse.lower.context import LoweringError
-from llparse.lower.snippets import Snippet, declaration_for
 from llparse.messages import EditError
 from llparse.source import encode
 from llparse.syntax.comments import NO_COMMENTS

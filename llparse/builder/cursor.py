@@ -9,12 +9,12 @@ from llparse.builder.calls import fit_calls
 from llparse.builder.copying import copy_to
 from llparse.builder.prepared import Bound, find_prepared, prepare
 from llparse.builder.reading import Binding, reading, unused_bindings
+from llparse.builder.snippets import Snippet
 from llparse.ir.code.function import Block, Function, Statement
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable
 from llparse.ir.edit.validation import check_code
 from llparse.ir.operands.values import Value
-from llparse.lower.snippets import Snippet
 from llparse.messages import EditError
 from llparse.spec.instructions import BLOCK_LEADERS
 from llparse.syntax.trivia import comments_in

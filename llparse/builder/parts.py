@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from llparse.builder.snippets import Snippet
 from llparse.ir.core.objects import NOWHERE
 from llparse.ir.meta.metadata import Metadata, Node
 from llparse.ir.module import Module
@@ -15,7 +16,6 @@ from llparse.ir.typesystem.types import (
     Type,
 )
 from llparse.lower.constants import typed_constant
-from llparse.lower.snippets import Snippet
 from llparse.lower.types import lower_type
 from llparse.syntax.tree import Tree
 

@@ -12,6 +12,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, cast
 
+from llparse.builder.bindings import SCALARS, mentions_in
+from llparse.builder.snippets import Snippet
 from llparse.ir.code.factory import like, new_instruction
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
@@ -23,9 +25,7 @@ from llparse.ir.operands.constants import number_constant
 from llparse.ir.operands.values import Local
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import Type, types_within
-from llparse.lower.bindings import SCALARS, mentions_in
 from llparse.lower.plans import Plan
-from llparse.lower.snippets import Snippet
 from llparse.messages import EditError
 from llparse.source import read_name
 from llparse.spec.releases import NEWEST, OLDEST, Feature

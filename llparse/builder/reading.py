@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TypeAlias
 
+from llparse.builder.bindings import mentions_in
 from llparse.ir.core.objects import Printable, expect
 from llparse.ir.edit.pointers import can_take_typed_pointers, take_typed_pointers
 from llparse.ir.meta.metadata import MetadataLike
 from llparse.ir.module import Module
-from llparse.lower.bindings import mentions_in
 from llparse.lower.loader import first_pointer
 
 Binding: TypeAlias = "Printable | MetadataLike | float | bytes | Sequence[Binding]"

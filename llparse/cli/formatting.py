@@ -16,8 +16,8 @@ from llparse.cli.tasks import Task
 from llparse.cli.writing import Writer, digest_of
 from llparse.lit import FilePart
 from llparse.messages import Diagnostic, diagnose
-from llparse.printer.tidy import same_tokens, tidy
 from llparse.source import BYTE_ORDER_MARK, STRING, Source, find_comments
+from llparse.tidy import same_tokens, tidy
 
 _VALUE = rf"[%@](?:[-\w$.]++|{STRING})"
 _GENERATED_COMMENT = re.compile(

@@ -9,8 +9,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from llparse.analysis.verify import check_model, findings_in
-from llparse.analysis.verify.debuginfo import check_debug_info
 from llparse.api import unparse
 from llparse.cli.diffs import short_diff
 from llparse.cli.inputs import InputFile, combined
@@ -24,6 +22,8 @@ from llparse.lower.loader import read_module
 from llparse.messages import Code, Diagnostic, ParseError, diagnose, diagnose_file
 from llparse.source import Source, decode, encode
 from llparse.spec.releases import OLDEST_PREFERRED, RELEASES
+from llparse.verifier import check_model, findings_in
+from llparse.verifier.debuginfo import check_debug_info
 
 _MOST_LINES = 20
 _LINE = re.compile(r".*\n?")

@@ -9,8 +9,6 @@ from functools import partial
 import click
 
 import llparse
-from llparse.analysis.verify.debuginfo import check_debug_info
-from llparse.analysis.verify.report import Report
 from llparse.cli.console import Stream, printable
 from llparse.cli.directives import with_release
 from llparse.cli.inputs import InputFile, combined, with_warnings_settled
@@ -27,6 +25,8 @@ from llparse.lit.checks import stale_checks
 from llparse.messages import Diagnostic, LocatedError, counted, diagnose
 from llparse.source import Location
 from llparse.transforms.linking import link_with_places
+from llparse.verifier.debuginfo import check_debug_info
+from llparse.verifier.report import Report
 
 _Edit = Callable[[Module], Sequence[Diagnostic] | None]
 """Changes a module, and returns any warnings."""
@@ -89,7 +89,7 @@ def extract(file: InputFile, names: Sequence[str], comments: bool) -> Outcome:
 
 def complete(file: InputFile) -> Outcome:
     """Write nothing if the fragment has an error of its own."""
-    from llparse.transforms.completion import read_fragment
+    from llparse.fragments import read_fragment
 
     module = read_fragment(file.source, file.directives(file.only_part()).llvm, lazy=False)
     found = llparse.verify(module, allow_unknown=file.settings.allow_unknown)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from llparse.builder.emitter import emit, location_of
 from llparse.graphs import reachable
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.function import Block
@@ -16,7 +17,6 @@ from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.messages import EditError
 from llparse.spec.moving import FUNCLET_PADS
-from llparse.transforms.emitting import emit, location_of
 
 _LONGEST_STEM = 200
 

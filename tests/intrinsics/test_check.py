@@ -137,7 +137,7 @@ def test_an_unknown_name_does_not_cost_a_conversion_its_debug_info():
 
 
 def test_every_rule_names_an_intrinsic():
-    from llparse.analysis.verify.intrinsics.checker import _CHECKS
+    from llparse.verifier.intrinsics.checker import _CHECKS
 
     assert [name for name in _CHECKS if not history(f"llvm.{name}")] == []
 

@@ -7,6 +7,7 @@ from typing import cast
 
 from llparse.builder.calls import fit_calls, subprogram_of
 from llparse.builder.copying import add_copy_of_block, copied_code, link_copies
+from llparse.builder.emitter import emit, emit_pointer_cast, location_of
 from llparse.ir.code.calls import CallSite, Invoke
 from llparse.ir.code.function import Block, Statement
 from llparse.ir.code.instruction import Instruction
@@ -15,7 +16,6 @@ from llparse.ir.edit.replacing import substitute
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import VOID, PointerType
-from llparse.transforms.emitting import emit, emit_pointer_cast, location_of
 from llparse.transforms.inlining.exceptions import enter_funclet, route_exceptions
 from llparse.transforms.inlining.promises import merge_attributes, pass_on_hints
 from llparse.transforms.inlining.refusals import inlinable_callee

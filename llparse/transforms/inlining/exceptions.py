@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from llparse.analysis.funclets import bundled_pad, enclosing_pads, handled_pads, parent_pad
 from llparse.builder.calls import needs_funclet, put_in_funclet
+from llparse.builder.emitter import emit, location_of
 from llparse.ir.code.calls import Call, CallSite, Invoke
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import Instruction
@@ -13,7 +14,6 @@ from llparse.ir.code.operations import LandingPad
 from llparse.ir.code.terminators import Br, CatchSwitch, CleanupRet
 from llparse.ir.operands.values import Value
 from llparse.transforms.edges import derived_name, split_predecessors
-from llparse.transforms.emitting import emit, location_of
 
 
 def enter_funclet(call: CallSite, code: list[Instruction]) -> None:

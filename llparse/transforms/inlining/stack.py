@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
+from llparse.builder.emitter import (
+    emit_intrinsic,
+    emit_pointer_cast,
+    entry_alloca,
+    is_static_alloca,
+)
 from llparse.ir.attrs.attributes import Attribute
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
@@ -11,12 +17,6 @@ from llparse.ir.code.instruction import Instruction
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I1, I8, I64, PointerType, Type
-from llparse.transforms.emitting import (
-    emit_intrinsic,
-    emit_pointer_cast,
-    entry_alloca,
-    is_static_alloca,
-)
 
 
 def static_allocas(function: Function) -> list[Instruction]:

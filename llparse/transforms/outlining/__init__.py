@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from llparse.analysis.dominance import Dominators
 from llparse.builder.calls import fit_calls, put_in_funclet
+from llparse.builder.emitter import emit, emit_call, entry_alloca, location_of
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
@@ -19,7 +20,6 @@ from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Local, Value
 from llparse.ir.typesystem.types import I32, VOID, FunctionType, PointerType
 from llparse.spec.moving import ENTRY_STRINGS, INHERITED_KEYWORDS, NEED_PERSONALITY
-from llparse.transforms.emitting import emit, emit_call, entry_alloca, location_of
 from llparse.transforms.outlining.debuginfo import first_location, give_subprogram
 from llparse.transforms.outlining.region import Region
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import cast
 
 from llparse.builder.calls import fit_calls, subprogram_of
+from llparse.builder.emitter import location_of
 from llparse.builder.nodes import NodeMap
 from llparse.ir.code.function import Block, Function, Statement
 from llparse.ir.code.instruction import Instruction
@@ -14,7 +15,6 @@ from llparse.ir.core.objects import Printable
 from llparse.ir.edit.replacing import remap
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.metadata import Attached, MetadataValue, Node
-from llparse.transforms.emitting import location_of
 
 _IN_SCOPES = (di.DILocalVariable, di.DILabel)
 _BLOCKS = (di.DILexicalBlock, di.DILexicalBlockFile)

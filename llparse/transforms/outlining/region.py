@@ -7,6 +7,7 @@ from typing import NoReturn, cast
 
 from llparse.analysis.funclets import bundled_pad
 from llparse.builder.calls import put_in_funclet
+from llparse.builder.emitter import emit, is_static_alloca
 from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block
@@ -18,7 +19,6 @@ from llparse.messages import EditError
 from llparse.spec.instructions import BLOCK_LEADERS
 from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME, TIED_TO_FRAME_WHEN_OUTLINED
 from llparse.transforms.edges import derived_name, split_predecessors
-from llparse.transforms.emitting import emit, is_static_alloca
 from llparse.transforms.outlining.selectors import keep_callers_selectors
 from llparse.transforms.outlining.stack import stack_obstacles
 

@@ -9,13 +9,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from llparse.builder.emitter import emit, emit_call
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import LandingPad
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
-from llparse.transforms.emitting import emit, emit_call
 
 _TYPE_ID = "llvm.eh.typeid.for"
 

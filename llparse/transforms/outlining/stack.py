@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from llparse.analysis.dominance import Dominators
+from llparse.builder.emitter import is_static_alloca
 from llparse.graphs import reachable
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Alloca, Load, Store
 from llparse.ir.core.objects import Printable
 from llparse.ir.typesystem.types import PointerType
-from llparse.transforms.emitting import is_static_alloca
 
 
 def stack_obstacles(

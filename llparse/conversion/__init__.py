@@ -1,0 +1,133 @@
+"""Rewrite a module for another release of LLVM, in small steps over the model."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from llparse.conversion.atomics import convert_atomics
+from llparse.conversion.attributes import convert_attributes
+from llparse.conversion.constants import convert_constants
+from llparse.conversion.coroutines import convert_coroutines
+from llparse.conversion.debuginfo import convert_debug_info
+from llparse.conversion.elements import imply_element_types, state_element_types
+from llparse.conversion.headers import convert_headers
+from llparse.conversion.imports import convert_imports
+from llparse.conversion.intrinsics import convert_intrinsics, settle_intrinsics
+from llparse.conversion.job import Job
+from llparse.conversion.kernels import convert_kernels
+from llparse.conversion.layouts import refuse_moved_data
+from llparse.conversion.leftovers import refuse_early_opaque_pointers, refuse_leftovers
+from llparse.conversion.operations import convert_negations, convert_operations
+from llparse.conversion.pointers import convert_types
+from llparse.conversion.records import convert_records
+from llparse.conversion.spellings import convert_spellings
+from llparse.conversion.undefined import convert_freezes, convert_poison, weaken_promises
+from llparse.ir.core.releases import Releases
+from llparse.ir.module import Module, expect_module
+from llparse.memory import collection_paused
+from llparse.messages import ConvertError, Diagnostic
+from llparse.transforms.strip import strip_debug_info
+from llparse.verifier import check_model, check_program, in_order
+from llparse.verifier.debuginfo import check_debug_info
+
+_Step = Callable[[Job], None]
+_STEPS: Sequence[_Step] = (
+    refuse_early_opaque_pointers,
+    refuse_moved_data,
+    state_alignments,
+    convert_spellings,
+    convert_headers,
+    convert_records,
+    convert_imports,
+    convert_debug_info,
+    convert_coroutines,
+    state_element_types,
+    weaken_promises,
+    convert_intrinsics,
+    convert_attributes,
+    convert_operations,
+    convert_atomics,
+    convert_constants,
+    convert_negations,
+    convert_freezes,
+    convert_types,
+    settle_intrinsics,
+    imply_element_types,
+    convert_poison,
+    convert_kernels,
+)
+
+
+def convert(
+    module: Module, *, llvm: int, infer_pointees: bool = False, like: Module | None = None
+) -> list[Diagnostic]:
+    """Make a module one for the release `llvm`, and return a warning for each kind of loss.
+
+    Only hints are ever dropped. Anything else that the release lacks raises ConvertError, and the
+    module then stays as it was.
+
+    Where opaque pointers become typed, they point to `i8`. With `infer_pointees` they point to what
+    their uses show. Each function or variable that the module `like` also has takes its type there.
+    """
+    expect_module(module)._load()
+    if Releases(llvm).named is None:
+        raise TypeError("convert() needs a release as llvm=")
+    steps = _steps(infer_pointees, like)
+    with collection_paused(), module.transaction():
+        try:
+            return _convert(module, llvm, steps, accepts_invalid_debug_info=False)
+        except _InvalidDebugInfoError as error:
+            finding = error.finding
+        # The module is as it was again. Was the debug info sound before the conversion?
+        was_invalid = bool(check_model(module, check_debug_info))
+        warnings = _convert(module, llvm, steps, accepts_invalid_debug_info=True)
+        if was_invalid:
+            return warnings
+        strip_debug_info(module)
+    message = f"dropped all debug info: in LLVM {llvm}, {finding.message}"
+    return [*warnings, replace(finding, message=message, code="lossy-conversion")]
+
+
+def _steps(infer_pointees: bool, like: Module | None) -> Sequence[_Step]:
+    if not infer_pointees and like is None:
+        return _STEPS
+    from llparse.conversion.pointees import convert_pointees  # it is seldom needed
+
+    if like is not None:
+        expect_module(like)
+    informed = partial(convert_pointees, infers=infer_pointees, like=like)
+    return [informed if step is convert_types else step for step in _STEPS]
+
+
+class _InvalidDebugInfoError(Exception):
+    """The target would discard the module's debug info."""
+
+    def __init__(self, finding: Diagnostic) -> None:
+        self.finding = finding
+
+
+def _convert(
+    module: Module, release: int, steps: Sequence[_Step], accepts_invalid_debug_info: bool
+) -> list[Diagnostic]:
+    """No step has to foresee a refusal: the result is checked, and undone if it falls short."""
+    with module.transaction():
+        job = Job(module, release)
+        for step in steps:
+            module._editor.uses.forget()
+            step(job)
+        refuse_leftovers(job)
+        if job.refusals:
+            refusals = sorted(set(job.refusals), key=lambda each: (each.line, each.message))
+            raise ConvertError(refusals)
+        found = check_model(module, check_program)
+        about_debug_info = check_model(module, partial(check_debug_info, consequence=""))
+        everything = (*found, *about_debug_info, *module._written.notes)
+        if errors := [each for each in everything if each.severity == "error"]:
+            messages = (replace(e, message=f"in LLVM {release}, {e.message}") for e in errors)
+            raise ConvertError(in_order(messages))
+        if about_debug_info and not accepts_invalid_debug_info:
+            raise _InvalidDebugInfoError(in_order(about_debug_info)[0])
+    # What is left is a name under `llvm.` that no release knows.
+    return [*job.warnings(), *found]

@@ -1,0 +1,206 @@
+"""Plain code for the arithmetic intrinsics that came after release 7."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial, reduce
+from math import inf, nan
+
+from llparse.conversion.emitter import Emitter
+from llparse.conversion.job import Job
+from llparse.ir.code.calls import CallSite
+from llparse.ir.operands.constants import ConstantInt, zero
+from llparse.ir.operands.form import Form, reduced_flags
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import (
+    I8,
+    I32,
+    FloatType,
+    IntType,
+    PointerType,
+    Type,
+    VectorType,
+    shaped_like,
+)
+from llparse.messages import EditError
+
+_Operation = Callable[..., Value]
+"""It takes a `Code`, and then its operands."""
+
+_EXTREMES = {"smax": "sgt", "smin": "slt", "umax": "ugt", "umin": "ult"}
+_MAX_LANES = 1 << 12
+
+
+def _width(type: Type) -> int:
+    if not isinstance(type.scalar, (IntType, FloatType)):
+        raise EditError(f"'{type}' holds no numbers")
+    return type.scalar.width
+
+
+def _bounds(type: Type, is_signed: bool) -> tuple[int, int]:
+    lowest = -(1 << _width(type) - 1) if is_signed else 0
+    return lowest, lowest + (1 << _width(type)) - 1
+
+
+def _extreme(predicate: str, code: Emitter, left: Value, right: Value) -> Value:
+    left, right = code.pinned(left), code.pinned(right)
+    return code.choose(predicate, left, right, left, right)
+
+
+def _absolute(code: Emitter, value: Value, is_lowest_poison: Value) -> Value:
+    value, nothing = code.pinned(value), zero(value._type)
+    may_overflow = not isinstance(is_lowest_poison, ConstantInt) or is_lowest_poison.is_zero
+    negated = code(Form("sub", frozenset(() if may_overflow else ("nsw",))), nothing, value)
+    return code.choose("slt", value, nothing, negated, value)
+
+
+def _unsigned_sum(code: Emitter, left: Value, right: Value) -> Value:
+    left = code.pinned(left)
+    total = code("add", left, code.pinned(right))
+    return code.choose("ult", total, left, code.number(left._type, -1), total)
+
+
+def unsigned_difference(code: Emitter, left: Value, right: Value) -> Value:
+    left, right = code.pinned(left), code.pinned(right)
+    return code.choose("ugt", left, right, code("sub", left, right), zero(left._type))
+
+
+def _bound_on_side_of(code: Emitter, value: Value) -> Value:
+    lowest, highest = (code.number(value._type, each) for each in _bounds(value._type, True))
+    return code.choose("slt", value, zero(value._type), lowest, highest)
+
+
+def _signed_saturating(opcode: str, code: Emitter, left: Value, right: Value) -> Value:
+    """The result has overflowed if it moved from `left` in the wrong direction."""
+    left, right = code.pinned(left), code.pinned(right)
+    wrapped = code(opcode, left, right)
+    should_fall = code.compare("slt" if opcode == "add" else "sgt", right, zero(right._type))
+    has_overflowed = code("xor", should_fall, code.compare("slt", wrapped, left))
+    return code("select", has_overflowed, _bound_on_side_of(code, left), wrapped)
+
+
+def _saturating_shift(is_signed: bool, code: Emitter, value: Value, amount: Value) -> Value:
+    value, amount = code.pinned(value), code.pinned(amount)
+    shifted = code("shl", value, amount)
+    restored = code("ashr" if is_signed else "lshr", shifted, amount)
+    bound = _bound_on_side_of(code, value) if is_signed else code.number(value._type, -1)
+    return code.choose("eq", restored, value, shifted, bound)
+
+
+def float_extreme(stem: str, code: Emitter, left: Value, right: Value) -> Value:
+    """`maximum` gives NaN if an operand is one, and `maximumnum` only if both are."""
+    left, right, type = code.pinned(left), code.pinned(right), left._type
+    if str(type.scalar) == "ppc_fp128":
+        raise EditError("equal values of this type can differ in more than their sign")
+    is_maximum, integer = stem.startswith("max"), shaped_like(type, IntType(_width(type)))
+    # Equal operands differ at most in the sign of a zero, and -0 counts as less than +0.
+    bits = (code.cast("bitcast", each, integer) for each in (left, right))
+    tied = code.cast("bitcast", code("and" if is_maximum else "or", *bits), type)
+    result = code.choose("ogt" if is_maximum else "olt", left, right, left, right)
+    result = code.choose("oeq", left, right, tied, result)
+    if stem.endswith("num"):
+        left = right = result = code.choose("uno", right, right, left, result)
+    return code.choose("uno", left, right, code.number(type, nan), result)
+
+
+def _saturating_cast(is_signed: bool, code: Emitter, value: Value, type: Type) -> Value:
+    """The limits are powers of two, which a float holds exactly unless they are beyond it."""
+    value, lane = code.pinned(value), value._type.scalar
+    assert isinstance(lane, FloatType)
+    lowest, highest = _bounds(type, is_signed)
+    exponent = highest.bit_length()
+    is_beyond = exponent >= 1 << lane._format.exponent_bits - 1
+    if not is_beyond and exponent > 1023:
+        raise EditError("the limit is beyond Python's floats")
+    limit = inf if is_beyond else 2.0**exponent
+    result = code.cast("fptosi" if is_signed else "fptoui", value, type)
+    edges = ("oge", limit, highest), ("ole", -limit if is_signed else 0.0, lowest)
+    for predicate, edge, bound in edges:
+        compared = code.number(value._type, edge)
+        result = code.choose(predicate, value, compared, code.number(type, bound), result)
+    return code.choose("uno", value, value, zero(type), result)
+
+
+def _to_integer(is_signed: bool, job: Job, call: CallSite) -> Value:
+    return _saturating_cast(is_signed, Emitter(job, call), call._arguments[0], call._type)
+
+
+def _rounded_to_integer(stem: str, job: Job, call: CallSite) -> Value:
+    """Out of range, the result is some number. That of a plain `fptosi` would be poison."""
+    code, (value,) = Emitter(job, call), call._arguments
+    return _saturating_cast(True, code, code.call(stem, [value._type], value), call._type)
+
+
+def _round_to_even(code: Emitter, value: Value) -> Value:
+    """Code outside `strictfp` functions may assume the default rounding mode."""
+    return code.call("nearbyint", [value._type], value)
+
+
+def _masked_pointer(code: Emitter, pointer: Value, mask: Value) -> Value:
+    """Stepping back by the bits that go keeps the result based on the same object."""
+    layout, type = code.job.module._layout, pointer._type
+    if not isinstance(type, PointerType) or _width(mask._type) != layout.size_in_bits(type):
+        raise EditError("the mask is not as wide as one pointer")
+    address = code.cast("ptrtoint", pointer, mask._type)
+    offset = code("sub", code("and", address, mask), address)
+    moved = code(Form("getelementptr", type=I8), code.pointer_to(I8, pointer), offset)
+    return code.cast("bitcast", moved, type)
+
+
+def _reduction(name: str, job: Job, call: CallSite) -> Value | None:
+    """Go through the lanes in order. The older intrinsics were unreliable in code generators."""
+    *start, vector = call._arguments
+    code, type = Emitter(job, call), vector._type
+    if not isinstance(type, VectorType) or type.scalable or type.count > _MAX_LANES:
+        return None
+    lanes = [code("extractelement", vector, ConstantInt(I32, at)) for at in range(type.count)]
+    step: _Operation = partial(code, Form(name, call._form.flags))
+    if name in _EXTREMES:
+        step = partial(_extreme, _EXTREMES[name], code)
+    elif name in ("fmax", "fmin"):
+        step = partial(code.call, f"{name[1:]}num", [type.element])
+    elif name in ("fmaximum", "fminimum"):
+        step = partial(float_extreme, name[1:], code)
+    return reduce(step, [*start, *lanes])
+
+
+def _first_reduction(name: str, job: Job, call: CallSite) -> Value | None:
+    """With `fast`, the first form of `fadd` and `fmul` ignored its starting value."""
+    if "fast" in reduced_flags(call._form.flags):
+        neutral = Emitter(job, call).number(call._type, -0.0 if name == "fadd" else 1.0)
+        job.editor.splice(call, "operands", 1, 2, [neutral])
+    return _reduction(name, job, call)
+
+
+def _on_arguments(operation: _Operation, job: Job, call: CallSite) -> Value:
+    return operation(Emitter(job, call), *call._arguments)
+
+
+_OPERATIONS: dict[str, _Operation] = {
+    **{stem: partial(_extreme, predicate) for stem, predicate in _EXTREMES.items()},
+    "abs": _absolute,
+    "uadd.sat": _unsigned_sum,
+    "usub.sat": unsigned_difference,
+    "sadd.sat": partial(_signed_saturating, "add"),
+    "ssub.sat": partial(_signed_saturating, "sub"),
+    "sshl.sat": partial(_saturating_shift, True),
+    "ushl.sat": partial(_saturating_shift, False),
+    **{s: partial(float_extreme, s) for s in ("maximum", "minimum", "maximumnum", "minimumnum")},
+    "roundeven": _round_to_even,
+    "ptrmask": _masked_pointer,
+}
+_REDUCED = ("add", "mul", "and", "or", "xor", *_EXTREMES, "fmax", "fmin", "fmaximum", "fminimum")
+
+ARITHMETIC: dict[str, Callable[[Job, CallSite], Value | None]] = {
+    **{stem: partial(_on_arguments, operation) for stem, operation in _OPERATIONS.items()},
+    "fptosi.sat": partial(_to_integer, True),
+    "fptoui.sat": partial(_to_integer, False),
+    **{
+        prefix + stem: partial(_rounded_to_integer, stem)
+        for prefix in ("l", "ll")
+        for stem in ("round", "rint")
+    },
+    **{f"vector.reduce.{name}": partial(_reduction, name) for name in (*_REDUCED, "fadd", "fmul")},
+    **{f"experimental.vector.reduce.v2.{n}": partial(_reduction, n) for n in ("fadd", "fmul")},
+    **{f"experimental.vector.reduce.{n}": partial(_first_reduction, n) for n in ("fadd", "fmul")},
+}

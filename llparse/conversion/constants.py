@@ -1,0 +1,197 @@
+"""Constants: `splat`, `inrange`, and the expressions that have to become instructions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TypeGuard, cast
+
+from llparse.conversion.job import Job
+from llparse.conversion.operations import plain_form
+from llparse.ir.code.function import Block
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.objects import Editable, Immutable, Part, Printable, fill_inner_parts, mapped
+from llparse.ir.edit.replacing import remap
+from llparse.ir.meta.metadata import DIArgList, MetadataValue
+from llparse.ir.operands import rules
+from llparse.ir.operands.constants import (
+    Compound,
+    Constant,
+    ConstantAggregate,
+    ConstantInt,
+    Poison,
+    Splat,
+    ZeroInitializer,
+    expanded,
+)
+from llparse.ir.operands.expressions import ConstantExpr
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Value
+from llparse.ir.semantics.folding.folder import Folder
+from llparse.ir.symbols.globals import GlobalValue
+from llparse.ir.typesystem.types import I32, I64, StructType, VectorType, shaped_like
+from llparse.memory import Memo
+from llparse.messages import EditError
+from llparse.spec import releases
+from llparse.spec.conversion import LATE_EQUIVALENTS, SCALABLE_CONSTANTS
+from llparse.spec.instructions import BLOCK_LEADERS, EXPRESSIONS, OPCODES
+from llparse.verifier.types import is_scalable
+
+_COMPOSITE = (Compound, MetadataValue, DIArgList)
+
+
+def convert_constants(job: Job) -> None:
+    converter = _Converter(job)
+    for holder in job.holders():
+        if any(isinstance(part, _COMPOSITE) for part in holder._parts()):
+            converter.convert(holder)
+
+
+class _Converter:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._folder = Folder(job.source)
+        self._holder: Editable
+        self._respelt: Memo[Printable] = Memo(self._respell)
+        self._needs_code: Memo[bool] = Memo(self._lacks_expression)
+        self._computed: dict[tuple[Instruction, Constant], Value] = {}
+
+    def convert(self, holder: Editable) -> None:
+        self._holder = holder
+        if any(isinstance(p, _COMPOSITE) and self._respelt[p] is not p for p in holder._parts()):
+            remap(holder, self._change)
+        if isinstance(holder, Instruction) and any(map(self._is_code, holder._operands)):
+            self._compute_operands(holder)
+
+    def _change(self, part: Printable) -> Printable:
+        return self._respelt[part] if isinstance(part, _COMPOSITE) else part
+
+    def _is_code(self, part: Part) -> TypeGuard[Compound]:
+        return isinstance(part, Compound) and self._needs_code[part]
+
+    def _lacks_expression(self, constant: Compound) -> bool:
+        fill_inner_parts(constant, self._needs_code)
+        if isinstance(constant, ConstantExpr):
+            if constant.opcode not in OPCODES:
+                return False
+            if not self._job.has(EXPRESSIONS[constant.opcode]):
+                return True
+            is_shuffle = constant.opcode == "shufflevector"
+            if is_shuffle and is_scalable(constant._type) and not self._job.has(SCALABLE_CONSTANTS):
+                return True
+        return any(map(self._is_code, constant._parts()))
+
+    def _respell(self, old: Immutable) -> Printable:
+        if isinstance(old, ConstantExpr) and not self._job.has(EXPRESSIONS[old.opcode]):
+            # An initializer can hold no instruction, but the source release may know the value.
+            folded = self._folder.written_out(self._folder.folded(old))
+            if folded is not old:
+                return self._change(folded)
+        fill_inner_parts(old, self._respelt)
+        job, changed = self._job, mapped(list(old._parts()), self._change)
+        if isinstance(old, (MetadataValue, DIArgList)):
+            if any(map(self._is_code, changed)):
+                job.drop("a constant expression that describes a variable", self._holder)
+            return old._rebuilt([Poison(p._type) if self._is_code(p) else p for p in changed])
+        parts = cast("list[Constant]", changed)
+        if isinstance(old, Splat) and not job.has(releases.SPLATS):
+            try:
+                return _unsplatted(Splat(old._type, parts[0]))
+            except EditError as error:
+                job.refuse(self._holder, f"LLVM {job.target} has no 'splat', and {error}")
+                return Poison(old._type)
+        if not isinstance(old, ConstantExpr):
+            return old if parts == list(old._parts()) else old._rebuilt(parts)
+        if old.opcode == "dso_local_equivalent" and not job.has(LATE_EQUIVALENTS):
+            assert isinstance(parts[0], GlobalValue)
+            if parts[0].dso_local:
+                return parts[0]
+            if parts[0]._origin > self._holder._origin:
+                job.refuse_feature(self._holder, LATE_EQUIVALENTS.name, LATE_EQUIVALENTS)
+        form = plain_form(job, old._form, self._holder)
+        if form.opcode == "getelementptr" and form.indices:
+            form = self._with_inrange(form, parts)
+        return ConstantExpr._of(form, parts)
+
+    def _with_inrange(self, form: Form, operands: Sequence[Constant]) -> Form:
+        has_bounds = len(form.indices) == 2
+        if has_bounds == self._job.has(releases.INRANGE_BOUNDS):
+            return form
+        for at, bounds in reversed(list(enumerate(self._selected_bounds(form, operands), 1))):
+            if form.indices == (bounds if has_bounds else (at,)) and bounds[0] < bounds[1]:
+                return form._replace(indices=(at,) if has_bounds else bounds)
+        self._job.drop("'inrange'", self._holder)
+        return form._replace(indices=())
+
+    def _selected_bounds(
+        self, form: Form, operands: Sequence[Constant]
+    ) -> Iterator[tuple[int, int]]:
+        """Yield the bytes that each index selects, counted from the final address."""
+        layout, spans, offset = self._job.module._layout, [], 0
+        indices = [each.value for each in operands[1:] if isinstance(each, ConstantInt)]
+        type = form.type
+        if type is None or len(indices) < len(operands) - 1:
+            return
+        for at, index in enumerate(indices):
+            if at and isinstance(type, StructType):
+                offset += layout.field_offsets(type)[index]
+                type = type.elements[index]
+            else:
+                type = type._parts()[0] if at else type
+                offset += index * layout.alloc_size(type)
+            spans.append((offset, offset + layout.alloc_size(type)))
+        yield from ((start - offset, end - offset) for start, end in spans)
+
+    def _compute_operands(self, user: Instruction) -> None:
+        """What has to stay a constant is left, to be refused."""
+        operands = user._operands.copy()
+        for at, operand in enumerate(operands):
+            if self._is_code(operand):
+                source = operands[at + 1] if user.opcode == "phi" else None
+                place = source.terminator if isinstance(source, Block) else user
+                if place is not None and place.opcode not in BLOCK_LEADERS:
+                    operands[at] = self._compute(operand, place)
+        try:
+            rules.result_type(user._form, operands, self._job.module._is_typed)
+        except EditError:
+            return
+        self._job.editor.set(user, operands=operands)
+
+    def _compute(self, constant: Value, before: Instruction) -> Value:
+        if not self._is_code(constant):
+            return constant
+        if (before, constant) not in self._computed:
+            parts = [self._compute(each, before) for each in constant._operands]
+            self._computed[before, constant] = self._assembled(constant, parts, before)
+        return self._computed[before, constant]
+
+    def _assembled(self, constant: Compound, parts: list[Value], before: Instruction) -> Value:
+        emit, type = self._job.emit, constant._type
+        if isinstance(constant, ConstantExpr):
+            form = constant._form
+            if form.opcode == "getelementptr":  # Only an expression can have `inrange`.
+                form = form._replace(indices=())
+            return emit(before, form, *parts, result=type)
+        if isinstance(constant, Splat):
+            first = emit(before, "insertelement", Poison(type), parts[0], ConstantInt(I64, 0))
+            mask = ZeroInitializer(shaped_like(type, I32))
+            return emit(before, "shufflevector", first, Poison(type), mask)
+        known = [part if isinstance(part, Constant) else Poison(part._type) for part in parts]
+        whole: Value = ConstantAggregate(type, known)
+        for at, part in enumerate(parts):
+            if part is known[at]:
+                continue
+            if isinstance(type, VectorType):
+                whole = emit(before, "insertelement", whole, part, ConstantInt(I64, at))
+            else:
+                whole = emit(before, Form("insertvalue", indices=(at,)), whole, part)
+        return whole
+
+
+def _unsplatted(splat: Splat) -> Constant:
+    type, lane = splat._type, splat.value
+    if not type.scalable:
+        return ConstantAggregate(type, expanded(splat))
+    first = ConstantExpr("insertelement", [Poison(type), lane, ConstantInt(I64, 0)])
+    return ConstantExpr(
+        "shufflevector", [first, Poison(type), ZeroInitializer(shaped_like(type, I32))]
+    )

@@ -1,0 +1,292 @@
+"""Debug-info nodes, fields and expressions. They only describe, so none is ever refused."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from llparse.conversion.job import Job
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.core.objects import Editable, Printable, mapped
+from llparse.ir.edit.features import own_features
+from llparse.ir.edit.replacing import remap
+from llparse.ir.meta import debuginfo as di
+from llparse.ir.meta.difields import word_features
+from llparse.ir.meta.diflags import enum_text, enum_value, old_subprogram_fields, subprogram_flags
+from llparse.ir.meta.metadata import (
+    DIArgList,
+    DIExpression,
+    DINode,
+    MDTuple,
+    Metadata,
+    MetadataValue,
+)
+from llparse.ir.operands.constants import ConstantInt, Poison
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import I1
+from llparse.memory import Memo
+from llparse.spec import checks
+from llparse.spec import conversion as spec
+from llparse.spec.debuginfo import (
+    ARGUMENT_LISTS,
+    NODE_LOWER_BOUNDS,
+    NODE_SIZES_SINCE,
+    NODES,
+    UNCOUNTED_SUBRANGES,
+    WIDE_ENUMERATORS,
+    FieldRow,
+)
+from llparse.spec.dwarf import ENUMS, OP_VALID_SINCE
+from llparse.spec.releases import NEWEST, UNTYPED_SUBPROGRAMS
+from llparse.upgrades.records import split_fragment
+from llparse.verifier.members import members_of
+from llparse.verifier.nodes import lacks_file, retention_problems
+
+_PREDECESSORS: dict[type[DINode], type[DINode]] = {
+    di.DIFixedPointType: di.DIBasicType,
+    di.DISubrangeType: di.DIDerivedType,
+    di.DIStringType: di.DIBasicType,
+    di.DIGenericSubrange: di.DISubrange,
+    di.DICommonBlock: di.DINamespace,
+}
+
+
+def convert_debug_info(job: Job) -> None:
+    for function in () if job.has(spec.DESCRIBED_DECLARATIONS) else job.module.functions:
+        if function.is_declaration and function.attachments.pop("dbg", None) is not None:
+            job.drop("the debug info of a declaration", function)
+    if not job.has(WIDE_ENUMERATORS):
+        _drop_wide_enumerators(job)
+    fits: Memo[bool] = Memo(lambda each: _has_operations(job, each))
+    # The fields of each kind of node that the target lacks, or whose values it may lack.
+    doubtful = {
+        name: {field.name for field in row.fields.values() if _is_doubtful(job, field)}
+        for name, row in NODES.items()
+    }
+    for holder in job.holders():
+        if isinstance(holder, DINode):
+            _convert_node(job, holder, doubtful)
+        if (
+            isinstance(holder, Instruction)
+            and not job.has(NODES["DIAssignID"])
+            and "DIAssignID" in holder.attachments
+        ):
+            del holder.attachments["DIAssignID"]
+        if not isinstance(holder, di.DILocation):
+            parts = (p.value if type(p) is MetadataValue else p for p in holder._parts())
+            if any(
+                isinstance(part, (DIExpression, DIArgList)) and not fits[part] for part in parts
+            ):
+                _drop_expressions(job, holder, fits)
+    _remove_numbered_expressions(job, fits)
+    if not job.has(UNTYPED_SUBPROGRAMS):
+        _give_subprograms_types(job)
+
+
+def _give_subprograms_types(job: Job) -> None:
+    """A type with an empty list says nothing of the signature, as clang's line tables have it."""
+    subprograms = (each for each in job.holders() if isinstance(each, di.DISubprogram))
+    if untyped := [each for each in subprograms if each.type is None]:
+        unknown = di.DISubroutineType(types=MDTuple())
+        for each in untyped:
+            job.set_field(each, "type", unknown)
+
+
+def _is_doubtful(job: Job, field: FieldRow) -> bool:
+    if not job.has(field) or (field.kind == "unsigned_or_node" and job.target < NODE_SIZES_SINCE):
+        return True
+    return field.family is not None and not all(map(job.has, ENUMS[field.family].values()))
+
+
+def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None:
+    if not job.has(node._row):
+        _replace_class(job, node)
+        if isinstance(node, MDTuple):
+            return
+    values = node._loaded()
+    if job.has(checks.TYPE_LINES) and lacks_file(node):
+        job.drop("the 'line' of a type with no 'file'", node)
+        job.set_field(node, "line", None)
+    if isinstance(node, (di.DIDerivedType, di.DICompositeType, di.DIBasicType)):
+        tag = enum_text("tag", values.get("tag", 0), NEWEST)
+        if tag in checks.NEWER_TAGS and job.has(checks.NEWER_TAGS[tag]):
+            job.set_field(node, "tag", spec.FORMER_TAGS[tag])
+            if node.tag == "DW_TAG_typedef":
+                job.set_field(node, "extraData", None)
+            elif tag == "DW_TAG_namelist":
+                job.drop("the members of a namelist", node)
+                job.set_field(node, "elements", None)
+        if tag in ("DW_TAG_class_type", "DW_TAG_union_type"):
+            _give_file(job, node)
+    elif isinstance(node, di.DIGlobalVariable):
+        if not node.name and job.has(checks.NAMELESS_VARIABLES):
+            job.set_field(node, "name", node.linkage_name or "unnamed")
+    elif isinstance(node, di.DIFile):
+        if node.source == "" and not job.has(spec.EMPTY_SOURCES):
+            job.set_field(node, "source", None)
+    elif isinstance(node, di.DISubrange):
+        _convert_subrange(job, node)
+    elif isinstance(node, di.DISubprogram):
+        _convert_subprogram_flags(job, node)
+        if isinstance(node.retained_nodes, MDTuple):
+            _filter_retained(job, node, node.retained_nodes)
+    elif "sourceLanguageName" in values and not job.has(node._row.fields["sourceLanguageName"]):
+        name = enum_text("language name", values["sourceLanguageName"], NEWEST)
+        job.set_field(node, "language", _known_language(job, name.removeprefix("DW_LNAME_")))
+        job.set_field(node, "sourceLanguageName", None)
+    values = node._loaded()
+    for name in doubtful[node._row.name].intersection(values):
+        field, value = node._row.fields[name], values[name]
+        if not job.has(field):
+            job.drop(f"the field '{name}' of {node._row.name}", node)
+            job.set_field(node, name, None)
+        elif (kept := _field_value(job, node, field, value)) != value:
+            job.set_field(node, name, kept)
+
+
+def _give_file(job: Job, node: DINode) -> None:
+    file = node._loaded().get("file")
+    if not (job.has(spec.CLASSES_WITHOUT_FILES) or (isinstance(file, di.DIFile) and file.filename)):
+        job.set_field(node, "file", di.DIFile(filename="<unknown>", directory=""))
+
+
+def _drop_wide_enumerators(job: Job) -> None:
+    nodes = [each for each in job.holders() if isinstance(each, DINode)]
+    enumerators = (each for each in nodes if isinstance(each, di.DIEnumerator))
+    wide = dict.fromkeys(each for each in enumerators if WIDE_ENUMERATORS in own_features(each))
+    for node in nodes if wide else ():
+        members = members_of(node._loaded().get("elements"))
+        if len(kept := [each for each in members if each not in wide]) < len(members):
+            job.set_field(node, "elements", MDTuple(kept))
+    for each in wide:
+        job.drop(WIDE_ENUMERATORS.name, each)
+        _replace_class(job, each)
+
+
+def _convert_subrange(job: Job, node: DINode) -> None:
+    """A `count` of -1 says that the length is not known."""
+    count, lower, upper = map(node._loaded().get, ("count", "lowerBound", "upperBound"))
+    if isinstance(count, DIExpression) and not job.has(spec.COMPUTED_COUNTS):
+        job.drop(spec.COMPUTED_COUNTS.name, node)
+        job.set_field(node, "count", -1)
+    if not (lower is None or isinstance(lower, int) or job.has(NODE_LOWER_BOUNDS)):
+        job.drop(NODE_LOWER_BOUNDS.name, node)
+        job.set_field(node, "lowerBound", None)
+    has_extent = count is not None or (upper is not None and job.has(UNCOUNTED_SUBRANGES))
+    if not has_extent and job.has(checks.SUBRANGE_EXTENTS):
+        is_known = (
+            isinstance(lower, int) and isinstance(upper, int) and 0 <= upper - lower < 1 << 62
+        )
+        job.set_field(node, "count", cast(int, upper) - cast(int, lower) + 1 if is_known else -1)
+
+
+def _convert_subprogram_flags(job: Job, node: DINode) -> None:
+    values = node._loaded()
+    if "spFlags" not in values or job.has(node._row.fields["spFlags"]):
+        return
+    fields = old_subprogram_fields(subprogram_flags(values))
+    virtuality = fields["virtuality"] and enum_text("virtuality", fields["virtuality"], job.target)
+    for name, value in (fields | {"virtuality": virtuality or None, "spFlags": None}).items():
+        job.set_field(node, name, value)
+
+
+def _replace_class(job: Job, node: DINode) -> None:
+    job.editor.release(node)
+    if (cls := _PREDECESSORS.get(node.__class__)) is None:
+        job.editor.set(node, values=[], cls=MDTuple)
+        return
+    job.drop(f"what only a {node._row.name} says", node)
+    values = {name: each for name, each in node._loaded().items() if name in cls._row.fields}
+    if cls is di.DIDerivedType:
+        values.update(tag="DW_TAG_typedef", baseType=values.get("baseType"))
+    elif cls is di.DINamespace:
+        values.update(scope=values.get("scope"))
+    elif isinstance(node, di.DIStringType):
+        values.pop("tag", None)
+    job.editor.set(node, values=values, cls=cls)
+
+
+def _field_value(job: Job, node: DINode, field: FieldRow, value: object) -> object:
+    if field.family is None:
+        if isinstance(value, int):
+            return value
+        if isinstance(value, ConstantInt):
+            return value.unsigned
+        job.drop(f"a node as the '{field.name}' of {node._row.name}", node)
+        return None
+    names = ENUMS[field.family]
+    if isinstance(value, frozenset):
+        newer = {each for each in value if each in names and not job.has(names[each])}
+        for each in sorted(newer.difference(spec.RENAMED_DI_FLAGS)):
+            job.drop(f"'{each}'", node)
+        return value - newer | {new for old, new in spec.RENAMED_DI_FLAGS.items() if old in newer}
+    if not isinstance(value, str) or value not in names or job.has(names[value]):
+        return value
+    if field.family in spec.NUMBERED_FAMILIES:
+        return enum_value(field.family, value)
+    if field.family == "language":
+        former = _known_language(job, value.removeprefix("DW_LANG_"))
+        job.drop(f"'{value}', for '{former}',", node)
+        return former
+    job.drop(f"'{field.name}: {value}'", node)
+    return None
+
+
+def _known_language(job: Job, name: str) -> str:
+    languages = (f"DW_LANG_{each}" for each in (name, spec.FORMER_LANGUAGES.get(name), "C"))
+    known = ENUMS["language"]
+    return next(each for each in languages if each in known and job.has(known[each]))
+
+
+def _filter_retained(job: Job, subprogram: DINode, retained: MDTuple) -> None:
+    if going := {each for each, why in retention_problems(subprogram) if job.has(why.rule)}:
+        kept = [each for each in retained if each not in going]
+        job.drop("a node that a subprogram retains", subprogram)
+        job.set_field(subprogram, "retainedNodes", MDTuple(kept))
+
+
+def _has_operations(job: Job, expression: DIExpression | DIArgList) -> bool:
+    if isinstance(expression, DIArgList):
+        return job.has(ARGUMENT_LISTS)
+    if not all(job.has(each) for each in word_features("encoding", expression.elements)):
+        return False
+    names = [str(each) for each in expression.elements if each in ENUMS["op"]]
+    if "DW_OP_LLVM_entry_value" in names and not job.has(spec.ENTRY_VALUES):
+        return False
+    return all(
+        job.has(ENUMS["op"][name]) and OP_VALID_SINCE.get(name, 0) <= job.target for name in names
+    )
+
+
+def _drop_expressions(job: Job, holder: Editable, fits: Memo[bool]) -> None:
+    """The variable is then said to have no known value, rather than a wrong one."""
+    job.drop("a DIExpression with a newer operation", holder)
+
+    def emptied(part: Printable) -> Printable:
+        if isinstance(part, MetadataValue):
+            return MetadataValue(mapped(part.value, emptied))
+        if isinstance(part, DIExpression) and not fits[part]:
+            return DIExpression(split_fragment(part)[1])
+        return part
+
+    remap(holder, emptied)
+    if isinstance(holder, DebugRecord):
+        job.editor.splice(holder, "operands", 0, 1, [_unknown_like(holder._operands[0])])
+    elif isinstance(holder, Instruction) and isinstance(
+        first := holder._operands[1], MetadataValue
+    ):
+        job.editor.splice(holder, "operands", 1, 2, [MetadataValue(_unknown_like(first.value))])
+    elif isinstance(holder, DINode):
+        kept = holder._loaded().items()
+        values = {k: v for k, v in kept if k == "expr" or v is not DIExpression()}
+        job.editor.set(holder, values=values)
+
+
+def _unknown_like(value: Metadata) -> Poison:
+    return Poison(value._type if isinstance(value, Value) else I1)
+
+
+def _remove_numbered_expressions(job: Job, fits: Memo[bool]) -> None:
+    written = job.module._written
+    for key, node in written.nodes.items():
+        if isinstance(node, DIExpression) and not fits[node]:
+            job.editor.remove_text(written.node_origins[key])

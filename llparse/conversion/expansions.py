@@ -1,0 +1,116 @@
+"""Code that does the work of an intrinsic, for the releases that lack it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial, reduce
+
+from llparse.conversion.arithmetic import ARITHMETIC
+from llparse.conversion.emitter import Emitter
+from llparse.conversion.job import Job
+from llparse.ir.code.calls import CallSite
+from llparse.ir.operands.constants import ConstantFloat, ConstantInt
+from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import I1, FloatType, IntType, shaped_like
+from llparse.spec.effects import FP_CLASSES
+from llparse.spec.intrinsics.table import history
+
+_NVVM_ENDINGS = {"float": "f", "double": "d", "half": "f16", "<2 x half>": "f16x2"}
+_IEEE_TYPES = ("half", "bfloat", "float", "double", "fp128")
+
+
+def _first_argument(job: Job, call: CallSite) -> Value:
+    return call.args[0]
+
+
+def _true(job: Job, call: CallSite) -> Value:
+    return ConstantInt(I1, 1)
+
+
+def _is_constant(job: Job, call: CallSite) -> Value:
+    """False is always a right answer for what only optimization could show to be constant."""
+    return ConstantInt(I1, isinstance(call.args[0], (ConstantInt, ConstantFloat)))
+
+
+def _trap(job: Job, call: CallSite) -> Value:
+    return Emitter(job, call).call("trap", [])
+
+
+def _three_way(sign: str, job: Job, call: CallSite) -> Value:
+    code = Emitter(job, call)
+    left, right = map(code.pinned, call.args)
+    widened = code.cast("zext", code.compare(sign + "gt", left, right), call._type)
+    return code.choose(sign + "lt", left, right, code.number(call._type, -1), widened)
+
+
+def _is_fpclass(job: Job, call: CallSite) -> Value | None:
+    """Each class is a range of the bits, read as an unsigned number."""
+    value, mask = call.args
+    lane = value._type.scalar
+    if not (isinstance(mask, ConstantInt) and isinstance(lane, FloatType)):
+        return None
+    if lane.name not in _IEEE_TYPES:
+        return None
+    sign, normal = 1 << lane.width - 1, 1 << lane._format.precision - 1
+    infinity = sign - normal
+    spans = {
+        "zero": (0, 1),
+        "sub": (1, normal),
+        "norm": (normal, infinity),
+        "inf": (infinity, infinity + 1),
+        "snan": (infinity + 1, infinity + normal // 2),
+        "qnan": (infinity + normal // 2, sign),
+    }
+    type = shaped_like(value._type, IntType(lane.width))
+    code = Emitter(job, call)
+    bits = code.cast("bitcast", code.pinned(value), type)
+    tests = []
+    for letter, offset in (("p", 0), ("n", sign)):
+        for name, (start, end) in spans.items():
+            if mask.value & FP_CLASSES[name if name.endswith("nan") else letter + name].bits:
+                shifted = code("sub", bits, code.number(type, offset + start))
+                tests.append(code.compare("ult", shifted, code.number(type, end - start)))
+    return reduce(partial(code, "or"), tests) if tests else code.number(shaped_like(type, I1), 0)
+
+
+def _splice(sign: int, job: Job, call: CallSite) -> Value | None:
+    """The direction was the sign of the offset."""
+    *vectors, offset = call.args
+    if not isinstance(offset, ConstantInt) or (sign < 0 and offset.is_zero):
+        return vectors[1] if isinstance(offset, ConstantInt) else None
+    stem = "vector.splice"
+    stem = stem if job.target in history(f"llvm.{stem}") else f"experimental.{stem}"
+    signed = ConstantInt(offset._type, sign * offset.unsigned)
+    return Emitter(job, call).call(stem, [call._type], *vectors, signed)
+
+
+def _by_float_type(stem: str, job: Job, call: CallSite) -> Value | None:
+    """NVPTX had one of these for each type, with a name that ended in `f`, `d` or the like."""
+    letter = _NVVM_ENDINGS.get(str(call._type))
+    return Emitter(job, call).call(f"{stem}.{letter}", [], *call.args) if letter else None
+
+
+def _overloaded(stem: str, job: Job, call: CallSite) -> Value:
+    return Emitter(job, call).call(stem, [call._type], *call.args)
+
+
+EXPANSIONS: dict[str, Callable[[Job, CallSite], Value | None]] = {
+    **ARITHMETIC,
+    "expect.with.probability": _first_argument,
+    "experimental.widenable.condition": _true,
+    "is.constant": _is_constant,
+    "ubsantrap": _trap,
+    "threadlocal.address": _first_argument,
+    "preserve.static.offset": _first_argument,
+    "scmp": partial(_three_way, "s"),
+    "ucmp": partial(_three_way, "u"),
+    "is.fpclass": _is_fpclass,
+    "vector.splice.left": partial(_splice, 1),
+    "vector.splice.right": partial(_splice, -1),
+    **{
+        f"nvvm.{stem}": partial(_by_float_type, f"nvvm.{stem}")
+        for stem in ("fabs", "fabs.ftz", "ex2.approx", "ex2.approx.ftz")
+    },
+    "nvvm.fabs.d": partial(_overloaded, "fabs"),
+    **{f"nvvm.ex2.approx.{e}": partial(_overloaded, "nvvm.ex2.approx") for e in ("d", "f16")},
+}

@@ -1,0 +1,135 @@
+"""The data layout, module flags, and what else concerns a module as a whole."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from llparse.conversion.job import Job
+from llparse.ir.contents.flags import behavior_number
+from llparse.ir.operands.constants import ConstantAggregate, ConstantNull, expanded
+from llparse.ir.typesystem.datalayout import DataLayout
+from llparse.ir.typesystem.types import I8, ArrayType, PointerType, StructType
+from llparse.messages import EditError
+from llparse.spec import releases
+from llparse.spec.conversion import BINDING_SANITIZER_FLAGS, STRUCTOR_DATA
+from llparse.spec.globals import FLAG_BEHAVIORS, PREFERRED_ALIGNMENT, SANITIZER_FLAGS
+from llparse.spec.layouts import GLOBALS_SPACES
+from llparse.spec.linking import upgraded_behavior
+
+_BEHAVIORS = {row.name: row for row in FLAG_BEHAVIORS.values()}
+
+
+def convert_headers(job: Job) -> None:
+    module = job.module
+    _convert_layout(job)
+    _convert_flags(job)
+    if job.has(STRUCTOR_DATA):
+        _add_structor_data(job)
+    if module.asm and job.target < releases.MODULE_ASM_LISTS.since <= job.source_releases.since:
+        job.editor.set_module("module_asm")
+    if any(module._asm_properties) and not job.has(releases.MODULE_ASM_PROPERTIES):
+        job.drop("the properties of 'module asm'", None)
+        job.editor.set_module("module_asm", asm_properties=[()] * len(module._asm_properties))
+    for function in () if job.has(PREFERRED_ALIGNMENT) else module.functions:
+        if function._prefalign:
+            job.drop("'prefalign'", function)
+            job.editor.set(function, prefalign=None)
+    for variable in module.globals:
+        for flag in variable._sanitizer_flags.difference(BINDING_SANITIZER_FLAGS):
+            if not job.has(SANITIZER_FLAGS[flag]):
+                job.drop(f"'{flag}'", variable)
+                job.editor.set(variable, sanitizer_flags=variable._sanitizer_flags - {flag})
+    for ifunc in () if job.has(releases.IFUNC_ATTACHMENTS) else module.ifuncs:
+        if ifunc._attachments:
+            job.drop("the attachments of an ifunc", ifunc)
+            job.editor.set(ifunc, attachments=())
+    if job.target != job.source:
+        for entry in module._summary:
+            job.drop("a summary entry", entry)
+        del module.summary
+        orders = [order for each in module._orders.values() for order in each]
+        for _ in orders:
+            job.drop("'uselistorder'", None)
+        job.editor.drop_use_list_orders()
+
+
+def _add_structor_data(job: Job) -> None:
+    data = ConstantNull(PointerType(I8))
+    for name in ("llvm.global_ctors", "llvm.global_dtors"):
+        variable = job.module.globals.get(name)
+        if variable is None or not job.module._is_typed:
+            continue
+        array, value = variable._value_type, variable._initializer
+        if not (isinstance(array, ArrayType) and isinstance(array.element, StructType)):
+            continue
+        if len(array.element.elements) == 2 and value is not None:
+            entry = StructType([*array.element.elements, data._type])
+            array = ArrayType(entry, array.count)
+            entries = [ConstantAggregate(entry, [*expanded(e), data]) for e in expanded(value)]
+            job.editor.set(variable, value_type=array, type=PointerType(array, variable.addrspace))
+            job.editor.set(variable, value=ConstantAggregate(array, entries))
+
+
+def _convert_flags(job: Job) -> None:
+    for flag, node in job.module.flags._entries():
+        behavior = flag.behavior
+        if behavior in _BEHAVIORS and not job.has(_BEHAVIORS[behavior]):
+            behavior = "error"  # what the flags that are `min` had before
+            if upgraded_behavior(flag.name, behavior, releases.NEWEST) != flag.behavior:
+                job.drop(f"the behavior '{flag.behavior}' of a module flag, for 'error',", node)
+        behavior = upgraded_behavior(flag.name, behavior, job.target)
+        if behavior != flag.behavior:
+            node[0] = behavior_number(behavior)
+
+
+def _convert_layout(job: Job) -> None:
+    layout = job.module._layout
+    parts = []
+    for part in str(layout).split("-") if str(layout) else ():
+        found = next((each for each in _spellings(part) if _stands_for(job, each, part)), None)
+        if found is None and part.startswith("G") and not job.has(GLOBALS_SPACES):
+            job.drop("the address space for the globals that passes add", None)
+            found = ""
+        if found is None:
+            job.refuse(None, str(DataLayout(part)._refusal(job.target)))
+        parts.append(part if found is None else found)
+    text = "-".join(filter(None, parts))
+    header = None if text == str(layout) else "datalayout"
+    job.editor.set_module(header, layout=DataLayout(text, job.target))
+
+
+def _spellings(part: str) -> Iterator[str]:
+    """Yield a part, and then ways to say less or the same in other words."""
+    fields = re.sub(r"\(.*\)", "", part).split(":")
+    yield part
+    for count in range(len(fields), 0, -1):
+        yield ":".join(fields[:count])
+        yield ":".join(
+            [fields[0], *(field if field.strip("0") else "8" for field in fields[1:count])]
+        )
+    yield from (part[0], "")
+
+
+def _stands_for(job: Job, spelling: str, part: str) -> bool:
+    try:
+        new, old = DataLayout(spelling, job.target), DataLayout(part, job.target)
+    except EditError:
+        return False
+    has_flags = part[0] == "p" and part[1:2].isalpha()
+    return new._refusal(job.target) is None and (
+        spelling == part or (not has_flags and _meaning(new) == _meaning(old))
+    )
+
+
+def _meaning(layout: DataLayout) -> object:
+    rules = layout._rules
+    pointers = {space: each._replace(name="") for space, each in rules.pointers.items()}
+    alignments = {
+        (kind, bits): pair
+        for kind, rows in rules.alignments.items()
+        for bits, pair in rows.items()
+        if bits or kind == "a"
+    }
+    switches = (rules.is_big_endian, rules.aligns_vectors_like_elements)
+    return pointers, alignments, rules.spaces, switches

@@ -1,0 +1,83 @@
+"""Imports, static variables and types within a function.
+
+Its compile unit listed them once, and now its subprogram does. Some releases take them in the wrong
+list, but the code generator then crashes or leaves them out.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from llparse.conversion.job import Job
+from llparse.ir.meta import debuginfo as di
+from llparse.ir.meta.diflags import enum_text
+from llparse.ir.meta.metadata import DINode, MDTuple, Metadata
+from llparse.spec import checks
+from llparse.spec.releases import NEWEST
+from llparse.verifier.members import members_of
+from llparse.verifier.nodes import enclosing_subprogram
+
+_RETAINED = "retainedNodes"
+# Each list of a compile unit, and the releases in which a subprogram cannot take its place.
+_UNIT_LISTS = {
+    "enums": checks.RETAINED_TYPES,
+    "retainedTypes": checks.RETAINED_TYPES,
+    "globals": checks.RETAINED_GLOBALS,
+    "imports": checks.RETAINED_IMPORTS,
+}
+_FIELDS: dict[type, tuple[str, ...]] = {
+    di.DICompileUnit: tuple(_UNIT_LISTS),
+    di.DISubprogram: (_RETAINED,),
+}
+_List = tuple[DINode, str]
+"""A node, and the field of it that holds the list."""
+
+
+def convert_imports(job: Job) -> None:
+    arrivals: dict[_List, list[Metadata]] = defaultdict(list)
+    for holder in job.holders():
+        for field in _FIELDS.get(type(holder), ()):
+            assert isinstance(holder, DINode)
+            here: _List = holder, field
+            kept: list[Metadata] = []
+            for each in _members(here):
+                home = _home(job, holder, each)
+                (kept if home is None else arrivals[home]).append(each)
+            if len(kept) < len(_members(here)):
+                _set_members(job, here, kept)
+    for home, nodes in arrivals.items():
+        _set_members(job, home, list(dict.fromkeys([*_members(home), *nodes])))
+
+
+def _home(job: Job, holder: DINode, node: Metadata) -> _List | None:
+    """Return the list that a node moves to, if the target does not want it where it is."""
+    field = _unit_field(node)
+    if field is None:
+        return None
+    belongs_in_unit = job.has(_UNIT_LISTS[field])
+    if isinstance(holder, di.DISubprogram):
+        unit = holder.unit
+        return (unit, field) if belongs_in_unit and isinstance(unit, di.DICompileUnit) else None
+    subprogram = None if belongs_in_unit else enclosing_subprogram(node)
+    return None if subprogram is None else (subprogram, _RETAINED)
+
+
+def _unit_field(node: Metadata) -> str | None:
+    if isinstance(node, di.DIImportedEntity):
+        return "imports"
+    if isinstance(node, di.DIGlobalVariableExpression):
+        return "globals"
+    if not isinstance(node, di.DIType):
+        return None
+    tag = enum_text("tag", node._loaded().get("tag", 0), NEWEST)
+    return "enums" if tag == "DW_TAG_enumeration_type" else "retainedTypes"
+
+
+def _members(place: _List) -> list[Metadata]:
+    holder, field = place
+    return list(members_of(holder._loaded().get(field)))
+
+
+def _set_members(job: Job, place: _List, members: list[Metadata]) -> None:
+    """Make a new tuple, since other nodes may share the old one."""
+    job.set_field(*place, MDTuple(members) if members else None)

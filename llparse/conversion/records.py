@@ -1,0 +1,65 @@
+"""Debug records, and the calls of `llvm.dbg.*` that they replaced."""
+
+from __future__ import annotations
+
+from llparse.conversion.job import Job
+from llparse.ir.code.factory import new_instruction
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.meta.metadata import MetadataValue
+from llparse.ir.operands.form import Form
+from llparse.ir.semantics.intrinsics import intrinsic_feature
+from llparse.ir.typesystem.types import METADATA, VOID, FunctionType
+from llparse.spec.instructions import DEBUG_RECORDS
+from llparse.spec.intrinsics.table import history
+from llparse.spec.releases import Feature
+from llparse.transforms.strip import debug_intrinsics
+from llparse.upgrades.records import calls_to_records
+
+
+def convert_records(job: Job) -> None:
+    """Calls that the target cannot keep pass through being records."""
+    has_records = job.has(DEBUG_RECORDS["#dbg_value"])
+    intrinsics = debug_intrinsics(job.module)
+    going = [f for f in intrinsics if has_records or not job.has(_row(str(f._name)[9:]))]
+    calls_to_records(job, going)
+    for instruction in job.instructions():
+        for record in instruction._records:
+            if not job.has(_row(record.kind)):
+                _weaken(job, record)
+        if instruction._records and not has_records:
+            _make_calls(job, instruction)
+
+
+def _row(kind: str) -> Feature:
+    name = f"llvm.dbg.{kind}"
+    return intrinsic_feature(name) if history(name) else DEBUG_RECORDS[f"#dbg_{kind}"]
+
+
+def _weaken(job: Job, record: DebugRecord) -> None:
+    """Deal with a kind of record that the target lacks."""
+    if record.kind == "assign":
+        job.drop("the tracking of assignments", record)
+        operands = [*record._operands[:3], record._operands[-1]]
+        job.editor.set(record, keyword="#dbg_value", operands=operands)
+    else:
+        job.drop(f"'{record._keyword}'", record)
+        job.editor.unlink(record)
+
+
+def _make_calls(job: Job, before: Instruction) -> None:
+    records = before._records
+    for record in records:
+        job.editor.unlink(record)
+    for record in records:
+        *operands, _ = record._operands
+        signature = FunctionType(VOID, [METADATA] * len(operands))
+        callee = job.declare(f"llvm.dbg.{record.kind}", signature)
+        call = new_instruction(
+            Form("call", type=signature, arg_attributes=((),) * len(operands)),
+            [callee, *map(MetadataValue, operands)],
+            is_typed=job.module._is_typed,
+            result=VOID,
+            attachments=(("dbg", record.debug_location),),
+            origin=record._origin,
+        )
+        job.editor.link(call, before._placed(), before)

@@ -1,0 +1,106 @@
+"""The older flags, sections and runtime calls of Objective-C."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from llparse.ir.code.calls import Call
+from llparse.ir.contents.flags import behavior_number, decode_flag
+from llparse.ir.meta.metadata import MDTuple
+from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.semantics.intrinsics import find_intrinsic
+from llparse.ir.semantics.mangling import mangled
+from llparse.ir.typesystem.types import I8, I32
+from llparse.spec.intrinsics.table import GENERIC, table
+from llparse.spec.linking import COLLECTION_BYTES, MARKER_FLAGS, RUNTIME_INTRINSICS
+from llparse.upgrades.calls import call_anew
+from llparse.upgrades.rewriter import Rewriter
+
+_SECTION_FLAG = "Objective-C Image Info Section"
+_COLLECTION_FLAG = "Objective-C Garbage Collection"
+_PROPERTIES_FLAG = "Objective-C Class Properties"
+_CATEGORY_SECTION = "__DATA, __objc_catlist"
+_MARKER = "clang.arc.retainAutoreleasedReturnValueMarker"
+
+
+def upgrade_objc(rewriter: Rewriter) -> Iterator[object]:
+    yield from _upgrade_flags(rewriter)
+    for variable in rewriter.module.globals:
+        if variable._section and variable._section.startswith(_CATEGORY_SECTION):
+            yield variable
+            variable.section = ",".join(each.strip() for each in variable._section.split(","))
+    module = rewriter.module
+    if (older := module.named_metadata.get(_MARKER, module.get("clang.arc.use"))) is None:
+        return
+    yield older
+    if not rewriter.has(RUNTIME_INTRINSICS):
+        # Some earlier releases upgrade these calls in other ways, for which they need the marker.
+        if not any((each._name or "").startswith("objc_") for each in rewriter.module.functions):
+            _upgrade_marker(rewriter)
+        return
+    _upgrade_call(rewriter, "clang.arc.use", "objc.clang.arc.use")
+    if _upgrade_marker(rewriter):
+        for name in table(GENERIC).starting_with("llvm.objc."):
+            runtime_name = name.removeprefix("llvm.").replace(".", "_")
+            _upgrade_call(rewriter, runtime_name, name.removeprefix("llvm."))
+
+
+def _upgrade_flags(rewriter: Rewriter) -> Iterator[object]:
+    module, has_bytes = rewriter.module, rewriter.has(COLLECTION_BYTES)
+    listed, flags = module._named.get("llvm.module.flags"), module.flags
+    swift: dict[str, ConstantInt] = {}
+    for at, node in enumerate(listed or ()):
+        if listed is None or (flag := decode_flag(node)) is None or not isinstance(node, MDTuple):
+            continue
+        name, value, _ = flag
+        if name == _SECTION_FLAG and isinstance(value, str) and " " in value:
+            yield node
+            listed[at] = MDTuple([*node[:2], value.replace(" ", "")])
+        elif (
+            has_bytes
+            and name == _COLLECTION_FLAG
+            and isinstance(value, ConstantInt)
+            and value._type is not I8
+        ):
+            yield node
+            listed[at] = MDTuple([behavior_number("error"), name, ConstantInt(I8, value.unsigned)])
+            if bits := value.unsigned >> 8:  # Swift kept its versions in the upper bytes.
+                swift["Swift ABI Version"] = ConstantInt(I32, bits & 0xFF)
+                swift["Swift Major Version"] = ConstantInt(I8, bits >> 16)
+                swift["Swift Minor Version"] = ConstantInt(I8, bits >> 8)
+    if "Objective-C Image Info Version" in flags and _PROPERTIES_FLAG not in flags:
+        yield module
+        flags.set(_PROPERTIES_FLAG, 0, "override")
+    for name, version in swift.items():
+        flags.set(name, version, "error")
+
+
+def _upgrade_marker(rewriter: Rewriter) -> bool:
+    """The marker was named metadata in the modules that call the runtime without intrinsics."""
+    module = rewriter.module
+    node = next(iter(module._named.get(_MARKER, ())), None)
+    if not (isinstance(node, MDTuple) and node and isinstance(text := node[0], str)):
+        return False
+    corrected = text.replace("#", ";") if text.count("#") == 1 else text
+    if not rewriter.has(MARKER_FLAGS):
+        if corrected != text:
+            module._named[_MARKER][0] = MDTuple([corrected])
+        return False
+    module.flags.set(_MARKER, corrected, "error")
+    del module.named_metadata[_MARKER]
+    return True
+
+
+def _upgrade_call(rewriter: Rewriter, name: str, stem: str) -> None:
+    old = rewriter.module.functions.get(name)
+    if old is None or find_intrinsic(f"llvm.{stem}", rewriter.target) is None:
+        return
+    new = rewriter.intrinsic(stem)
+    types = {mangled(each._value_type, erases_pointees=True) for each in (old, new)}
+    for call in old.users if len(types) == 1 else ():
+        if isinstance(call, Call) and call.callee is old:
+            tail = call.tail
+            call_anew(rewriter, call, new, call._arguments)
+            rewriter.editor.set(call, form=call._form._replace(tail=tail))
+    if not rewriter.editor.uses.holders_of(old):
+        rewriter.remove(old)

@@ -1,0 +1,74 @@
+"""Calls of `llvm.dbg.*`, which became debug records."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from llparse.ir.code.calls import Call
+from llparse.ir.code.function import Function
+from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.meta.metadata import DIExpression, MDTuple, MetadataValue, Node
+from llparse.spec.instructions import DEBUG_RECORD_OPERANDS, DEBUG_RECORDS
+from llparse.transforms.strip import debug_intrinsics
+from llparse.upgrades.rewriter import Rewriter
+
+
+def upgrade_debug_calls(rewriter: Rewriter) -> Iterator[object]:
+    if rewriter.has(DEBUG_RECORDS["#dbg_value"]) and (found := debug_intrinsics(rewriter.module)):
+        yield found[0]
+        calls_to_records(rewriter, found)
+
+
+def calls_to_records(rewriter: Rewriter, intrinsics: list[Function]) -> None:
+    code = rewriter.instructions() if intrinsics else ()
+    calls = [each for each in code if isinstance(each, Call) and each._operands[0] in intrinsics]
+    if all(map(_is_well_formed, calls)):  # LLVM takes no mixture of calls and records.
+        for call in calls:
+            _make_record(rewriter, call)
+        for function in intrinsics:
+            rewriter.remove(function)
+
+
+def _callee_name(call: Instruction) -> str:
+    callee = call._operands[0]
+    return callee._name or "" if isinstance(callee, Function) else ""
+
+
+def _keyword(call: Instruction) -> str:
+    return "#dbg_" + _callee_name(call).removeprefix("llvm.dbg.").replace("addr", "value")
+
+
+def _is_well_formed(call: Call) -> bool:
+    wanted = DEBUG_RECORD_OPERANDS[_keyword(call)][:-1]
+    return (
+        "dbg" in call.attachments
+        and len(call._operands) == len(wanted) + 1
+        and all(
+            isinstance(each, MetadataValue)
+            and (not needs_node or isinstance(each.value, (Node, DIExpression)))
+            for each, needs_node in zip(call._operands[1:], wanted, strict=True)
+        )
+    )
+
+
+def _make_record(rewriter: Rewriter, call: Call) -> None:
+    wrapped = (each.value for each in call._operands[1:] if isinstance(each, MetadataValue))
+    operands = [*wrapped, call.attachments["dbg"]]
+    if _callee_name(call) == "llvm.dbg.addr" and isinstance(operands[2], DIExpression):
+        operands[2] = dereferenced(operands[2])
+    if isinstance(operands[0], MDTuple) and operands[0]:  # an old way to say "no value"
+        operands[0] = MDTuple()
+    record = DebugRecord(_keyword(call), operands, call._origin)  # it takes the call's line
+    rewriter.editor.link(record, call._placed(), call)
+    rewriter.remove(call)
+
+
+def split_fragment(expression: DIExpression) -> tuple[Sequence[str | int], Sequence[str | int]]:
+    elements = expression.elements
+    at = len(elements) - 3 * (elements[-3:-2] == ("DW_OP_LLVM_fragment",))
+    return elements[:at], elements[at:]
+
+
+def dereferenced(expression: DIExpression) -> DIExpression:
+    head, fragment = split_fragment(expression)
+    return DIExpression((*head, "DW_OP_deref", *fragment))

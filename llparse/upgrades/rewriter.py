@@ -1,0 +1,140 @@
+"""What upgrading and converting share: a few steps that are made of the editor's primitives.
+
+A module passes through states that no release accepts, so nothing here is checked.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from llparse.builder.emitter import call_form, emit, location_of
+from llparse.ir.attrs.attributes import Attributes
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Argument, Function
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.core.names import numbered_name, unused_name
+from llparse.ir.core.objects import NOWHERE
+from llparse.ir.edit.replacing import substitute
+from llparse.ir.module import Module
+from llparse.ir.operands.constants import Poison
+from llparse.ir.operands.form import Form
+from llparse.ir.operands.values import Value
+from llparse.ir.semantics.intrinsics import find_intrinsic
+from llparse.ir.semantics.mangling import mangled
+from llparse.ir.symbols.globals import GlobalValue
+from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
+from llparse.messages import EditError
+from llparse.spec.releases import MIXED_POINTERS, Span
+
+
+class Rewriter:
+    """Rewrites a module for the release `target`.
+
+    With `imitates_llvm`, the result is to the letter what LLVM makes on reading, down to the hints
+    that it loses. Without, new instructions get names, so that no others are renumbered.
+    """
+
+    def __init__(self, module: Module, target: int, imitates_llvm: bool) -> None:
+        self.module, self.editor = module, module._editor
+        self.target, self.imitates_llvm = target, imitates_llvm
+
+    def has(self, feature: Span) -> bool:
+        return feature.since <= self.target <= feature.until
+
+    def instructions(self) -> Iterator[Instruction]:
+        for function in self.module.functions:
+            yield from function.instructions
+
+    def calls_by_intrinsic(self) -> dict[Function, list[CallSite]]:
+        calls: dict[Function, list[CallSite]] = defaultdict(list)
+        for call in self.instructions():
+            if isinstance(call, CallSite):
+                callee = call._operands[0]
+                if isinstance(callee, Function) and callee.is_intrinsic:
+                    calls[callee].append(call)
+        return calls
+
+    def emit(
+        self, before: Instruction, form: Form | str, *operands: Value, result: Type | None = None
+    ) -> Instruction:
+        """Insert an instruction."""
+        attachments = location_of(before) if self.imitates_llvm else ()
+        instruction = emit(before, form, *operands, result=result, attachments=attachments)
+        if not self.imitates_llvm and instruction._type is not VOID:
+            names = before._home_function()._local_names()
+            self.editor.rename(instruction, numbered_name(instruction.opcode, names))
+        return instruction
+
+    def emit_call(self, before: Instruction, callee: Function, *args: Value) -> Instruction:
+        return self.emit(before, call_form(callee, args), callee, *args)
+
+    def declare(self, name: str, signature: FunctionType) -> Function:
+        """Return the function of this name and type. If the name is taken, it gets a suffix."""
+        found = self.module.get(name)
+        if isinstance(found, Function) and self.has_signature(found, signature):
+            return found
+        name = unused_name(name, self.module._symbols)
+        function = Function._declaration(name, signature, self.code_pointer(signature))
+        self.editor.add([function])
+        return function
+
+    def has_signature(self, symbol: GlobalValue, signature: FunctionType) -> bool:
+        """A release that reads each typed pointer as `ptr` sees no difference between them."""
+        if symbol._value_type is signature:
+            return True
+        spellings = {mangled(e, erases_pointees=True) for e in (symbol._value_type, signature)}
+        return self.imitates_llvm and self.has(MIXED_POINTERS) and len(spellings) == 1
+
+    def intrinsic(self, stem: str, *overloads: Type) -> Function:
+        """Return the declaration of one of the target's intrinsics, named without `llvm.`."""
+        found = find_intrinsic(f"llvm.{stem}", self.target)
+        if found is None:
+            raise EditError(f"LLVM {self.target} has no '@llvm.{stem}'")
+        signature = found.function_type(overloads, self.module._is_typed)
+        return self.declare(found.mangled_name(overloads), signature)
+
+    def code_pointer(self, signature: FunctionType) -> PointerType:
+        module = self.module
+        return PointerType(
+            signature if module._is_typed else None, module._layout.program_addrspace
+        )
+
+    def set_signature(self, function: Function, type: FunctionType, *params: Argument) -> None:
+        """Change the type of a declaration. Without `params`, it gets plain ones."""
+        for param in function._params:
+            self.editor.unlink(param)
+        for param in params or [Argument(each, None) for each in type.params]:
+            self.editor.link(param, function)
+        self.editor.set(function, value_type=type, type=self.code_pointer(type))
+        if type.return_type is VOID:
+            self.editor.set(function, return_attributes=())
+
+    def redirect(
+        self, call: CallSite, callee: Function, args: Sequence[Value], sets: Sequence[Attributes]
+    ) -> None:
+        """Give a call another callee, and other arguments with these attributes."""
+        type, rest = callee._value_type, call._operands[1 + len(call._form.arg_attributes) :]
+        form = call._form._replace(type=type, arg_attributes=tuple(sets))
+        if type.return_type is not call._type:
+            form = form._replace(return_attributes=())
+        if type.return_type is VOID:
+            self.editor.rename(call, None)
+        self.editor.set(call, form=form, operands=[callee, *args, *rest], type=type.return_type)
+
+    def replace(self, old: Instruction, new: Value) -> None:
+        """Put a value in the place of an instruction. A new instruction inherits its name."""
+        name = old._name
+        self.remove(old, new)
+        if name is not None and isinstance(new, Instruction) and new._origin == NOWHERE:
+            self.editor.rename(new, name)
+
+    def remove(self, old: Instruction | Function, replacement: Value | None = None) -> None:
+        """Remove an instruction, or the declaration of an intrinsic."""
+        if replacement is not None:
+            # Unreachable code may hold a cycle of instructions that only pass a value on.
+            substitute(self.module, old, Poison(old._type) if replacement is old else replacement)
+        if isinstance(old, Function):
+            self.editor.remove(old)
+        else:
+            self.editor.unlink(old)
