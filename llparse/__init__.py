@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from llparse.memory import collection_paused
+from llparse.memo import collection_paused
 from llparse.messages import ConvertError, Diagnostic, EditError, Error, LinkError, ParseError
 from llparse.pickled import register_old_modules
 

@@ -10,7 +10,7 @@ from typing import Literal
 from llparse.files import read_source, source_of, write_text
 from llparse.ir.module import Module, expect_module
 from llparse.lower.loader import read_module
-from llparse.memory import collection_paused
+from llparse.memo import collection_paused
 from llparse.source import Source
 
 Style = Literal["preserve", "tidy", "canonical"]

@@ -10,7 +10,7 @@ from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module
 from llparse.ir.operands.values import Local
 from llparse.ir.symbols.globals import GlobalValue
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.syntax.names import Name, Names
 
 

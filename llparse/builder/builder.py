@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 
 from llparse.builder.cursor import Cursor, statement_owners
 from llparse.builder.intrinsics import declare_intrinsic
-from llparse.builder.parts import read_constant, read_metadata, read_type
+from llparse.builder.operand_snippets import read_constant, read_metadata, read_type
 from llparse.builder.reading import Binding, reading
 from llparse.builder.snippets import Snippet, declaration_for
 from llparse.ir.code.function import Block, Function

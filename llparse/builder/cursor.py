@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar, cast
 
+from llparse.builder.block_copies import copy_to
 from llparse.builder.calls import fit_calls
-from llparse.builder.copying import copy_to
 from llparse.builder.prepared import Bound, find_prepared, prepare
 from llparse.builder.reading import Binding, reading, unused_bindings
 from llparse.builder.snippets import Snippet

@@ -15,7 +15,7 @@ from llparse.ir.core.objects import Editable
 from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module, expect_module
 from llparse.ir.symbols.globals import GlobalValue, GlobalVariable
-from llparse.memory import collection_paused
+from llparse.memo import collection_paused
 from llparse.printer.single import StatementTexts
 from llparse.printer.spelling.entities import HEADER_KINDS
 from llparse.source import Location, spell_name

@@ -26,7 +26,7 @@ from llparse.ir.operands.constants import Constant, ConstantInt
 from llparse.ir.operands.values import Local
 from llparse.ir.symbols.globals import GlobalObject
 from llparse.ir.typesystem.types import I32, NamedStruct
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.printer.spelling.speller import Speller
 from llparse.spec.linking import DEBUG_ATTACHMENTS, DEBUG_FLAGS, DEBUG_INTRINSICS, is_debug_list
 from llparse.spec.releases import NEWEST

@@ -7,26 +7,26 @@ from dataclasses import replace
 from functools import partial
 
 from llparse.conversion.atomics import convert_atomics
+from llparse.conversion.attribute_types import imply_element_types, state_element_types
 from llparse.conversion.attributes import convert_attributes
 from llparse.conversion.constants import convert_constants
 from llparse.conversion.coroutines import convert_coroutines
 from llparse.conversion.debuginfo import convert_debug_info
-from llparse.conversion.elements import imply_element_types, state_element_types
 from llparse.conversion.headers import convert_headers
-from llparse.conversion.imports import convert_imports
 from llparse.conversion.intrinsics import convert_intrinsics, settle_intrinsics
 from llparse.conversion.job import Job
 from llparse.conversion.kernels import convert_kernels
 from llparse.conversion.layouts import refuse_moved_data
 from llparse.conversion.leftovers import refuse_early_opaque_pointers, refuse_leftovers
+from llparse.conversion.local_debug_info import convert_imports
 from llparse.conversion.operations import convert_negations, convert_operations
 from llparse.conversion.pointers import convert_types
+from llparse.conversion.poison import convert_freezes, convert_poison, weaken_promises
 from llparse.conversion.records import convert_records
 from llparse.conversion.spellings import convert_spellings
-from llparse.conversion.undefined import convert_freezes, convert_poison, weaken_promises
 from llparse.ir.core.releases import Releases
 from llparse.ir.module import Module, expect_module
-from llparse.memory import collection_paused
+from llparse.memo import collection_paused
 from llparse.messages import ConvertError, Diagnostic
 from llparse.transforms.strip import strip_debug_info
 from llparse.verifier import check_model, check_program, in_order

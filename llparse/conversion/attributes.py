@@ -23,7 +23,7 @@ from llparse.ir.attrs.effects import (
 from llparse.ir.code.calls import CallSite
 from llparse.ir.core.objects import Editable
 from llparse.ir.typesystem.types import StructType, Type
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.spec import checks, releases
 from llparse.spec import conversion as spec
 from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER_SINCE, ON_RETURN_SINCE, UNTYPED_UNTIL

@@ -29,7 +29,7 @@ from llparse.ir.operands.values import Value
 from llparse.ir.semantics.folding.folder import Folder
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import I32, I64, StructType, VectorType, shaped_like
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.messages import EditError
 from llparse.spec import releases
 from llparse.spec.conversion import LATE_EQUIVALENTS, SCALABLE_CONSTANTS

@@ -23,7 +23,7 @@ from llparse.ir.meta.metadata import (
 from llparse.ir.operands.constants import ConstantInt, Poison
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I1
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.spec import checks
 from llparse.spec import conversion as spec
 from llparse.spec.debuginfo import (

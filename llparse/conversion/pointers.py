@@ -44,7 +44,7 @@ from llparse.ir.typesystem.types import (
     VectorType,
     shaped_like,
 )
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.spec import releases
 
 T = TypeVar("T")

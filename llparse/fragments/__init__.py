@@ -13,7 +13,7 @@ from llparse.fragments.misspellings import warn_of_misspellings
 from llparse.fragments.patches import Patch
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
-from llparse.memory import collection_paused
+from llparse.memo import collection_paused
 from llparse.messages import ParseError
 from llparse.source import Source, name_key
 from llparse.syntax.names import UNPARSED, Mention, Name, Names

@@ -13,7 +13,7 @@ from llparse.ir.operands.constants import Constant
 from llparse.ir.operands.values import Local, Value
 from llparse.ir.symbols.globals import Comdat
 from llparse.ir.typesystem.types import LABEL, FunctionType, NamedStruct, Type
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.messages import (
     MAX_ERRORS,
     Code,

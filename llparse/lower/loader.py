@@ -19,7 +19,7 @@ from llparse.lower.context import FAILURES, Context, LoweringError, MixedPointer
 from llparse.lower.globals import lower_asm_properties
 from llparse.lower.summary import lower_summary_entry
 from llparse.lower.unit import Unit
-from llparse.memory import collection_paused
+from llparse.memo import collection_paused
 from llparse.messages import EditError, ParseError, diagnose
 from llparse.source import (
     BLOCK_COMMENT,

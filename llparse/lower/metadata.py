@@ -30,7 +30,7 @@ from llparse.ir.typesystem.types import Type
 from llparse.lower.constants import lower_constant, typed_constant, wrong_type
 from llparse.lower.context import AlreadyReportedError, Context, LoweringError
 from llparse.lower.types import lower_type
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.messages import EditError, suggestion
 from llparse.source import read_integer, unescape, written_key
 from llparse.spec.debuginfo import ARGUMENT_LISTS, NODES, UNCOUNTED_SUBRANGES, FieldRow, NodeRow

@@ -22,7 +22,7 @@ from llparse.ir.typesystem.types import VOID, Type
 from llparse.lower.context import Context, LoweringError
 from llparse.lower.metadata import MetadataReader, Reader, attachment_kind
 from llparse.lower.operations import Slot, lower_operation
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.messages import EditError
 from llparse.source import read_integer
 from llparse.spec.instructions import DEBUG_RECORDS, TERMINATORS

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from llparse.memory import Memo, collection_paused
+from llparse.memo import Memo, collection_paused
 from llparse.source import Source, name_key, quote, read_name, written_key
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import BadSyntax, Holes, Scanner, Shape, Statement, text_of

@@ -25,7 +25,7 @@ from llparse.messages import EditError
 from llparse.printer.preserving.printer import preserved_text
 from llparse.source import Source
 from llparse.spec.globals import LOCAL_LINKAGES
-from llparse.transforms.copying import Copier, matching_struct
+from llparse.transforms.module_copier import Copier, matching_struct
 
 T = TypeVar("T", bound="Module | GlobalObject | Node")
 

@@ -13,12 +13,12 @@ from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, Node
 from llparse.ir.module import Module, expect_module
 from llparse.ir.operands.constants import Compound, Constant
 from llparse.ir.symbols.globals import GlobalValue, IndirectSymbol
-from llparse.memory import collection_paused
+from llparse.memo import collection_paused
 from llparse.messages import Error, suggestion
 from llparse.spec.globals import LOCAL_LINKAGES
 from llparse.syntax.comments import ABOUT_THE_FILE, NO_COMMENTS, all_comments
 from llparse.transforms.cloning import clone
-from llparse.transforms.copying import Copier
+from llparse.transforms.module_copier import Copier
 
 # Nothing in the part may use these, so they must not be discardable.
 _KEPT_LINKAGES = {"linkonce": "weak", "linkonce_odr": "weak_odr"}

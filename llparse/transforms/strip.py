@@ -15,7 +15,7 @@ from llparse.ir.meta.debuginfo import DICompileUnit, DILocation
 from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
 from llparse.ir.module import Module, expect_module
 from llparse.ir.symbols.globals import GlobalObject
-from llparse.memory import collection_paused
+from llparse.memo import collection_paused
 from llparse.spec import linking as spec
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from llparse.ir.contents.flags import behavior_number, decode_flag
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Node
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.spec.linking import RENAMED_FLAGS, upgraded_behavior
 from llparse.upgrades.rewriter import Rewriter
 from llparse.verifier.tbaa import struct_path_tag

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Iterable
 from itertools import count
 
 from llparse.ir.module import Module, expect_module
-from llparse.memory import collection_paused
+from llparse.memo import collection_paused
 from llparse.messages import MAX_ERRORS, Diagnostic, ParseError, diagnose
 from llparse.verifier.code import CodeChecker
 from llparse.verifier.debuginfo import check_debug_info

@@ -14,14 +14,14 @@ from llparse.ir.meta.metadata import Metadata
 from llparse.ir.operands.constants import BlockAddress
 from llparse.ir.operands.values import Local, Value
 from llparse.ir.typesystem.types import StructType
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.spec.checks import FAST_MATH_STRUCTS, REFUSED_LOCATIONS
 from llparse.spec.instructions import FAST_MATH_FLAGS
 from llparse.verifier import calls
+from llparse.verifier.accesses import MEMORY_OPCODES, memory_problems
 from llparse.verifier.attachments import attachment_problems
 from llparse.verifier.attributes import signature_problems
 from llparse.verifier.flow import check_flow
-from llparse.verifier.memory import MEMORY_OPCODES, memory_problems
 from llparse.verifier.pads import EXCEPTION_OPCODES, check_pads
 from llparse.verifier.problems import Problem, Problems
 from llparse.verifier.report import Report

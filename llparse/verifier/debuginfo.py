@@ -17,7 +17,7 @@ from llparse.ir.edit.uses import nodes_among
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.metadata import DIExpression, DINode, Metadata, MetadataValue, Node
 from llparse.ir.module import Module
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.spec import checks
 from llparse.spec.checks import DEBUG_INFO_VERSION, Rule
 from llparse.spec.linking import is_debug_list

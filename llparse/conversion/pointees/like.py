@@ -9,7 +9,7 @@ from llparse.ir.core.objects import Immutable, fill_inner_parts
 from llparse.ir.module import Module
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import NamedStruct, PointerType, Type, types_within
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.spec.globals import LOCAL_LINKAGES
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from llparse.ir.module import Module
 from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import ArrayType, StructType, Type
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.messages import EditError
 
 # Without a data layout, the back end brings its own. Then only what these two agree on is known.

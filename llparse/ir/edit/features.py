@@ -33,7 +33,7 @@ from llparse.ir.typesystem.types import (
     Type,
     VectorType,
 )
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.messages import EditError
 from llparse.spec import releases
 from llparse.spec.debuginfo import ARGUMENT_LISTS, UNCOUNTED_SUBRANGES

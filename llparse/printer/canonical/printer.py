@@ -13,7 +13,7 @@ from llparse.ir.module import Module
 from llparse.ir.operands.values import Local
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import VOID, NamedStruct
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.printer.canonical.nodeorder import NodeOrder
 from llparse.printer.canonical.typeorder import struct_order
 from llparse.printer.spelling import code, intrinsics

@@ -16,7 +16,7 @@ from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node
 from llparse.ir.module import Module
 from llparse.ir.symbols.globals import GlobalObject, GlobalValue
 from llparse.ir.typesystem.types import NamedStruct, types_within
-from llparse.memory import collection_paused
+from llparse.memo import collection_paused
 from llparse.printer.preserving.bodies import (
     BodyWriter,
     local_respellings,

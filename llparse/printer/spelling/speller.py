@@ -55,7 +55,7 @@ from llparse.ir.typesystem.types import (
     VectorType,
     shaped_like,
 )
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.source import quote, quote_bytes, spell_integer, spell_metadata_name, spell_name
 from llparse.spec import releases
 from llparse.spec.instructions import ASM_FLAGS, CASTS, FLAGS

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
+from llparse.builder.block_copies import add_copy_of_block, copied_code, link_copies
 from llparse.builder.calls import fit_calls, subprogram_of
-from llparse.builder.copying import add_copy_of_block, copied_code, link_copies
 from llparse.builder.emitter import emit, emit_pointer_cast, location_of
 from llparse.ir.code.calls import CallSite, Invoke
 from llparse.ir.code.function import Block, Statement

@@ -26,14 +26,14 @@ from llparse.ir.symbols.globals import (
     IndirectSymbol,
 )
 from llparse.ir.typesystem.types import ArrayType, NamedStruct, Type
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.messages import LinkError
 from llparse.source import Location
 from llparse.spec import linking as spec
 from llparse.spec.globals import LOCAL_LINKAGES, ComdatSelection
-from llparse.transforms.copying import Copier, matching_struct
 from llparse.transforms.linking.lists import merged_flags
 from llparse.transforms.linking.resolution import Resolution
+from llparse.transforms.module_copier import Copier, matching_struct
 
 _FLAGS = "llvm.module.flags"
 

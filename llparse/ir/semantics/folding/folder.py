@@ -30,7 +30,7 @@ from llparse.ir.typesystem.types import (
     VectorType,
     shaped_like,
 )
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.messages import EditError
 from llparse.source import MAX_EXPANDED_ELEMENTS
 from llparse.spec import folding as spec

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar, cast
 
 from llparse.graphs import reachable
-from llparse.ir.code.copying import CodeCopier
+from llparse.ir.code.code_copier import CodeCopier
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.core.fields import Role, field_table, fields_of
 from llparse.ir.core.names import numbered_name
@@ -46,7 +46,7 @@ from llparse.ir.typesystem.types import (
     StructType,
     Type,
 )
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.spec.releases import IMPLICIT_INTRINSICS
 
 G = TypeVar("G", bound=GlobalValue)

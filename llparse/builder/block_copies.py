@@ -9,7 +9,7 @@ from llparse.analysis.funclets import bundled_pad
 from llparse.builder.calls import fit_calls, subprogram_of
 from llparse.builder.nodes import InlinedNodes, NodeMap, declared_scopes, whole_loops
 from llparse.ir.code.calls import CallSite
-from llparse.ir.code.copying import CodeCopier
+from llparse.ir.code.code_copier import CodeCopier
 from llparse.ir.code.function import Block, Function, Statement
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.terminators import check_return

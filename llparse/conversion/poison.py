@@ -15,7 +15,7 @@ from llparse.ir.operands.constants import ConstantFloat, ConstantInt, Poison, Un
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import ArrayType, IntType, StructType, Type, shaped_like
-from llparse.memory import Memo
+from llparse.memo import Memo
 from llparse.spec import conversion as spec
 from llparse.spec.instructions import OPCODES
 from llparse.spec.intrinsics.table import history
