@@ -10,7 +10,7 @@ import llparse
 from llparse.ir.edit.undo import UndoLog
 from tests import corpus
 
-OLDER_IR = Path(__file__).with_name("intrinsics").joinpath("upgrades.txt").read_text().split("\n\n")
+OLDER_IR = Path(__file__).with_name("upgrades").joinpath("upgrades.txt").read_text().split("\n\n")
 WITH_DEBUG_INFO = min(
     (path for path in corpus.CORPUS.rglob("*.ll") if b"!DILocalVariable" in path.read_bytes()),
     key=lambda path: (b"llvm.loop" not in path.read_bytes(), path.stat().st_size),

@@ -13,8 +13,8 @@ from llparse import ir
 from llparse.pairing import equal_items
 from tests import corpus, judge
 from tests.cli.conftest import cli, files  # noqa: F401  # They are fixtures.
-from tests.edits.actions import SAFE
-from tests.edits.session import apply
+from tests.ir.edits.actions import SAFE
+from tests.ir.edits.session import apply
 from tests.strategies.dice import Dice
 
 TEXT = """\

@@ -1,11 +1,11 @@
-"""A state machine of random edits. `python -m tests.edits COUNT` runs many more."""
+"""A state machine of random edits. `python -m tests.ir.edits COUNT` runs many more."""
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from tests import corpus, judge
-from tests.edits.session import FILES, Session
+from tests.ir.edits.session import FILES, Session
 from tests.strategies import modules
 
 SEEDS = st.integers(0, 9999)

@@ -9,7 +9,7 @@ import pytest
 
 import llparse
 from tests import judge
-from tests.transforms.test_convert_programs import compiled
+from tests.conversion.test_programs import compiled
 
 LAYOUT = 'target datalayout = "e-m:e-i64:64-f80:128-n8:16:32:64-S128"\n'
 

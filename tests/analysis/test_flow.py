@@ -9,8 +9,8 @@ import pytest
 import llparse
 from llparse import ir
 from tests import corpus, judge
-from tests.passes.sweeps import compiled
-from tests.passes.test_moving import BRANCHES, accepted
+from tests.transforms.sweeps import compiled
+from tests.transforms.test_moving import BRANCHES, accepted
 
 
 def random_function(number):

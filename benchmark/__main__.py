@@ -1,16 +1,16 @@
-"""The benchmark: `python -m tests.bench [SECTION...]`. docs/performance.md has the method."""
+"""The benchmark: `python -m benchmark [SECTION...]`. docs/performance.md has the method."""
 
 import argparse
 import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench.sections import SECTIONS
-from tests.bench.stage import Stage
+from benchmark.sections import SECTIONS
+from benchmark.stage import Stage
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m benchmark", description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
     parser.add_argument("--runs", type=int, default=5, help="how often to time each process")
     options = parser.parse_args()

@@ -4,7 +4,7 @@ import pytest
 
 import llparse
 from tests import corpus, judge, manual
-from tests.passes.sweeps import compiled
+from tests.transforms.sweeps import compiled
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 import llparse
 from llparse import ir
 from tests import corpus
-from tests.edits.session import RejectedError, snapshot
+from tests.ir.edits.session import RejectedError, snapshot
 
 TEXT = """\
 @g = global i32 0  ; kept

@@ -7,7 +7,7 @@ import pytest
 import llparse
 from llparse import ir
 from tests import corpus, judge
-from tests.passes.sweeps import compiled, inline_all, outline_all
+from tests.transforms.sweeps import compiled, inline_all, outline_all
 
 SAMPLES = [
     path

@@ -13,7 +13,7 @@ import pytest
 import llparse
 from llparse.lower.loader import first_pointer
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 # A field of an f-string may hold a group too.
 POSSESSIVE_GROUP = re.compile(r"(?:(?<!\\)\)|\{[A-Za-z_][\w.]*\})(?:[*+?]|\{+[\d,]+\}+)\+")
 

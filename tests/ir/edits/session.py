@@ -8,7 +8,7 @@ import llparse
 from llparse import ir
 from llparse.ir.core.comparison import mismatch
 from tests import corpus, judge
-from tests.edits.actions import RISKY, SAFE
+from tests.ir.edits.actions import RISKY, SAFE
 from tests.strategies.dice import Dice
 
 FILES = [path for path in corpus.WRITTEN + corpus.COMPILED if path.stat().st_size < 30_000]

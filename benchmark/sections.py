@@ -3,8 +3,8 @@
 import shutil
 from statistics import geometric_mean
 
-from tests.bench.extremes import EXTREMES
-from tests.bench.stage import HERE
+from benchmark.extremes import EXTREMES
+from benchmark.stage import HERE
 
 CPP = ("-O2", "-O0", "-O2 -g")
 LARGEST = "-O2 -g"

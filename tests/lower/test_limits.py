@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import llparse
+from benchmark.extremes import EXTREMES
 from tests import corpus, mutation
-from tests.bench.extremes import EXTREMES
 
 
 @given(st.sampled_from(mutation.FILES), st.randoms(use_true_random=True))

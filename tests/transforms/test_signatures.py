@@ -7,7 +7,7 @@ import pytest
 import llparse
 from llparse import ir
 from tests import judge
-from tests.passes.test_moving import accepted, calls_in
+from tests.transforms.test_moving import accepted, calls_in
 
 TEXT = """\
 @table = global [2 x i8*] [i8* bitcast (i32 (i64*, i8, i32, ...)* @g to i8*),

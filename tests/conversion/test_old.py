@@ -4,7 +4,7 @@ import pytest
 
 import llparse
 from tests import judge
-from tests.transforms.test_convert import body, converted
+from tests.conversion.test_convert import body, converted
 
 TYPED = "define void @f(i32* %p, i32 %n)"
 SPLAT = "shufflevector (T insertelement (T undef, i32 1, i32 0), T undef, T zeroinitializer)"

@@ -14,7 +14,7 @@ from tests import judge
 
 CASES = [
     line
-    for line in Path(__file__).with_name("cases.txt").read_text().split("\n")
+    for line in Path(__file__).with_name("intrinsics.txt").read_text().split("\n")
     if line and not line.startswith("#")
 ]
 STATEPOINT = (

@@ -1,4 +1,4 @@
-"""`python -m tests.edits COUNT [SEED]` makes that many random edits, and lists what fails."""
+"""`python -m tests.ir.edits COUNT [SEED]` makes that many random edits, and lists what fails."""
 
 import sys
 import traceback
@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import count
 
 from tests import corpus
-from tests.edits.session import FILES, Session
+from tests.ir.edits.session import FILES, Session
 from tests.strategies.dice import Dice
 
 

@@ -8,7 +8,7 @@ import llparse
 from llparse import ir
 from tests import corpus, judge, manual
 
-PROGRAM = corpus.ROOT / "tests/transforms/program.cpp"
+PROGRAM = corpus.ROOT / "tests/conversion/program.cpp"
 
 
 @pytest.fixture(autouse=True)
