@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from llparse.memo import collection_paused
+from llparse.garbage import collection_paused
 from llparse.messages import ConvertError, Diagnostic, EditError, Error, LinkError, ParseError
 from llparse.pickled import register_old_modules
 
@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from llparse.analysis.dominance import Dominators, dominators, post_dominators
     from llparse.analysis.evaluation import fold
     from llparse.analysis.loops import Loop, loops
-    from llparse.api import load, parse, save, unparse
-    from llparse.batch.checking import check_file
+    from llparse.api import check_file, load, parse, save, unparse
     from llparse.batch.mapping import FileResult, map_files
     from llparse.builder.builder import Builder
     from llparse.builder.cursor import Cursor
@@ -74,7 +73,7 @@ __all__ = [
 _HOMES = {
     **dict.fromkeys(("load", "parse", "save", "unparse"), "llparse.api"),
     "Module": "llparse.api",
-    "check_file": "llparse.batch.checking",
+    "check_file": "llparse.api",
     **dict.fromkeys(("FileResult", "map_files"), "llparse.batch.mapping"),
     "Builder": "llparse.builder.builder",
     "Cursor": "llparse.builder.cursor",

@@ -1,16 +1,17 @@
-"""Reading and writing modules."""
+"""Reading, checking and writing modules."""
 
 from __future__ import annotations
 
 import copyreg
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Literal
 
 from llparse.files import read_source, source_of, write_text
+from llparse.garbage import collection_paused
 from llparse.ir.module import Module, expect_module
 from llparse.lower.loader import read_module
-from llparse.memo import collection_paused
+from llparse.messages import Diagnostic, ParseError
 from llparse.source import Source
 
 Style = Literal["preserve", "tidy", "canonical"]
@@ -61,9 +62,8 @@ def _printed(module: Module, style: Style) -> str:
     # Each style is imported on first use: most programs need one, and start-up time counts.
     if style == "canonical":
         from llparse.printer.canonical.printer import canonical_text
-        from llparse.upgrades import as_llvm_reads_it
 
-        return canonical_text(as_llvm_reads_it(module))
+        return canonical_text(_as_llvm_reads_it(module))
     if style not in ("preserve", "tidy"):
         raise ValueError(f"style must be 'preserve', 'tidy' or 'canonical', not {style!r}")
     from llparse.printer.preserving.printer import preserved_text
@@ -76,9 +76,49 @@ def _printed(module: Module, style: Style) -> str:
     return tidy(Source(text, module._source.path))
 
 
+def _as_llvm_reads_it(module: Module) -> Module:
+    """Return a module with the upgrades of the release that it names: a copy, if any is due."""
+    if (release := module._releases.named) is None:
+        return module
+    from llparse.upgrades import is_upgrade_due, upgrade_as_llvm_does
+
+    if not is_upgrade_due(module, release):
+        return module
+    from llparse.transforms.cloning import clone
+
+    try:
+        copy = clone(module)
+    except ParseError:  # An edit is half done, so LLVM would not get as far as upgrading it.
+        return module
+    upgrade_as_llvm_does(copy, release)
+    return copy
+
+
 def save(module: Module, path: str | os.PathLike[str], style: Style = "preserve") -> None:
     """Write a module to a file, all at once or not at all. An equal file is left alone."""
     write_text(path, unparse(module, style))
+
+
+def check_file(
+    path: str | os.PathLike[str], *, llvm: int | None = None, allow_unknown: bool = False
+) -> list[Diagnostic]:
+    """Return a file's syntax errors and unknown words or, if it parses, what `verify` finds."""
+    try:
+        return check_source(read_source(path), llvm, allow_unknown)
+    except ParseError as error:
+        return error.diagnostics
+
+
+def check_source(
+    source: Source, llvm: int | None, allow_unknown: bool, ignore: Container[str] = ()
+) -> list[Diagnostic]:
+    from llparse.verifier import findings_in
+
+    try:
+        module = read_module(source, llvm, lazy=False)
+    except ParseError as error:
+        raise ParseError(error._findings(allow_unknown)) from None
+    return findings_in(module, allow_unknown, ignore)
 
 
 def _pickled(module: Module) -> tuple[Callable[..., Module], tuple[object, ...]]:

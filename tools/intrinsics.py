@@ -17,7 +17,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TypeAlias
 
-from llparse.spec.intrinsics.table import FOLDER, Definition, Table, name_prefix, target_of
+from llparse.spec.intrinsics.table import FOLDER, Definition, IntrinsicTable, name_prefix, target_of
 from tools.libllvm import Library, library_path
 
 Histories: TypeAlias = dict[str, dict[int, Definition]]
@@ -35,7 +35,7 @@ def definitions_in(release: int, path: Path) -> dict[str, Definition]:
 
 
 def committed_histories() -> Histories:
-    tables = (Table(path.stem) for path in Path(FOLDER).glob("*.txt"))
+    tables = (IntrinsicTable(path.stem) for path in Path(FOLDER).glob("*.txt"))
     return {name: table.history(name) for table in tables for name in table.names}
 
 

@@ -18,11 +18,12 @@ AnyPath = str | os.PathLike[str]
 class FileResult(NamedTuple, Generic[T]):
     """What the function returned for a file, or else the `error` that kept it from returning."""
 
-    __module__ = "llparse"
-
     path: AnyPath
     value: T | None
     error: BaseException | None
+
+
+FileResult.__module__ = "llparse"
 
 
 def map_files(

@@ -13,7 +13,7 @@ from llparse.builder.reading import Binding, reading
 from llparse.builder.snippets import Snippet, declaration_for
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.fields import Role, fields_of
+from llparse.ir.core.fields import FieldRole, fields_of
 from llparse.ir.core.objects import Editable, expect
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.meta.metadata import Metadata
@@ -161,7 +161,7 @@ def _give_body(declaration: Function, definition: Function) -> None:
     """The declaration becomes the definition, since it is the one that others refer to."""
     module = definition._home()
     editor = module._editor
-    slots = fields_of(Function, Role.SCALAR, Role.TYPES, Role.REFERENCES)
+    slots = fields_of(Function, FieldRole.SCALAR, FieldRole.TYPES, FieldRole.REFERENCES)
     header = {slot[1:]: getattr(definition, slot) for slot in slots if slot != "_name"}
     for param in declaration._params:
         editor.rename(param, None)

@@ -1,6 +1,6 @@
 """`llparse check`."""
 
-from llparse.batch.checking import check_source
+from llparse.api import check_source
 from llparse.cli.inputs import InputFile, combined
 from llparse.cli.outcomes import Outcome, Verdict
 from llparse.cli.settings import Settings

@@ -31,7 +31,7 @@ class ToolError(OSError):
     """A tool could not be started."""
 
 
-class Reading(NamedTuple):
+class Disassembly(NamedTuple):
     text: str
     warning: str
 
@@ -45,7 +45,7 @@ class Llvm(NamedTuple):
     def name(self) -> str:
         return os.path.basename(self.assembler)
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str) -> Disassembly:
         """Return what `llvm-as | llvm-dis` prints, or raise RefusalError."""
         data, warnings = encode(text), ""
         for tool in (self.assembler, self.disassembler):
@@ -54,7 +54,7 @@ class Llvm(NamedTuple):
                 _require_working(self)
                 raise RefusalError(tool, decode(done.stderr))
             data, warnings = done.stdout, warnings or decode(done.stderr)
-        return Reading(decode(data), _gist(warnings))
+        return Disassembly(decode(data), _gist(warnings))
 
 
 @cache

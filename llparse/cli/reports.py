@@ -15,7 +15,7 @@ _GITHUB_DATA = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _GITHUB_PROPERTY = _GITHUB_DATA | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-class Report:
+class Reporter:
     """Shows each file's findings as they come, and counts the verdicts."""
 
     def __init__(self, stream: Stream) -> None:
@@ -43,7 +43,7 @@ class Report:
         return f"{files}: {', '.join(parts)}" if parts else "no .ll files"
 
 
-class TextReport(Report):
+class TextReporter(Reporter):
     def show(self, diagnostic: Diagnostic) -> None:
         severity, excerpt = diagnostic.severity, diagnostic.excerpt
         styled = self.stream.styled
@@ -60,7 +60,7 @@ class TextReport(Report):
         self.stream.say("\n".join(lines))
 
 
-class JsonReport(Report):
+class JsonReporter(Reporter):
     """One array, with a finding on each line."""
 
     _is_open = False
@@ -75,7 +75,7 @@ class JsonReport(Report):
         self.stream.write("\n]\n" if self._is_open else "[]\n")
 
 
-class GithubReport(Report):
+class GithubReporter(Reporter):
     def show(self, diagnostic: Diagnostic) -> None:
         severity, line, column = diagnostic.severity, diagnostic.line, diagnostic.column
         file = printable(_in_workspace(diagnostic.path).translate(_GITHUB_PROPERTY))
@@ -100,7 +100,11 @@ def _in_workspace(path: str) -> str:
     return file.relative_to(root).as_posix() if file.is_relative_to(root) else path
 
 
-REPORTS: dict[str, type[Report]] = {"text": TextReport, "json": JsonReport, "github": GithubReport}
+REPORTS: dict[str, type[Reporter]] = {
+    "text": TextReporter,
+    "json": JsonReporter,
+    "github": GithubReporter,
+}
 
 
 def shown_diff(diff: str, stream: Stream) -> str:

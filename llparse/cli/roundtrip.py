@@ -12,7 +12,7 @@ from itertools import islice
 from llparse.api import unparse
 from llparse.cli.diffs import short_diff
 from llparse.cli.inputs import InputFile, combined
-from llparse.cli.llvm import Llvm, Reading, RefusalError, installed
+from llparse.cli.llvm import Disassembly, Llvm, RefusalError, installed
 from llparse.cli.outcomes import Outcome, Verdict, faulted
 from llparse.cli.settings import Settings
 from llparse.cli.stability import UnstableError, stable_canonical_text, without_predecessors
@@ -105,7 +105,7 @@ def _likeliest_first(candidates: list[Llvm], module: Module, releases: range) ->
 
 def _first_to_accept(
     text: str, candidates: list[Llvm], releases: Container[int]
-) -> tuple[Llvm, Reading] | None:
+) -> tuple[Llvm, Disassembly] | None:
     """Prefer one that has no warning. The refusal of a release that does not fit says nothing."""
     warned, refusals = None, []
     for llvm in candidates:
@@ -155,7 +155,7 @@ def _offset(text: str, refusal: RefusalError) -> int:
     return -1
 
 
-def _compare_meaning(module: Module, canonical: str, llvm: Llvm, reading: Reading) -> Outcome:
+def _compare_meaning(module: Module, canonical: str, llvm: Llvm, reading: Disassembly) -> Outcome:
     source = module._source
     try:
         ours = llvm.read(canonical)

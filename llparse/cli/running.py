@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from llparse.batch.mapping import map_files
 from llparse.cli.console import Stream, printable
 from llparse.cli.outcomes import Outcome, Verdict, outcome_of
-from llparse.cli.reports import Report
+from llparse.cli.reports import Reporter
 from llparse.cli.tasks import Selection, Task
 from llparse.cli.workers import make_room, workers_for
 from llparse.cli.writing import Writer
@@ -33,7 +33,7 @@ class Job(NamedTuple):
 def run_job(
     job: Job,
     selection: Selection,
-    report: Report,
+    report: Reporter,
     jobs: int | None = None,
     scheduler: str | None = None,
     summarise: bool = True,
@@ -85,7 +85,7 @@ def _delivered(job: Job, writer: Writer, task: Task, outcome: Outcome) -> Outcom
 
 
 @contextmanager
-def _reporting(report: Report, summarise: bool) -> Iterator[None]:
+def _reporting(report: Reporter, summarise: bool) -> Iterator[None]:
     """Close the report after an interrupt too, and say how far the work got."""
     try:
         yield

@@ -15,25 +15,25 @@ from llparse.spec.releases import NEWEST, OLDEST, RELEASES
 
 _OWN_FILE, _PROJECT_FILE = "llparse.toml", "pyproject.toml"
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 Exclusion = Callable[[str], bool]
 
 
-class _Kind(NamedTuple):
+class _ValueKind(NamedTuple):
     """A test of a setting's value, and the words for what passes."""
 
     accepts: Callable[[object], bool]
     words: str
 
 
-_SWITCH = _Kind(lambda value: type(value) is bool, "true or false")
-_TABLE = _Kind(lambda value: type(value) is dict, "a table")
-_STRINGS = _Kind(
+_SWITCH = _ValueKind(lambda value: type(value) is bool, "true or false")
+_TABLE = _ValueKind(lambda value: type(value) is dict, "a table")
+_STRINGS = _ValueKind(
     lambda value: type(value) is list and all(type(each) is str for each in value),
     "a list of strings",
 )
 _KINDS = {
-    "llvm": _Kind(
+    "llvm": _ValueKind(
         lambda value: type(value) is int and value in RELEASES,
         f"a number from {OLDEST} to {NEWEST}",
     ),
@@ -148,7 +148,7 @@ def ignore_problem(code: str) -> str | None:
     return f"no warning has the code '{code}'{hint}"
 
 
-def _read(file: str, is_project: bool) -> tuple[Table | None, str]:
+def _read(file: str, is_project: bool) -> tuple[TomlTable | None, str]:
     """Return the table of settings, if there is one, and what comes before each key's name."""
     try:
         with open(file, "rb") as stream:
@@ -171,7 +171,7 @@ def _read(file: str, is_project: bool) -> tuple[Table | None, str]:
     return table, "tool.llparse."
 
 
-def _validate(table: Table, kinds: Mapping[str, _Kind], file: str, prefix: str) -> None:
+def _validate(table: TomlTable, kinds: Mapping[str, _ValueKind], file: str, prefix: str) -> None:
     for key, value in table.items():
         if key not in kinds:
             hint = suggestion(key, kinds) or f"; it has {', '.join(kinds)}"

@@ -13,7 +13,7 @@ from llparse.cli.console import Stream, printable
 from llparse.cli.directives import with_release
 from llparse.cli.inputs import InputFile, combined, with_warnings_settled
 from llparse.cli.outcomes import Outcome, Verdict, outcome_of
-from llparse.cli.reports import TextReport
+from llparse.cli.reports import TextReporter
 from llparse.cli.running import Job, run_job
 from llparse.cli.settings import Settings, SettingsFinder
 from llparse.cli.tasks import STANDARD_STREAM, Selection, Task, expand, is_folder, task_for
@@ -59,7 +59,7 @@ class Files:
         into_folder = not is_single or is_folder(output) or output.endswith(("/", os.sep))
         targets = _targets_in(output, paths) if into_folder else {task_for(paths[0]).name: output}
         deliver = partial(_deliver, targets=targets, makes_folders=into_folder)
-        job, report = Job(partial(_work, work), deliver), TextReport(Stream("stderr"))
+        job, report = Job(partial(_work, work), deliver), TextReporter(Stream("stderr"))
         return run_job(job, self.selection, report, summarise=not is_single)
 
 
@@ -68,7 +68,7 @@ def convert(files: Files, release: int, infer_pointees: bool, like: str | None) 
     try:
         model = None if like is None else InputFile(task_for(like)).module()
     except (OSError, llparse.Error) as error:
-        report = TextReport(Stream("stderr"))
+        report = TextReporter(Stream("stderr"))
         report.add(outcome_of(error, str(like)))
         return report.status
     files.selection = files.selection._replace(references=(like,) if like else ())
@@ -100,7 +100,7 @@ def complete(file: InputFile) -> Outcome:
 
 def link(files: Files) -> int:
     """Write nothing unless every file has been linked."""
-    selection, report = files.selection, TextReport(Stream("stderr"))
+    selection, report = files.selection, TextReporter(Stream("stderr"))
     if not (selection.tasks or selection.unreadable):
         raise click.UsageError("there is no .ll file to link")
     for error in selection.unreadable:

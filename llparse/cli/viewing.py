@@ -17,7 +17,7 @@ import llparse
 from llparse.cli.console import Stream, printable
 from llparse.cli.inputs import InputFile
 from llparse.cli.outcomes import CLEAN, FINDINGS, TROUBLE, outcome_of
-from llparse.cli.reports import TextReport, shown_diff
+from llparse.cli.reports import TextReporter, shown_diff
 from llparse.cli.tasks import STANDARD_STREAM, Selection, task_for
 from llparse.cli.writing import Writer
 from llparse.comparing.differences import Difference, Ignorable, hunks
@@ -118,5 +118,5 @@ def _load(path: str, llvm: int | None, read: Callable[[InputFile], _Read]) -> _R
     try:
         return read(InputFile(task))
     except (OSError, llparse.Error, MemoryError) as error:
-        TextReport(Stream("stderr")).add(outcome_of(error, task.name))
+        TextReporter(Stream("stderr")).add(outcome_of(error, task.name))
         return None

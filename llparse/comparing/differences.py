@@ -10,12 +10,12 @@ from typing import Literal, get_args
 
 from llparse.comparing.digests import Digests
 from llparse.comparing.matching import Matching, Row
+from llparse.garbage import collection_paused
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
 from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module, expect_module
 from llparse.ir.symbols.globals import GlobalValue, GlobalVariable
-from llparse.memo import collection_paused
 from llparse.printer.single import StatementTexts
 from llparse.printer.spelling.entities import HEADER_KINDS
 from llparse.source import Location, spell_name

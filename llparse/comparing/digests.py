@@ -18,7 +18,7 @@ from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import implied_alignment
 from llparse.ir.contents.flags import decode_flag
-from llparse.ir.core.fields import Role, fields_of
+from llparse.ir.core.fields import FieldRole, fields_of
 from llparse.ir.core.objects import Editable, Immutable, Part, Printable, fill_inner_parts
 from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.meta.metadata import MDTuple, NamedMetadata, Node
@@ -128,7 +128,7 @@ class Digests:
             return self._of_instruction(item)
         fill_inner_parts(item, self._digests)
         contents = item._contents() if isinstance(item, Node) else self._compared(item._contents())
-        for slot in fields_of(item.__class__, Role.CHILDREN):
+        for slot in fields_of(item.__class__, FieldRole.CHILDREN):
             del contents[slot]
         if self._hides_debug_info:
             if isinstance(item, MDTuple):

@@ -14,7 +14,6 @@ from llparse.conversion.coroutines import convert_coroutines
 from llparse.conversion.debuginfo import convert_debug_info
 from llparse.conversion.headers import convert_headers
 from llparse.conversion.intrinsics import convert_intrinsics, settle_intrinsics
-from llparse.conversion.job import Job
 from llparse.conversion.kernels import convert_kernels
 from llparse.conversion.layouts import refuse_moved_data
 from llparse.conversion.leftovers import refuse_early_opaque_pointers, refuse_leftovers
@@ -24,15 +23,16 @@ from llparse.conversion.pointers import convert_types
 from llparse.conversion.poison import convert_freezes, convert_poison, weaken_promises
 from llparse.conversion.records import convert_records
 from llparse.conversion.spellings import convert_spellings
+from llparse.conversion.state import Conversion
+from llparse.garbage import collection_paused
 from llparse.ir.core.releases import Releases
 from llparse.ir.module import Module, expect_module
-from llparse.memo import collection_paused
 from llparse.messages import ConvertError, Diagnostic
 from llparse.transforms.strip import strip_debug_info
 from llparse.verifier import check_model, check_program, in_order
 from llparse.verifier.debuginfo import check_debug_info
 
-_Step = Callable[[Job], None]
+_Step = Callable[[Conversion], None]
 _STEPS: Sequence[_Step] = (
     refuse_early_opaque_pointers,
     refuse_moved_data,
@@ -113,7 +113,7 @@ def _convert(
 ) -> list[Diagnostic]:
     """No step has to foresee a refusal: the result is checked, and undone if it falls short."""
     with module.transaction():
-        job = Job(module, release)
+        job = Conversion(module, release)
         for step in steps:
             module._editor.uses.forget()
             step(job)

@@ -7,7 +7,7 @@ from functools import partial, reduce
 from math import inf, nan
 
 from llparse.conversion.emitter import Emitter
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.code.calls import CallSite
 from llparse.ir.operands.constants import ConstantInt, zero
 from llparse.ir.operands.form import Form, reduced_flags
@@ -121,11 +121,11 @@ def _saturating_cast(is_signed: bool, code: Emitter, value: Value, type: Type) -
     return code.choose("uno", value, value, zero(type), result)
 
 
-def _to_integer(is_signed: bool, job: Job, call: CallSite) -> Value:
+def _to_integer(is_signed: bool, job: Conversion, call: CallSite) -> Value:
     return _saturating_cast(is_signed, Emitter(job, call), call._arguments[0], call._type)
 
 
-def _rounded_to_integer(stem: str, job: Job, call: CallSite) -> Value:
+def _rounded_to_integer(stem: str, job: Conversion, call: CallSite) -> Value:
     """Out of range, the result is some number. That of a plain `fptosi` would be poison."""
     code, (value,) = Emitter(job, call), call._arguments
     return _saturating_cast(True, code, code.call(stem, [value._type], value), call._type)
@@ -147,7 +147,7 @@ def _masked_pointer(code: Emitter, pointer: Value, mask: Value) -> Value:
     return code.cast("bitcast", moved, type)
 
 
-def _reduction(name: str, job: Job, call: CallSite) -> Value | None:
+def _reduction(name: str, job: Conversion, call: CallSite) -> Value | None:
     """Go through the lanes in order. The older intrinsics were unreliable in code generators."""
     *start, vector = call._arguments
     code, type = Emitter(job, call), vector._type
@@ -164,7 +164,7 @@ def _reduction(name: str, job: Job, call: CallSite) -> Value | None:
     return reduce(step, [*start, *lanes])
 
 
-def _first_reduction(name: str, job: Job, call: CallSite) -> Value | None:
+def _first_reduction(name: str, job: Conversion, call: CallSite) -> Value | None:
     """With `fast`, the first form of `fadd` and `fmul` ignored its starting value."""
     if "fast" in reduced_flags(call._form.flags):
         neutral = Emitter(job, call).number(call._type, -0.0 if name == "fadd" else 1.0)
@@ -172,7 +172,7 @@ def _first_reduction(name: str, job: Job, call: CallSite) -> Value | None:
     return _reduction(name, job, call)
 
 
-def _on_arguments(operation: _Operation, job: Job, call: CallSite) -> Value:
+def _on_arguments(operation: _Operation, job: Conversion, call: CallSite) -> Value:
     return operation(Emitter(job, call), *call._arguments)
 
 
@@ -191,7 +191,7 @@ _OPERATIONS: dict[str, _Operation] = {
 }
 _REDUCED = ("add", "mul", "and", "or", "xor", *_EXTREMES, "fmax", "fmin", "fmaximum", "fminimum")
 
-ARITHMETIC: dict[str, Callable[[Job, CallSite], Value | None]] = {
+ARITHMETIC: dict[str, Callable[[Conversion, CallSite], Value | None]] = {
     **{stem: partial(_on_arguments, operation) for stem, operation in _OPERATIONS.items()},
     "fptosi.sat": partial(_to_integer, True),
     "fptoui.sat": partial(_to_integer, False),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from llparse.conversion.arithmetic import float_extreme, unsigned_difference
 from llparse.conversion.emitter import Emitter
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.names import numbered_name
 from llparse.ir.operands.constants import ConstantInt, zero
@@ -17,7 +17,7 @@ from llparse.spec.intrinsics.table import history
 from llparse.spec.nvptx import ATOMIC_INTRINSICS
 
 
-def convert_atomics(job: Job) -> None:
+def convert_atomics(job: Conversion) -> None:
     for atomic in [each for each in job.instructions() if each.opcode in ("atomicrmw", "cmpxchg")]:
         if atomic._form.align is not None and not job.has(releases.ATOMIC_ALIGNMENTS):
             _imply_alignment(job, atomic)
@@ -33,17 +33,17 @@ def convert_atomics(job: Job) -> None:
             job.replace(atomic, _exchange_bits(job, atomic))
 
 
-def _bits_type(job: Job, atomic: Instruction) -> IntType:
+def _bits_type(job: Conversion, atomic: Instruction) -> IntType:
     return IntType(job.module._layout.size_in_bits(atomic._operands[1]._type))
 
 
-def _imply_alignment(job: Job, atomic: Instruction) -> None:
+def _imply_alignment(job: Conversion, atomic: Instruction) -> None:
     """Without `align`, the address is a multiple of the size. A lower one stays, to be refused."""
     if 8 * (atomic._form.align or 0) >= _bits_type(job, atomic).width:
         job.editor.set(atomic, form=atomic._form._replace(align=None))
 
 
-def _as_intrinsic(job: Job, atomic: Instruction) -> Value | None:
+def _as_intrinsic(job: Conversion, atomic: Instruction) -> Value | None:
     """Undo the upgrade by which NVPTX's own atomics became instructions."""
     stem = ATOMIC_INTRINSICS.get((atomic._form.word, str(atomic._type)))
     if stem is None or job.target not in history(f"llvm.{stem}") or atomic._form.flags:
@@ -55,13 +55,13 @@ def _as_intrinsic(job: Job, atomic: Instruction) -> Value | None:
     return code.call(stem, [pointer._type], pointer, value)
 
 
-def _exchange_bits(job: Job, atomic: Instruction) -> Value:
+def _exchange_bits(job: Conversion, atomic: Instruction) -> Value:
     code, (pointer, value), bits = Emitter(job, atomic), atomic._operands, _bits_type(job, atomic)
     old = code(atomic._form, code.pointer_to(bits, pointer), code.cast("bitcast", value, bits))
     return code.cast("bitcast", old, atomic._type)
 
 
-def _as_loop(job: Job, atomic: Instruction) -> Value:
+def _as_loop(job: Conversion, atomic: Instruction) -> Value:
     """Repeat a `cmpxchg` until it succeeds. The first guess is zero, since a load could race."""
     (pointer, value), form, bits = atomic._operands, atomic._form, _bits_type(job, atomic)
     head = atomic._placed()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import Attribute, Attributes, attribute_feature
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
@@ -15,7 +15,7 @@ from llparse.spec.attributes import UNTYPED_UNTIL
 from llparse.spec.intrinsics.rules import ELEMENT_TYPES
 
 
-def state_element_types(job: Job) -> None:
+def state_element_types(job: Conversion) -> None:
     """Run this while the pointers still have their types."""
     if job.target <= job.source or not job.module._is_typed:
         return
@@ -35,7 +35,7 @@ def state_element_types(job: Job) -> None:
             job.editor.set(call, form=call._form._replace(arg_attributes=tuple(sets)))
 
 
-def imply_element_types(job: Job) -> None:
+def imply_element_types(job: Conversion) -> None:
     """Run this once each pointer points to the type that its attribute names."""
     if job.has(spec.ASM_ELEMENT_TYPES):
         return
@@ -55,7 +55,7 @@ def imply_element_types(job: Job) -> None:
             job.editor.set(call, form=call._form._replace(arg_attributes=sets))
 
 
-def _needing_element_type(job: Job, call: CallSite) -> Iterator[int]:
+def _needing_element_type(job: Conversion, call: CallSite) -> Iterator[int]:
     callee = call._operands[0]
     if isinstance(callee, InlineAsm) and job.has(spec.ASM_ELEMENT_TYPES):
         # Each constraint takes an argument, but for direct outputs, clobbers and labels.
@@ -73,7 +73,9 @@ def _pointee(type: Type) -> Type | None:
     return type.pointee if isinstance(type, PointerType) else None
 
 
-def _change_attributes(job: Job, change: Callable[[Attribute, Type | None], Attribute]) -> None:
+def _change_attributes(
+    job: Conversion, change: Callable[[Attribute, Type | None], Attribute]
+) -> None:
     def changed(attributes: Attributes, type: Type) -> Attributes:
         return tuple(
             change(each, _pointee(type))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import (
     Attribute,
     Attributes,
@@ -33,7 +33,7 @@ Drop = Callable[[str], None]
 _NEWER_WORDS = {former: newer for newer, former in spec.DENORMAL_WORDS.items()}
 
 
-def convert_attributes(job: Job) -> None:
+def convert_attributes(job: Conversion) -> None:
     known: Memo[tuple[Attributes, list[str]]] = Memo(lambda key: _converted(job, *key))
 
     def convert(
@@ -65,7 +65,7 @@ def convert_attributes(job: Job) -> None:
 
 
 def _convert_call(
-    job: Job, call: CallSite, convert: Callable[..., Attributes], has_only_group: bool
+    job: Conversion, call: CallSite, convert: Callable[..., Attributes], has_only_group: bool
 ) -> None:
     old = call._form
     args = zip(old.arg_attributes, call._operands[1:], strict=False)
@@ -81,7 +81,7 @@ def _convert_call(
 
 
 def _converted(
-    job: Job, attributes: Attributes, place: str, is_struct: bool
+    job: Conversion, attributes: Attributes, place: str, is_struct: bool
 ) -> tuple[Attributes, list[str]]:
     losses: list[str] = []
     if place == "f":
@@ -97,7 +97,7 @@ def _converted(
     return merged(kept), losses
 
 
-def _is_misplaced(job: Job, name: str, place: str, is_struct: bool) -> bool:
+def _is_misplaced(job: Conversion, name: str, place: str, is_struct: bool) -> bool:
     if name == "nofpclass":
         return is_struct and job.has(checks.NOFPCLASS_ON_STRUCTS)
     if place == "p":  # `alignstack` is part of the ABI there, and stays to be refused.
@@ -105,7 +105,7 @@ def _is_misplaced(job: Job, name: str, place: str, is_struct: bool) -> bool:
     return place == "r" and job.target < ON_RETURN_SINCE.get(name, 0)
 
 
-def _upgraded(job: Job, attributes: Attributes) -> Attributes:
+def _upgraded(job: Conversion, attributes: Attributes) -> Attributes:
     """Give a function the keywords that have replaced older ones and strings."""
     strings = {each.name: each.value for each in attributes if each.is_string}
     new: dict[tuple[str, bool], Attribute] = {}
@@ -137,7 +137,7 @@ def _upgraded(job: Job, attributes: Attributes) -> Attributes:
     return tuple(new.get((each.name, each.is_string), each) for each in attributes)
 
 
-def _string(job: Job, attribute: Attribute, drop: Drop) -> list[Attribute]:
+def _string(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute]:
     rule = checks.NEWER_STRING_CHOICES.get((attribute.name, attribute.value))
     if rule is not None and job.has(rule):
         drop(f'"{attribute.name}"="{attribute.value}", for "non-leaf",')
@@ -148,7 +148,7 @@ def _string(job: Job, attribute: Attribute, drop: Drop) -> list[Attribute]:
     return [attribute]
 
 
-def _keyword(job: Job, attribute: Attribute, drop: Drop) -> list[Attribute]:
+def _keyword(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute]:
     name, value, _ = attribute
     if name == "nocapture" and job.has(releases.PRINTS_CAPTURES):
         return [Attribute("captures", "none")]
@@ -183,7 +183,7 @@ def _denormal_modes(words: tuple[str, ...]) -> str:
     return ",".join(spec.DENORMAL_WORDS.get(each, each) for each in (words[0], words[-1]))
 
 
-def _memory(job: Job, value: str, drop: Drop) -> list[Attribute]:
+def _memory(job: Conversion, value: str, drop: Drop) -> list[Attribute]:
     clauses = clauses_of("memory", value)
     lacking = {
         name: former

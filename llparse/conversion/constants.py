@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TypeGuard, cast
 
-from llparse.conversion.job import Job
 from llparse.conversion.operations import plain_form
+from llparse.conversion.state import Conversion
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Editable, Immutable, Part, Printable, fill_inner_parts, mapped
@@ -39,7 +39,7 @@ from llparse.verifier.types import is_scalable
 _COMPOSITE = (Compound, MetadataValue, DIArgList)
 
 
-def convert_constants(job: Job) -> None:
+def convert_constants(job: Conversion) -> None:
     converter = _Converter(job)
     for holder in job.holders():
         if any(isinstance(part, _COMPOSITE) for part in holder._parts()):
@@ -47,7 +47,7 @@ def convert_constants(job: Job) -> None:
 
 
 class _Converter:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Conversion) -> None:
         self._job = job
         self._folder = Folder(job.source)
         self._holder: Editable

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from llparse.conversion.emitter import Emitter
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import Attribute, merged
 from llparse.ir.code.calls import CallSite, Invoke
 from llparse.ir.code.function import Function
@@ -23,7 +23,7 @@ _IS_IN_RAMP = "llvm.coro.is_in_ramp"
 _TRUE = ConstantInt(I1, 1)
 
 
-def convert_coroutines(job: Job) -> None:
+def convert_coroutines(job: Conversion) -> None:
     if not any(job.module.get(name) for name in (*_IDS, *_ENDS, *_AWAITS)):
         return
     calls = job.calls_by_intrinsic()
@@ -41,7 +41,7 @@ def convert_coroutines(job: Job) -> None:
                 (_ask_the_end if name == _IS_IN_RAMP else _call_the_wrapper)(job, call)
 
 
-def _convert_id(job: Job, call: CallSite, is_switched: bool) -> None:
+def _convert_id(job: Conversion, call: CallSite, is_switched: bool) -> None:
     """The last argument of `coro.id` is null until the coroutine has been split."""
     if is_switched and len(call._arguments) != 4:
         return
@@ -55,7 +55,7 @@ def _convert_id(job: Job, call: CallSite, is_switched: bool) -> None:
             job.editor.splice(call, "operands", 2, 3, [promise])
 
 
-def _convert_end(job: Job, function: Function, calls: list[CallSite]) -> None:
+def _convert_end(job: Conversion, function: Function, calls: list[CallSite]) -> None:
     """`coro.end` gained a token for the coroutine's results, and later lost its own result."""
     intrinsic = find_intrinsic(str(function._name), job.target)
     if intrinsic is None:  # A later step refuses it.
@@ -80,7 +80,7 @@ def _convert_end(job: Job, function: Function, calls: list[CallSite]) -> None:
         job.redirect(call, function, args, sets)
 
 
-def _ask_the_end(job: Job, call: CallSite) -> None:
+def _ask_the_end(job: Conversion, call: CallSite) -> None:
     """The result of `coro.end` was true outside the ramp. With no such call, this is refused."""
     end = call.previous
     while end is not None and not (isinstance(end, CallSite) and _is_end(end)):
@@ -93,7 +93,7 @@ def _is_end(call: CallSite) -> bool:
     return isinstance(call.callee, Function) and call.callee._name in _ENDS
 
 
-def _call_the_wrapper(job: Job, call: CallSite) -> None:
+def _call_the_wrapper(job: Conversion, call: CallSite) -> None:
     """The intrinsic calls its last argument, which must not be inlined before the split."""
     *args, wrapper = call._arguments
     resumes = str(cast(Function, call.callee)._name).endswith("handle")

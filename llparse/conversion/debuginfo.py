@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable, Printable, mapped
 from llparse.ir.edit.features import own_features
@@ -50,7 +50,7 @@ _PREDECESSORS: dict[type[DINode], type[DINode]] = {
 }
 
 
-def convert_debug_info(job: Job) -> None:
+def convert_debug_info(job: Conversion) -> None:
     for function in () if job.has(spec.DESCRIBED_DECLARATIONS) else job.module.functions:
         if function.is_declaration and function.attachments.pop("dbg", None) is not None:
             job.drop("the debug info of a declaration", function)
@@ -82,7 +82,7 @@ def convert_debug_info(job: Job) -> None:
         _give_subprograms_types(job)
 
 
-def _give_subprograms_types(job: Job) -> None:
+def _give_subprograms_types(job: Conversion) -> None:
     """A type with an empty list says nothing of the signature, as clang's line tables have it."""
     subprograms = (each for each in job.holders() if isinstance(each, di.DISubprogram))
     if untyped := [each for each in subprograms if each.type is None]:
@@ -91,13 +91,13 @@ def _give_subprograms_types(job: Job) -> None:
             job.set_field(each, "type", unknown)
 
 
-def _is_doubtful(job: Job, field: FieldRow) -> bool:
+def _is_doubtful(job: Conversion, field: FieldRow) -> bool:
     if not job.has(field) or (field.kind == "unsigned_or_node" and job.target < NODE_SIZES_SINCE):
         return True
     return field.family is not None and not all(map(job.has, ENUMS[field.family].values()))
 
 
-def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None:
+def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) -> None:
     if not job.has(node._row):
         _replace_class(job, node)
         if isinstance(node, MDTuple):
@@ -143,13 +143,13 @@ def _convert_node(job: Job, node: DINode, doubtful: dict[str, set[str]]) -> None
             job.set_field(node, name, kept)
 
 
-def _give_file(job: Job, node: DINode) -> None:
+def _give_file(job: Conversion, node: DINode) -> None:
     file = node._loaded().get("file")
     if not (job.has(spec.CLASSES_WITHOUT_FILES) or (isinstance(file, di.DIFile) and file.filename)):
         job.set_field(node, "file", di.DIFile(filename="<unknown>", directory=""))
 
 
-def _drop_wide_enumerators(job: Job) -> None:
+def _drop_wide_enumerators(job: Conversion) -> None:
     nodes = [each for each in job.holders() if isinstance(each, DINode)]
     enumerators = (each for each in nodes if isinstance(each, di.DIEnumerator))
     wide = dict.fromkeys(each for each in enumerators if WIDE_ENUMERATORS in own_features(each))
@@ -162,7 +162,7 @@ def _drop_wide_enumerators(job: Job) -> None:
         _replace_class(job, each)
 
 
-def _convert_subrange(job: Job, node: DINode) -> None:
+def _convert_subrange(job: Conversion, node: DINode) -> None:
     """A `count` of -1 says that the length is not known."""
     count, lower, upper = map(node._loaded().get, ("count", "lowerBound", "upperBound"))
     if isinstance(count, DIExpression) and not job.has(spec.COMPUTED_COUNTS):
@@ -179,7 +179,7 @@ def _convert_subrange(job: Job, node: DINode) -> None:
         job.set_field(node, "count", cast(int, upper) - cast(int, lower) + 1 if is_known else -1)
 
 
-def _convert_subprogram_flags(job: Job, node: DINode) -> None:
+def _convert_subprogram_flags(job: Conversion, node: DINode) -> None:
     values = node._loaded()
     if "spFlags" not in values or job.has(node._row.fields["spFlags"]):
         return
@@ -189,7 +189,7 @@ def _convert_subprogram_flags(job: Job, node: DINode) -> None:
         job.set_field(node, name, value)
 
 
-def _replace_class(job: Job, node: DINode) -> None:
+def _replace_class(job: Conversion, node: DINode) -> None:
     job.editor.release(node)
     if (cls := _PREDECESSORS.get(node.__class__)) is None:
         job.editor.set(node, values=[], cls=MDTuple)
@@ -205,7 +205,7 @@ def _replace_class(job: Job, node: DINode) -> None:
     job.editor.set(node, values=values, cls=cls)
 
 
-def _field_value(job: Job, node: DINode, field: FieldRow, value: object) -> object:
+def _field_value(job: Conversion, node: DINode, field: FieldRow, value: object) -> object:
     if field.family is None:
         if isinstance(value, int):
             return value
@@ -231,20 +231,20 @@ def _field_value(job: Job, node: DINode, field: FieldRow, value: object) -> obje
     return None
 
 
-def _known_language(job: Job, name: str) -> str:
+def _known_language(job: Conversion, name: str) -> str:
     languages = (f"DW_LANG_{each}" for each in (name, spec.FORMER_LANGUAGES.get(name), "C"))
     known = ENUMS["language"]
     return next(each for each in languages if each in known and job.has(known[each]))
 
 
-def _filter_retained(job: Job, subprogram: DINode, retained: MDTuple) -> None:
+def _filter_retained(job: Conversion, subprogram: DINode, retained: MDTuple) -> None:
     if going := {each for each, why in retention_problems(subprogram) if job.has(why.rule)}:
         kept = [each for each in retained if each not in going]
         job.drop("a node that a subprogram retains", subprogram)
         job.set_field(subprogram, "retainedNodes", MDTuple(kept))
 
 
-def _has_operations(job: Job, expression: DIExpression | DIArgList) -> bool:
+def _has_operations(job: Conversion, expression: DIExpression | DIArgList) -> bool:
     if isinstance(expression, DIArgList):
         return job.has(ARGUMENT_LISTS)
     if not all(job.has(each) for each in word_features("encoding", expression.elements)):
@@ -257,7 +257,7 @@ def _has_operations(job: Job, expression: DIExpression | DIArgList) -> bool:
     )
 
 
-def _drop_expressions(job: Job, holder: Editable, fits: Memo[bool]) -> None:
+def _drop_expressions(job: Conversion, holder: Editable, fits: Memo[bool]) -> None:
     """The variable is then said to have no known value, rather than a wrong one."""
     job.drop("a DIExpression with a newer operation", holder)
 
@@ -285,7 +285,7 @@ def _unknown_like(value: Metadata) -> Poison:
     return Poison(value._type if isinstance(value, Value) else I1)
 
 
-def _remove_numbered_expressions(job: Job, fits: Memo[bool]) -> None:
+def _remove_numbered_expressions(job: Conversion, fits: Memo[bool]) -> None:
     written = job.module._written
     for key, node in written.nodes.items():
         if isinstance(node, DIExpression) and not fits[node]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from llparse.builder.emitter import location_of
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.operands.constants import (
     Constant,
@@ -33,7 +33,9 @@ from llparse.spec.instructions import OPCODES
 class Emitter:
     """Emits instructions ahead of `before`, with the debug location of the one they replace."""
 
-    def __init__(self, job: Job, replaced: Instruction, before: Instruction | None = None) -> None:
+    def __init__(
+        self, job: Conversion, replaced: Instruction, before: Instruction | None = None
+    ) -> None:
         self.job, self._replaced, self._before = job, replaced, before or replaced
 
     def __call__(self, form: Form | str, *operands: Value) -> Instruction:

@@ -7,7 +7,7 @@ from functools import partial, reduce
 
 from llparse.conversion.arithmetic import ARITHMETIC
 from llparse.conversion.emitter import Emitter
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.code.calls import CallSite
 from llparse.ir.operands.constants import ConstantFloat, ConstantInt
 from llparse.ir.operands.values import Value
@@ -19,31 +19,31 @@ _NVVM_ENDINGS = {"float": "f", "double": "d", "half": "f16", "<2 x half>": "f16x
 _IEEE_TYPES = ("half", "bfloat", "float", "double", "fp128")
 
 
-def _first_argument(job: Job, call: CallSite) -> Value:
+def _first_argument(job: Conversion, call: CallSite) -> Value:
     return call.args[0]
 
 
-def _true(job: Job, call: CallSite) -> Value:
+def _true(job: Conversion, call: CallSite) -> Value:
     return ConstantInt(I1, 1)
 
 
-def _is_constant(job: Job, call: CallSite) -> Value:
+def _is_constant(job: Conversion, call: CallSite) -> Value:
     """False is always a right answer for what only optimization could show to be constant."""
     return ConstantInt(I1, isinstance(call.args[0], (ConstantInt, ConstantFloat)))
 
 
-def _trap(job: Job, call: CallSite) -> Value:
+def _trap(job: Conversion, call: CallSite) -> Value:
     return Emitter(job, call).call("trap", [])
 
 
-def _three_way(sign: str, job: Job, call: CallSite) -> Value:
+def _three_way(sign: str, job: Conversion, call: CallSite) -> Value:
     code = Emitter(job, call)
     left, right = map(code.pinned, call.args)
     widened = code.cast("zext", code.compare(sign + "gt", left, right), call._type)
     return code.choose(sign + "lt", left, right, code.number(call._type, -1), widened)
 
 
-def _is_fpclass(job: Job, call: CallSite) -> Value | None:
+def _is_fpclass(job: Conversion, call: CallSite) -> Value | None:
     """Each class is a range of the bits, read as an unsigned number."""
     value, mask = call.args
     lane = value._type.scalar
@@ -73,7 +73,7 @@ def _is_fpclass(job: Job, call: CallSite) -> Value | None:
     return reduce(partial(code, "or"), tests) if tests else code.number(shaped_like(type, I1), 0)
 
 
-def _splice(sign: int, job: Job, call: CallSite) -> Value | None:
+def _splice(sign: int, job: Conversion, call: CallSite) -> Value | None:
     """The direction was the sign of the offset."""
     *vectors, offset = call.args
     if not isinstance(offset, ConstantInt) or (sign < 0 and offset.is_zero):
@@ -84,17 +84,17 @@ def _splice(sign: int, job: Job, call: CallSite) -> Value | None:
     return Emitter(job, call).call(stem, [call._type], *vectors, signed)
 
 
-def _by_float_type(stem: str, job: Job, call: CallSite) -> Value | None:
+def _by_float_type(stem: str, job: Conversion, call: CallSite) -> Value | None:
     """NVPTX had one of these for each type, with a name that ended in `f`, `d` or the like."""
     letter = _NVVM_ENDINGS.get(str(call._type))
     return Emitter(job, call).call(f"{stem}.{letter}", [], *call.args) if letter else None
 
 
-def _overloaded(stem: str, job: Job, call: CallSite) -> Value:
+def _overloaded(stem: str, job: Conversion, call: CallSite) -> Value:
     return Emitter(job, call).call(stem, [call._type], *call.args)
 
 
-EXPANSIONS: dict[str, Callable[[Job, CallSite], Value | None]] = {
+EXPANSIONS: dict[str, Callable[[Conversion, CallSite], Value | None]] = {
     **ARITHMETIC,
     "expect.with.probability": _first_argument,
     "experimental.widenable.condition": _true,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.contents.flags import behavior_number
 from llparse.ir.operands.constants import ConstantAggregate, ConstantNull, expanded
 from llparse.ir.typesystem.datalayout import DataLayout
@@ -20,7 +20,7 @@ from llparse.spec.linking import upgraded_behavior
 _BEHAVIORS = {row.name: row for row in FLAG_BEHAVIORS.values()}
 
 
-def convert_headers(job: Job) -> None:
+def convert_headers(job: Conversion) -> None:
     module = job.module
     _convert_layout(job)
     _convert_flags(job)
@@ -54,7 +54,7 @@ def convert_headers(job: Job) -> None:
         job.editor.drop_use_list_orders()
 
 
-def _add_structor_data(job: Job) -> None:
+def _add_structor_data(job: Conversion) -> None:
     data = ConstantNull(PointerType(I8))
     for name in ("llvm.global_ctors", "llvm.global_dtors"):
         variable = job.module.globals.get(name)
@@ -71,7 +71,7 @@ def _add_structor_data(job: Job) -> None:
             job.editor.set(variable, value=ConstantAggregate(array, entries))
 
 
-def _convert_flags(job: Job) -> None:
+def _convert_flags(job: Conversion) -> None:
     for flag, node in job.module.flags._entries():
         behavior = flag.behavior
         if behavior in _BEHAVIORS and not job.has(_BEHAVIORS[behavior]):
@@ -83,7 +83,7 @@ def _convert_flags(job: Job) -> None:
             node[0] = behavior_number(behavior)
 
 
-def _convert_layout(job: Job) -> None:
+def _convert_layout(job: Conversion) -> None:
     layout = job.module._layout
     parts = []
     for part in str(layout).split("-") if str(layout) else ():
@@ -111,7 +111,7 @@ def _spellings(part: str) -> Iterator[str]:
     yield from (part[0], "")
 
 
-def _stands_for(job: Job, spelling: str, part: str) -> bool:
+def _stands_for(job: Conversion, spelling: str, part: str) -> bool:
     try:
         new, old = DataLayout(spelling, job.target), DataLayout(part, job.target)
     except EditError:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import cast
 
 from llparse.conversion.expansions import EXPANSIONS
-from llparse.conversion.job import Job
 from llparse.conversion.kernels import OLDER_BARRIERS
 from llparse.conversion.mangling import rename
+from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import Attribute, Attributes
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
@@ -45,7 +45,7 @@ _OTHER_NAMES = spec.RENAMED_INTRINSICS | {new: old for old, new in spec.RENAMED_
 _OTHER_NAMES |= {"memset.inline": "memset", "memcpy.inline": "memcpy"}
 
 
-def convert_intrinsics(job: Job) -> None:
+def convert_intrinsics(job: Conversion) -> None:
     """Adapt calls while their types are the source's. `settle_intrinsics` comes after that."""
     upgrader = Upgrader(job)
     if job.target < job.source or not job.module._is_typed:
@@ -56,7 +56,7 @@ def convert_intrinsics(job: Job) -> None:
             convert(job, function, found.stem, upgrader.calls[function])
 
 
-def settle_intrinsics(job: Job) -> None:
+def settle_intrinsics(job: Conversion) -> None:
     """Give each intrinsic the name that its type has in the target, or the target's upgrade."""
     if job.module._is_typed:
         _declare_by_element_type(job)
@@ -81,7 +81,7 @@ def settle_intrinsics(job: Job) -> None:
                 job.refuse(call, f"in LLVM {job.target}, '@{own.name}' is {expected}")
 
 
-def _is_left_to_llvm(job: Job, function: Function) -> bool:
+def _is_left_to_llvm(job: Conversion, function: Function) -> bool:
     """Tell if both releases correct a declaration on reading it, so that its text can stay."""
     name, type = str(function._name), function._value_type
     if all(find_upgrade(name, type, each) for each in (job.source, job.target)):
@@ -96,7 +96,7 @@ def _is_left_to_llvm(job: Job, function: Function) -> bool:
     return True
 
 
-def _declare_by_element_type(job: Job) -> None:
+def _declare_by_element_type(job: Conversion) -> None:
     """One declaration with `ptr` becomes one for each `elementtype` that its calls give."""
     casts: dict[Function, None] = {}
     for call in job.instructions():
@@ -111,12 +111,12 @@ def _declare_by_element_type(job: Job) -> None:
             job.remove(old)
 
 
-def _meant_by(job: Job, function: Function) -> Intrinsic | None:
+def _meant_by(job: Conversion, function: Function) -> Intrinsic | None:
     """Return the intrinsic of a function's name in the source release, or else the nearest."""
     return next(intrinsics_by_nearness(function._name or "", job.source), None)
 
 
-def _replace(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
+def _replace(job: Conversion, function: Function, stem: str, calls: list[CallSite]) -> None:
     """Deal with an intrinsic that the target lacks."""
     name = str(function._name)
     if stem in _OTHER_NAMES and job.target in history(f"llvm.{_OTHER_NAMES[stem]}"):
@@ -141,7 +141,7 @@ def _replace(job: Job, function: Function, stem: str, calls: list[CallSite]) -> 
 
 
 def _expanded(
-    job: Job, expand: Callable[[Job, CallSite], Value | None], call: CallSite
+    job: Conversion, expand: Callable[[Conversion, CallSite], Value | None], call: CallSite
 ) -> Value | None:
     """A call with wrong arguments has no expansion, and neither has an `invoke`."""
     found = _meant_by(job, cast(Function, call.callee))
@@ -153,7 +153,7 @@ def _expanded(
         return None
 
 
-def _refuse(job: Job, call: CallSite, stem: str) -> None:
+def _refuse(job: Conversion, call: CallSite, stem: str) -> None:
     feature = intrinsic_feature(f"llvm.{stem}")
     if job.has(feature):  # It was taken out and came back.
         job.refuse(call, f"{feature.name} has no equivalent in LLVM {job.target}")
@@ -161,7 +161,9 @@ def _refuse(job: Job, call: CallSite, stem: str) -> None:
         job.refuse_feature(call, feature.name, feature)
 
 
-def _convert_signature(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
+def _convert_signature(
+    job: Conversion, function: Function, stem: str, calls: list[CallSite]
+) -> None:
     params = function._value_type.params
     if stem in ("lifetime.start", "lifetime.end") and params:
         _convert_lifetime(job, function, stem, calls)
@@ -173,7 +175,7 @@ def _convert_signature(job: Job, function: Function, stem: str, calls: list[Call
         _shorten(job, function, stem, calls)
 
 
-def _shorten(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
+def _shorten(job: Conversion, function: Function, stem: str, calls: list[CallSite]) -> None:
     count = len(exact_intrinsic(f"llvm.{stem}", job.target).signature.params)
     if len(function._params) == count + 1:
         for call in calls:
@@ -182,7 +184,9 @@ def _shorten(job: Job, function: Function, stem: str, calls: list[CallSite]) -> 
         _remove_parameter(job, function, calls, count)
 
 
-def _convert_lifetime(job: Job, function: Function, stem: str, calls: list[CallSite]) -> None:
+def _convert_lifetime(
+    job: Conversion, function: Function, stem: str, calls: list[CallSite]
+) -> None:
     has_size = len(function._params) > 1
     if has_size == job.has(spec.LIFETIME_SIZES):
         return
@@ -205,13 +209,13 @@ def _addrspace(pointer: Value) -> int | None:
     return pointer._type.addrspace if isinstance(pointer._type, PointerType) else None
 
 
-def _covers(job: Job, size: Value, slot: Value) -> bool:
+def _covers(job: Conversion, size: Value, slot: Value) -> bool:
     if not isinstance(slot, Alloca) or not isinstance(size, ConstantInt):
         return isinstance(slot, Poison)
     return size.value == -1 or size.value >= _size_of(job, slot).value
 
 
-def _size_of(job: Job, slot: Value) -> ConstantInt:
+def _size_of(job: Conversion, slot: Value) -> ConstantInt:
     """-1 stands for all of an object."""
     size = -1
     if isinstance(slot, Alloca) and "vscale" not in str(slot.allocated_type):
@@ -224,7 +228,7 @@ def _size_of(job: Job, slot: Value) -> ConstantInt:
     return ConstantInt(I64, size)
 
 
-def _convert_masked(job: Job, function: Function, at: int, calls: list[CallSite]) -> None:
+def _convert_masked(job: Conversion, function: Function, at: int, calls: list[CallSite]) -> None:
     """The alignment was an argument once, and is now an attribute of the pointer."""
     has_argument = isinstance(function._params[at + 1]._type, IntType)
     if has_argument == job.has(spec.MASKED_ALIGNMENTS):
@@ -248,7 +252,7 @@ def _convert_masked(job: Job, function: Function, at: int, calls: list[CallSite]
         )
 
 
-def _convert_mask_width(job: Job, function: Function, calls: list[CallSite]) -> None:
+def _convert_mask_width(job: Conversion, function: Function, calls: list[CallSite]) -> None:
     """A mask was extended or cut to fit the pointer, and must now be as wide as an index."""
     pointer, mask = function._value_type.params
     if not (isinstance(pointer, PointerType) and isinstance(mask, IntType)):
@@ -270,7 +274,7 @@ def _convert_mask_width(job: Job, function: Function, calls: list[CallSite]) -> 
 
 
 def _insert_parameter(
-    job: Job,
+    job: Conversion,
     function: Function,
     calls: list[CallSite],
     at: int,
@@ -287,7 +291,7 @@ def _insert_parameter(
         job.redirect(call, function, operands[1 : 1 + len(sets)], sets)
 
 
-def _remove_parameter(job: Job, function: Function, calls: list[CallSite], at: int) -> None:
+def _remove_parameter(job: Conversion, function: Function, calls: list[CallSite], at: int) -> None:
     _set_parameters(job, function, [each for each in function._params if each.index != at])
     for call in calls:
         operands = call._operands.copy()
@@ -296,6 +300,6 @@ def _remove_parameter(job: Job, function: Function, calls: list[CallSite], at: i
         job.redirect(call, function, operands[1 : 1 + len(sets)], sets)
 
 
-def _set_parameters(job: Job, function: Function, params: list[Argument]) -> None:
+def _set_parameters(job: Conversion, function: Function, params: list[Argument]) -> None:
     type = FunctionType(function.return_type, [each._type for each in params])
     job.set_signature(function, type, *params)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from llparse.conversion.emitter import Emitter
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.meta.metadata import MDTuple, Metadata
@@ -19,7 +19,7 @@ from llparse.upgrades.annotations import upgrade_annotations
 _Annotation = tuple[str, Metadata]
 
 
-def convert_kernels(job: Job) -> None:
+def convert_kernels(job: Conversion) -> None:
     if job.target > job.source:
         upgrade_annotations(job)
     for function in job.module.functions:
@@ -32,7 +32,7 @@ def convert_kernels(job: Job) -> None:
             job.editor.splice(listed, "nodes", len(listed), len(listed), nodes)
 
 
-def _launch_bounds(job: Job, function: Function) -> Iterator[_Annotation]:
+def _launch_bounds(job: Conversion, function: Function) -> Iterator[_Annotation]:
     """Take each off the function."""
     if not function._attributes:
         return
@@ -56,14 +56,14 @@ def _grid_constants(function: Function) -> list[_Annotation]:
     return [("grid_constant", MDTuple(places))] if places else []
 
 
-def _older_barrier(old: str, job: Job, call: CallSite) -> Value:
+def _older_barrier(old: str, job: Conversion, call: CallSite) -> Value:
     args = call._arguments
     if old == "bar.sync" and isinstance(args[0], ConstantInt) and args[0].is_zero:
         old, args = "barrier0", []
     return Emitter(job, call).call(f"nvvm.{old}", [], *args)
 
 
-def _older_reduction(operation: str, job: Job, call: CallSite) -> Value | None:
+def _older_reduction(operation: str, job: Conversion, call: CallSite) -> Value | None:
     """These existed for barrier 0 only, and took and gave an `i32`."""
     barrier, vote = call._arguments
     if not (isinstance(barrier, ConstantInt) and barrier.is_zero):
@@ -73,7 +73,7 @@ def _older_reduction(operation: str, job: Job, call: CallSite) -> Value | None:
     return result if call._type is I32 else code.compare("ne", result, barrier)
 
 
-OLDER_BARRIERS: dict[str, Callable[[Job, CallSite], Value | None]] = {
+OLDER_BARRIERS: dict[str, Callable[[Conversion, CallSite], Value | None]] = {
     **{f"nvvm.{new}": partial(_older_barrier, old) for old, new in spec.NVVM_BARRIERS.items()},
     **{
         f"nvvm.barrier.cta.red.{operation}.aligned.all": partial(_older_reduction, operation)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import attribute_types
 from llparse.ir.code.function import Function
@@ -25,7 +25,7 @@ _WIDE_INTEGERS = "-i128:128"
 _TOUCH_MEMORY = ("alloca", "load", "getelementptr", "va_arg", "call", "invoke", "callbr")
 
 
-def refuse_moved_data(job: Job) -> None:
+def refuse_moved_data(job: Conversion) -> None:
     text, triple = str(job.module._layout), job.module._triple
     old, new = upgraded(text, triple, job.source), upgraded(text, triple, job.target)
     _warn_of_wide_integers(job, new)
@@ -49,33 +49,7 @@ def refuse_moved_data(job: Job) -> None:
             job.refuse(variable, f"{why}, which lowers the alignment of {variable._label}")
 
 
-def _realigns_vectors(job: Job) -> bool:
-    return PADDED_LANES.holds_in(job.source) != PADDED_LANES.holds_in(job.target)
-
-
-def _is_lone_access(holder: Editable, type: Type) -> bool:
-    """Tell if only one value of the type is touched, so that the padding after it is no matter."""
-    if not isinstance(holder, Instruction) or holder.opcode not in ("alloca", "load", "store"):
-        return False
-    constants = reachable(_compounds(holder), _compounds)
-    if any(isinstance(each, ConstantExpr) and each.source_type is type for each in constants):
-        return False  # a constant address counts in steps of the type
-    return holder.opcode != "alloca" or not holder._operands
-
-
-def state_alignments(job: Job) -> None:
-    """Write out each implied alignment for which the target would take another."""
-    if not _realigns_vectors(job):
-        return
-    old, new = (job.module._layout._measuring_as(each) for each in (job.source, job.target))
-    for each in job.instructions():
-        if each._form.align is None:
-            with suppress(EditError):  # the verifier reports a type that has no size
-                if (align := implied_alignment(each, old)) != implied_alignment(each, new):
-                    job.editor.set(each, form=each._form._replace(align=align))
-
-
-def _warn_of_wide_integers(job: Job, layout: DataLayout) -> None:
+def _warn_of_wide_integers(job: Conversion, layout: DataLayout) -> None:
     """A code generator puts its own layout in the place of the module's, without a word."""
     text, triple = str(job.module._layout).replace(_WIDE_INTEGERS, ""), job.module._triple
     native, newest = (upgraded(text, triple, each) for each in (job.target, NEWEST))
@@ -90,7 +64,7 @@ def _warn_of_wide_integers(job: Job, layout: DataLayout) -> None:
                 return
 
 
-def _stored_types(job: Job) -> Iterator[tuple[Editable, Type]]:
+def _stored_types(job: Conversion) -> Iterator[tuple[Editable, Type]]:
     """Yield the types that lie in memory. How a value lies in registers does not matter."""
     seen: set[Compound] = set()
     for holder in job.holders():

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.edit.features import Features
 from llparse.spec.releases import EARLY_OPAQUE_POINTERS
 
 
-def refuse_leftovers(job: Job) -> None:
+def refuse_leftovers(job: Conversion) -> None:
     features = Features()
     for holder in (*job.module.types, *job.holders()):
         for feature in features.of(holder):
@@ -15,7 +15,7 @@ def refuse_leftovers(job: Job) -> None:
                 job.refuse_feature(holder, feature.name, feature)
 
 
-def refuse_early_opaque_pointers(job: Job) -> None:
+def refuse_early_opaque_pointers(job: Conversion) -> None:
     """Release 13 has `ptr` beside typed pointers, and the steps expect one kind or the other."""
     if EARLY_OPAQUE_POINTERS in job.module._written.spellings:
         job.refuse(None, "'ptr' cannot be converted as LLVM 13 reads it; read this as LLVM 16")

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.diflags import enum_text
 from llparse.ir.meta.metadata import DINode, MDTuple, Metadata
@@ -33,7 +33,7 @@ _List = tuple[DINode, str]
 """A node, and the field of it that holds the list."""
 
 
-def convert_imports(job: Job) -> None:
+def convert_imports(job: Conversion) -> None:
     arrivals: dict[_List, list[Metadata]] = defaultdict(list)
     for holder in job.holders():
         for field in _FIELDS.get(type(holder), ()):
@@ -49,7 +49,7 @@ def convert_imports(job: Job) -> None:
         _set_members(job, home, list(dict.fromkeys([*_members(home), *nodes])))
 
 
-def _home(job: Job, holder: DINode, node: Metadata) -> _List | None:
+def _home(job: Conversion, holder: DINode, node: Metadata) -> _List | None:
     """Return the list that a node moves to, if the target does not want it where it is."""
     field = _unit_field(node)
     if field is None:
@@ -78,6 +78,6 @@ def _members(place: _List) -> list[Metadata]:
     return list(members_of(holder._loaded().get(field)))
 
 
-def _set_members(job: Job, place: _List, members: list[Metadata]) -> None:
+def _set_members(job: Conversion, place: _List, members: list[Metadata]) -> None:
     """Make a new tuple, since other nodes may share the old one."""
     job.set_field(*place, MDTuple(members) if members else None)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.code.function import Function
 
 
-def rename(job: Job, function: Function, name: str) -> None:
+def rename(job: Conversion, function: Function, name: str) -> None:
     """If another declaration has the name and the same type, the two become one."""
     other = job.module.get(name)
     if other is None:

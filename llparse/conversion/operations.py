@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from llparse.conversion.emitter import Emitter
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.code.calls import CallBr, CallSite, labels_start
 from llparse.ir.code.instruction import CLASSES, Instruction
 from llparse.ir.code.operations import Alloca, Cast
@@ -22,7 +22,7 @@ from llparse.spec.releases import EMPTY_PHI, FAST_MATH_ARRAYS, FAST_MATH_VARARGS
 from llparse.verifier.attachments import attachment_problems
 
 
-def convert_operations(job: Job) -> None:
+def convert_operations(job: Conversion) -> None:
     for instruction in job.instructions():
         form = instruction._form
         if (form.flags or form.opcode == "ptrtoaddr") and (
@@ -43,7 +43,7 @@ def convert_operations(job: Job) -> None:
             _exchange_as_integer(job, instruction)
 
 
-def convert_negations(job: Job) -> None:
+def convert_negations(job: Conversion) -> None:
     """Release 7 knows a subtraction from -0.0 for a change of sign."""
     for each in () if job.has(OPCODES["fneg"]) else job.instructions():
         if each.opcode == "fneg":
@@ -52,7 +52,7 @@ def convert_negations(job: Job) -> None:
             job.editor.set(each, cls=CLASSES["fsub"], form=form, operands=operands)
 
 
-def plain_form(job: Job, form: Form, holder: Editable) -> Form:
+def plain_form(job: Conversion, form: Form, holder: Editable) -> Form:
     """Return a form without the promises that the target cannot make."""
     flags = FLAGS["fsub" if form.opcode == "fneg" else form.opcode]
     newer = {flag for flag in form.flags if not job.has(flags[flag])} - {"elementwise"}
@@ -69,13 +69,13 @@ def plain_form(job: Job, form: Form, holder: Editable) -> Form:
     return form._replace(flags=form.flags - newer) if newer else form
 
 
-def _check_address_space(job: Job, alloca: Alloca) -> None:
+def _check_address_space(job: Conversion, alloca: Alloca) -> None:
     feature = spec.OWN_ALLOCA_SPACES
     if alloca.addrspace != job.module._layout.alloca_addrspace and not job.has(feature):
         job.refuse_feature(alloca, feature.name, feature)
 
 
-def _convert_attachments(job: Job, instruction: Instruction) -> None:
+def _convert_attachments(job: Conversion, instruction: Instruction) -> None:
     """An attachment is a hint. One of a shape that only other releases allow goes."""
     kept = []
     for kind, node in instruction._attachments:
@@ -94,7 +94,7 @@ def _convert_attachments(job: Job, instruction: Instruction) -> None:
     job.editor.set(instruction, attachments=tuple(kept))
 
 
-def _convert_bundles(job: Job, call: CallSite) -> None:
+def _convert_bundles(job: Conversion, call: CallSite) -> None:
     kept = []
     for bundle in call.bundles:
         feature = spec.BUNDLES.get(bundle.tag)
@@ -116,7 +116,7 @@ def _convert_bundles(job: Job, call: CallSite) -> None:
         job.editor.set(call, form=form, operands=operands)
 
 
-def _convert_asm_goto(job: Job, call: CallBr, asm: InlineAsm) -> None:
+def _convert_asm_goto(job: Conversion, call: CallBr, asm: InlineAsm) -> None:
     """The addresses of the targets were last arguments once, and are now `!i` constraints."""
     constraints, args = asm.constraints.split(","), list(call.args)
     addresses = [BlockAddress(each) for each in call.targets[1:]]
@@ -141,7 +141,7 @@ def _convert_asm_goto(job: Job, call: CallBr, asm: InlineAsm) -> None:
     job.editor.set(call, form=form, operands=[callee, *args, *rest])
 
 
-def _exchange_as_integer(job: Job, exchange: Instruction) -> None:
+def _exchange_as_integer(job: Conversion, exchange: Instruction) -> None:
     pointer, value = exchange._operands
     if isinstance(type := value._type, PointerType):
         integer = IntType(job.module._layout.size_in_bits(type))

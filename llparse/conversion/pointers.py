@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypeVar, cast
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
@@ -52,7 +52,7 @@ T = TypeVar("T")
 _TAKE_ANY_POINTER = ("ptrtoint", "addrspacecast", "va_arg", "indirectbr", "catchpad", "cleanuppad")
 
 
-def convert_types(job: Job) -> None:
+def convert_types(job: Conversion) -> None:
     module = job.module
     is_typed = ends_typed(job)
     may_have_mmx = job.source_releases.some_have(releases.MMX_TYPE) and not job.has(
@@ -62,7 +62,7 @@ def convert_types(job: Job) -> None:
         Retyper(job, is_typed).run()
 
 
-def ends_typed(job: Job) -> bool:
+def ends_typed(job: Conversion) -> bool:
     """Tell whether the converted module has typed pointers."""
     return job.has(releases.TYPED_POINTERS) and (
         job.module._is_typed or not job.has(releases.OPAQUE_POINTERS)
@@ -70,7 +70,7 @@ def ends_typed(job: Job) -> bool:
 
 
 class Retyper:
-    def __init__(self, job: Job, is_typed: bool) -> None:
+    def __init__(self, job: Conversion, is_typed: bool) -> None:
         self._job, self._is_typed = job, is_typed
         self._switches = is_typed != job.module._is_typed
         self._plain: Memo[Type] = Memo(self._plain_type)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from llparse.conversion.emitter import Emitter
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
@@ -22,7 +22,7 @@ from llparse.spec.intrinsics.table import history
 from llparse.spec.releases import POISON
 
 
-def weaken_promises(job: Job) -> None:
+def weaken_promises(job: Conversion) -> None:
     """Run this while `noundef` is still there to tell which of them can stay."""
     _drop_declared_scopes(job)
     if job.target <= spec.STRICT_ATTRIBUTES.until < job.source:
@@ -42,7 +42,7 @@ def weaken_promises(job: Job) -> None:
                 del instruction.attachments[kind]
 
 
-def _drop_declared_scopes(job: Job) -> None:
+def _drop_declared_scopes(job: Conversion) -> None:
     """A scope lasts from one declaration to the next. With none, it would span a whole loop."""
     name = f"llvm.{spec.SCOPE_DECLARATION}"
     declaration = job.module.functions.get(name)
@@ -63,7 +63,7 @@ def _drop_declared_scopes(job: Job) -> None:
             del instruction.attachments["noalias"]
 
 
-def _weaken_call(job: Job, call: CallSite) -> None:
+def _weaken_call(job: Conversion, call: CallSite) -> None:
     """An intrinsic's `align` describes its own access to memory, which a breach makes undefined."""
     form, callee = call._form, call._operands[0]
     if not (isinstance(callee, Function) and callee.is_intrinsic):
@@ -74,7 +74,7 @@ def _weaken_call(job: Job, call: CallSite) -> None:
         job.editor.set(call, form=form)
 
 
-def _weakened(job: Job, holder: Editable, attributes: Attributes) -> Attributes:
+def _weakened(job: Conversion, holder: Editable, attributes: Attributes) -> Attributes:
     names = {each.name for each in attributes if not each.is_string}
     going = names & spec.POISON_ATTRIBUTES if names.isdisjoint(spec.DEFINED_VALUES) else set()
     for name in sorted(going):
@@ -82,7 +82,7 @@ def _weakened(job: Job, holder: Editable, attributes: Attributes) -> Attributes:
     return tuple(each for each in attributes if each.is_string or each.name not in going)
 
 
-def convert_freezes(job: Job) -> None:
+def convert_freezes(job: Conversion) -> None:
     """Using the operand itself would let the optimizer assume that it is well defined.
 
     So the value passes through memory with volatile accesses, which no optimizer looks through.
@@ -123,7 +123,7 @@ def _through_memory(
     return code.cast("trunc", code(Form("load", volatile, stored), slots[function, stored]), type)
 
 
-def convert_poison(job: Job) -> None:
+def convert_poison(job: Conversion) -> None:
     """`undef` is one of the things that `poison` may be."""
     if job.has(POISON):
         return

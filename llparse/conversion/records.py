@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.meta.metadata import MetadataValue
@@ -12,11 +12,10 @@ from llparse.ir.typesystem.types import METADATA, VOID, FunctionType
 from llparse.spec.instructions import DEBUG_RECORDS
 from llparse.spec.intrinsics.table import history
 from llparse.spec.releases import Feature
-from llparse.transforms.strip import debug_intrinsics
-from llparse.upgrades.records import calls_to_records
+from llparse.upgrades.records import calls_to_records, debug_intrinsics
 
 
-def convert_records(job: Job) -> None:
+def convert_records(job: Conversion) -> None:
     """Calls that the target cannot keep pass through being records."""
     has_records = job.has(DEBUG_RECORDS["#dbg_value"])
     intrinsics = debug_intrinsics(job.module)
@@ -35,7 +34,7 @@ def _row(kind: str) -> Feature:
     return intrinsic_feature(name) if history(name) else DEBUG_RECORDS[f"#dbg_{kind}"]
 
 
-def _weaken(job: Job, record: DebugRecord) -> None:
+def _weaken(job: Conversion, record: DebugRecord) -> None:
     """Deal with a kind of record that the target lacks."""
     if record.kind == "assign":
         job.drop("the tracking of assignments", record)
@@ -46,7 +45,7 @@ def _weaken(job: Job, record: DebugRecord) -> None:
         job.editor.unlink(record)
 
 
-def _make_calls(job: Job, before: Instruction) -> None:
+def _make_calls(job: Conversion, before: Instruction) -> None:
     records = before._records
     for record in records:
         job.editor.unlink(record)

@@ -6,7 +6,7 @@ import re
 from bisect import bisect_right
 from math import isinf
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.edit.uses import mentioned_by
 from llparse.ir.meta.metadata import DIArgList
@@ -20,7 +20,7 @@ from llparse.syntax.trivia import BLANKS
 _NAME = rf"(?:[-\w$.]++|{STRING})"
 
 
-def convert_spellings(job: Job) -> None:
+def convert_spellings(job: Conversion) -> None:
     module, source = job.module, job.source_releases
     patterns = []
     if not module._is_typed and source.all_have(releases.MIXED_POINTERS):
@@ -47,7 +47,7 @@ def convert_spellings(job: Job) -> None:
         job.editor.rewrite(function)
 
 
-def _inline_definitions(job: Job) -> set[str]:
+def _inline_definitions(job: Conversion) -> set[str]:
     """Remove the type aliases, whose text no step sees, and any numbered `!DIArgList`."""
     written, source, inlined = job.module._written, job.module._source, set()
     structs = {each._origin for each in written.types.values() if isinstance(each, NamedStruct)}
@@ -63,7 +63,7 @@ def _inline_definitions(job: Job) -> set[str]:
     return inlined
 
 
-def _touch_mentions(job: Job, patterns: list[str], inlined: set[str]) -> None:
+def _touch_mentions(job: Conversion, patterns: list[str], inlined: set[str]) -> None:
     """Have each statement written anew in whose text a pattern matches."""
     text = job.module._source.text
     if not (inlined or "*" in text or "addrspace" in text or "align" in text):
@@ -86,7 +86,7 @@ def _touch_mentions(job: Job, patterns: list[str], inlined: set[str]) -> None:
             job.editor.rewrite(placed[origins[at - 1]])
 
 
-def _respell_numbers(job: Job) -> None:
+def _respell_numbers(job: Conversion) -> None:
     """The oldest releases number parameters and blocks by their places alone."""
     changes_labels = job.loses(releases.NUMBERED_LABELS) or job.gains(releases.NUMBERED_LABELS)
     for function in job.module.functions:
@@ -97,7 +97,7 @@ def _respell_numbers(job: Job) -> None:
             job.editor.renumber_locals(function)
 
 
-def _respell_top_level(job: Job) -> None:
+def _respell_top_level(job: Conversion) -> None:
     module = job.module
     origins = module._written.origins
     if job.loses(releases.NODUPLICATES) or job.gains(releases.NODUPLICATES):
@@ -109,7 +109,7 @@ def _respell_top_level(job: Job) -> None:
             job.editor.remove_text(origin)
 
 
-def _close_gaps(job: Job) -> None:
+def _close_gaps(job: Conversion) -> None:
     module = job.module
     if not job.has(releases.LOCAL_NUMBER_GAPS):
         for function in module.functions:

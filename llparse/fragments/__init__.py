@@ -11,9 +11,9 @@ from llparse.fragments.dumps import refuse_logs_and_loops, with_headings_as_comm
 from llparse.fragments.metadata import MetadataRepair
 from llparse.fragments.misspellings import warn_of_misspellings
 from llparse.fragments.patches import Patch
+from llparse.garbage import collection_paused
 from llparse.ir.module import Module
 from llparse.lower.loader import read_module
-from llparse.memo import collection_paused
 from llparse.messages import ParseError
 from llparse.source import Source, name_key
 from llparse.syntax.names import UNPARSED, Mention, Name, Names

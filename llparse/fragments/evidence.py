@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from llparse.fragments.sizes import Sizes
-from llparse.fragments.structs import MOST_FIELDS, Access, Step
+from llparse.fragments.structs import MOST_FIELDS, PathIndex, TypePath
 from llparse.ir.module import Module
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.constraints import listed
@@ -91,9 +91,9 @@ class Evidence:
     ) -> None:
         self.structs = {key: _placeholder(key) for key in missing_types}
         self.symbols: dict[str, Symbol] = defaultdict(Symbol)
-        self.accesses: list[Access] = []
+        self.accesses: list[TypePath] = []
         """What must hold of the structs."""
-        self.hints: list[Access] = []
+        self.hints: list[TypePath] = []
         self.sized: set[Type] = set()
         self.sizes = Sizes()
         self.constants: dict[Type, bool] = {}
@@ -102,8 +102,8 @@ class Evidence:
         self._names = names
         self._local_types: dict[Name, Type] = {}
         self._local_contents: dict[Name, list[Type]] = defaultdict(list)
-        self._addresses: list[tuple[Access, Name]] = []
-        self._members: list[tuple[Access, Name]] = []
+        self._addresses: list[tuple[TypePath, Name]] = []
+        self._members: list[tuple[TypePath, Name]] = []
         """Each `getelementptr` and `extractvalue` with its result, whose uses show its type."""
 
         module = Module(llvm=llvm)
@@ -159,7 +159,9 @@ class Evidence:
         elif value.kind in ("struct", "packed_struct") and isinstance(type, NamedStruct):
             self.constants.setdefault(type, value.kind == "packed_struct")
             for at, member in enumerate(value.children):
-                self.accesses.append(Access(type, (Step(at),), self._type(member.children[0])))
+                self.accesses.append(
+                    TypePath(type, (PathIndex(at),), self._type(member.children[0]))
+                )
 
     def _typed_value(self, tree: Tree) -> None:
         self._value(self._type(tree.children[0]), tree.children[-1])
@@ -253,22 +255,22 @@ class Evidence:
             )
             self.sizes.offsets[self._local(base)][result] = distance
 
-    def _address(self, tree: Tree) -> Access:
+    def _address(self, tree: Tree) -> TypePath:
         parts = [each for each in tree.children if each.kind not in ("in_range", "attachment")]
         source, indices = self._type(parts[1]), parts[4:]
         self._holds(parts[2].children[1], source)
         unmarked = (e.children[0] if e.kind == "in_range_index" else e for e in indices)
-        return Access(source, tuple(map(self._step, unmarked)))
+        return TypePath(source, tuple(map(self._step, unmarked)))
 
-    def _step(self, index: Tree) -> Step:
+    def _step(self, index: Tree) -> PathIndex:
         if index.children[1].kind in ("INTEGER", "keyword_constant", "vector", "splat"):
             constant = typed_constant(self._cx, index)
             number = field_index(constant)
             if number is not None and number < MOST_FIELDS:
-                return Step(number)
+                return PathIndex(number)
             if isinstance(constant, ConstantInt) and 0 <= constant.value < 1 << 32:
-                return Step(constant.value, needs_array=True)
-        return Step(0, needs_array=True)
+                return PathIndex(constant.value, needs_array=True)
+        return PathIndex(0, needs_array=True)
 
     def _address_expression(self, tree: Tree) -> None:
         self.accesses.append(self._address(tree))
@@ -281,8 +283,10 @@ class Evidence:
             access, awaiting = self._address(operation), self._addresses
         elif operation.kind == "member_access":
             types = [self._type(each.children[0]) for each in operation.find_all("typed_value")]
-            path = (Step(self._cx.unsigned(each, 32)) for each in operation.find_all("INTEGER"))
-            access, awaiting = Access(types[0], tuple(path), *types[1:]), self._members
+            path = (
+                PathIndex(self._cx.unsigned(each, 32)) for each in operation.find_all("INTEGER")
+            )
+            access, awaiting = TypePath(types[0], tuple(path), *types[1:]), self._members
         else:
             return
         self.accesses.append(access)
@@ -315,7 +319,7 @@ class Evidence:
             constraints = listed(self._cx.string(callee.children[-1]))
             outputs = sum(e.startswith("=") and not e.startswith("=*") for e in constraints)
             if outputs > 1:
-                self.accesses.append(Access(type.return_type, (Step(outputs - 1),)))
+                self.accesses.append(TypePath(type.return_type, (PathIndex(outputs - 1),)))
         elif self._cx.is_typed:
             self._value(PointerType(type, address_space(self._cx, space) if space else 0), callee)
 

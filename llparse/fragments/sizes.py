@@ -12,16 +12,16 @@ from llparse.ir.typesystem.types import I8, ArrayType, StructType, Type
 from llparse.messages import EditError
 from llparse.syntax.names import Name
 
-Span = tuple[int, Type]
+TypeRun = tuple[int, Type]
 """A number of values of one type, side by side."""
 
 
 class Sizes:
     def __init__(self) -> None:
         self.allocas: dict[Type, list[Name]] = defaultdict(list)
-        self.offsets: dict[Name, dict[Name, Span]] = defaultdict(dict)
+        self.offsets: dict[Name, dict[Name, TypeRun]] = defaultdict(dict)
         """For each pointer, those that lie at a constant distance after it."""
-        self.extents: dict[Name, list[Span]] = defaultdict(list)
+        self.extents: dict[Name, list[TypeRun]] = defaultdict(list)
         """What each pointer must have room for."""
 
     def padding(self, struct: Type, fields: Sequence[Type], layout: str) -> list[Type]:
@@ -36,7 +36,7 @@ class Sizes:
         return []
 
     def _ends(self, struct: Type, rules: DataLayout) -> Iterator[int]:
-        def size(span: Span) -> int:
+        def size(span: TypeRun) -> int:
             return span[0] * rules.alloc_size(span[1]) if span[1].is_sized else 0
 
         starts = dict.fromkeys(self.allocas[struct], 0)

@@ -27,18 +27,18 @@ MOST_FIELDS = 1 << 16
 _ELEMENT = -1
 
 
-class Step(NamedTuple):
+class PathIndex(NamedTuple):
     """An index. One that no struct allows, such as a variable, shows that there is an array."""
 
     number: int
     needs_array: bool = False
 
 
-class Access(NamedTuple):
+class TypePath(NamedTuple):
     """A path into a type, and the type at its end if that is known."""
 
     start: Type
-    path: tuple[Step, ...]
+    path: tuple[PathIndex, ...]
     reached: Type | None = None
 
 
@@ -54,7 +54,7 @@ class Bodies:
         self._lengths: dict[_Place, int] = defaultdict(int)
         """How many members each aggregate has at least."""
 
-    def fit(self, accesses: Sequence[Access]) -> None:
+    def fit(self, accesses: Sequence[TypePath]) -> None:
         """Take in what must hold. What one access shows may redirect another, so this repeats."""
         ordered = sorted(dict.fromkeys(accesses), key=lambda each: len(each.path))
         before = None
@@ -66,7 +66,7 @@ class Bodies:
                 if place and access.reached and _can_be_member(access.reached):
                     self._known[place] = access.reached
 
-    def suggest(self, hints: Iterable[Access]) -> None:
+    def suggest(self, hints: Iterable[TypePath]) -> None:
         """Give the members that are still free the types with which they are loaded and stored."""
         for hint in hints:
             place = self._follow(hint)
@@ -82,7 +82,7 @@ class Bodies:
         """Return the types, and all that they hold without a pointer."""
         return set(reachable(types, self._members))
 
-    def _follow(self, access: Access) -> _Place | None:
+    def _follow(self, access: TypePath) -> _Place | None:
         """Return the member of unknown type that a path leads to, and note the ones on the way."""
         here: Type | _Place = access.start
         for number, needs_array in access.path[:MAX_NESTING]:

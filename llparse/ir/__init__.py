@@ -129,10 +129,6 @@ from llparse.ir.typesystem.types import (
     VectorType,
 )
 
-# help(), tracebacks and pickles then name the path that users import, and not the file behind it.
-for _name in __all__:
-    globals()[_name].__module__ = __name__
-
 __all__ = [
     "Alloca",
     "Argument",
@@ -260,3 +256,7 @@ __all__ = [
     "ZeroInitializer",
     "pointer_cast",
 ]
+
+# help(), tracebacks and pickles then name the path that users import, and not the file behind it.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

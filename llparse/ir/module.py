@@ -8,10 +8,10 @@ from typing import Protocol, TypeVar, cast
 
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Block, Function
-from llparse.ir.code.signatures import Signatures
+from llparse.ir.code.signatures import InstructionSignatures
 from llparse.ir.contents.arrays import Structors, UsedGlobals
 from llparse.ir.contents.flags import ModuleFlags
-from llparse.ir.contents.tables import ComdatTable, NamedMetadataTable, StructTable, Table
+from llparse.ir.contents.tables import ComdatTable, NamedMetadataTable, StructTable, SymbolTable
 from llparse.ir.core.fields import slots
 from llparse.ir.core.names import unused_name
 from llparse.ir.core.objects import Editable, Printable, expect, expect_name
@@ -99,7 +99,7 @@ class Module(Printable):
         self._known_releases = Releases(llvm)
         """After an edit that removed a feature this may be too narrow. `_releases` never is."""
         self._is_typed = not self._known_releases.some_have(OPAQUE_POINTERS)
-        self._signatures = Signatures()
+        self._signatures = InstructionSignatures()
         self._source = Source("", "<module>")
         self._written = Written()
         self._loader: Loader | None = None
@@ -111,10 +111,10 @@ class Module(Printable):
         """Those of each line of the assembly."""
         self._layout = DataLayout()
         self._symbols: dict[str, Entity] = {}
-        self._globals = Table(self, GlobalVariable, self._symbols)
-        self._aliases = Table(self, GlobalAlias, self._symbols)
-        self._ifuncs = Table(self, GlobalIFunc, self._symbols)
-        self._functions = Table(self, Function, self._symbols)
+        self._globals = SymbolTable(self, GlobalVariable, self._symbols)
+        self._aliases = SymbolTable(self, GlobalAlias, self._symbols)
+        self._ifuncs = SymbolTable(self, GlobalIFunc, self._symbols)
+        self._functions = SymbolTable(self, Function, self._symbols)
         self._types = StructTable(self, NamedStruct, {})
         self._comdats = ComdatTable(self, Comdat, {})
         self._named: dict[str, NamedMetadata] = {}
@@ -208,20 +208,20 @@ class Module(Printable):
         self._editor.set_module("datalayout", layout=layout)
 
     @property
-    def globals(self) -> Table[GlobalVariable]:
+    def globals(self) -> SymbolTable[GlobalVariable]:
         """The variables."""
         return self._globals
 
     @property
-    def functions(self) -> Table[Function]:
+    def functions(self) -> SymbolTable[Function]:
         return self._functions
 
     @property
-    def aliases(self) -> Table[GlobalAlias]:
+    def aliases(self) -> SymbolTable[GlobalAlias]:
         return self._aliases
 
     @property
-    def ifuncs(self) -> Table[GlobalIFunc]:
+    def ifuncs(self) -> SymbolTable[GlobalIFunc]:
         return self._ifuncs
 
     @property
@@ -328,10 +328,10 @@ class Module(Printable):
         """Return the intrinsics that are called but not declared. `functions` omits them."""
         return [e for e in self._symbols.values() if isinstance(e, Function) and e._is_implicit]
 
-    def _table_of(self, entity: Entity) -> Table[Entity]:
+    def _table_of(self, entity: Entity) -> SymbolTable[Entity]:
         tables = (self._functions, self._globals, self._aliases, self._ifuncs, self._types)
         found = next((each for each in tables if isinstance(entity, each._class)), self._comdats)
-        return cast("Table[Entity]", found)
+        return cast("SymbolTable[Entity]", found)
 
     def _contents(self) -> dict[str, object]:
         """The order of structs, comdats and named metadata means nothing."""

@@ -11,6 +11,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+from llparse.garbage import collection_paused
 from llparse.ir.code.function import Function
 from llparse.ir.meta.metadata import MDTuple, Node
 from llparse.ir.module import Module, read_layout
@@ -19,7 +20,6 @@ from llparse.lower.context import FAILURES, Context, LoweringError, MixedPointer
 from llparse.lower.globals import lower_asm_properties
 from llparse.lower.summary import lower_summary_entry
 from llparse.lower.unit import Unit
-from llparse.memo import collection_paused
 from llparse.messages import EditError, ParseError, diagnose
 from llparse.source import (
     BLOCK_COMMENT,
@@ -50,7 +50,7 @@ def first_pointer(text: str) -> str | None:
     return match[1] if match else None
 
 
-class Reading(NamedTuple):
+class LoadResult(NamedTuple):
     """A module, and why it lacks a part of its text, if it does.
 
     With an error, it has the statements that were sound. A function whose body has an error has no
@@ -68,7 +68,7 @@ def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
     return module
 
 
-def read_partly(source: Source, llvm: int | None = None) -> Reading:
+def read_partly(source: Source, llvm: int | None = None) -> LoadResult:
     """Read to the end of the text, however many errors it has."""
     return _Attempts(source, llvm, lazy=False, reads_past_errors=True).best()
 
@@ -86,7 +86,7 @@ class _Attempts(NamedTuple):
     lazy: bool
     reads_past_errors: bool
 
-    def best(self) -> Reading:
+    def best(self) -> LoadResult:
         with collection_paused():
             reading = self._by_pointers()
             if reading.error and self.llvm is None and _QUOTED_DIGITS.search(self.source.text):
@@ -99,7 +99,7 @@ class _Attempts(NamedTuple):
                         return oldest
         return reading
 
-    def _by_pointers(self) -> Reading:
+    def _by_pointers(self) -> LoadResult:
         llvm, is_typed = self.llvm, has_typed_pointers(self.source, self.llvm)
         # A text that starts with typed pointers may still use `ptr`, in any function body.
         if not (is_typed and (llvm is None or releases.MIXED_POINTERS.holds_in(llvm))):
@@ -125,7 +125,7 @@ class _Attempts(NamedTuple):
         )
         return mixed
 
-    def _mixed(self, lazy: bool) -> Reading:
+    def _mixed(self, lazy: bool) -> LoadResult:
         loader = self._loader(is_typed=False)
         loader.module._known_releases.require(releases.MIXED_POINTERS)
         loader.module._written.spellings.add(releases.MIXED_POINTERS)
@@ -147,7 +147,7 @@ class FileLoader:
         self._mentions_loaded: set[str] = set()
         self._batch_size, self._batch_end = 0, -1
 
-    def read(self, lazy: bool) -> Reading:
+    def read(self, lazy: bool) -> LoadResult:
         try:
             self._read(lazy)
         except ParseError as error:
@@ -157,8 +157,8 @@ class FileLoader:
             for node in self.module._nodes:
                 if node._values is None:
                     node._values = [] if isinstance(node, MDTuple) else {}
-            return Reading(self.module, error)
-        return Reading(self.module)
+            return LoadResult(self.module, error)
+        return LoadResult(self.module)
 
     def _read(self, lazy: bool) -> None:
         cx, unit, module = self._cx, self._unit, self.module

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from llparse.ir.meta.debuginfo import DI_CLASSES, DIEnumerator
 from llparse.ir.meta.difields import (
-    Word,
+    UnknownValue,
     checked_number,
     field_features,
     missing_field,
@@ -365,7 +365,7 @@ class MetadataReader:
             return tuple(map(self.member, tree.children))
         if tree.kind in _METADATA_KINDS or tree.kind == "null":
             return self.member(tree)
-        return Word(" | ".join(map(self.cx.text, tree.children or [tree])))
+        return UnknownValue(" | ".join(map(self.cx.text, tree.children or [tree])))
 
 
 _NUMBER_KINDS = ("unsigned", "signed", "bigint", "signed_or_node", "unsigned_or_node")

@@ -47,7 +47,7 @@ class Slot(Value):
         self._type, self.tree = type, tree
 
 
-class Operands:
+class WrittenOperands:
     """The operands of one instruction, each with the tree to blame for it."""
 
     def __init__(self, cx: Context) -> None:
@@ -88,8 +88,8 @@ class Operands:
                 self.append(Slot(METADATA, tree), tree)
 
 
-def lower_operation(cx: Context, tree: Tree) -> tuple[Form, Operands]:
-    operands = Operands(cx)
+def lower_operation(cx: Context, tree: Tree) -> tuple[Form, WrittenOperands]:
+    operands = WrittenOperands(cx)
     parts = [each for each in tree.children if each.kind != "attachment"]
     opcode = tree.kind
     if parts and parts[0].kind.endswith("_opcode"):
@@ -97,7 +97,7 @@ def lower_operation(cx: Context, tree: Tree) -> tuple[Form, Operands]:
     return _LOWERINGS.get(tree.kind, _plain)(cx, opcode, parts, operands), operands
 
 
-def _plain(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _plain(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     wanted = cx.function.return_type if opcode == "ret" and cx.function else None
     if opcode == "select":
         wanted = next(filter(None, (cx.known_type(each.children[1]) for each in parts[2:])), None)
@@ -106,7 +106,7 @@ def _plain(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> F
     return Form(opcode, lower_flags(opcode, parts[0].children if has_flags else ()))
 
 
-def _binary(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _binary(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     words, lhs, rhs = list(parts[0].children), *parts[1:]
     predicate = ""
     if opcode.endswith("cmp"):
@@ -119,22 +119,22 @@ def _binary(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> 
     return Form(opcode, lower_flags(opcode, words), word=predicate)
 
 
-def _with_last_type(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _with_last_type(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     return _plain(cx, opcode, parts, operands)._replace(type=lower_type(cx, parts[-1]))
 
 
-def _switch(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _switch(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     operands.add_all(parts[:2])
     operands.add_all(parts[2:], is_fixed=True, wanted=operands.values[0]._type)
     return Form(opcode)
 
 
-def _member_access(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _member_access(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     operands.add_all(parts)
     return Form(opcode, indices=tuple(cx.integer(each) for each in parts if each.kind == "INTEGER"))
 
 
-def _phi(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _phi(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     type = lower_type(cx, parts[1])
     for incoming in parts[2:]:
         operands.add(type, incoming.children[0])
@@ -142,13 +142,13 @@ def _phi(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> For
     return Form(opcode, lower_flags(opcode, parts[0].children), type)
 
 
-def _funclet(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _funclet(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     operands.add(TOKEN, parts[0])
     operands.add_all(parts[1:])
     return Form(opcode, unwinds=opcode == "catchswitch" and parts[-1].kind == "destination")
 
 
-def _landingpad(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _landingpad(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     clauses = [each.children for each in parts if each.kind == "landing_clause"]
     operands.add_all([value for _, value in clauses], is_fixed=True)
     return Form(
@@ -159,7 +159,7 @@ def _landingpad(cx: Context, opcode: str, parts: list[Tree], operands: Operands)
     )
 
 
-def _getelementptr(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _getelementptr(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     for at, tree in enumerate(parts[2:]):
         type = operands.type(tree.children[0], None if at == 0 else I64 if at == 1 else I32)
         # An `i32` may pick a field of a struct, and a named type may be `i32` in another statement.
@@ -168,7 +168,7 @@ def _getelementptr(cx: Context, opcode: str, parts: list[Tree], operands: Operan
     return Form(opcode, lower_flags(opcode, parts[0].children), lower_type(cx, parts[1]))
 
 
-def _memory(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _memory(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     operands.add_all(parts, is_fixed=opcode == "alloca")
     words = list(parts[0].children) if opcode != "fence" else []
     fields: _FormFields = {}
@@ -212,7 +212,7 @@ def _atomicity(cx: Context, opcode: str, is_atomic: bool, tree: Tree) -> _FormFi
     }
 
 
-def _call(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Form:
+def _call(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperands) -> Form:
     tail = parts.pop(0).children[0].text if parts[0].kind == "tail" else None
     prefix, written_type, callee, arguments, attributes, bundles = parts[0].children
     fields, addrspace = _call_prefix(cx, opcode, prefix)
@@ -220,7 +220,7 @@ def _call(cx: Context, opcode: str, parts: list[Tree], operands: Operands) -> Fo
     if has_ellipsis and tail != "musttail":
         raise LoweringError("only a 'musttail' call can pass on '...'", arguments.children[-1])
 
-    args = Operands(cx)
+    args = WrittenOperands(cx)
     arg_attributes: list[Attributes] = []
     bare = cx.bare_callee(written_type)
     wanted = iter(bare[0].params if bare else ())
@@ -306,7 +306,7 @@ def _call_prefix(cx: Context, opcode: str, prefix: Tree) -> tuple[_FormFields, i
     return fields, addrspace
 
 
-_LOWERINGS: dict[str, Callable[[Context, str, list[Tree], Operands], Form]] = {
+_LOWERINGS: dict[str, Callable[[Context, str, list[Tree], WrittenOperands], Form]] = {
     **dict.fromkeys(("binary", "compare"), _binary),
     **dict.fromkeys(("cast", "va_arg"), _with_last_type),
     **dict.fromkeys(("call", "invoke", "callbr"), _call),

@@ -11,7 +11,7 @@ from functools import partial
 from operator import itemgetter
 
 from llparse.ir.code.instruction import CLASSES, Instruction, check_record
-from llparse.ir.code.signatures import Signature
+from llparse.ir.code.signatures import InstructionSignature
 from llparse.ir.meta.metadata import Metadata, MetadataValue
 from llparse.ir.operands import rules
 from llparse.ir.operands.constants import ConstantInt
@@ -40,7 +40,7 @@ class Plan:
     cls: type[Instruction]
     form: Form
     type: Type
-    signature: Signature
+    signature: InstructionSignature
     operation: Tree
     name_hole: int
     is_terminator: bool

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from llparse.spec.releases import NEWEST, OLDEST
 
 
-class Name(NamedTuple):
+class DwarfName(NamedTuple):
     """A word that stands for a number, and the releases whose llvm-as accepts it."""
 
     name: str
@@ -14,7 +14,7 @@ class Name(NamedTuple):
     until: int = NEWEST
 
 
-def _family(prefix: str, words: str, since: int = OLDEST) -> dict[str, Name]:
+def _family(prefix: str, words: str, since: int = OLDEST) -> dict[str, DwarfName]:
     """Read words of the form `name[=number][@since[-until]]`. Numbers count on, as in a C enum."""
     names = {}
     number = -1
@@ -24,7 +24,7 @@ def _family(prefix: str, words: str, since: int = OLDEST) -> dict[str, Name]:
         first, _, last = releases.partition("-")
         number = int(written, 0) if written else number + 1
         name = prefix + word
-        names[name] = Name(name, number, int(first or since), int(last or NEWEST))
+        names[name] = DwarfName(name, number, int(first or since), int(last or NEWEST))
     return names
 
 
@@ -121,7 +121,7 @@ _SUBPROGRAM_FLAGS = """
     Elemental=0x40@9 Recursive=0x80@9 MainSubprogram=0x100@9 Deleted=0x200@10 ObjCDirect=0x800@10
 """
 
-ENUMS: dict[str, dict[str, Name]] = {
+ENUMS: dict[str, dict[str, DwarfName]] = {
     "tag": _family("DW_TAG_", _TAGS),
     "encoding": _family("DW_ATE_", _ENCODINGS),
     "virtuality": _family("DW_VIRTUALITY_", "none virtual pure_virtual"),

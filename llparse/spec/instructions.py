@@ -57,7 +57,7 @@ EXPRESSIONS = by_name(
 )
 
 
-class Flag(NamedTuple):
+class FlagRow(NamedTuple):
     """A keyword that follows the opcodes in `on`."""
 
     name: str
@@ -79,26 +79,26 @@ _FAST_MATH_SINCE = {
 
 # In the order that llvm-dis prints.
 _FLAGS = (
-    *(Flag(name, *place) for place in _FAST_MATH_SINCE.items() for name in ("fast", *FAST_MATH)),
-    Flag("inbounds", ("getelementptr",)),
-    Flag("nusw", ("getelementptr",), since=19),
-    Flag("nuw", ("add", "sub", "mul", "shl")),
-    Flag("nuw", ("trunc", "getelementptr"), since=19),
-    Flag("nsw", ("add", "sub", "mul", "shl")),
-    Flag("nsw", ("trunc",), since=19),
-    Flag("exact", ("udiv", "sdiv", "lshr", "ashr")),
-    Flag("disjoint", ("or",), since=18),
-    Flag("nneg", ("zext",), since=18),
-    Flag("nneg", ("uitofp",), since=19),
-    Flag("samesign", ("icmp",), since=20),
-    Flag("inalloca", ("alloca",)),
-    Flag("swifterror", ("alloca",)),
-    Flag("weak", ("cmpxchg",)),
-    Flag("volatile", ("load", "store", "cmpxchg", "atomicrmw")),
-    Flag("elementwise", ("atomicrmw",), since=23),
+    *(FlagRow(name, *place) for place in _FAST_MATH_SINCE.items() for name in ("fast", *FAST_MATH)),
+    FlagRow("inbounds", ("getelementptr",)),
+    FlagRow("nusw", ("getelementptr",), since=19),
+    FlagRow("nuw", ("add", "sub", "mul", "shl")),
+    FlagRow("nuw", ("trunc", "getelementptr"), since=19),
+    FlagRow("nsw", ("add", "sub", "mul", "shl")),
+    FlagRow("nsw", ("trunc",), since=19),
+    FlagRow("exact", ("udiv", "sdiv", "lshr", "ashr")),
+    FlagRow("disjoint", ("or",), since=18),
+    FlagRow("nneg", ("zext",), since=18),
+    FlagRow("nneg", ("uitofp",), since=19),
+    FlagRow("samesign", ("icmp",), since=20),
+    FlagRow("inalloca", ("alloca",)),
+    FlagRow("swifterror", ("alloca",)),
+    FlagRow("weak", ("cmpxchg",)),
+    FlagRow("volatile", ("load", "store", "cmpxchg", "atomicrmw")),
+    FlagRow("elementwise", ("atomicrmw",), since=23),
 )
 
-FLAGS: dict[str, dict[str, Flag]] = {
+FLAGS: dict[str, dict[str, FlagRow]] = {
     opcode: {flag.name: flag for flag in _FLAGS if opcode in flag.on}
     for opcode in (*OPCODES, *EXPRESSIONS)
 }

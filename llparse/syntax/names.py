@@ -7,7 +7,8 @@ from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from llparse.memo import Memo, collection_paused
+from llparse.garbage import collection_paused
+from llparse.memo import Memo
 from llparse.source import Source, name_key, quote, read_name, written_key
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import BadSyntax, Holes, Scanner, Shape, Statement, text_of
@@ -59,7 +60,7 @@ class Name(NamedTuple):
         return f'{SIGILS[self.kind]}"{"".join(shown)}"'
 
 
-class Role(NamedTuple):
+class NameRole(NamedTuple):
     """What a token means in each statement of one shape."""
 
     token: Tree
@@ -98,7 +99,7 @@ class Names:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.entries: list[Entry] = []
-        self._roles: Memo[list[Role]] = Memo(self._roles_of)
+        self._roles: Memo[list[NameRole]] = Memo(self._roles_of)
         function = NO_FUNCTION
         with collection_paused():
             for origin, shape, holes in _statements(source):
@@ -158,7 +159,7 @@ class Names:
         before = shared_parser().token_at(self.source.text, entry.origin, index - 1)
         return before.start if before.kind == "METADATA_NAME" else None
 
-    def _name(self, entry: Entry, role: Role) -> Name:
+    def _name(self, entry: Entry, role: NameRole) -> Name:
         token, kind, _, owner = role
         if kind != "local":
             return Name(kind, entry.key(owner or token))
@@ -167,7 +168,7 @@ class Names:
         function = self._functions.get(entry.key(owner), _UNDEFINED_FUNCTION)
         return Name(kind, entry.key(token), function)
 
-    def _roles_of(self, shape: Shape) -> list[Role]:
+    def _roles_of(self, shape: Shape) -> list[NameRole]:
         if shape.kind == UNPARSED:
             return list(_guessed_roles(shape, self._types))
         return roles_in(shape.tree)
@@ -184,46 +185,46 @@ class Names:
         return {entry.key(entry.shape.tree.children[0]) for entry in definitions}
 
 
-def roles_in(statement: Tree) -> list[Role]:
+def roles_in(statement: Tree) -> list[NameRole]:
     """List the names and numbers in a statement, in the order of the text."""
     if statement.kind == "summary_entry":
         return list(_summary_roles(statement))
-    roles: list[Role] = []
+    roles: list[NameRole] = []
     for tree in statement.walk():
         if tree.kind == "node_id":
             is_first = statement.kind == "metadata_definition" and tree is statement.children[0]
-            roles.append(Role(tree.children[0], "node", is_first))
+            roles.append(NameRole(tree.children[0], "node", is_first))
         elif tree.kind == "label":
-            roles.append(Role(tree.children[0], "local", is_definition=True))
+            roles.append(NameRole(tree.children[0], "local", is_definition=True))
         elif tree.kind == "comdat" and not tree.children:
             symbol = next(each for each in roles if each.is_definition and each.kind == "global")
-            roles.append(Role(tree, "comdat", owner=symbol.token))
+            roles.append(NameRole(tree, "comdat", owner=symbol.token))
         else:
             roles += (_role(tree, each) for each in tree.children if each.kind in _KINDS)
     return sorted(roles, key=lambda role: role.token.index)
 
 
-def _role(parent: Tree, token: Tree) -> Role:
+def _role(parent: Tree, token: Tree) -> NameRole:
     is_definition = parent.kind in ("header", "parameter") or (
         parent.kind in _DEFINING_FIRST_CHILD and token is parent.children[0]
     )
     if parent.kind in ("named_type", "type_definition"):
-        return Role(token, "type", is_definition)
+        return NameRole(token, "type", is_definition)
     if parent.kind in ("block_address", "block_use_list_order") and token.kind == "LOCAL":
-        return Role(token, "local", owner=parent.children[0])
-    return Role(token, _KINDS[token.kind], is_definition)
+        return NameRole(token, "local", owner=parent.children[0])
+    return NameRole(token, _KINDS[token.kind], is_definition)
 
 
-def _summary_roles(statement: Tree) -> Iterator[Role]:
+def _summary_roles(statement: Tree) -> Iterator[NameRole]:
     """A summary entry names its global with a string, as in `^1 = gv: (name: "f")`."""
     tokens = sorted((e for e in statement.walk() if isinstance(e, Token)), key=lambda e: e.index)
     words = [each for each in tokens if each.kind in ("LABEL", "WORD", "STRING")][:3]
     keys = [each.text.rstrip(":") for each in words[:-1]]
     if keys == ["gv", "name"] and words[2].kind == "STRING":
-        yield Role(words[2], "global")
+        yield NameRole(words[2], "global")
 
 
-def _guessed_roles(shape: Shape, types: Container[str]) -> Iterator[Role]:
+def _guessed_roles(shape: Shape, types: Container[str]) -> Iterator[NameRole]:
     """Tell what the names in a broken statement are from the tokens beside them."""
     if shape.tree.children[0].kind == "SUMMARY_ID":
         yield from _summary_roles(shape.tree)
@@ -233,15 +234,15 @@ def _guessed_roles(shape: Shape, types: Container[str]) -> Iterator[Role]:
     for at, token in enumerate(tokens):
         kind, following = _KINDS.get(token.kind), texts[at + 1]
         if token.kind == "LABEL" and texts[at - 1] not in ("(", ","):
-            yield Role(token, "local", is_definition=True)
+            yield NameRole(token, "local", is_definition=True)
         elif kind == "local" and following == "=":
-            yield Role(token, "type" if texts[at + 2] == "type" else kind, is_definition=True)
+            yield NameRole(token, "type" if texts[at + 2] == "type" else kind, is_definition=True)
         elif kind == "local" and written_key(token.text[1:]) in types:
-            yield Role(token, "type")
+            yield NameRole(token, "type")
         elif kind == "local":
-            yield Role(token, kind, is_header and following in (",", ")", "{", ""))
+            yield NameRole(token, kind, is_header and following in (",", ")", "{", ""))
         elif kind:
-            yield Role(token, kind, following == "=" or (is_header and following == "("))
+            yield NameRole(token, kind, following == "=" or (is_header and following == "("))
 
 
 def _starts_function(shape: Shape) -> bool:

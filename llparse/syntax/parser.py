@@ -42,7 +42,7 @@ class TooDeepError(UnexpectedError):
     """The last token opens one bracket too many."""
 
 
-class _Run(Tree):
+class _InlinedRule(Tree):
     """The match of a `_rule`, whose children go to its parent."""
 
     __slots__ = ()
@@ -71,13 +71,13 @@ def _tree_builder(
     if not (length or is_hidden):
         empty = Tree(name, (), NO_INDEX)
         return lambda parts: empty
-    make = _Run if is_hidden else Tree
+    make = _InlinedRule if is_hidden else Tree
 
     def build(parts: list[Tree]) -> Tree:
         children: list[Tree] = []
         for at in kept:
             part = parts[at]
-            if type(part) is not _Run:
+            if type(part) is not _InlinedRule:
                 children.append(part)
             elif children:
                 children += part.children
@@ -303,7 +303,7 @@ class Parser:
         return acceptable
 
 
-class Reading:
+class TokenFollower:
     """Follows a text token by token, across statements, and knows what could come next."""
 
     def __init__(self, parser: Parser, rule: Start) -> None:

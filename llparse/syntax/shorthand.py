@@ -13,7 +13,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from llparse.source import LINE_END, Source, quote, read_name, spell_integer
-from llparse.syntax.parser import END, Reading, shared_parser
+from llparse.syntax.parser import END, TokenFollower, shared_parser
 from llparse.syntax.statements import BadSyntax, Scanner
 from llparse.syntax.tables import Start
 from llparse.syntax.tree import Token
@@ -87,7 +87,7 @@ def spellings(text: str, rule: Start, roles: Roles, prefix: str = "") -> tuple[S
     has_lists = any(isinstance(role, tuple) for _, role in roles)
     if not (prefix or has_lists) and _is_whole(text, rule):
         return ()
-    return tuple(_Speller(text, rule, dict(roles)).spellings(prefix))
+    return tuple(_Expander(text, rule, dict(roles)).spellings(prefix))
 
 
 def _is_whole(text: str, rule: Start) -> bool:
@@ -101,11 +101,11 @@ def _is_whole(text: str, rule: Start) -> bool:
     return not errors
 
 
-class _Speller:
+class _Expander:
     def __init__(self, text: str, rule: Start, roles: dict[str, Role | tuple[Role, ...]]) -> None:
         self._text, self._roles = text, roles
         self._tokens = list(shared_parser().tokens(text, 0, len(text)))
-        self._reading = Reading(shared_parser(), rule)
+        self._reading = TokenFollower(shared_parser(), rule)
         for name, _, keyword in zip(self._tokens, self._tokens[1:], self._tokens[2:], strict=False):
             if name.kind == "LOCAL" and keyword.text == "type":
                 roles.setdefault(_word(name).name, "type")

@@ -30,7 +30,7 @@ _Edge = tuple[str, str, int]
 class _Cell:
     """A token or a comment, with the blanks before it."""
 
-    row: _Row
+    row: _Line
     index: int
     text: str
     kind: int | str
@@ -75,7 +75,7 @@ class _Cell:
 
 
 @dataclass(eq=False, slots=True)
-class _Row:
+class _Line:
     """A line. A string or a comment that spans lines does not end one."""
 
     is_pinned: bool
@@ -112,10 +112,10 @@ def realigned(source: Source, tidied: str, starts: Container[int], pinned: Conta
 
 def _rows(
     source: Source, tidied: str, starts: Container[int], pinned: Container[int]
-) -> Iterator[_Row]:
+) -> Iterator[_Line]:
     parser = shared_parser()
     pairs = zip_longest(parser.spaced(source.text, source.start), parser.spaced(tidied, 0))
-    row, end, surplus = _Row(1 in pinned, 1 in starts), 0, 0
+    row, end, surplus = _Line(1 in pinned, 1 in starts), 0, 0
     for old, new in pairs:
         if new is None:
             break
@@ -124,7 +124,7 @@ def _rows(
             row.ending = new[0]
             yield row
             line = source.line_at(old.end()) if old else 0
-            row, end, surplus = _Row(line in pinned, line in starts), 0, 0
+            row, end, surplus = _Line(line in pinned, line in starts), 0, 0
             continue
         gap = source.text[old.start() : old.start(1)]
         width = len((" " * (end % _TAB_SIZE) + gap).expandtabs(_TAB_SIZE)) - end % _TAB_SIZE
@@ -152,9 +152,9 @@ def _join(one: _Cell, other: _Cell) -> None:
             cell.peers = large
 
 
-def _join_continuations(rows: list[_Row]) -> None:
-    statement: list[_Row] = []
-    comments: list[_Row] = []
+def _join_continuations(rows: list[_Line]) -> None:
+    statement: list[_Line] = []
+    comments: list[_Line] = []
     for row in filter(lambda each: each.cells, rows):
         if not row.has_code:
             comments += [row] * (row.cells[0].old_column > 0)  # one at the margin stays there
@@ -167,7 +167,7 @@ def _join_continuations(rows: list[_Row]) -> None:
     _join_within(statement, comments)
 
 
-def _join_within(statement: list[_Row], comments_after: list[_Row]) -> None:
+def _join_within(statement: list[_Line], comments_after: list[_Line]) -> None:
     """Join the start of each later line of a statement to the nearest token above it."""
     if len(statement) < 2:
         return
@@ -191,7 +191,7 @@ def _join_within(statement: list[_Row], comments_after: list[_Row]) -> None:
             _join(last, comment)
 
 
-def _join_columns(rows: Iterable[_Row]) -> None:
+def _join_columns(rows: Iterable[_Line]) -> None:
     """Join each token that has extra spaces before it to its like in the lines nearby."""
     set_off: list[tuple[_Cell, _Cell]] = []
     unpadded: list[tuple[_Cell, _Cell]] = []
@@ -219,8 +219,8 @@ def _join_columns(rows: Iterable[_Row]) -> None:
             _join(one, other)
 
 
-def _in_one_column(rows: Iterable[_Row]) -> Iterator[tuple[_Cell, _Cell]]:
-    recent: deque[_Row] = deque(maxlen=_CODE_REACH)
+def _in_one_column(rows: Iterable[_Line]) -> Iterator[tuple[_Cell, _Cell]]:
+    recent: deque[_Line] = deque(maxlen=_CODE_REACH)
     for row in rows:
         for other in recent:
             peers = other.by_edge
@@ -243,7 +243,7 @@ def _is_under_opcode(first: _Cell, other: _Cell) -> bool:
     return is_opcode and not first.index and first.row.starts_statement and first.text.isalpha()
 
 
-def _join_comments(rows: list[_Row]) -> None:
+def _join_comments(rows: list[_Line]) -> None:
     """Join comments after code to those nearby, and to the lines that carry them on."""
     latest: dict[_Edge, tuple[int, _Cell]] = {}
     """For each column, the last comment after code, and how many lines of code came before it."""
@@ -290,7 +290,7 @@ def _end_before(cell: _Cell) -> int:
     return cell.previous.column + len(cell.previous.text)
 
 
-def _place_up_to(row: _Row, count: int) -> None:
+def _place_up_to(row: _Line, count: int) -> None:
     """Give LLVM's spacing to those of a row's first cells that have no column yet."""
     for cell in row.cells[row.placed : count]:
         end = cell.previous.column + len(cell.previous.text) if cell.index else 0
@@ -298,7 +298,7 @@ def _place_up_to(row: _Row, count: int) -> None:
     row.placed = max(row.placed, count)
 
 
-def _written(row: _Row) -> str:
+def _written(row: _Line) -> str:
     _place_up_to(row, len(row.cells))
     pieces: list[str] = []
     end = 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from llparse.garbage import collection_paused
 from llparse.graphs import reachable
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
@@ -13,7 +14,6 @@ from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, Node
 from llparse.ir.module import Module, expect_module
 from llparse.ir.operands.constants import Compound, Constant
 from llparse.ir.symbols.globals import GlobalValue, IndirectSymbol
-from llparse.memo import collection_paused
 from llparse.messages import Error, suggestion
 from llparse.spec.globals import LOCAL_LINKAGES
 from llparse.syntax.comments import ABOUT_THE_FILE, NO_COMMENTS, all_comments

@@ -10,7 +10,7 @@ from typing import TypeVar, cast
 from llparse.graphs import reachable
 from llparse.ir.code.code_copier import CodeCopier
 from llparse.ir.code.function import Argument, Block, Function
-from llparse.ir.core.fields import Role, field_table, fields_of
+from llparse.ir.core.fields import FieldRole, field_table, fields_of
 from llparse.ir.core.names import numbered_name
 from llparse.ir.core.objects import (
     Change,
@@ -155,7 +155,7 @@ class Copier:
         """Copy all but the references, as far as both kinds of global have the fields."""
         value_type = self.copy_of(original._value_type)
         copy = cls._detached(None, value_type, self.pointer_to(value_type, original.addrspace))
-        self._copy_fields(copy, original, Role.SCALAR, Role.TYPES)
+        self._copy_fields(copy, original, FieldRole.SCALAR, FieldRole.TYPES)
         if isinstance(original, Function) and isinstance(copy, Function):
             params = (self.copy_of((each._type, each._attributes)) for each in original._params)
             copy._set_params([Argument(type, None, attributes) for type, attributes in params])
@@ -165,14 +165,14 @@ class Copier:
         self.symbols[copy] = original
         return copy
 
-    def _copy_fields(self, copy: Editable, original: Editable, *roles: Role) -> None:
+    def _copy_fields(self, copy: Editable, original: Editable, *roles: FieldRole) -> None:
         shared = field_table(original.__class__)
         slots = (slot for slot in fields_of(copy.__class__, *roles) if slot in shared)
         copy._initialize(**{slot[1:]: self.copy_of(getattr(original, slot)) for slot in slots})
 
     def _fill_symbol(self, copy: GlobalValue, original: GlobalValue) -> None:
         original._home()._editor.pack_initializers()
-        self._copy_fields(copy, original, Role.REFERENCES)
+        self._copy_fields(copy, original, FieldRole.REFERENCES)
         if isinstance(original, Function) and isinstance(copy, Function):
             values: dict[Value, Value] = {block: self.copy_of(block) for block in original._chain()}
             for old, new in zip(original._params, copy._params, strict=True):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Container, Iterable
 
+from llparse.garbage import collection_paused
 from llparse.graphs import reachable
 from llparse.ir.code.calls import Call
 from llparse.ir.code.function import Function
@@ -15,8 +16,8 @@ from llparse.ir.meta.debuginfo import DICompileUnit, DILocation
 from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
 from llparse.ir.module import Module, expect_module
 from llparse.ir.symbols.globals import GlobalObject
-from llparse.memo import collection_paused
 from llparse.spec import linking as spec
+from llparse.upgrades.records import debug_intrinsics
 
 
 def strip_debug_info(module: Module) -> None:
@@ -46,10 +47,6 @@ def strip_debug_info(module: Module) -> None:
         ]:
             module.named_metadata["llvm.dbg.cu"] = units
         _release_unused_debug_info(module, used)
-
-
-def debug_intrinsics(module: Module) -> list[Function]:
-    return [found for name in spec.DEBUG_INTRINSICS if (found := module.functions.get(name))]
 
 
 def _erase_debug_code(module: Module) -> None:

@@ -8,8 +8,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from llparse.ir.module import Module
-from llparse.messages import ParseError
-from llparse.transforms.cloning import clone
 from llparse.upgrades.annotations import upgrade_annotations
 from llparse.upgrades.intrinsics import upgrade_intrinsics
 from llparse.upgrades.metadata import upgrade_flags, upgrade_tags
@@ -27,20 +25,14 @@ _STEPS = (
 )
 
 
-def as_llvm_reads_it(module: Module) -> Module:
-    """Return a module with the upgrades of the release that it names: a copy, if any is due."""
-    module._load()
-    if (release := module._releases.named) is None or next(
-        _upgrades(module, release), None
-    ) is None:
-        return module
-    try:
-        copy = clone(module)
-    except ParseError:  # An edit is half done, so LLVM would not get as far as upgrading it.
-        return module
-    for _ in _upgrades(copy, release):
+def is_upgrade_due(module: Module, release: int) -> bool:
+    """Tell if a release would change a module on reading it. This writes nothing."""
+    return next(_upgrades(module, release), None) is not None
+
+
+def upgrade_as_llvm_does(module: Module, release: int) -> None:
+    for _ in _upgrades(module, release):
         pass
-    return copy
 
 
 def _upgrades(module: Module, release: int) -> Iterator[object]:
@@ -48,6 +40,7 @@ def _upgrades(module: Module, release: int) -> Iterator[object]:
 
     So a caller that stops at the first has learnt that an upgrade is due, and has changed nothing.
     """
+    module._load()
     rewriter = Rewriter(module, release, imitates_llvm=True)
     for step in _STEPS:
         yield from step(rewriter)

@@ -243,35 +243,35 @@ def _reducing_barrier(operation: str, rewriter: Rewriter, old: FunctionType) -> 
     return upgrade
 
 
-class _Row(NamedTuple):
+class _RuleRow(NamedTuple):
     """`counts` are the numbers of parameters that the old form has, where that tells it apart."""
 
     rule: UpgradeRule
     counts: tuple[int, ...] | None = None
 
 
-_RULES: dict[str, _Row] = {
-    **{stem: _Row(_padded(stem, _FALSE), (1,)) for stem in ("ctlz", "cttz")},
-    **{s: _Row(partial(_memory_transfer, s), (5,)) for s in ("memcpy", "memmove", "memset")},
-    **{s: _Row(partial(_annotation, s), (4,)) for s in ("ptr.annotation", "var.annotation")},
-    **{stem: _Row(partial(_masked, stem), (4,)) for stem in MASKED_POINTERS},
-    **{s: _Row(partial(_lifetime, s), (2,)) for s in ("lifetime.start", "lifetime.end")},
-    "objectsize": _Row(_padded("objectsize", _FALSE), (2, 3, 4)),
-    "dbg.value": _Row(_debug_value, (4,)),
-    "dbg.addr": _Row(_debug_address, (3,)),
-    "coro.end": _Row(_coroutine_end, (2,)),
-    "stackprotectorcheck": _Row(_erased),
-    **dict.fromkeys(("vector.splice", "experimental.vector.splice"), _Row(_splice, (3,))),
-    **dict.fromkeys(("convert.from.fp16", "convert.to.fp16"), _Row(_half_conversion, (1,))),
+_RULES: dict[str, _RuleRow] = {
+    **{stem: _RuleRow(_padded(stem, _FALSE), (1,)) for stem in ("ctlz", "cttz")},
+    **{s: _RuleRow(partial(_memory_transfer, s), (5,)) for s in ("memcpy", "memmove", "memset")},
+    **{s: _RuleRow(partial(_annotation, s), (4,)) for s in ("ptr.annotation", "var.annotation")},
+    **{stem: _RuleRow(partial(_masked, stem), (4,)) for stem in MASKED_POINTERS},
+    **{s: _RuleRow(partial(_lifetime, s), (2,)) for s in ("lifetime.start", "lifetime.end")},
+    "objectsize": _RuleRow(_padded("objectsize", _FALSE), (2, 3, 4)),
+    "dbg.value": _RuleRow(_debug_value, (4,)),
+    "dbg.addr": _RuleRow(_debug_address, (3,)),
+    "coro.end": _RuleRow(_coroutine_end, (2,)),
+    "stackprotectorcheck": _RuleRow(_erased),
+    **dict.fromkeys(("vector.splice", "experimental.vector.splice"), _RuleRow(_splice, (3,))),
+    **dict.fromkeys(("convert.from.fp16", "convert.to.fp16"), _RuleRow(_half_conversion, (1,))),
     **{
-        f"experimental.vector.reduce.{name}": _Row(partial(_float_reduction, name), (2,))
+        f"experimental.vector.reduce.{name}": _RuleRow(partial(_float_reduction, name), (2,))
         for name in ("fadd", "fmul")
     },
-    "arm.neon.vclz": _Row(_padded("ctlz", _FALSE), (1,)),
-    "nvvm.clz.i": _Row(_padded("ctlz", _FALSE), (1,)),
-    **{f"nvvm.{old}": _Row(partial(_barrier, new)) for old, new in NVVM_BARRIERS.items()},
+    "arm.neon.vclz": _RuleRow(_padded("ctlz", _FALSE), (1,)),
+    "nvvm.clz.i": _RuleRow(_padded("ctlz", _FALSE), (1,)),
+    **{f"nvvm.{old}": _RuleRow(partial(_barrier, new)) for old, new in NVVM_BARRIERS.items()},
     **{
-        f"nvvm.barrier0.{o}": _Row(partial(_reducing_barrier, o), (1,))
+        f"nvvm.barrier0.{o}": _RuleRow(partial(_reducing_barrier, o), (1,))
         for o in ("and", "or", "popc")
     },
 }

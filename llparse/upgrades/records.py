@@ -8,9 +8,14 @@ from llparse.ir.code.calls import Call
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.meta.metadata import DIExpression, MDTuple, MetadataValue, Node
+from llparse.ir.module import Module
 from llparse.spec.instructions import DEBUG_RECORD_OPERANDS, DEBUG_RECORDS
-from llparse.transforms.strip import debug_intrinsics
+from llparse.spec.linking import DEBUG_INTRINSICS
 from llparse.upgrades.rewriter import Rewriter
+
+
+def debug_intrinsics(module: Module) -> list[Function]:
+    return [found for name in DEBUG_INTRINSICS if (found := module.functions.get(name))]
 
 
 def upgrade_debug_calls(rewriter: Rewriter) -> Iterator[object]:

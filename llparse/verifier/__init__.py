@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterable
 from itertools import count
 
+from llparse.garbage import collection_paused
 from llparse.ir.module import Module, expect_module
-from llparse.memo import collection_paused
 from llparse.messages import MAX_ERRORS, Diagnostic, ParseError, diagnose
 from llparse.verifier.code import CodeChecker
 from llparse.verifier.debuginfo import check_debug_info

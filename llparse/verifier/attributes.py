@@ -22,7 +22,7 @@ _COPIED = ("byval", "byref", "inalloca", "preallocated")
 _TYPE_RULES = {"align": checks.ALIGNED_POINTERS, "noundef": checks.NOUNDEF_RESULTS}
 
 
-class Signature(NamedTuple):
+class AttributedType(NamedTuple):
     """What a function and a call have in common. A call lists its variable arguments too."""
 
     attributes: Attributes
@@ -41,7 +41,7 @@ def keywords(attributes: Attributes) -> Keywords:
     return {name: value for name, value, is_string in attributes if not is_string}
 
 
-def signature_problems(signature: Signature, layout: DataLayout) -> Problems:
+def signature_problems(signature: AttributedType, layout: DataLayout) -> Problems:
     result = keywords(signature.return_attributes)
     yield from _value_problems(result, signature.return_type, RESULT, layout)
     for name in result.keys() & ON_RETURN_SINCE:
@@ -116,7 +116,7 @@ def _copy_problems(name: str, type: Type, place: Caret, layout: DataLayout) -> P
         yield Problem(f"'{name}' needs a type below 4 GiB", place, checks.HUGE_ARGUMENTS)
 
 
-def _position_problems(signature: Signature, words: Keywords, at: int) -> Problems:
+def _position_problems(signature: AttributedType, words: Keywords, at: int) -> Problems:
     if "sret" in words and 1 < at < signature.fixed_count:
         yield Problem("'sret' must be on the first or second parameter", (at, "sret"))
     if "inalloca" in words and at not in (signature.fixed_count - 1, len(signature.types) - 1):
@@ -145,7 +145,7 @@ def _cannot_write_arguments(words: Keywords) -> bool:
     return bool({"readnone", "readonly", "inaccessiblememonly"}.intersection(implied))
 
 
-def _function_problems(signature: Signature) -> Problems:
+def _function_problems(signature: AttributedType) -> Problems:
     words = keywords(signature.attributes)
     for group, rule in checks.EXCLUSIVE_ON_FUNCTIONS.items():
         yield from _clashes(words, group, rule=rule)

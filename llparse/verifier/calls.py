@@ -28,14 +28,14 @@ from llparse.messages import counted
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.checks import INVOKABLE
-from llparse.verifier.attributes import Keywords, Signature, keywords
+from llparse.verifier.attributes import AttributedType, Keywords, keywords
 from llparse.verifier.problems import Problem, Problems, only_in
 from llparse.verifier.types import intrinsic_only
 
 
-def call_signature(call: CallSite) -> Signature:
+def call_signature(call: CallSite) -> AttributedType:
     form = call._form
-    return Signature(
+    return AttributedType(
         form.attributes,
         call._type,
         form.return_attributes,

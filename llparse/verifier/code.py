@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.code.signatures import Signature, signature_of
+from llparse.ir.code.signatures import InstructionSignature, signature_of
 from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.meta.metadata import Metadata
 from llparse.ir.operands.constants import BlockAddress
@@ -43,11 +43,11 @@ class CodeChecker:
             lambda prototype: list(signature_problems(prototype, self._layout))
         )
         self._by_call: dict[
-            tuple[Signature, Value], tuple[list[Problem], list[tuple[int, str]]]
+            tuple[InstructionSignature, Value], tuple[list[Problem], list[tuple[int, str]]]
         ] = {}
-        self._plain: set[Signature | None] = set()
+        self._plain: set[InstructionSignature | None] = set()
         """The signatures whose instructions have no problems but in their operands or nodes."""
-        self._attachments: set[tuple[Signature, str, Metadata]] = set()
+        self._attachments: set[tuple[InstructionSignature, str, Metadata]] = set()
 
     def check(self, function: Function) -> None:
         report, flow_report = self._report, self._report.about("invalid-control-flow")
@@ -124,7 +124,7 @@ class CodeChecker:
                 problems = list(attachment_problems(instruction, kind, node))
                 self._metadata_report.errors(instruction, problems)
 
-    def _check_call(self, call: CallSite, signature: Signature) -> None:
+    def _check_call(self, call: CallSite, signature: InstructionSignature) -> None:
         key = (signature, call._operands[0])
         if key not in self._by_call:
             problems = [*self._by_prototype[calls.call_signature(call)], *calls.call_problems(call)]

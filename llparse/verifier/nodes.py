@@ -18,32 +18,32 @@ from llparse.verifier.members import members_of
 from llparse.verifier.problems import Problem, Problems
 
 
-class _Kind(NamedTuple):
+class _NodeKind(NamedTuple):
     noun: str
     classes: tuple[type, ...]
 
 
-def _one(cls: type) -> _Kind:
-    return _Kind(f"a {cls.__name__}", (cls,))
+def _one(cls: type) -> _NodeKind:
+    return _NodeKind(f"a {cls.__name__}", (cls,))
 
 
-_TYPE, _SCOPE = _Kind("a type", (di.DIType,)), _Kind("a scope", (di.DIScope,))
-_LOCAL_SCOPE = _Kind("a subprogram or a lexical block", (di.DILocalScope,))
-_BOUND = _Kind(
+_TYPE, _SCOPE = _NodeKind("a type", (di.DIType,)), _NodeKind("a scope", (di.DIScope,))
+_LOCAL_SCOPE = _NodeKind("a subprogram or a lexical block", (di.DILocalScope,))
+_BOUND = _NodeKind(
     "a number, a variable or an expression",
     (int, Constant, di.DIVariable, DIExpression, di.DIDerivedType),
 )
-_NUMBER = _Kind("a number", (int, Constant))
-_UNCHECKED = _Kind("anything", (object,))
-_ANY_NODE = _Kind("a debug-info node", (DINode,))
+_NUMBER = _NodeKind("a number", (int, Constant))
+_UNCHECKED = _NodeKind("anything", (object,))
+_ANY_NODE = _NodeKind("a debug-info node", (DINode,))
 
 # What a field refers to, by its name alone or in one kind of node.
-_FIELDS: dict[str | tuple[str, str], _Kind] = {
+_FIELDS: dict[str | tuple[str, str], _NodeKind] = {
     "file": _one(di.DIFile),
     "scope": _SCOPE,
     **dict.fromkeys(("baseType", "type", "containingType", "vtableHolder"), _TYPE),
     **dict.fromkeys(("count", "lowerBound", "upperBound", "stride", "bias"), _BOUND),
-    "elements": _Kind("a tuple", (MDTuple,)),
+    "elements": _NodeKind("a tuple", (MDTuple,)),
     "entity": _ANY_NODE,
     "expr": _one(DIExpression),
     "inlinedAt": _one(di.DILocation),
@@ -78,15 +78,15 @@ _FIELDS: dict[str | tuple[str, str], _Kind] = {
     **{(name, "size"): _BOUND for name in ("DIDerivedType", "DICompositeType", "DISubrangeType")},
     ("DICompositeType", "discriminator"): _one(di.DIDerivedType),
 }
-_MACROS = _Kind("macros", (di.DIMacro, di.DIMacroFile))
+_MACROS = _NodeKind("macros", (di.DIMacro, di.DIMacroFile))
 # The same for the members of the tuple that a field refers to.
 _LISTS = {
-    "types": _Kind("types and 'null'", (di.DIType, type(None))),
-    "thrownTypes": _Kind("types", (di.DIType,)),
-    "templateParams": _Kind(
+    "types": _NodeKind("types and 'null'", (di.DIType, type(None))),
+    "thrownTypes": _NodeKind("types", (di.DIType,)),
+    "templateParams": _NodeKind(
         "template parameters", (di.DITemplateTypeParameter, di.DITemplateValueParameter)
     ),
-    "retainedNodes": _Kind(
+    "retainedNodes": _NodeKind(
         "what is local to a function",
         (
             di.DILocalVariable,
@@ -96,10 +96,10 @@ _LISTS = {
             di.DIGlobalVariableExpression,
         ),
     ),
-    "enums": _Kind("enumerations", (di.DICompositeType,)),
-    "retainedTypes": _Kind("types and declarations", (di.DIType, di.DISubprogram)),
-    "globals": _Kind("DIGlobalVariableExpression nodes", (di.DIGlobalVariableExpression,)),
-    "imports": _Kind("imported entities", (di.DIImportedEntity,)),
+    "enums": _NodeKind("enumerations", (di.DICompositeType,)),
+    "retainedTypes": _NodeKind("types and declarations", (di.DIType, di.DISubprogram)),
+    "globals": _NodeKind("DIGlobalVariableExpression nodes", (di.DIGlobalVariableExpression,)),
+    "imports": _NodeKind("imported entities", (di.DIImportedEntity,)),
     "macros": _MACROS,
     "nodes": _MACROS,
 }
@@ -132,7 +132,7 @@ def node_problems(node: DINode) -> Problems:
 
 
 @lru_cache(maxsize=1024)
-def _checked_fields(name: str, fields: tuple[str, ...]) -> list[tuple[str, _Kind, bool]]:
+def _checked_fields(name: str, fields: tuple[str, ...]) -> list[tuple[str, _NodeKind, bool]]:
     """Return what each field that a node has must refer to, and whether it is a list of that."""
     known = [each for each in fields if each in NODES[name].fields]
     single = {each: _FIELDS.get((name, each)) or _FIELDS.get(each) for each in known}

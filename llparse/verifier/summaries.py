@@ -39,7 +39,7 @@ def _name_problems(entry: SummaryEntry, module: Module) -> Problems:
 
 
 def _field_problems(
-    field: SummaryField, choices: Sequence[spec.Field], known: set[str]
+    field: SummaryField, choices: Sequence[spec.SummaryFieldRow], known: set[str]
 ) -> Problems:
     key, value = field
     named = [each for each in choices if each.key == key]
@@ -98,12 +98,12 @@ def _fits(value: object, wanted: spec.Atom | frozenset[str] | spec.Group) -> boo
     return wanted == spec.REFERENCE and name[0] == "^" and set(access) <= set(spec.ACCESSES)
 
 
-def _describe(field: spec.Field) -> str:
+def _describe(field: spec.SummaryFieldRow) -> str:
     if isinstance(field.value, frozenset):
         return f"one of {', '.join(sorted(field.value))}"
     return "fields in parentheses" if isinstance(field.value, spec.Group) else field.value
 
 
-def _listed(choices: Sequence[spec.Field]) -> str:
+def _listed(choices: Sequence[spec.SummaryFieldRow]) -> str:
     names = dict.fromkeys(f"'{each.key}'" if each.key else _describe(each) for each in choices)
     return " or ".join(names) or "')'"

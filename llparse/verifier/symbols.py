@@ -33,7 +33,7 @@ from llparse.messages import EditError
 from llparse.spec import checks
 from llparse.spec.globals import LOCAL_LINKAGES, REFUSED_LINKAGES
 from llparse.verifier.attachments import global_attachment_problems
-from llparse.verifier.attributes import Signature, keywords
+from llparse.verifier.attributes import AttributedType, keywords
 from llparse.verifier.problems import RESULT, Problem, Problems
 from llparse.verifier.report import Report
 from llparse.verifier.types import (
@@ -260,9 +260,9 @@ def _aliased(symbol: Value) -> list[Value]:
     return [symbol._target.strip_pointer_casts()] if isinstance(symbol, GlobalAlias) else []
 
 
-def function_signature(function: Function) -> Signature:
+def function_signature(function: Function) -> AttributedType:
     type = function._value_type
-    return Signature(
+    return AttributedType(
         function._attributes,
         type.return_type,
         function._return_attributes,

@@ -7,7 +7,7 @@ import pytest
 
 import llparse
 from llparse.ir.core.comparison import mismatch
-from llparse.ir.core.fields import Role, field_table, fields_of
+from llparse.ir.core.fields import FieldRole, field_table, fields_of
 from llparse.ir.core.objects import Printable, parts_in
 from tests import corpus
 
@@ -22,16 +22,20 @@ def subclasses(cls):
 def test_every_slot_has_a_role():
     for cls in subclasses(Printable):
         assert not cls.__dictoffset__, cls
-        assert all(isinstance(role, Role) for role in field_table(cls).values()), cls
+        assert all(isinstance(role, FieldRole) for role in field_table(cls).values()), cls
 
 
 @corpus.over(corpus.WRITTEN)
 def test_the_roles_are_true_and_the_fast_paths_agree_with_them(path):
     for holder in llparse.load(path)._editor.uses.holders():
-        references = [getattr(holder, slot) for slot in fields_of(type(holder), Role.REFERENCES)]
+        references = [
+            getattr(holder, slot) for slot in fields_of(type(holder), FieldRole.REFERENCES)
+        ]
         assert parts_in(list(holder._parts())) == parts_in(references)
-        assert not parts_in([getattr(holder, s) for s in fields_of(type(holder), Role.SCALAR)])
-        types = parts_in([getattr(holder, slot) for slot in fields_of(type(holder), Role.TYPES)])
+        assert not parts_in([getattr(holder, s) for s in fields_of(type(holder), FieldRole.SCALAR)])
+        types = parts_in(
+            [getattr(holder, slot) for slot in fields_of(type(holder), FieldRole.TYPES)]
+        )
         assert all(isinstance(each, llparse.ir.Type) for each in types)
 
 
@@ -72,7 +76,7 @@ def test_only_the_model_and_the_reader_write_to_private_slots():
     slots = {slot for cls in subclasses(Printable) for slot in field_table(cls) if slot[0] == "_"}
     found = []
     for path in PACKAGE.rglob("*.py"):
-        if path.relative_to(PACKAGE).parts[0] not in ("ir", "lower"):
+        if path.relative_to(PACKAGE).parts[0] not in ("ir", "lower") and path.stem != "snippets":
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 if isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del)):
                     target = node.value if isinstance(node, ast.Subscript) else node

@@ -6,17 +6,17 @@ every address the same to the byte, and `retyping` casts wherever two types do n
 
 from __future__ import annotations
 
-from llparse.conversion.job import Job
 from llparse.conversion.pointees.indices import restore_indices
-from llparse.conversion.pointees.inference import Inference
+from llparse.conversion.pointees.inference import PointeeInference
 from llparse.conversion.pointees.like import given_types
 from llparse.conversion.pointees.retyping import InformedRetyper
 from llparse.conversion.pointers import Retyper, convert_types, ends_typed
+from llparse.conversion.state import Conversion
 from llparse.ir.module import Module
 from llparse.spec import releases
 
 
-def convert_pointees(job: Job, infers: bool, like: Module | None) -> None:
+def convert_pointees(job: Conversion, infers: bool, like: Module | None) -> None:
     """Do the work of `convert_types`, with better pointees than `i8`."""
     if like is None and (job.module._is_typed or not ends_typed(job)):
         convert_types(job)
@@ -37,7 +37,7 @@ def convert_pointees(job: Job, infers: bool, like: Module | None) -> None:
         Retyper(job, is_typed=False).run()
         infers = True
     Retyper(job, is_typed=True).remove_empty_casts()
-    inference = Inference(job, given, follows_uses=infers)
+    inference = PointeeInference(job, given, follows_uses=infers)
     if infers:
         restore_indices(job, inference)
     InformedRetyper(job, inference).run()

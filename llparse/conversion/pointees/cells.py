@@ -25,12 +25,12 @@ class Stage(IntEnum):
     NEIGHBOURS = 4
 
 
-class Rule(NamedTuple):
+class PendingGuess(NamedTuple):
     stage: Stage
     run: Callable[[], None]
 
 
-class Access(NamedTuple):
+class PointerAccess(NamedTuple):
     """A value of some type lies at an offset from a pointer, plus multiples of the `scales`."""
 
     offset: int
@@ -43,7 +43,7 @@ class Cell:
 
     def __init__(self, fixed: Type | None = None) -> None:
         self.shape, self.is_fixed = fixed, fixed is not None
-        self.accesses: dict[Access, None] = {}
+        self.accesses: dict[PointerAccess, None] = {}
         self.candidates: dict[Type, None] = {}
         """The shapes that its uses suggest."""
         self.offers: Counter[Type] = Counter()
@@ -52,7 +52,7 @@ class Cell:
         """Whether the shape has a member for each access."""
         self.children: dict[Hashable, Cell] = {}
         """The cells of the pointers within the pointee."""
-        self.rules: list[Rule] = []
+        self.rules: list[PendingGuess] = []
         self.changes = 0
         self._merged_into: Cell | None = None
 
@@ -74,12 +74,12 @@ class Solver:
     def __init__(self, shapes: Shapes) -> None:
         self._shapes = shapes
         self._stale: dict[Cell, None] = {}
-        self._queues: list[deque[Rule]] = [deque() for _ in Stage]
-        self._waiting: set[Rule] = set()
+        self._queues: list[deque[PendingGuess]] = [deque() for _ in Stage]
+        self._waiting: set[PendingGuess] = set()
 
     def watch(self, stage: Stage, run: Callable[[], None], *cells: Cell) -> None:
         """Run a rule once, and again whenever one of the cells changes its shape."""
-        rule = Rule(stage, run)
+        rule = PendingGuess(stage, run)
         for cell in cells:
             cell.leader.rules.append(rule)
         self._wake([rule])
@@ -98,7 +98,7 @@ class Solver:
     # ---- Evidence
 
     def note_access(self, cell: Cell, address: Address, type: Type) -> None:
-        cell, access = cell.leader, Access(address.offset, address.scales, type)
+        cell, access = cell.leader, PointerAccess(address.offset, address.scales, type)
         if cell.is_fixed or (access in cell.accesses and not address.strides):
             return
         candidates = [type, type.scalar]
@@ -136,7 +136,7 @@ class Solver:
             for key, child in small.children.items():
                 pairs.append((child, large.children.setdefault(key, child)))
 
-    def _add(self, cell: Cell, accesses: list[Access], candidates: list[Type]) -> None:
+    def _add(self, cell: Cell, accesses: list[PointerAccess], candidates: list[Type]) -> None:
         for access in accesses:
             if len(cell.accesses) < _MAX_ACCESSES and access not in cell.accesses:
                 cell.accesses[access] = self._stale[cell] = None
@@ -167,7 +167,7 @@ class Solver:
         cell.is_explained = scores[best] == len(cell.accesses)
         self._set_shape(cell, best if 2 * scores[best] >= len(cell.accesses) else None)
 
-    def _explains(self, shape: Type, access: Access) -> bool:
+    def _explains(self, shape: Type, access: PointerAccess) -> bool:
         """A vector may be read from an array of its elements, though that takes a cast."""
         element = access.type.element if isinstance(access.type, VectorType) else None
         members = self._shapes.members_at(shape, access.offset, access.scales)
@@ -179,7 +179,7 @@ class Solver:
             cell.changes += 1
             self._wake(cell.rules)
 
-    def _wake(self, rules: list[Rule]) -> None:
+    def _wake(self, rules: list[PendingGuess]) -> None:
         for rule in rules:
             if rule not in self._waiting:
                 self._waiting.add(rule)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from math import gcd
 from typing import NamedTuple
 
-from llparse.conversion.job import Job
 from llparse.conversion.pointees.addresses import (
     Address,
     Operation,
@@ -14,8 +13,9 @@ from llparse.conversion.pointees.addresses import (
     indexed_type,
     is_scalar_gep,
 )
-from llparse.conversion.pointees.inference import Inference
-from llparse.conversion.pointees.shapes import Step, leading_members
+from llparse.conversion.pointees.inference import PointeeInference
+from llparse.conversion.pointees.shapes import GepIndex, leading_members
+from llparse.conversion.state import Conversion
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.form import Form
@@ -23,11 +23,11 @@ from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I8, I32, IntType, PointerType, StructType, Type
 
 
-class Plan(NamedTuple):
+class IndexPlan(NamedTuple):
     """One `getelementptr` that leads from the root of an address all the way to it."""
 
     address: Address
-    steps: Sequence[Step]
+    steps: Sequence[GepIndex]
     index_type: IntType
 
     @property
@@ -35,7 +35,7 @@ class Plan(NamedTuple):
         flags = frozenset({"inbounds"} if self._stays_inbounds() else ())
         return Form("getelementptr", flags, self.steps[0].reached)
 
-    def constant(self, step: Step) -> ConstantInt:
+    def constant(self, step: GepIndex) -> ConstantInt:
         is_field = isinstance(step.outer, StructType)
         return ConstantInt(I32 if is_field else self.index_type, step.constant)
 
@@ -52,7 +52,7 @@ class Plan(NamedTuple):
         return self.address.is_inbounds
 
 
-def plan_for(gep: Operation, inference: Inference) -> Plan | None:
+def plan_for(gep: Operation, inference: PointeeInference) -> IndexPlan | None:
     """Index the pointee of the root. Failing that, count bytes in units of what is accessed."""
     address = inference.addresses.of(gep)
     shape = None if address.root is gep else inference.cell(address.root).shape
@@ -65,8 +65,8 @@ def plan_for(gep: Operation, inference: Inference) -> Plan | None:
 
 
 def _plan(
-    gep: Operation, address: Address, shape: Type | None, inference: Inference
-) -> Plan | None:
+    gep: Operation, address: Address, shape: Type | None, inference: PointeeInference
+) -> IndexPlan | None:
     if shape is None or shape is I8:
         return None
     route = inference.shapes.route(shape, address.offset, address.scales)
@@ -81,14 +81,14 @@ def _plan(
             if member in wanted:
                 assert isinstance(gep._type, PointerType)
                 index_type = IntType(inference.shapes.index_bits(gep._type.addrspace))
-                return Plan(address, steps[: len(route) + depth], index_type)
+                return IndexPlan(address, steps[: len(route) + depth], index_type)
     return None
 
 
-def restore_indices(job: Job, inference: Inference) -> None:
+def restore_indices(job: Conversion, inference: PointeeInference) -> None:
     geps = [each for each in job.instructions() if is_scalar_gep(each)]
     geps.sort(key=lambda each: inference.addresses.of(each).depth)
-    plans: dict[Value, Plan] = {}
+    plans: dict[Value, IndexPlan] = {}
     for gep in geps:
         base = gep._operands[0]
         pointee: Type | None = (
@@ -117,7 +117,9 @@ def restore_indices(job: Job, inference: Inference) -> None:
             job.remove(each)
 
 
-def _index(job: Job, gep: Instruction, plan: Plan, step: Step, inference: Inference) -> Value:
+def _index(
+    job: Conversion, gep: Instruction, plan: IndexPlan, step: GepIndex, inference: PointeeInference
+) -> Value:
     """Compute one index before a `getelementptr`, with arithmetic that promises nothing."""
     type, size = plan.index_type, inference.shapes.sizes[step.reached] or 1
     summands: list[Value] = []

@@ -12,7 +12,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from llparse.conversion.job import Job
 from llparse.conversion.pointees.addresses import (
     Address,
     Addresses,
@@ -23,8 +22,9 @@ from llparse.conversion.pointees.addresses import (
 )
 from llparse.conversion.pointees.cells import Cell, Solver, Stage
 from llparse.conversion.pointees.like import Erased, Given, is_reserved
-from llparse.conversion.pointees.shapes import Shapes, Step, innermost
+from llparse.conversion.pointees.shapes import GepIndex, Shapes, innermost
 from llparse.conversion.pointees.tbaa import MemoryAccess, TaggedStructs, tagged_pointee
+from llparse.conversion.state import Conversion
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.calls import CallSite
@@ -54,10 +54,10 @@ _PLAIN_POINTER = PointerType(I8)
 _TAKES_BYTES = re.compile("|".join(BYTE_POINTER_FUNCTIONS.split()))
 
 
-class Inference:
+class PointeeInference:
     """Without `follows_uses`, only the given types spread."""
 
-    def __init__(self, job: Job, given: Given | None, follows_uses: bool) -> None:
+    def __init__(self, job: Conversion, given: Given | None, follows_uses: bool) -> None:
         self.given, self.follows_uses = given or Given({}, {}), follows_uses
         self.shapes = Shapes(job.module)
         self.addresses = Addresses(self.shapes)
@@ -313,7 +313,7 @@ class Inference:
         self._solver.watch(Stage.GUESSED_SLOTS, join_children, source, target)
         self._solver.watch(Stage.NEIGHBOURS, fill_source, target)
 
-    def _members(self, root: Cell, address: Address) -> list[Step]:
+    def _members(self, root: Cell, address: Address) -> list[GepIndex]:
         shape = root.leader.shape
         return self.shapes.members_at(shape, address.offset, address.scales) if shape else []
 

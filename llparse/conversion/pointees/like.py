@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from llparse.conversion.job import Job
+from llparse.conversion.state import Conversion
 from llparse.ir.core.objects import Immutable, fill_inner_parts
 from llparse.ir.module import Module
 from llparse.ir.symbols.globals import GlobalValue
@@ -32,7 +32,7 @@ class Erased(Memo[Type]):
         return _with_parts_from(self, type)
 
 
-def given_types(job: Job, like: Module) -> Given | None:
+def given_types(job: Conversion, like: Module) -> Given | None:
     """Add the structs that the types need. Return None after a refusal."""
     module, refused_before = job.module, len(job.refusals)
     written = [*(each._value_type for each in like.symbols), *like.types]

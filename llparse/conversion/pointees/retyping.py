@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
-from llparse.conversion.job import Job
 from llparse.conversion.pointees.addresses import is_scalar_gep
 from llparse.conversion.pointees.cells import Cell
 from llparse.conversion.pointees.indices import plan_for
-from llparse.conversion.pointees.inference import ELEMENT, Inference
+from llparse.conversion.pointees.inference import ELEMENT, PointeeInference
 from llparse.conversion.pointees.shapes import innermost, leading_members
 from llparse.conversion.pointers import Retyper
+from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.calls import CallSite, Invoke
 from llparse.ir.code.factory import new_instruction
@@ -42,7 +42,7 @@ _PASS_THEIR_TYPE_ON = ("phi", "select", "freeze")
 
 
 class InformedRetyper(Retyper):
-    def __init__(self, job: Job, inference: Inference) -> None:
+    def __init__(self, job: Conversion, inference: PointeeInference) -> None:
         super().__init__(job, is_typed=True)
         self._inference = inference
         self._pointees: dict[Cell, Type] = {}

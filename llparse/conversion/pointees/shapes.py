@@ -19,7 +19,7 @@ from llparse.messages import EditError
 _UNLIKE_LAYOUTS = ("p:16:8-i16:8-i32:8-i64:8-f16:8-f32:8-f64:8-v64:8-v128:8", "i64:64-i128:128")
 
 
-class Step(NamedTuple):
+class GepIndex(NamedTuple):
     """One index of a `getelementptr`."""
 
     outer: Type | None
@@ -38,19 +38,19 @@ class Shapes:
         self._layouts = [layout] if str(layout) else list(map(DataLayout, _UNLIKE_LAYOUTS))
         self.sizes: Memo[int | None] = Memo(self._size)
         self.field_offsets: Memo[tuple[int, ...] | None] = Memo(self._field_offsets)
-        self._routes: Memo[list[Step] | None] = Memo(lambda key: self._route(*key))
+        self._routes: Memo[list[GepIndex] | None] = Memo(lambda key: self._route(*key))
 
     def index_bits(self, addrspace: int) -> int:
         return self._layouts[-1]._pointer(addrspace).index_bits
 
-    def route(self, type: Type, offset: int, scales: tuple[int, ...]) -> list[Step] | None:
+    def route(self, type: Type, offset: int, scales: tuple[int, ...]) -> list[GepIndex] | None:
         """Return the fewest indices that lead from a pointee to an address, if there are any.
 
         The address is `offset` bytes further on, plus some multiple of each of the `scales`.
         """
         return self._routes[type, offset, scales]
 
-    def members_at(self, type: Type, offset: int, scales: tuple[int, ...]) -> list[Step]:
+    def members_at(self, type: Type, offset: int, scales: tuple[int, ...]) -> list[GepIndex]:
         """Return the last step of the route, and each further one that stays at that address."""
         steps = self.route(type, offset, scales)
         return [steps[-1], *leading_members(steps[-1].reached)] if steps else []
@@ -69,10 +69,10 @@ class Shapes:
             return None
         return offsets.pop() if len(offsets) == 1 else None
 
-    def _route(self, type: Type, offset: int, scales: tuple[int, ...]) -> list[Step] | None:
+    def _route(self, type: Type, offset: int, scales: tuple[int, ...]) -> list[GepIndex] | None:
         left = dict(enumerate(scales))
         is_endless = offset >= 0 and _ends_in_flexible_array(type)
-        steps = [Step(None, type) if is_endless else self._step_over(None, type, offset, left)]
+        steps = [GepIndex(None, type) if is_endless else self._step_over(None, type, offset, left)]
         while (offset := offset - steps[-1].offset) or left:
             outer = steps[-1].reached
             if isinstance(outer, ArrayType):
@@ -81,25 +81,25 @@ class Shapes:
                 if offset < 0:
                     return None
                 field = bisect_right(starts, offset) - 1
-                steps.append(Step(outer, outer.elements[field], field, offset=starts[field]))
+                steps.append(GepIndex(outer, outer.elements[field], field, offset=starts[field]))
             else:
                 return None
         return steps
 
     def _step_over(
         self, outer: Type | None, element: Type, offset: int, left: dict[int, int]
-    ) -> Step:
+    ) -> GepIndex:
         """Take whole elements from the offset, and from `left` the terms that count them."""
         size = self.sizes[element]
         if not size:
-            return Step(outer, element)
+            return GepIndex(outer, element)
         terms = tuple(at for at, scale in left.items() if scale % size == 0)
         for at in terms:
             del left[at]
         # `a[i][j - 1]` should not become `a[i - 1][j + 7]`, so the nearest row is taken.
         slack = (size - 1) // 2 if left and isinstance(element, ArrayType) else 0
         count = (offset + slack) // size
-        return Step(outer, element, count, terms, count * size)
+        return GepIndex(outer, element, count, terms, count * size)
 
 
 def _ends_in_flexible_array(type: Type) -> bool:
@@ -107,12 +107,12 @@ def _ends_in_flexible_array(type: Type) -> bool:
     return isinstance(last, ArrayType) and not last.count
 
 
-def leading_members(type: Type) -> Iterator[Step]:
+def leading_members(type: Type) -> Iterator[GepIndex]:
     """Yield the first member of an array or struct, then the first member of that, and so on."""
     seen = set()  # Older releases let a struct hold itself.
     while isinstance(type, (ArrayType, StructType)) and type._parts() and type not in seen:
         seen.add(type)
-        yield Step(type, type._parts()[0])
+        yield GepIndex(type, type._parts()[0])
         type = type._parts()[0]
 
 

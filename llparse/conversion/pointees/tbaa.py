@@ -11,9 +11,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from llparse.conversion.job import Job
 from llparse.conversion.pointees.addresses import Address
 from llparse.conversion.pointees.shapes import Shapes, innermost
+from llparse.conversion.state import Conversion
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.names import unused_name
 from llparse.ir.meta.metadata import MDTuple
@@ -50,7 +50,7 @@ class MemoryAccess(NamedTuple):
 
 
 class TaggedStructs:
-    def __init__(self, job: Job, shapes: Shapes, accesses: Sequence[MemoryAccess]) -> None:
+    def __init__(self, job: Conversion, shapes: Shapes, accesses: Sequence[MemoryAccess]) -> None:
         self._job, self._shapes = job, shapes
         self.made: list[NamedStruct] = []
         """The structs that were added to the module."""

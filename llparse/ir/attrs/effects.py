@@ -14,7 +14,7 @@ from llparse.spec.effects import (
     MEMORY_ACCESSES,
     MEMORY_LOCATIONS,
     UNWIND_TABLES,
-    Word,
+    MaskWord,
 )
 from llparse.spec.releases import NEWEST
 
@@ -105,7 +105,7 @@ def _oldest_release(name: str, clauses: Clauses) -> int:
     return max(releases)
 
 
-def _bits(name: str, word: str, table: dict[str, Word]) -> int:
+def _bits(name: str, word: str, table: dict[str, MaskWord]) -> int:
     if word not in table:
         raise ValueError(f"unexpected '{word}' in '{name}': expected one of {', '.join(table)}")
     return table[word].bits
@@ -118,7 +118,7 @@ def _union(name: str, words: Iterable[str]) -> int:
     return bits
 
 
-def _spell(bits: int, table: dict[str, Word]) -> tuple[str, ...]:
+def _spell(bits: int, table: dict[str, MaskWord]) -> tuple[str, ...]:
     """Return the fewest words that make up the bits."""
     words = []
     for word in table.values():

@@ -8,7 +8,7 @@ from typing import cast
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.function import Block, Statement, give_records
 from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.code.signatures import Signature, signature_of
+from llparse.ir.code.signatures import InstructionSignature, signature_of
 from llparse.ir.core.objects import Change, Part, Printable, mapped
 from llparse.ir.meta.metadata import DIArgList, Metadata, MetadataValue
 from llparse.ir.operands.constants import Poison
@@ -29,7 +29,7 @@ class CodeCopier:
 
     def __init__(self, change: Callable[[Printable], Part], is_typed: bool) -> None:
         self._change, self._is_typed = cast(Change, change), is_typed
-        self._forms: dict[Signature, tuple[Form, Type]] = {}
+        self._forms: dict[InstructionSignature, tuple[Form, Type]] = {}
 
     def blocks(self, originals: Sequence[Block], values: dict[Value, Value]) -> list[Block]:
         """A block that `values` has already must be mapped to an empty one, which is filled."""

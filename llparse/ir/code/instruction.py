@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, MutableSequence, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
-from llparse.ir.code.signatures import Signature
+from llparse.ir.code.signatures import InstructionSignature
 from llparse.ir.core.comments import Commented
 from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import NOWHERE, Printable, expect, expect_word
@@ -64,7 +64,7 @@ class Instruction(Local, Attachable, Commented):
     _parent: Parent
     _form: Form
     _operands: list[Value]
-    _signature: Signature | None
+    _signature: InstructionSignature | None
     _records: tuple[DebugRecord, ...]
 
     def __init_subclass__(cls) -> None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from llparse.ir.code.instruction import Instruction
 
 
-class Signature:
+class InstructionSignature:
     """A form, the types of the operands and the type of the result.
 
     A module has one object for each such combination, so signatures compare by identity.
@@ -27,19 +27,21 @@ class Signature:
         """False if an operand has parts, as a constant expression does. Those may differ."""
 
 
-class Signatures:
+class InstructionSignatures:
     """The signatures of one module. A table for all modules would keep their structs alive."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[object, ...], Signature] = {}
+        self._known: dict[tuple[object, ...], InstructionSignature] = {}
 
-    def get(self, form: Form, operands: Sequence[Value], result: Type) -> Signature:
+    def get(self, form: Form, operands: Sequence[Value], result: Type) -> InstructionSignature:
         types = [operand._type for operand in operands]
         is_plain = METADATA not in types and not any(isinstance(o, Compound) for o in operands)
-        return self._known.setdefault((form, result, is_plain, *types), Signature(is_plain))
+        return self._known.setdefault(
+            (form, result, is_plain, *types), InstructionSignature(is_plain)
+        )
 
 
-def signature_of(instruction: Instruction) -> Signature:
+def signature_of(instruction: Instruction) -> InstructionSignature:
     """An edit only clears the signature, so that adding to a long phi takes constant time."""
     if instruction._signature is None:
         form, operands, result = instruction._form, instruction._operands, instruction._type

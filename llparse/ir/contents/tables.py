@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound="Entity")
 
 
-class Table(NamedChain[T]):
+class SymbolTable(NamedChain[T]):
     """Entities of one kind. Tables of globals share their `names`, since those must all differ."""
 
     __slots__ = ("_class", "_module", "_names")
@@ -60,7 +60,7 @@ class Table(NamedChain[T]):
             self._module._editor.move_entity(entity, before)
 
 
-class StructTable(Table[NamedStruct]):
+class StructTable(SymbolTable[NamedStruct]):
     __slots__ = ()
 
     def add(
@@ -74,7 +74,7 @@ class StructTable(Table[NamedStruct]):
         return struct
 
 
-class ComdatTable(Table[Comdat]):
+class ComdatTable(SymbolTable[Comdat]):
     __slots__ = ()
 
     def add(self, name: str, selection: ComdatSelection = "any") -> Comdat:

@@ -6,7 +6,7 @@ Use lists, replacing, copying and comparing all work from it, so none of them ca
 from enum import StrEnum
 
 
-class Role(StrEnum):
+class FieldRole(StrEnum):
     SCALAR = "words, numbers and the like"
     TYPES = "types, or something that holds types, such as attributes"
     REFERENCES = "values, nodes or comdats, whose use lists count the owner"
@@ -21,17 +21,19 @@ def slots(
     references: str = "",
     children: str = "",
     bookkeeping: str = "",
-) -> dict[str, Role]:
+) -> dict[str, FieldRole]:
     """Return a value for `__slots__`. Each argument lists names, with spaces between them."""
     names = (scalars, types, references, children, bookkeeping)
-    return {name: role for role, some in zip(Role, names, strict=True) for name in some.split()}
+    return {
+        name: role for role, some in zip(FieldRole, names, strict=True) for name in some.split()
+    }
 
 
-_tables: dict[type, dict[str, Role]] = {}
-_selections: dict[tuple[type, tuple[Role, ...]], tuple[str, ...]] = {}
+_tables: dict[type, dict[str, FieldRole]] = {}
+_selections: dict[tuple[type, tuple[FieldRole, ...]], tuple[str, ...]] = {}
 
 
-def field_table(cls: type) -> dict[str, Role]:
+def field_table(cls: type) -> dict[str, FieldRole]:
     """Return the role of every slot of a class, those of its base classes first."""
     if cls not in _tables:
         own = (dict(vars(base).get("__slots__", ())) for base in reversed(cls.__mro__))
@@ -39,7 +41,7 @@ def field_table(cls: type) -> dict[str, Role]:
     return _tables[cls]
 
 
-def fields_of(cls: type, *roles: Role) -> tuple[str, ...]:
+def fields_of(cls: type, *roles: FieldRole) -> tuple[str, ...]:
     if (cls, roles) not in _selections:
         _selections[cls, roles] = tuple(k for k, role in field_table(cls).items() if role in roles)
     return _selections[cls, roles]

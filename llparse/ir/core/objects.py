@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeAlias, TypeV
 from weakref import WeakValueDictionary
 
 from llparse.graphs import reachable
-from llparse.ir.core.fields import Role, field_table, fields_of
+from llparse.ir.core.fields import FieldRole, field_table, fields_of
 from llparse.messages import EditError, NestingError, suggestion
 from llparse.source import MAX_NESTING, TOO_DEEP, Location
 from llparse.spec.releases import Feature
@@ -58,19 +58,21 @@ class Printable:
 
     def _parts(self) -> Sequence[Part]:
         """Return what this refers to directly. The most numerous classes have a faster way."""
-        return self._held_in(Role.REFERENCES)
+        return self._held_in(FieldRole.REFERENCES)
 
     def _mentions(self) -> Sequence[Printable]:
         """Return what the text of this has directly: its parts, their types, and its own types."""
-        parts = self._held_in(Role.REFERENCES, Role.TYPES)
+        parts = self._held_in(FieldRole.REFERENCES, FieldRole.TYPES)
         return parts + [type for part in parts if (type := getattr(part, "_type", None))]
 
     def _contents(self) -> dict[str, object]:
         """Return all that this says, by field, in a form that is equal where the meaning is."""
         roles = field_table(self.__class__).items()
-        return {slot: getattr(self, slot) for slot, role in roles if role is not Role.BOOKKEEPING}
+        return {
+            slot: getattr(self, slot) for slot, role in roles if role is not FieldRole.BOOKKEEPING
+        }
 
-    def _held_in(self, *roles: Role) -> list[Printable]:
+    def _held_in(self, *roles: FieldRole) -> list[Printable]:
         return parts_in([getattr(self, slot) for slot in fields_of(self.__class__, *roles)])
 
     def __str__(self) -> str:

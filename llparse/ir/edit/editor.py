@@ -15,11 +15,11 @@ from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.core.fields import Role, field_table
+from llparse.ir.core.fields import FieldRole, field_table
 from llparse.ir.core.objects import NOWHERE, Editable, Immutable, Part, Printable, parts_in
 from llparse.ir.edit import addresses, validation
 from llparse.ir.edit.comments import CommentTable
-from llparse.ir.edit.inference import Inference
+from llparse.ir.edit.inference import ReleaseInference
 from llparse.ir.edit.journal import Journal
 from llparse.ir.edit.placement import Placement
 from llparse.ir.edit.snippetcache import SnippetCache
@@ -47,7 +47,7 @@ class Editor:
         self.log = UndoLog()
         self.journal = Journal(self.log)
         self.uses = Uses(module)
-        self.inference = Inference(module)
+        self.inference = ReleaseInference(module)
         self.comments = CommentTable(module)
         self.snippets = SnippetCache(self.log)
         self.placement = Placement(self.log, self.journal)
@@ -76,7 +76,7 @@ class Editor:
                 continue
             has_changed = True
             self.log.assign(owner, slot, new)
-            if roles.get(slot) is Role.REFERENCES:
+            if roles.get(slot) is FieldRole.REFERENCES:
                 self._update_uses(owner, parts_in(old), parts_in(new))
                 if isinstance(old, list) or isinstance(new, list):
                     self.uses.forget_positions(owner)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from llparse.ir.attrs.attributes import Attributes, alignment_features, attribute_features
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.code.signatures import Signature, signature_of
+from llparse.ir.code.signatures import InstructionSignature, signature_of
 from llparse.ir.core.objects import Editable, Immutable, Printable, fill_inner_parts
 from llparse.ir.meta.difields import field_features, word_features
 from llparse.ir.meta.metadata import DIArgList, DIExpression, DINode
@@ -137,7 +137,7 @@ class Features:
 
     def __init__(self) -> None:
         self._of_part: Memo[frozenset[Feature]] = Memo(self._gather)
-        self._of_signature: dict[Signature, frozenset[Feature]] = {}
+        self._of_signature: dict[InstructionSignature, frozenset[Feature]] = {}
 
     def of(self, statement: Editable) -> frozenset[Feature]:
         """The globals, structs and nodes that it names are statements of their own."""

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from llparse.ir.module import Module
 
 
-class Inference:
+class ReleaseInference:
     def __init__(self, module: Module) -> None:
         self._module = module
         self._is_exact = True

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Phi
-from llparse.ir.core.fields import Role, fields_of
+from llparse.ir.core.fields import FieldRole, fields_of
 from llparse.ir.core.objects import Change, Editable, Immutable, Part, Printable, expect, mapped
 from llparse.ir.edit.validation import check_parts
 from llparse.ir.meta.metadata import DIArgList, MetadataValue, Node, as_node
@@ -81,7 +81,7 @@ def substitute(
     for holder in holders:
         if isinstance(holder, GlobalVariable) and _is_long_aggregate(holder._value):
             editor.unpack_initializer(holder)
-        for slot in fields_of(holder.__class__, Role.REFERENCES):
+        for slot in fields_of(holder.__class__, FieldRole.REFERENCES):
             value = getattr(holder, slot)
             if isinstance(value, list) and len(value) >= LONG_LIST:
                 places = _union(editor.uses.positions(holder, value, each) for each in affected)
@@ -94,7 +94,7 @@ def substitute(
 
 def remap(holder: Editable, change: Change) -> None:
     """Replace each part of a holder by what `change` gives for it, with no checks."""
-    slots = fields_of(holder.__class__, Role.REFERENCES)
+    slots = fields_of(holder.__class__, FieldRole.REFERENCES)
     fields = {slot[1:]: mapped(getattr(holder, slot), change) for slot in slots}
     holder._home()._editor.set(holder, **fields)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from llparse.ir.meta.metadata import DIExpression, DINode, Field, FlagsField, ListField, Metadata
+from llparse.ir.meta.metadata import DIExpression, DIField, DINode, FlagsField, ListField, Metadata
 
 __all__ = [
     "DI_CLASSES",
@@ -61,7 +61,7 @@ class DILocalScope(DIScope):
 
     __slots__ = ()
 
-    file: Field[DIFile | None] = Field("file")
+    file: DIField[DIFile | None] = DIField("file")
 
 
 class DIVariable(DINode):
@@ -69,11 +69,11 @@ class DIVariable(DINode):
 
     __slots__ = ()
 
-    name: Field[str] = Field("name")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
-    type: Field[DIType | None] = Field("type")
-    align: Field[int] = Field("align")
+    name: DIField[str] = DIField("name")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
+    type: DIField[DIType | None] = DIField("type")
+    align: DIField[int] = DIField("align")
     annotations: ListField = ListField("annotations")
 
 
@@ -82,13 +82,13 @@ class DILocation(DINode):
 
     __slots__ = ()
 
-    line: Field[int] = Field("line")
-    column: Field[int] = Field("column")
-    scope: Field[DILocalScope] = Field("scope")
-    inlined_at: Field[DILocation | None] = Field("inlinedAt")
-    is_implicit_code: Field[bool] = Field("isImplicitCode")
-    atom_group: Field[int] = Field("atomGroup")
-    atom_rank: Field[int] = Field("atomRank")
+    line: DIField[int] = DIField("line")
+    column: DIField[int] = DIField("column")
+    scope: DIField[DILocalScope] = DIField("scope")
+    inlined_at: DIField[DILocation | None] = DIField("inlinedAt")
+    is_implicit_code: DIField[bool] = DIField("isImplicitCode")
+    atom_group: DIField[int] = DIField("atomGroup")
+    atom_rank: DIField[int] = DIField("atomRank")
 
 
 class DIFile(DIScope):
@@ -96,11 +96,11 @@ class DIFile(DIScope):
 
     __slots__ = ()
 
-    filename: Field[str] = Field("filename")
-    directory: Field[str] = Field("directory")
-    checksumkind: Field[str | int | None] = Field("checksumkind")
-    checksum: Field[str | None] = Field("checksum")
-    source: Field[str | None] = Field("source")
+    filename: DIField[str] = DIField("filename")
+    directory: DIField[str] = DIField("directory")
+    checksumkind: DIField[str | int | None] = DIField("checksumkind")
+    checksum: DIField[str | None] = DIField("checksum")
+    source: DIField[str | None] = DIField("source")
 
 
 class DICompileUnit(DIScope):
@@ -108,31 +108,31 @@ class DICompileUnit(DIScope):
 
     __slots__ = ()
 
-    language: Field[str | int | None] = Field("language")
-    source_language_name: Field[str | int | None] = Field("sourceLanguageName")
-    source_language_version: Field[int] = Field("sourceLanguageVersion")
-    file: Field[DIFile] = Field("file")
-    producer: Field[str] = Field("producer")
-    is_optimized: Field[bool] = Field("isOptimized")
-    flags: Field[str] = Field("flags")
-    runtime_version: Field[int] = Field("runtimeVersion")
-    split_debug_filename: Field[str] = Field("splitDebugFilename")
-    emission_kind: Field[str | int] = Field("emissionKind")
+    language: DIField[str | int | None] = DIField("language")
+    source_language_name: DIField[str | int | None] = DIField("sourceLanguageName")
+    source_language_version: DIField[int] = DIField("sourceLanguageVersion")
+    file: DIField[DIFile] = DIField("file")
+    producer: DIField[str] = DIField("producer")
+    is_optimized: DIField[bool] = DIField("isOptimized")
+    flags: DIField[str] = DIField("flags")
+    runtime_version: DIField[int] = DIField("runtimeVersion")
+    split_debug_filename: DIField[str] = DIField("splitDebugFilename")
+    emission_kind: DIField[str | int] = DIField("emissionKind")
     enums: ListField = ListField("enums")
     retained_types: ListField = ListField("retainedTypes")
     globals: ListField = ListField("globals")
     imports: ListField = ListField("imports")
     macros: ListField = ListField("macros")
-    dwo_id: Field[int] = Field("dwoId")
-    split_debug_inlining: Field[bool] = Field("splitDebugInlining")
-    debug_info_for_profiling: Field[bool] = Field("debugInfoForProfiling")
-    name_table_kind: Field[str | int] = Field("nameTableKind")
-    gnu_pubnames: Field[bool] = Field("gnuPubnames")
-    debug_base_address: Field[bool] = Field("debugBaseAddress")
-    ranges_base_address: Field[bool] = Field("rangesBaseAddress")
-    sysroot: Field[str] = Field("sysroot")
-    sdk: Field[str] = Field("sdk")
-    dialect: Field[str | int] = Field("dialect")
+    dwo_id: DIField[int] = DIField("dwoId")
+    split_debug_inlining: DIField[bool] = DIField("splitDebugInlining")
+    debug_info_for_profiling: DIField[bool] = DIField("debugInfoForProfiling")
+    name_table_kind: DIField[str | int] = DIField("nameTableKind")
+    gnu_pubnames: DIField[bool] = DIField("gnuPubnames")
+    debug_base_address: DIField[bool] = DIField("debugBaseAddress")
+    ranges_base_address: DIField[bool] = DIField("rangesBaseAddress")
+    sysroot: DIField[str] = DIField("sysroot")
+    sdk: DIField[str] = DIField("sdk")
+    dialect: DIField[str | int] = DIField("dialect")
 
 
 class DINamespace(DIScope):
@@ -140,9 +140,9 @@ class DINamespace(DIScope):
 
     __slots__ = ()
 
-    name: Field[str] = Field("name")
-    scope: Field[DIScope | None] = Field("scope")
-    export_symbols: Field[bool] = Field("exportSymbols")
+    name: DIField[str] = DIField("name")
+    scope: DIField[DIScope | None] = DIField("scope")
+    export_symbols: DIField[bool] = DIField("exportSymbols")
 
 
 class DIModule(DIScope):
@@ -150,16 +150,16 @@ class DIModule(DIScope):
 
     __slots__ = ()
 
-    scope: Field[DIScope | None] = Field("scope")
-    name: Field[str] = Field("name")
-    config_macros: Field[str] = Field("configMacros")
-    include_path: Field[str] = Field("includePath")
-    isysroot: Field[str] = Field("isysroot")
-    sysroot: Field[str] = Field("sysroot")
-    apinotes: Field[str] = Field("apinotes")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
-    is_decl: Field[bool] = Field("isDecl")
+    scope: DIField[DIScope | None] = DIField("scope")
+    name: DIField[str] = DIField("name")
+    config_macros: DIField[str] = DIField("configMacros")
+    include_path: DIField[str] = DIField("includePath")
+    isysroot: DIField[str] = DIField("isysroot")
+    sysroot: DIField[str] = DIField("sysroot")
+    apinotes: DIField[str] = DIField("apinotes")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
+    is_decl: DIField[bool] = DIField("isDecl")
 
 
 class DICommonBlock(DIScope):
@@ -167,11 +167,11 @@ class DICommonBlock(DIScope):
 
     __slots__ = ()
 
-    scope: Field[DIScope | None] = Field("scope")
-    declaration: Field[DIGlobalVariable | None] = Field("declaration")
-    name: Field[str] = Field("name")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
+    scope: DIField[DIScope | None] = DIField("scope")
+    declaration: DIField[DIGlobalVariable | None] = DIField("declaration")
+    name: DIField[str] = DIField("name")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
 
 
 class DISubprogram(DILocalScope):
@@ -179,25 +179,25 @@ class DISubprogram(DILocalScope):
 
     __slots__ = ()
 
-    name: Field[str] = Field("name")
-    linkage_name: Field[str] = Field("linkageName")
-    scope: Field[DIScope | None] = Field("scope")
-    line: Field[int] = Field("line")
-    type: Field[DISubroutineType | None] = Field("type")
-    scope_line: Field[int] = Field("scopeLine")
-    containing_type: Field[DIType | None] = Field("containingType")
-    virtual_index: Field[int] = Field("virtualIndex")
-    this_adjustment: Field[int] = Field("thisAdjustment")
+    name: DIField[str] = DIField("name")
+    linkage_name: DIField[str] = DIField("linkageName")
+    scope: DIField[DIScope | None] = DIField("scope")
+    line: DIField[int] = DIField("line")
+    type: DIField[DISubroutineType | None] = DIField("type")
+    scope_line: DIField[int] = DIField("scopeLine")
+    containing_type: DIField[DIType | None] = DIField("containingType")
+    virtual_index: DIField[int] = DIField("virtualIndex")
+    this_adjustment: DIField[int] = DIField("thisAdjustment")
     flags: FlagsField = FlagsField("flags")
     sp_flags: FlagsField = FlagsField("spFlags")
-    unit: Field[DICompileUnit | None] = Field("unit")
+    unit: DIField[DICompileUnit | None] = DIField("unit")
     template_params: ListField = ListField("templateParams")
-    declaration: Field[DISubprogram | None] = Field("declaration")
+    declaration: DIField[DISubprogram | None] = DIField("declaration")
     retained_nodes: ListField = ListField("retainedNodes")
     thrown_types: ListField = ListField("thrownTypes")
     annotations: ListField = ListField("annotations")
-    target_func_name: Field[str] = Field("targetFuncName")
-    key_instructions: Field[bool] = Field("keyInstructions")
+    target_func_name: DIField[str] = DIField("targetFuncName")
+    key_instructions: DIField[bool] = DIField("keyInstructions")
 
 
 class DILexicalBlock(DILocalScope):
@@ -205,9 +205,9 @@ class DILexicalBlock(DILocalScope):
 
     __slots__ = ()
 
-    scope: Field[DILocalScope] = Field("scope")
-    line: Field[int] = Field("line")
-    column: Field[int] = Field("column")
+    scope: DIField[DILocalScope] = DIField("scope")
+    line: DIField[int] = DIField("line")
+    column: DIField[int] = DIField("column")
 
 
 class DILexicalBlockFile(DILocalScope):
@@ -215,8 +215,8 @@ class DILexicalBlockFile(DILocalScope):
 
     __slots__ = ()
 
-    scope: Field[DILocalScope] = Field("scope")
-    discriminator: Field[int] = Field("discriminator")
+    scope: DIField[DILocalScope] = DIField("scope")
+    discriminator: DIField[int] = DIField("discriminator")
 
 
 class DIBasicType(DIType):
@@ -224,16 +224,16 @@ class DIBasicType(DIType):
 
     __slots__ = ()
 
-    tag: Field[str | int] = Field("tag")
-    name: Field[str] = Field("name")
-    scope: Field[DIScope | None] = Field("scope")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
-    size: Field[int | Metadata] = Field("size")
-    align: Field[int] = Field("align")
-    data_size: Field[int] = Field("dataSize")
-    encoding: Field[str | int] = Field("encoding")
-    num_extra_inhabitants: Field[int] = Field("num_extra_inhabitants")
+    tag: DIField[str | int] = DIField("tag")
+    name: DIField[str] = DIField("name")
+    scope: DIField[DIScope | None] = DIField("scope")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
+    size: DIField[int | Metadata] = DIField("size")
+    align: DIField[int] = DIField("align")
+    data_size: DIField[int] = DIField("dataSize")
+    encoding: DIField[str | int] = DIField("encoding")
+    num_extra_inhabitants: DIField[int] = DIField("num_extra_inhabitants")
     flags: FlagsField = FlagsField("flags")
 
 
@@ -242,19 +242,19 @@ class DIFixedPointType(DIType):
 
     __slots__ = ()
 
-    tag: Field[str | int] = Field("tag")
-    name: Field[str] = Field("name")
-    scope: Field[DIScope | None] = Field("scope")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
-    size: Field[int | Metadata] = Field("size")
-    align: Field[int] = Field("align")
-    encoding: Field[str | int] = Field("encoding")
+    tag: DIField[str | int] = DIField("tag")
+    name: DIField[str] = DIField("name")
+    scope: DIField[DIScope | None] = DIField("scope")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
+    size: DIField[int | Metadata] = DIField("size")
+    align: DIField[int] = DIField("align")
+    encoding: DIField[str | int] = DIField("encoding")
     flags: FlagsField = FlagsField("flags")
-    kind: Field[str | int] = Field("kind")
-    factor: Field[int] = Field("factor")
-    numerator: Field[int] = Field("numerator")
-    denominator: Field[int] = Field("denominator")
+    kind: DIField[str | int] = DIField("kind")
+    factor: DIField[int] = DIField("factor")
+    numerator: DIField[int] = DIField("numerator")
+    denominator: DIField[int] = DIField("denominator")
 
 
 class DIStringType(DIType):
@@ -262,14 +262,14 @@ class DIStringType(DIType):
 
     __slots__ = ()
 
-    tag: Field[str | int] = Field("tag")
-    name: Field[str] = Field("name")
-    string_length: Field[DIVariable | None] = Field("stringLength")
-    string_length_expression: Field[DIExpression | None] = Field("stringLengthExpression")
-    string_location_expression: Field[DIExpression | None] = Field("stringLocationExpression")
-    size: Field[int | Metadata] = Field("size")
-    align: Field[int] = Field("align")
-    encoding: Field[str | int] = Field("encoding")
+    tag: DIField[str | int] = DIField("tag")
+    name: DIField[str] = DIField("name")
+    string_length: DIField[DIVariable | None] = DIField("stringLength")
+    string_length_expression: DIField[DIExpression | None] = DIField("stringLengthExpression")
+    string_location_expression: DIField[DIExpression | None] = DIField("stringLocationExpression")
+    size: DIField[int | Metadata] = DIField("size")
+    align: DIField[int] = DIField("align")
+    encoding: DIField[str | int] = DIField("encoding")
 
 
 class DIDerivedType(DIType):
@@ -277,24 +277,24 @@ class DIDerivedType(DIType):
 
     __slots__ = ()
 
-    tag: Field[str | int] = Field("tag")
-    name: Field[str] = Field("name")
-    scope: Field[DIScope | None] = Field("scope")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
-    base_type: Field[DIType | None] = Field("baseType")
-    size: Field[int | Metadata] = Field("size")
-    align: Field[int] = Field("align")
-    offset: Field[int | Metadata] = Field("offset")
+    tag: DIField[str | int] = DIField("tag")
+    name: DIField[str] = DIField("name")
+    scope: DIField[DIScope | None] = DIField("scope")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
+    base_type: DIField[DIType | None] = DIField("baseType")
+    size: DIField[int | Metadata] = DIField("size")
+    align: DIField[int] = DIField("align")
+    offset: DIField[int | Metadata] = DIField("offset")
     flags: FlagsField = FlagsField("flags")
-    extra_data: Field[Metadata] = Field("extraData")
-    dwarf_address_space: Field[int | None] = Field("dwarfAddressSpace")
+    extra_data: DIField[Metadata] = DIField("extraData")
+    dwarf_address_space: DIField[int | None] = DIField("dwarfAddressSpace")
     annotations: ListField = ListField("annotations")
-    ptr_auth_key: Field[int] = Field("ptrAuthKey")
-    ptr_auth_is_address_discriminated: Field[bool] = Field("ptrAuthIsAddressDiscriminated")
-    ptr_auth_extra_discriminator: Field[int] = Field("ptrAuthExtraDiscriminator")
-    ptr_auth_isa_pointer: Field[bool] = Field("ptrAuthIsaPointer")
-    ptr_auth_authenticates_null_values: Field[bool] = Field("ptrAuthAuthenticatesNullValues")
+    ptr_auth_key: DIField[int] = DIField("ptrAuthKey")
+    ptr_auth_is_address_discriminated: DIField[bool] = DIField("ptrAuthIsAddressDiscriminated")
+    ptr_auth_extra_discriminator: DIField[int] = DIField("ptrAuthExtraDiscriminator")
+    ptr_auth_isa_pointer: DIField[bool] = DIField("ptrAuthIsaPointer")
+    ptr_auth_authenticates_null_values: DIField[bool] = DIField("ptrAuthAuthenticatesNullValues")
 
 
 class DICompositeType(DIType):
@@ -302,31 +302,31 @@ class DICompositeType(DIType):
 
     __slots__ = ()
 
-    tag: Field[str | int] = Field("tag")
-    name: Field[str] = Field("name")
-    scope: Field[DIScope | None] = Field("scope")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
-    base_type: Field[DIType | None] = Field("baseType")
-    size: Field[int | Metadata] = Field("size")
-    align: Field[int] = Field("align")
-    offset: Field[int | Metadata] = Field("offset")
-    num_extra_inhabitants: Field[int] = Field("num_extra_inhabitants")
+    tag: DIField[str | int] = DIField("tag")
+    name: DIField[str] = DIField("name")
+    scope: DIField[DIScope | None] = DIField("scope")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
+    base_type: DIField[DIType | None] = DIField("baseType")
+    size: DIField[int | Metadata] = DIField("size")
+    align: DIField[int] = DIField("align")
+    offset: DIField[int | Metadata] = DIField("offset")
+    num_extra_inhabitants: DIField[int] = DIField("num_extra_inhabitants")
     flags: FlagsField = FlagsField("flags")
     elements: ListField = ListField("elements")
-    runtime_lang: Field[str | int] = Field("runtimeLang")
-    vtable_holder: Field[DIType | None] = Field("vtableHolder")
+    runtime_lang: DIField[str | int] = DIField("runtimeLang")
+    vtable_holder: DIField[DIType | None] = DIField("vtableHolder")
     template_params: ListField = ListField("templateParams")
-    identifier: Field[str] = Field("identifier")
-    discriminator: Field[DIDerivedType | None] = Field("discriminator")
-    data_location: Field[DIVariable | DIExpression | None] = Field("dataLocation")
-    associated: Field[DIVariable | DIExpression | None] = Field("associated")
-    allocated: Field[DIVariable | DIExpression | None] = Field("allocated")
-    rank: Field[int | Metadata] = Field("rank")
+    identifier: DIField[str] = DIField("identifier")
+    discriminator: DIField[DIDerivedType | None] = DIField("discriminator")
+    data_location: DIField[DIVariable | DIExpression | None] = DIField("dataLocation")
+    associated: DIField[DIVariable | DIExpression | None] = DIField("associated")
+    allocated: DIField[DIVariable | DIExpression | None] = DIField("allocated")
+    rank: DIField[int | Metadata] = DIField("rank")
     annotations: ListField = ListField("annotations")
-    specification: Field[DIType | None] = Field("specification")
-    enum_kind: Field[str | int | None] = Field("enumKind")
-    bit_stride: Field[Metadata] = Field("bitStride")
+    specification: DIField[DIType | None] = DIField("specification")
+    enum_kind: DIField[str | int | None] = DIField("enumKind")
+    bit_stride: DIField[Metadata] = DIField("bitStride")
 
 
 class DISubrangeType(DIType):
@@ -334,18 +334,18 @@ class DISubrangeType(DIType):
 
     __slots__ = ()
 
-    name: Field[str] = Field("name")
-    scope: Field[DIScope | None] = Field("scope")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
-    size: Field[int | Metadata] = Field("size")
-    align: Field[int] = Field("align")
+    name: DIField[str] = DIField("name")
+    scope: DIField[DIScope | None] = DIField("scope")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
+    size: DIField[int | Metadata] = DIField("size")
+    align: DIField[int] = DIField("align")
     flags: FlagsField = FlagsField("flags")
-    base_type: Field[DIType | None] = Field("baseType")
-    lower_bound: Field[int | Metadata] = Field("lowerBound")
-    upper_bound: Field[int | Metadata] = Field("upperBound")
-    stride: Field[int | Metadata] = Field("stride")
-    bias: Field[int | Metadata] = Field("bias")
+    base_type: DIField[DIType | None] = DIField("baseType")
+    lower_bound: DIField[int | Metadata] = DIField("lowerBound")
+    upper_bound: DIField[int | Metadata] = DIField("upperBound")
+    stride: DIField[int | Metadata] = DIField("stride")
+    bias: DIField[int | Metadata] = DIField("bias")
 
 
 class DISubroutineType(DIType):
@@ -354,7 +354,7 @@ class DISubroutineType(DIType):
     __slots__ = ()
 
     flags: FlagsField = FlagsField("flags")
-    cc: Field[str | int] = Field("cc")
+    cc: DIField[str | int] = DIField("cc")
     types: ListField = ListField("types")
 
     @property
@@ -367,10 +367,10 @@ class DISubrange(DINode):
 
     __slots__ = ()
 
-    count: Field[int | Metadata] = Field("count")
-    lower_bound: Field[int | Metadata] = Field("lowerBound")
-    upper_bound: Field[int | Metadata] = Field("upperBound")
-    stride: Field[int | Metadata] = Field("stride")
+    count: DIField[int | Metadata] = DIField("count")
+    lower_bound: DIField[int | Metadata] = DIField("lowerBound")
+    upper_bound: DIField[int | Metadata] = DIField("upperBound")
+    stride: DIField[int | Metadata] = DIField("stride")
 
 
 class DIGenericSubrange(DINode):
@@ -378,10 +378,10 @@ class DIGenericSubrange(DINode):
 
     __slots__ = ()
 
-    count: Field[int | Metadata] = Field("count")
-    lower_bound: Field[int | Metadata] = Field("lowerBound")
-    upper_bound: Field[int | Metadata] = Field("upperBound")
-    stride: Field[int | Metadata] = Field("stride")
+    count: DIField[int | Metadata] = DIField("count")
+    lower_bound: DIField[int | Metadata] = DIField("lowerBound")
+    upper_bound: DIField[int | Metadata] = DIField("upperBound")
+    stride: DIField[int | Metadata] = DIField("stride")
 
 
 class DIEnumerator(DINode):
@@ -389,9 +389,9 @@ class DIEnumerator(DINode):
 
     __slots__ = ()
 
-    name: Field[str] = Field("name")
-    value: Field[int] = Field("value")
-    is_unsigned: Field[bool] = Field("isUnsigned")
+    name: DIField[str] = DIField("name")
+    value: DIField[int] = DIField("value")
+    is_unsigned: DIField[bool] = DIField("isUnsigned")
 
 
 class DITemplateTypeParameter(DINode):
@@ -399,9 +399,9 @@ class DITemplateTypeParameter(DINode):
 
     __slots__ = ()
 
-    name: Field[str] = Field("name")
-    type: Field[DIType | None] = Field("type")
-    defaulted: Field[bool] = Field("defaulted")
+    name: DIField[str] = DIField("name")
+    type: DIField[DIType | None] = DIField("type")
+    defaulted: DIField[bool] = DIField("defaulted")
 
 
 class DITemplateValueParameter(DINode):
@@ -409,11 +409,11 @@ class DITemplateValueParameter(DINode):
 
     __slots__ = ()
 
-    tag: Field[str | int] = Field("tag")
-    name: Field[str] = Field("name")
-    type: Field[DIType | None] = Field("type")
-    defaulted: Field[bool] = Field("defaulted")
-    value: Field[Metadata] = Field("value")
+    tag: DIField[str | int] = DIField("tag")
+    name: DIField[str] = DIField("name")
+    type: DIField[DIType | None] = DIField("type")
+    defaulted: DIField[bool] = DIField("defaulted")
+    value: DIField[Metadata] = DIField("value")
 
 
 class DIGlobalVariable(DIVariable):
@@ -421,11 +421,11 @@ class DIGlobalVariable(DIVariable):
 
     __slots__ = ()
 
-    linkage_name: Field[str] = Field("linkageName")
-    scope: Field[DIScope | None] = Field("scope")
-    is_local: Field[bool] = Field("isLocal")
-    is_definition: Field[bool] = Field("isDefinition")
-    declaration: Field[DIDerivedType | None] = Field("declaration")
+    linkage_name: DIField[str] = DIField("linkageName")
+    scope: DIField[DIScope | None] = DIField("scope")
+    is_local: DIField[bool] = DIField("isLocal")
+    is_definition: DIField[bool] = DIField("isDefinition")
+    declaration: DIField[DIDerivedType | None] = DIField("declaration")
     template_params: ListField = ListField("templateParams")
 
 
@@ -434,8 +434,8 @@ class DILocalVariable(DIVariable):
 
     __slots__ = ()
 
-    arg: Field[int] = Field("arg")
-    scope: Field[DILocalScope] = Field("scope")
+    arg: DIField[int] = DIField("arg")
+    scope: DIField[DILocalScope] = DIField("scope")
     flags: FlagsField = FlagsField("flags")
 
 
@@ -444,8 +444,8 @@ class DIGlobalVariableExpression(DINode):
 
     __slots__ = ()
 
-    var: Field[DIGlobalVariable | None] = Field("var")
-    expr: Field[DIExpression | None] = Field("expr")
+    var: DIField[DIGlobalVariable | None] = DIField("var")
+    expr: DIField[DIExpression | None] = DIField("expr")
 
 
 class DILabel(DINode):
@@ -453,13 +453,13 @@ class DILabel(DINode):
 
     __slots__ = ()
 
-    scope: Field[DILocalScope] = Field("scope")
-    name: Field[str] = Field("name")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
-    column: Field[int] = Field("column")
-    is_artificial: Field[bool] = Field("isArtificial")
-    coro_suspend_idx: Field[int | None] = Field("coroSuspendIdx")
+    scope: DIField[DILocalScope] = DIField("scope")
+    name: DIField[str] = DIField("name")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
+    column: DIField[int] = DIField("column")
+    is_artificial: DIField[bool] = DIField("isArtificial")
+    coro_suspend_idx: DIField[int | None] = DIField("coroSuspendIdx")
 
 
 class DIImportedEntity(DINode):
@@ -467,12 +467,12 @@ class DIImportedEntity(DINode):
 
     __slots__ = ()
 
-    tag: Field[str | int] = Field("tag")
-    name: Field[str] = Field("name")
-    scope: Field[DIScope | None] = Field("scope")
-    entity: Field[DINode | None] = Field("entity")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
+    tag: DIField[str | int] = DIField("tag")
+    name: DIField[str] = DIField("name")
+    scope: DIField[DIScope | None] = DIField("scope")
+    entity: DIField[DINode | None] = DIField("entity")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
     elements: ListField = ListField("elements")
 
 
@@ -481,13 +481,13 @@ class DIObjCProperty(DINode):
 
     __slots__ = ()
 
-    name: Field[str] = Field("name")
-    file: Field[DIFile | None] = Field("file")
-    line: Field[int] = Field("line")
-    setter: Field[str] = Field("setter")
-    getter: Field[str] = Field("getter")
-    attributes: Field[int] = Field("attributes")
-    type: Field[DIType | None] = Field("type")
+    name: DIField[str] = DIField("name")
+    file: DIField[DIFile | None] = DIField("file")
+    line: DIField[int] = DIField("line")
+    setter: DIField[str] = DIField("setter")
+    getter: DIField[str] = DIField("getter")
+    attributes: DIField[int] = DIField("attributes")
+    type: DIField[DIType | None] = DIField("type")
 
 
 class DIMacro(DINode):
@@ -495,10 +495,10 @@ class DIMacro(DINode):
 
     __slots__ = ()
 
-    type: Field[str | int] = Field("type")
-    line: Field[int] = Field("line")
-    name: Field[str] = Field("name")
-    value: Field[str] = Field("value")
+    type: DIField[str | int] = DIField("type")
+    line: DIField[int] = DIField("line")
+    name: DIField[str] = DIField("name")
+    value: DIField[str] = DIField("value")
 
 
 class DIMacroFile(DINode):
@@ -506,9 +506,9 @@ class DIMacroFile(DINode):
 
     __slots__ = ()
 
-    type: Field[str | int] = Field("type")
-    line: Field[int] = Field("line")
-    file: Field[DIFile | None] = Field("file")
+    type: DIField[str | int] = DIField("type")
+    line: DIField[int] = DIField("line")
+    file: DIField[DIFile | None] = DIField("file")
     nodes: ListField = ListField("nodes")
 
 
@@ -523,9 +523,9 @@ class GenericDINode(DINode):
 
     __slots__ = ()
 
-    tag: Field[str | int] = Field("tag")
-    header: Field[str] = Field("header")
-    operands: Field[tuple[Metadata, ...]] = Field("operands")
+    tag: DIField[str | int] = DIField("tag")
+    header: DIField[str] = DIField("header")
+    operands: DIField[tuple[Metadata, ...]] = DIField("operands")
 
 
 DI_CLASSES: dict[str, type[DINode]] = {

@@ -18,7 +18,7 @@ from llparse.spec.dwarf import ENUMS
 from llparse.spec.releases import Feature
 
 
-class Word(NamedTuple):
+class UnknownValue(NamedTuple):
     """The value of a field that llparse does not know, as written, unless it is a reference."""
 
     text: str

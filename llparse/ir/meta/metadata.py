@@ -16,7 +16,7 @@ from typing import (
     overload,
 )
 
-from llparse.ir.core.fields import Role, slots
+from llparse.ir.core.fields import FieldRole, slots
 from llparse.ir.core.objects import (
     NOWHERE,
     Editable,
@@ -30,7 +30,7 @@ from llparse.ir.core.objects import (
     parts_in,
 )
 from llparse.ir.core.sequences import ListView, Sources
-from llparse.ir.meta.difields import Word, checked_field, field_features, missing_field
+from llparse.ir.meta.difields import UnknownValue, checked_field, field_features, missing_field
 from llparse.ir.meta.diflags import field_meanings, subprogram_flags
 from llparse.ir.operands.values import Local, Used, Value
 from llparse.ir.typesystem.types import METADATA
@@ -113,8 +113,8 @@ class Node(Used):
         else:
             super()._change(needs, **fields)
 
-    def _held_in(self, *roles: Role) -> list[Printable]:
-        return parts_in(self._loaded()) if Role.REFERENCES in roles else []
+    def _held_in(self, *roles: FieldRole) -> list[Printable]:
+        return parts_in(self._loaded()) if FieldRole.REFERENCES in roles else []
 
     @property
     def _has_identity(self) -> bool:
@@ -193,7 +193,7 @@ class DINode(Node, _TakesFieldsAsKeywords):
         self._module, self._origin, self._number, self._values = None, NOWHERE, None, {}
         for name, value in fields.items():
             field = getattr(type(self), name, None)
-            if not isinstance(field, Field):
+            if not isinstance(field, DIField):
                 raise TypeError(f"{self._row.name} has no field '{name}'")
             field.__set__(self, value)
         if missing := missing_field(self._row, self._values):
@@ -221,7 +221,7 @@ def must_be_distinct(row: NodeRow, values: Mapping[str, object]) -> bool:
     return "DISPFlagDefinition" in flags or any(isinstance(f, int) and f & bit for f in flags)
 
 
-class Field(Generic[T]):
+class DIField(Generic[T]):
     """A field of a debug-info node. One that is not written reads as its default."""
 
     def __init__(self, written_name: str) -> None:
@@ -258,14 +258,14 @@ class Field(Generic[T]):
             node._change(field_features(row, given), values=values)
 
 
-class ListField(Field[MDTuple | None]):
+class ListField(DIField[MDTuple | None]):
     """A field that holds a tuple. A Python tuple or list stands for a new one."""
 
     def __set__(self, node: DINode, value: MDTuple | Sequence[MetadataLike] | None) -> None:
         self._assign(node, value)
 
 
-class FlagsField(Field[frozenset[str | int]]):
+class FlagsField(DIField[frozenset[str | int]]):
     """A field that holds flags. It can be set to one, or to any collection of them."""
 
     def __set__(self, node: DINode, value: str | int | Iterable[str | int]) -> None:
@@ -282,7 +282,7 @@ class DIExpression(Immutable):
         elements = tuple(elements)
         for element in elements:
             if isinstance(element, str):
-                Word.check(element)
+                UnknownValue.check(element)
             elif not 0 <= expect(element, int, "an element") < 1 << 64:
                 raise EditError("a number in a DIExpression must be unsigned and fit in 64 bits")
         return intern(cls, elements, elements=elements)

@@ -13,7 +13,7 @@ from llparse.ir.semantics.patterns import (
     CONSTRAINTS,
     Instance,
     Pattern,
-    Signature,
+    TypePatterns,
     bind,
     overloads_in,
     parse_signature,
@@ -50,7 +50,7 @@ class Intrinsic(NamedTuple):
         return self.name.removeprefix("llvm.")
 
     @property
-    def signature(self) -> Signature:
+    def signature(self) -> TypePatterns:
         return parse_signature(self.definition.signature)
 
     @property

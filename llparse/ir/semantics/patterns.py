@@ -80,18 +80,18 @@ class Pattern(NamedTuple):
     number: int = 0
 
 
-class Signature(NamedTuple):
+class TypePatterns(NamedTuple):
     result: Pattern
     params: tuple[Pattern, ...]
     is_vararg: bool
 
 
 @cache
-def parse_signature(text: str) -> Signature:
+def parse_signature(text: str) -> TypePatterns:
     result, _, params = text.partition(" ")
     patterns = _parse_list(_TOKENS.findall(params)[::-1])
     is_vararg = Pattern("...") in patterns
-    return Signature(
+    return TypePatterns(
         _parse(_TOKENS.findall(f"{result},")[::-1]),
         patterns[:-1] if is_vararg else patterns,
         is_vararg,

@@ -8,7 +8,7 @@ from llparse.ir.attrs.attributes import attribute_types
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.code.signatures import Signature, signature_of
+from llparse.ir.code.signatures import InstructionSignature, signature_of
 from llparse.ir.core.objects import Immutable, Part
 from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module
@@ -45,7 +45,7 @@ class _Finder:
         self._speller = speller
         self._enters_nodes = enters_nodes
         self._seen: set[Part] = set()
-        self._signatures: set[Signature] = set()
+        self._signatures: set[InstructionSignature] = set()
 
     def type(self, type: Type) -> None:
         seen = self._seen

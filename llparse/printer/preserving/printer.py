@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TypeAlias
 
+from llparse.garbage import collection_paused
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import Attribute, Attributes
 from llparse.ir.code.function import Function
@@ -16,7 +17,6 @@ from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node
 from llparse.ir.module import Module
 from llparse.ir.symbols.globals import GlobalObject, GlobalValue
 from llparse.ir.typesystem.types import NamedStruct, types_within
-from llparse.memo import collection_paused
 from llparse.printer.preserving.bodies import (
     BodyWriter,
     local_respellings,

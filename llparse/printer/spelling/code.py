@@ -10,7 +10,7 @@ from llparse.ir.code.calls import CallSite, labels_start
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.code.operations import LandingPad, implied_alignment
-from llparse.ir.code.signatures import Signature, signature_of
+from llparse.ir.code.signatures import InstructionSignature, signature_of
 from llparse.ir.operands.constants import BlockAddress, Constant, ConstantInt
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
@@ -49,7 +49,7 @@ class Templates:
 
     def __init__(self, speller: Speller) -> None:
         self._speller = speller
-        self.known: dict[Signature | None, str] = {}
+        self.known: dict[InstructionSignature | None, str] = {}
 
     def get(self, instruction: Instruction, is_special: bool = False) -> str:
         """Return an operation's text with `%s` for each operand. A special one is not shared."""

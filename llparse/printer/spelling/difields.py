@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Any, cast
 
 from llparse.ir.core.objects import Part
-from llparse.ir.meta.difields import Word
+from llparse.ir.meta.difields import UnknownValue
 from llparse.ir.meta.diflags import enum_text, flag_words, old_subprogram_fields, subprogram_flags
 from llparse.ir.meta.metadata import DIExpression, Node
 from llparse.ir.operands.constants import ConstantInt
@@ -97,7 +97,7 @@ def children(row: NodeRow, values: _Values) -> list[Part]:
         value = values[name]
         if value.__class__ is tuple:
             found += [item for item in value if item is not None and not isinstance(item, str)]
-        elif value is not None and not isinstance(value, (int, str, Word)):
+        elif value is not None and not isinstance(value, (int, str, UnknownValue)):
             found.append(value)
     return found
 

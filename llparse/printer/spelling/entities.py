@@ -9,7 +9,7 @@ from typing import Any
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
-from llparse.ir.meta.difields import Word
+from llparse.ir.meta.difields import UnknownValue
 from llparse.ir.meta.metadata import DINode, NamedMetadata, Node
 from llparse.ir.module import Module
 from llparse.ir.operands.expressions import ConstantExpr
@@ -110,7 +110,7 @@ def node_body(speller: Speller, node: Node) -> str:
 def _field_value(speller: Speller, value: Any) -> str:
     if value.__class__ is tuple:
         return f"{{{', '.join(map(speller.metadata.__getitem__, value))}}}"
-    return value.text if value.__class__ is Word else speller.metadata[value]
+    return value.text if value.__class__ is UnknownValue else speller.metadata[value]
 
 
 def _leading_words(symbol: GlobalValue, shows_external: bool = False) -> str:

@@ -55,7 +55,7 @@ class Definition(NamedTuple):
         return "=" in self.signature
 
 
-class Table:
+class IntrinsicTable:
     """One file. Only the blocks that are asked for get parsed."""
 
     def __init__(self, target: str) -> None:
@@ -102,8 +102,8 @@ def target_of(name: str) -> str:
 
 
 @cache
-def table(target: str) -> Table:
-    return Table(target)
+def table(target: str) -> IntrinsicTable:
+    return IntrinsicTable(target)
 
 
 @lru_cache(maxsize=1024)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from llparse.garbage import collection_paused
 from llparse.ir.edit.pointers import can_take_typed_pointers, take_typed_pointers
 from llparse.ir.module import Module, expect_module
 from llparse.ir.symbols.globals import GlobalValue
-from llparse.memo import collection_paused
 from llparse.messages import Diagnostic, EditError, LinkError, ReleaseError, diagnose_file
 from llparse.source import Location
 from llparse.spec.releases import OPAQUE_POINTERS

@@ -7,7 +7,7 @@ from typing import cast
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.core.comparison import new_among
-from llparse.ir.core.fields import Role, fields_of
+from llparse.ir.core.fields import FieldRole, fields_of
 from llparse.ir.core.names import numbered_name
 from llparse.ir.core.objects import Part, Printable, fill_inner_parts
 from llparse.ir.edit.editor import BodyItem
@@ -341,7 +341,7 @@ def _absorb(mine: GlobalValue, copy: GlobalValue) -> None:
         code: list[BodyItem] = [*copy._params, *copy._chain()]
         for each in code:
             editor.link(each, mine)
-    slots = fields_of(mine.__class__, Role.SCALAR, Role.TYPES, Role.REFERENCES)
+    slots = fields_of(mine.__class__, FieldRole.SCALAR, FieldRole.TYPES, FieldRole.REFERENCES)
     editor.set(mine, **{slot[1:]: getattr(copy, slot) for slot in slots if slot != "_name"})
     editor.set(mine, type=copy._type)
     editor.rewrite(mine)

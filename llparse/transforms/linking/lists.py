@@ -9,12 +9,12 @@ from llparse.ir.operands.constants import ConstantInt
 from llparse.messages import LinkError
 from llparse.spec.linking import APPENDS_DISTINCTLY, upgraded_behavior
 
-Flag = Node | DIExpression
+FlagNode = Node | DIExpression
 
 
 def merged_flags(
-    mine: list[Flag], theirs: list[Flag], release: int, warnings: list[str]
-) -> list[Flag]:
+    mine: list[FlagNode], theirs: list[FlagNode], release: int, warnings: list[str]
+) -> list[FlagNode]:
     """Return the nodes of `!llvm.module.flags`. Those that stay as they are are the same nodes."""
     merged = list(mine)
     places = {flag.name: at for at, node in enumerate(mine) if (flag := _plain_flag(node))}
@@ -52,29 +52,29 @@ def merged_flags(
     return merged
 
 
-def _requirement(node: Flag) -> Metadata:
+def _requirement(node: FlagNode) -> Metadata:
     """Two `require` flags that ask for the same are one, whatever their names."""
     flag = decode_flag(node)
     return flag.value if flag else node
 
 
-def _flag(node: Flag) -> ModuleFlag:
+def _flag(node: FlagNode) -> ModuleFlag:
     flag = decode_flag(node)
     assert flag is not None
     return flag
 
 
-def _plain_flag(node: Flag) -> ModuleFlag | None:
+def _plain_flag(node: FlagNode) -> ModuleFlag | None:
     flag = decode_flag(node)
     return flag if flag and flag.behavior != "require" else None
 
 
-def _behavior(node: Flag, release: int) -> str:
+def _behavior(node: FlagNode, release: int) -> str:
     flag = _flag(node)
     return upgraded_behavior(flag.name, flag.behavior, release)
 
 
-def _merged(mine: Flag, theirs: Flag, release: int, warnings: list[str]) -> Flag:
+def _merged(mine: FlagNode, theirs: FlagNode, release: int, warnings: list[str]) -> FlagNode:
     (name, my_value, _), their_value = _flag(mine), _flag(theirs).value
     my_behavior, their_behavior = _behavior(mine, release), _behavior(theirs, release)
     behaviors = {my_behavior, their_behavior}

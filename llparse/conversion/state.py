@@ -13,7 +13,7 @@ from llparse.spec.releases import Span
 from llparse.upgrades.rewriter import Rewriter
 
 
-class Job(Rewriter):
+class Conversion(Rewriter):
     def __init__(self, module: Module, target: int) -> None:
         super().__init__(module, target, imitates_llvm=False)
         self.source = module.llvm
