@@ -112,7 +112,7 @@ def check(stage):
 @section
 def small(stage):
     """llparse check, in one process, on 400 small files / llvm-as on each"""
-    texts = [p.read_text() for p in sorted(HERE.parent.parent.glob("corpus/compiled/*.llvm22.ll"))]
+    texts = [p.read_text() for p in sorted(HERE.parent.glob("corpus/compiled/*.llvm22.ll"))]
     stage.time(
         stage.job(
             "split",
@@ -166,7 +166,7 @@ def commands(stage):
 @section
 def command_growth(stage):
     """the same commands on 200 joined copies of a small file with -g / on 20"""
-    seed, sizes = HERE.parent.parent / "corpus/compiled/classes-x86_64-O2g.llvm22.ll", []
+    seed, sizes = HERE.parent / "corpus/compiled/classes-x86_64-O2g.llvm22.ll", []
     for count in ("20", "200"):
         path, other = stage.folder / f"copies{count}.ll", stage.folder / f"others{count}.ll"
         stage.time(

@@ -29,7 +29,7 @@ class Stage:
         self.python = folder / "venv/bin/python"
         self.llparse = folder / "venv/bin/llparse"
         subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
-        install = ("install", "-q", "--disable-pip-version-check", f"{HERE.parent.parent}[bench]")
+        install = ("install", "-q", "--disable-pip-version-check", f"{HERE.parent}[bench]")
         subprocess.run([self.python, "-m", "pip", *install], check=True)
 
     def compiled(self, name):

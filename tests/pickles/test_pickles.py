@@ -1,6 +1,7 @@
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -21,9 +22,17 @@ def comparable(stored):
     }
 
 
-@pytest.mark.parametrize("data", [RELEASED.read_bytes, lambda: pickle.dumps(values())])
-def test_pickles_load_whole(data):
-    assert comparable(pickle.loads(data())) == comparable(values())
+def test_pickles_load_whole():
+    made = values() | later_values()
+    assert comparable(pickle.loads(pickle.dumps(made))) == comparable(made)
+
+
+def test_pickles_of_the_first_format_load_whole():
+    """A diagnostic had no code and no end then."""
+    expected = comparable(values())
+    finding = replace(expected["diagnostic"], code="", end_line=0, end_column=0)
+    expected |= {"diagnostic": finding, "error": [finding]}
+    assert comparable(pickle.loads(RELEASED.read_bytes())) == expected
 
 
 def test_pickles_of_the_second_format_load_whole():
