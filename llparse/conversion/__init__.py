@@ -15,7 +15,7 @@ from llparse.conversion.debuginfo import convert_debug_info
 from llparse.conversion.headers import convert_headers
 from llparse.conversion.intrinsics import convert_intrinsics, settle_intrinsics
 from llparse.conversion.kernels import convert_kernels
-from llparse.conversion.layouts import refuse_moved_data
+from llparse.conversion.layouts import refuse_moved_data, state_alignments
 from llparse.conversion.leftovers import refuse_early_opaque_pointers, refuse_leftovers
 from llparse.conversion.local_debug_info import convert_imports
 from llparse.conversion.operations import convert_negations, convert_operations

@@ -16,8 +16,9 @@ from llparse.ir.operands.constants import Compound
 from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.symbols.globals import GlobalVariable
 from llparse.ir.typesystem.datalayout import DataLayout, upgraded
-from llparse.ir.typesystem.types import ArrayType, StructType, Type
+from llparse.ir.typesystem.types import ArrayType, StructType, Type, VectorType
 from llparse.messages import EditError
+from llparse.spec.layouts import PADDED_LANES
 from llparse.spec.releases import NEWEST
 
 _WIDE_INTEGERS = "-i128:128"
@@ -47,6 +48,32 @@ def refuse_moved_data(job: Conversion) -> None:
         is_implied = variable._align is None and _placement(old, type) is not None
         if is_implied and new.preferred_align(type) < old.preferred_align(type):
             job.refuse(variable, f"{why}, which lowers the alignment of {variable._label}")
+
+
+def _realigns_vectors(job: Conversion) -> bool:
+    return PADDED_LANES.holds_in(job.source) != PADDED_LANES.holds_in(job.target)
+
+
+def _is_lone_access(holder: Editable, type: Type) -> bool:
+    """Tell if only one value of the type is touched, so that the padding after it is no matter."""
+    if not isinstance(holder, Instruction) or holder.opcode not in ("alloca", "load", "store"):
+        return False
+    constants = reachable(_compounds(holder), _compounds)
+    if any(isinstance(each, ConstantExpr) and each.source_type is type for each in constants):
+        return False  # a constant address counts in steps of the type
+    return holder.opcode != "alloca" or not holder._operands
+
+
+def state_alignments(job: Conversion) -> None:
+    """Write out each implied alignment for which the target would take another."""
+    if not _realigns_vectors(job):
+        return
+    old, new = (job.module._layout._measuring_as(each) for each in (job.source, job.target))
+    for each in job.instructions():
+        if each._form.align is None:
+            with suppress(EditError):  # the verifier reports a type that has no size
+                if (align := implied_alignment(each, old)) != implied_alignment(each, new):
+                    job.editor.set(each, form=each._form._replace(align=align))
 
 
 def _warn_of_wide_integers(job: Conversion, layout: DataLayout) -> None:
