@@ -7,9 +7,16 @@ from llparse.garbage import collection_paused
 from llparse.messages import ConvertError, Diagnostic, EditError, Error, LinkError, ParseError
 from llparse.pickled import register_old_modules
 
+__version__ = "0.1.0"
+
 if TYPE_CHECKING:
     from llparse import ir
-    from llparse.analysis.dominance import Dominators, dominators, post_dominators
+    from llparse.analysis.dominance import (
+        Dominators,
+        dominators,
+        post_dominators,
+        reverse_postorder,
+    )
     from llparse.analysis.evaluation import fold
     from llparse.analysis.loops import Loop, loops
     from llparse.api import check_file, load, parse, save, unparse
@@ -44,6 +51,7 @@ __all__ = [
     "Loop",
     "Module",
     "ParseError",
+    "__version__",
     "change_signature",
     "check_file",
     "clone",
@@ -61,6 +69,7 @@ __all__ = [
     "outline",
     "parse",
     "post_dominators",
+    "reverse_postorder",
     "save",
     "split_edge",
     "strip_debug_info",
@@ -81,6 +90,7 @@ _HOMES = {
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
     **dict.fromkeys(("Difference", "diff"), "llparse.comparing.differences"),
     "to_dot": "llparse.printer.dot",
+    "reverse_postorder": "llparse.analysis.dominance",
     "fold": "llparse.analysis.evaluation",
     "verify": "llparse.verifier",
     "clone": "llparse.transforms.cloning",

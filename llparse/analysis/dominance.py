@@ -26,6 +26,21 @@ def post_dominators(function: Function) -> Dominators:
     return _PostDominators(_expect_function(function))
 
 
+def reverse_postorder(function: Function) -> list[Block]:
+    """Return the reachable blocks, each before those that it leads to, back edges aside."""
+    order: list[Block] = []
+    path = [(block, iter(_targets(block))) for block in _expect_function(function).blocks[:1]]
+    seen = {block for block, _ in path}
+    while path:
+        target = next((block for block in path[-1][1] if block not in seen), None)
+        if target is None:
+            order.append(path.pop()[0])
+        else:
+            seen.add(target)
+            path.append((target, iter(_targets(target))))
+    return order[::-1]
+
+
 class Dominators:
     """A dominator tree. It holds the blocks that can be reached from the entry."""
 

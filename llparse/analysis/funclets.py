@@ -55,7 +55,7 @@ def funclet_of(block: Block, new: Container[object]) -> Instruction | None:
             pad = as_pad(leaving.pad)
             switch = pad and parent_pad(pad)
             return switch and parent_pad(switch)
-        if pad := as_pad(each._leader()):
+        if pad := as_pad(each.first_non_phi):
             return pad
         # An ordinary call on the way knows the answer, which spares a walk to the entry.
         for call in each._instructions._walk() if each is not block else ():
@@ -68,7 +68,7 @@ def funclet_of(block: Block, new: Container[object]) -> Instruction | None:
 def unwind_edge(terminator: Instruction) -> UnwindEdge | None:
     if not isinstance(terminator, (Invoke, CleanupRet, CatchSwitch)):
         return None
-    target = None if terminator.unwind is None else terminator.unwind._leader()
+    target = None if terminator.unwind is None else terminator.unwind.first_non_phi
     if terminator.unwind is not None and (target is None or target.opcode not in FUNCLET_PADS[1:]):
         return None  # A landing pad, or a mistake that the verifier reports elsewhere.
     if isinstance(terminator, Invoke):

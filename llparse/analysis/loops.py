@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from typing import Any
 
 from llparse.analysis.dominance import Dominators, dominators
+from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
@@ -66,6 +67,18 @@ class Loop:
     @property
     def children(self) -> tuple[Loop, ...]:
         return tuple(self._children)
+
+    @property
+    def depth(self) -> int:
+        """How many loops hold the header: 1 for an outermost loop."""
+        return len(list(reachable([self], lambda loop: [loop._outer] if loop._outer else [])))
+
+    @property
+    def exits(self) -> tuple[Block, ...]:
+        """The blocks outside the loop that it leads to, each once."""
+        inside = dict.fromkeys(self.blocks)
+        targets = (target for block in inside for target in block.successors)
+        return tuple(dict.fromkeys(target for target in targets if target not in inside))
 
     @property
     def id(self) -> MDTuple | None:

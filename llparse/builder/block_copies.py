@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from llparse.analysis.funclets import bundled_pad
-from llparse.builder.calls import fit_calls, subprogram_of
+from llparse.builder.calls import fit_calls
 from llparse.builder.nodes import InlinedNodes, NodeMap, declared_scopes, whole_loops
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.code_copier import CodeCopier
 from llparse.ir.code.function import Block, Function, Statement
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.terminators import check_return
+from llparse.ir.core.mapping import PartMap
 from llparse.ir.core.objects import Part, Printable, expect
 from llparse.ir.edit.uses import locals_in
 from llparse.ir.edit.validation import Checker
@@ -78,7 +79,7 @@ def copied_code(
     Code that `is_inlined` gets scopes and loop IDs of its own, and its locations are inlined at
     that of `place`. If the function has no debug info, the copies have none.
     """
-    scope = subprogram_of(function)
+    scope = function.subprogram
     drops_debug_info = is_inlined and scope is None
     if drops_debug_info:
         chunks = [[each for each in chunk if not each._is_debug_info] for chunk in chunks]
@@ -92,17 +93,15 @@ def copied_code(
     else:
         nodes = NodeMap(code, [*declared_scopes(code), *whole_loops(code)], moves=False)
 
-    def change(part: Printable) -> Part:
+    def rule(change: PartMap, part: Printable) -> Part:
         if isinstance(part, Node):
             return nodes[part]
-        if not isinstance(part, Value) or part in values:
-            return values[part] if isinstance(part, Value) else part
-        if isinstance(part, Compound) and not isinstance(part, BlockAddress):
-            parts = [change(each) for each in part._operands]
-            return part if parts == list(part._operands) else part._rebuilt(parts)
-        return part
+        if isinstance(part, Value) and part in values:
+            return values[part]
+        is_rebuilt = isinstance(part, Compound) and not isinstance(part, BlockAddress)
+        return change.rebuilt(part) if is_rebuilt else part
 
-    copies = iter(CodeCopier(change, function._home()._is_typed).statements(code, values))
+    copies = iter(CodeCopier(PartMap(rule), function._home()._is_typed).statements(code, values))
     copied = [[next(copies) for _ in chunk] for chunk in chunks]
     for each in (each for chunk in copied for each in chunk) if drops_debug_info else ():
         if isinstance(each, Instruction):

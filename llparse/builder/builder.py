@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TypeVar, cast
 
 from llparse.builder.cursor import Cursor, statement_owners
-from llparse.builder.intrinsics import declare_intrinsic
+from llparse.builder.declaring import declare, intrinsic_header
 from llparse.builder.operand_snippets import read_constant, read_metadata, read_type
 from llparse.builder.reading import Binding, reading
 from llparse.builder.snippets import Snippet, declaration_for
@@ -16,6 +16,7 @@ from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.fields import FieldRole, fields_of
 from llparse.ir.core.objects import Editable, expect
 from llparse.ir.edit.replacing import substitute
+from llparse.ir.edit.validation import check_parts
 from llparse.ir.meta.metadata import Metadata
 from llparse.ir.module import Module, expect_module
 from llparse.ir.operands.constants import Constant
@@ -110,7 +111,14 @@ class Builder:
         `types` are its overloaded types, in the order of the suffixes that its name gets.
         """
         types = tuple(expect(each, Type, "an overloaded type") for each in types)
-        return declare_intrinsic(self._module, expect(name, str, "a name"), types)
+        module = self._module
+        name, type = intrinsic_header(module, expect(name, str, "a name"), types)
+        found = module.get(name)
+        if found is None:
+            check_parts(module, [type], None)
+        elif not isinstance(found, Function) or found.value_type is not type:
+            raise EditError(f"@{name} exists already, and is no function of the type '{type}'")
+        return declare(module, name, type)
 
     def declare(self, text: str, /, **bindings: Binding) -> Function:
         """Return the function of a header such as `i32 @puts(ptr)`, declaring it if need be."""
@@ -137,10 +145,14 @@ class Builder:
         return cast(GlobalVariable, self.add(code, it=name, data=data + b"\0"))
 
     def before(self, instruction: Instruction) -> Cursor:
+        """Return the place before an instruction. New code there gets its debug location."""
         return Cursor(self._own(instruction, Instruction), is_after=False)
 
     def after(self, instruction: Instruction) -> Cursor:
-        """After a phi, code that is no phi goes after the last one."""
+        """Return the place after an instruction. New code there gets its debug location.
+
+        After a phi, code that is no phi goes after the last one.
+        """
         return Cursor(self._own(instruction, Instruction), is_after=True)
 
     def at_start(self, block: Block) -> Cursor:

@@ -8,12 +8,12 @@ from llparse.analysis.funclets import bundled_pad, funclet_of, uses_funclets
 from llparse.ir.code.calls import Bundle, CallSite
 from llparse.ir.code.function import Function, Statement
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.meta.debuginfo import DILocation, DISubprogram
+from llparse.ir.meta.debuginfo import DILocation
 
 
 def fit_calls(function: Function, code: Sequence[Statement]) -> None:
     """Give the calls among some new code a location and a funclet, where LLVM requires them."""
-    scope, has_funclets = subprogram_of(function), uses_funclets(function)
+    scope, has_funclets = function.subprogram, uses_funclets(function)
     new = set(code) if has_funclets else set()
     for call in code if scope or has_funclets else ():
         if not isinstance(call, CallSite):
@@ -25,11 +25,6 @@ def fit_calls(function: Function, code: Sequence[Statement]) -> None:
             function._home()._editor.set(call, attachments=located)
         if has_funclets and bundled_pad(call) is None and needs_funclet(call):
             put_in_funclet(call, funclet_of(call._placed(), new))
-
-
-def subprogram_of(function: Function) -> DISubprogram | None:
-    nodes = (node for kind, node in function._attachments if kind == "dbg")
-    return next((each for each in nodes if isinstance(each, DISubprogram)), None)
 
 
 def needs_funclet(call: CallSite) -> bool:

@@ -7,13 +7,15 @@ from typing import TypeVar, cast
 
 from llparse.builder.block_copies import copy_to
 from llparse.builder.calls import fit_calls
+from llparse.builder.emitter import Emitter
 from llparse.builder.prepared import Bound, find_prepared, prepare
 from llparse.builder.reading import Binding, reading, unused_bindings
 from llparse.builder.snippets import Snippet
 from llparse.ir.code.function import Block, Function, Statement
 from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.core.objects import Editable
-from llparse.ir.edit.validation import check_code
+from llparse.ir.core.objects import Editable, expect
+from llparse.ir.edit.validation import check_code, check_parts
+from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.operands.values import Value
 from llparse.messages import EditError
 from llparse.spec.instructions import BLOCK_LEADERS
@@ -28,7 +30,23 @@ class Cursor:
     __module__ = "llparse"
 
     def __init__(self, anchor: Instruction | Block, is_after: bool) -> None:
-        self._anchor, self._is_after = anchor, is_after
+        self._emitter = Emitter(anchor, is_after)
+
+    @property
+    def block(self) -> Block:
+        """The block that the next instruction goes into."""
+        return self._emitter.place()[0]
+
+    @property
+    def debug_location(self) -> DILocation | None:
+        """The `!dbg` that `add` gives each instruction whose text has none."""
+        return self._emitter.debug_location
+
+    @debug_location.setter
+    def debug_location(self, location: DILocation | None) -> None:
+        if location is not None:
+            check_parts(self._emitter.module, [expect(location, DILocation, "a location")], None)
+        self._emitter.debug_location = location
 
     def add(self, text: str, /, **bindings: Binding) -> Instruction:
         """Insert instructions and debug records, and return the last.
@@ -39,7 +57,7 @@ class Cursor:
         The result is typed for the usual case. It is a DebugRecord if the text ends in one, and
         None if the text has neither.
         """
-        function = self._anchor._body
+        function = self._emitter.anchor._body
         if function is None or function._module is None or not isinstance(text, str):
             return self._read(text, bindings, None)
         bound = Bound(text, bindings, function)
@@ -63,18 +81,18 @@ class Cursor:
         chosen: list[Instruction | Block] = (
             [originals] if isinstance(originals, (Instruction, Block)) else list(originals)
         )
-        with self._anchor._home().transaction():
+        with self._emitter.anchor._home().transaction():
             first = chosen[0] if chosen and isinstance(chosen[0], Instruction) else None
-            block, before = self._place(first)
+            block, before = self._emitter.place(first)
             copies = copy_to(block, before, chosen, cast("Mapping[Value, Value]", mapping or {}))
             if first is not None:
-                self._advance(block, before)
+                self._emitter.advance(block, before)
         return copies
 
     def _insert(self, code: list[Instruction], function: Function) -> bool:
         """Insert prepared code, if it may stand here."""
         first, last = code[0], code[-1]
-        block, before = self._place(first)
+        block, before = self._emitter.place(first)
         try:
             previous = block._instructions._before(before)
             block._check_between(previous, first, before if first is last else None)
@@ -85,14 +103,19 @@ class Cursor:
         assert function._module is not None
         editor = function._module._editor
         for each in code:
+            self._emitter.locate(each)
             editor.link(each, block, before)
         if function._attachments or function._personality:
+            if (location := self.debug_location) is not None:
+                for new in code:
+                    if isinstance(new, Instruction) and "dbg" not in new.attachments:
+                        new.debug_location = location
             fit_calls(function, code)
-        editor.log.assign(self, "_anchor", last if self._is_after else before or block)
+        self._emitter.advance(block, before)
         return True
 
     def _read(self, text: str, bindings: Mapping[str, Binding], bound: Bound | None) -> Instruction:
-        module, function = self._anchor._home(), self._anchor._body
+        module, function = self._emitter.anchor._home(), self._emitter.anchor._body
         assert function is not None
         was_typed = module._is_typed
         with reading(module, text, bindings, depth=2):
@@ -102,7 +125,7 @@ class Cursor:
             code = [statement for chunk in chunks for statement in chunk]
             has_comments = bool(comments_in(text))
             owners = statement_owners(blocks) if has_comments else {}
-            block, before = self._place(first._instructions._after(None))
+            block, before = self._emitter.place(first._instructions._after(None))
             splits = bool(others) and before is not None and others[-1].terminator is None
             _check_ends(snippet, block, before, first, splits)
             if snippet.implicit_functions:
@@ -133,27 +156,8 @@ class Cursor:
             ):
                 prepare(snippet, bound, function)
             fit_calls(function, code)
-        self._advance(last if splits or before is None else block, before)
+        self._emitter.advance(last if splits or before is None else block, before)
         return cast(Instruction, code[-1] if code else None)
-
-    def _place(self, first: Instruction | None) -> tuple[Block, Instruction | None]:
-        """Return the block, and the instruction before which code goes that starts with `first`."""
-        anchor = self._anchor
-        if isinstance(anchor, Block):
-            block, instruction = anchor, None
-        else:
-            block, instruction = anchor._placed(), anchor
-        if not self._is_after:
-            return block, instruction
-        before = block._instructions._after(instruction)
-        if first is None or first._form.opcode not in BLOCK_LEADERS:
-            while before is not None and before._form.opcode in BLOCK_LEADERS:
-                before = before.next
-        return block, before
-
-    def _advance(self, block: Block, before: Instruction | None) -> None:
-        neighbor = block._instructions._before(before) if self._is_after else before
-        block._home()._editor.log.assign(self, "_anchor", neighbor or block)
 
 
 def statement_owners(blocks: Sequence[Block]) -> dict[int, Editable]:

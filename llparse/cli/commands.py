@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from llparse import __version__
 from llparse.cli.console import OutputError, Stream, printable
 from llparse.cli.outcomes import TROUBLE
 from llparse.cli.reports import REPORTS
@@ -186,10 +187,7 @@ def _whole_module(command: Command) -> Command:
 def _show_version(context: click.Context, parameter: click.Parameter, is_asked: bool) -> None:
     if not is_asked:
         return
-    from importlib.metadata import distributions
-
-    version = next((each.version for each in distributions(name="llparse")), "(not installed)")
-    Stream("stdout").say(f"llparse {version}, for LLVM {OLDEST} to {NEWEST}")
+    Stream("stdout").say(f"llparse {__version__}, for LLVM {OLDEST} to {NEWEST}")
     context.exit()
 
 

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import partial, reduce
 from math import inf, nan
 
-from llparse.conversion.emitter import Emitter
+from llparse import ir
+from llparse.builder.emitter import Emitter
 from llparse.conversion.state import Conversion
 from llparse.ir.code.calls import CallSite
 from llparse.ir.operands.constants import ConstantInt, zero
@@ -23,6 +24,7 @@ from llparse.ir.typesystem.types import (
     shaped_like,
 )
 from llparse.messages import EditError
+from llparse.spec.instructions import OPCODES
 
 _Operation = Callable[..., Value]
 """It takes a `Code`, and then its operands."""
@@ -42,26 +44,41 @@ def _bounds(type: Type, is_signed: bool) -> tuple[int, int]:
     return lowest, lowest + (1 << _width(type)) - 1
 
 
+def pinned(code: Emitter, value: Value) -> Value:
+    """Return a value that can be used twice: each use of `undef` may see other bits.
+
+    Before `freeze`, the optimizer made the same patterns of code itself, and knows them.
+    """
+    if isinstance(value, ir.Undef):
+        return zero(value.type)
+    is_plain = isinstance(value, (ir.ConstantInt, ir.ConstantFloat, ir.Splat, ir.ZeroInitializer))
+    return (
+        code("freeze", value)
+        if not is_plain and OPCODES["freeze"].since <= code.module.llvm
+        else value
+    )
+
+
 def _extreme(predicate: str, code: Emitter, left: Value, right: Value) -> Value:
-    left, right = code.pinned(left), code.pinned(right)
+    left, right = pinned(code, left), pinned(code, right)
     return code.choose(predicate, left, right, left, right)
 
 
 def _absolute(code: Emitter, value: Value, is_lowest_poison: Value) -> Value:
-    value, nothing = code.pinned(value), zero(value._type)
+    value, nothing = pinned(code, value), zero(value._type)
     may_overflow = not isinstance(is_lowest_poison, ConstantInt) or is_lowest_poison.is_zero
     negated = code(Form("sub", frozenset(() if may_overflow else ("nsw",))), nothing, value)
     return code.choose("slt", value, nothing, negated, value)
 
 
 def _unsigned_sum(code: Emitter, left: Value, right: Value) -> Value:
-    left = code.pinned(left)
-    total = code("add", left, code.pinned(right))
+    left = pinned(code, left)
+    total = code("add", left, pinned(code, right))
     return code.choose("ult", total, left, code.number(left._type, -1), total)
 
 
 def unsigned_difference(code: Emitter, left: Value, right: Value) -> Value:
-    left, right = code.pinned(left), code.pinned(right)
+    left, right = pinned(code, left), pinned(code, right)
     return code.choose("ugt", left, right, code("sub", left, right), zero(left._type))
 
 
@@ -72,7 +89,7 @@ def _bound_on_side_of(code: Emitter, value: Value) -> Value:
 
 def _signed_saturating(opcode: str, code: Emitter, left: Value, right: Value) -> Value:
     """The result has overflowed if it moved from `left` in the wrong direction."""
-    left, right = code.pinned(left), code.pinned(right)
+    left, right = pinned(code, left), pinned(code, right)
     wrapped = code(opcode, left, right)
     should_fall = code.compare("slt" if opcode == "add" else "sgt", right, zero(right._type))
     has_overflowed = code("xor", should_fall, code.compare("slt", wrapped, left))
@@ -80,7 +97,7 @@ def _signed_saturating(opcode: str, code: Emitter, left: Value, right: Value) ->
 
 
 def _saturating_shift(is_signed: bool, code: Emitter, value: Value, amount: Value) -> Value:
-    value, amount = code.pinned(value), code.pinned(amount)
+    value, amount = pinned(code, value), pinned(code, amount)
     shifted = code("shl", value, amount)
     restored = code("ashr" if is_signed else "lshr", shifted, amount)
     bound = _bound_on_side_of(code, value) if is_signed else code.number(value._type, -1)
@@ -89,7 +106,7 @@ def _saturating_shift(is_signed: bool, code: Emitter, value: Value, amount: Valu
 
 def float_extreme(stem: str, code: Emitter, left: Value, right: Value) -> Value:
     """`maximum` gives NaN if an operand is one, and `maximumnum` only if both are."""
-    left, right, type = code.pinned(left), code.pinned(right), left._type
+    left, right, type = pinned(code, left), pinned(code, right), left._type
     if str(type.scalar) == "ppc_fp128":
         raise EditError("equal values of this type can differ in more than their sign")
     is_maximum, integer = stem.startswith("max"), shaped_like(type, IntType(_width(type)))
@@ -105,7 +122,7 @@ def float_extreme(stem: str, code: Emitter, left: Value, right: Value) -> Value:
 
 def _saturating_cast(is_signed: bool, code: Emitter, value: Value, type: Type) -> Value:
     """The limits are powers of two, which a float holds exactly unless they are beyond it."""
-    value, lane = code.pinned(value), value._type.scalar
+    value, lane = pinned(code, value), value._type.scalar
     assert isinstance(lane, FloatType)
     lowest, highest = _bounds(type, is_signed)
     exponent = highest.bit_length()
@@ -122,23 +139,25 @@ def _saturating_cast(is_signed: bool, code: Emitter, value: Value, type: Type) -
 
 
 def _to_integer(is_signed: bool, job: Conversion, call: CallSite) -> Value:
-    return _saturating_cast(is_signed, Emitter(job, call), call._arguments[0], call._type)
+    return _saturating_cast(is_signed, job.before(call), call._arguments[0], call._type)
 
 
 def _rounded_to_integer(stem: str, job: Conversion, call: CallSite) -> Value:
     """Out of range, the result is some number. That of a plain `fptosi` would be poison."""
-    code, (value,) = Emitter(job, call), call._arguments
-    return _saturating_cast(True, code, code.call(stem, [value._type], value), call._type)
+    code, (value,) = job.before(call), call._arguments
+    return _saturating_cast(
+        True, code, code.intrinsic(f"llvm.{stem}", [value._type], value), call._type
+    )
 
 
 def _round_to_even(code: Emitter, value: Value) -> Value:
     """Code outside `strictfp` functions may assume the default rounding mode."""
-    return code.call("nearbyint", [value._type], value)
+    return code.intrinsic("llvm.nearbyint", [value._type], value)
 
 
 def _masked_pointer(code: Emitter, pointer: Value, mask: Value) -> Value:
     """Stepping back by the bits that go keeps the result based on the same object."""
-    layout, type = code.job.module._layout, pointer._type
+    layout, type = code.module._layout, pointer._type
     if not isinstance(type, PointerType) or _width(mask._type) != layout.size_in_bits(type):
         raise EditError("the mask is not as wide as one pointer")
     address = code.cast("ptrtoint", pointer, mask._type)
@@ -150,7 +169,7 @@ def _masked_pointer(code: Emitter, pointer: Value, mask: Value) -> Value:
 def _reduction(name: str, job: Conversion, call: CallSite) -> Value | None:
     """Go through the lanes in order. The older intrinsics were unreliable in code generators."""
     *start, vector = call._arguments
-    code, type = Emitter(job, call), vector._type
+    code, type = job.before(call), vector._type
     if not isinstance(type, VectorType) or type.scalable or type.count > _MAX_LANES:
         return None
     lanes = [code("extractelement", vector, ConstantInt(I32, at)) for at in range(type.count)]
@@ -158,7 +177,7 @@ def _reduction(name: str, job: Conversion, call: CallSite) -> Value | None:
     if name in _EXTREMES:
         step = partial(_extreme, _EXTREMES[name], code)
     elif name in ("fmax", "fmin"):
-        step = partial(code.call, f"{name[1:]}num", [type.element])
+        step = partial(code.intrinsic, f"llvm.{name[1:]}num", [type.element])
     elif name in ("fmaximum", "fminimum"):
         step = partial(float_extreme, name[1:], code)
     return reduce(step, [*start, *lanes])
@@ -167,13 +186,13 @@ def _reduction(name: str, job: Conversion, call: CallSite) -> Value | None:
 def _first_reduction(name: str, job: Conversion, call: CallSite) -> Value | None:
     """With `fast`, the first form of `fadd` and `fmul` ignored its starting value."""
     if "fast" in reduced_flags(call._form.flags):
-        neutral = Emitter(job, call).number(call._type, -0.0 if name == "fadd" else 1.0)
+        neutral = job.before(call).number(call._type, -0.0 if name == "fadd" else 1.0)
         job.editor.splice(call, "operands", 1, 2, [neutral])
     return _reduction(name, job, call)
 
 
 def _on_arguments(operation: _Operation, job: Conversion, call: CallSite) -> Value:
-    return operation(Emitter(job, call), *call._arguments)
+    return operation(job.before(call), *call._arguments)
 
 
 _OPERATIONS: dict[str, _Operation] = {

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from llparse.conversion.arithmetic import float_extreme, unsigned_difference
-from llparse.conversion.emitter import Emitter
+from llparse.builder.emitter import Emitter
+from llparse.conversion.arithmetic import float_extreme, pinned, unsigned_difference
 from llparse.conversion.state import Conversion
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.names import numbered_name
@@ -50,13 +50,13 @@ def _as_intrinsic(job: Conversion, atomic: Instruction) -> Value | None:
         return None
     if not (job.module._triple or "").startswith("nvptx") or atomic._form.syncscope:
         return None
-    code, (pointer, value) = Emitter(job, atomic), atomic._operands
+    code, (pointer, value) = job.before(atomic), atomic._operands
     pointer = code.pointer_to(value._type, pointer)
-    return code.call(stem, [pointer._type], pointer, value)
+    return code.intrinsic(f"llvm.{stem}", [pointer._type], pointer, value)
 
 
 def _exchange_bits(job: Conversion, atomic: Instruction) -> Value:
-    code, (pointer, value), bits = Emitter(job, atomic), atomic._operands, _bits_type(job, atomic)
+    code, (pointer, value), bits = job.before(atomic), atomic._operands, _bits_type(job, atomic)
     old = code(atomic._form, code.pointer_to(bits, pointer), code.cast("bitcast", value, bits))
     return code.cast("bitcast", old, atomic._type)
 
@@ -66,12 +66,12 @@ def _as_loop(job: Conversion, atomic: Instruction) -> Value:
     (pointer, value), form, bits = atomic._operands, atomic._form, _bits_type(job, atomic)
     head = atomic._placed()
     names = head._placed()._local_names()
-    outside = Emitter(job, atomic)
-    pointer, value = outside.pointer_to(bits, pointer), outside.pinned(value)
+    outside = job.before(atomic)
+    pointer, value = outside.pointer_to(bits, pointer), pinned(outside, value)
     loop = head.split(atomic, numbered_name("retry", names))
     done = loop.split(atomic, numbered_name("done", names))
     jump = loop._instructions[0]
-    code = Emitter(job, atomic, before=jump)
+    code = job.before(jump, like=atomic)
     guess = code(Form("phi", type=bits), zero(bits), head)
     old = code.cast("bitcast", guess, atomic._type)
     new = code.cast("bitcast", _updated(code, form.word, old, value), bits)
@@ -89,7 +89,7 @@ def _updated(code: Emitter, operation: str, old: Value, value: Value) -> Value:
     if operation in ("fadd", "fsub"):
         return code(operation, old, value)
     if operation in ("fmax", "fmin"):
-        return code.call(f"{operation[1:]}num", [type], old, value)
+        return code.intrinsic(f"llvm.{operation[1:]}num", [type], old, value)
     if operation == "usub_sat":
         return unsigned_difference(code, old, value)
     if operation == "usub_cond":

@@ -165,25 +165,25 @@ class _Converter:
         return self._computed[before, constant]
 
     def _assembled(self, constant: Compound, parts: list[Value], before: Instruction) -> Value:
-        emit, type = self._job.emit, constant._type
+        emit, type = self._job.before(before), constant._type
         if isinstance(constant, ConstantExpr):
             form = constant._form
             if form.opcode == "getelementptr":  # Only an expression can have `inrange`.
                 form = form._replace(indices=())
-            return emit(before, form, *parts, result=type)
+            return emit(form, *parts, result=type)
         if isinstance(constant, Splat):
-            first = emit(before, "insertelement", Poison(type), parts[0], ConstantInt(I64, 0))
+            first = emit("insertelement", Poison(type), parts[0], ConstantInt(I64, 0))
             mask = ZeroInitializer(shaped_like(type, I32))
-            return emit(before, "shufflevector", first, Poison(type), mask)
+            return emit("shufflevector", first, Poison(type), mask)
         known = [part if isinstance(part, Constant) else Poison(part._type) for part in parts]
         whole: Value = ConstantAggregate(type, known)
         for at, part in enumerate(parts):
             if part is known[at]:
                 continue
             if isinstance(type, VectorType):
-                whole = emit(before, "insertelement", whole, part, ConstantInt(I64, at))
+                whole = emit("insertelement", whole, part, ConstantInt(I64, at))
             else:
-                whole = emit(before, Form("insertvalue", indices=(at,)), whole, part)
+                whole = emit(Form("insertvalue", indices=(at,)), whole, part)
         return whole
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import cast
 
-from llparse.conversion.emitter import Emitter
 from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import Attribute, merged
 from llparse.ir.code.calls import CallSite, Invoke
@@ -70,8 +69,10 @@ def _convert_end(job: Conversion, function: Function, calls: list[CallSite]) -> 
         if len(params) < len(old.params) and not isinstance(call._arguments[2], ConstantNone):
             job.refuse(call, f"in LLVM {job.target}, a coroutine cannot end with results")
         if wanted.return_type is VOID and call.users and (following := call.next) is not None:
-            code = Emitter(job, call, before=following)
-            substitute(job.module, call, code("xor", code.call("coro.is_in_ramp", []), _TRUE))
+            code = job.before(following, like=call)
+            substitute(
+                job.module, call, code("xor", code.intrinsic("llvm.coro.is_in_ramp", []), _TRUE)
+            )
     job.set_signature(function, FunctionType(wanted.return_type, params, old.is_vararg))
     for call in calls:
         args, sets = call._arguments, call._form.arg_attributes
@@ -86,7 +87,7 @@ def _ask_the_end(job: Conversion, call: CallSite) -> None:
     while end is not None and not (isinstance(end, CallSite) and _is_end(end)):
         end = end.previous
     if end is not None and end._type is I1:
-        job.replace(call, Emitter(job, call)("xor", end, _TRUE))
+        job.replace(call, job.before(call)("xor", end, _TRUE))
 
 
 def _is_end(call: CallSite) -> bool:
@@ -108,4 +109,4 @@ def _call_the_wrapper(job: Conversion, call: CallSite) -> None:
     attributes = merged((*call._form.attributes, Attribute("noinline")))
     job.editor.set(call, form=call._form._replace(attributes=attributes))
     if resumes and following is not None:
-        Emitter(job, call, before=following).call("coro.resume", [], call)
+        job.before(following, like=call).intrinsic("llvm.coro.resume", [], call)

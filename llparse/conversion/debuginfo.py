@@ -88,7 +88,7 @@ def _give_subprograms_types(job: Conversion) -> None:
     if untyped := [each for each in subprograms if each.type is None]:
         unknown = di.DISubroutineType(types=MDTuple())
         for each in untyped:
-            job.set_field(each, "type", unknown)
+            job.editor.set_field(each, "type", unknown)
 
 
 def _is_doubtful(job: Conversion, field: FieldRow) -> bool:
@@ -105,24 +105,24 @@ def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) 
     values = node._loaded()
     if job.has(checks.TYPE_LINES) and lacks_file(node):
         job.drop("the 'line' of a type with no 'file'", node)
-        job.set_field(node, "line", None)
+        job.editor.set_field(node, "line", None)
     if isinstance(node, (di.DIDerivedType, di.DICompositeType, di.DIBasicType)):
         tag = enum_text("tag", values.get("tag", 0), NEWEST)
         if tag in checks.NEWER_TAGS and job.has(checks.NEWER_TAGS[tag]):
-            job.set_field(node, "tag", spec.FORMER_TAGS[tag])
+            job.editor.set_field(node, "tag", spec.FORMER_TAGS[tag])
             if node.tag == "DW_TAG_typedef":
-                job.set_field(node, "extraData", None)
+                job.editor.set_field(node, "extraData", None)
             elif tag == "DW_TAG_namelist":
                 job.drop("the members of a namelist", node)
-                job.set_field(node, "elements", None)
+                job.editor.set_field(node, "elements", None)
         if tag in ("DW_TAG_class_type", "DW_TAG_union_type"):
             _give_file(job, node)
     elif isinstance(node, di.DIGlobalVariable):
         if not node.name and job.has(checks.NAMELESS_VARIABLES):
-            job.set_field(node, "name", node.linkage_name or "unnamed")
+            job.editor.set_field(node, "name", node.linkage_name or "unnamed")
     elif isinstance(node, di.DIFile):
         if node.source == "" and not job.has(spec.EMPTY_SOURCES):
-            job.set_field(node, "source", None)
+            job.editor.set_field(node, "source", None)
     elif isinstance(node, di.DISubrange):
         _convert_subrange(job, node)
     elif isinstance(node, di.DISubprogram):
@@ -131,22 +131,22 @@ def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) 
             _filter_retained(job, node, node.retained_nodes)
     elif "sourceLanguageName" in values and not job.has(node._row.fields["sourceLanguageName"]):
         name = enum_text("language name", values["sourceLanguageName"], NEWEST)
-        job.set_field(node, "language", _known_language(job, name.removeprefix("DW_LNAME_")))
-        job.set_field(node, "sourceLanguageName", None)
+        job.editor.set_field(node, "language", _known_language(job, name.removeprefix("DW_LNAME_")))
+        job.editor.set_field(node, "sourceLanguageName", None)
     values = node._loaded()
     for name in doubtful[node._row.name].intersection(values):
         field, value = node._row.fields[name], values[name]
         if not job.has(field):
             job.drop(f"the field '{name}' of {node._row.name}", node)
-            job.set_field(node, name, None)
+            job.editor.set_field(node, name, None)
         elif (kept := _field_value(job, node, field, value)) != value:
-            job.set_field(node, name, kept)
+            job.editor.set_field(node, name, kept)
 
 
 def _give_file(job: Conversion, node: DINode) -> None:
     file = node._loaded().get("file")
     if not (job.has(spec.CLASSES_WITHOUT_FILES) or (isinstance(file, di.DIFile) and file.filename)):
-        job.set_field(node, "file", di.DIFile(filename="<unknown>", directory=""))
+        job.editor.set_field(node, "file", di.DIFile(filename="<unknown>", directory=""))
 
 
 def _drop_wide_enumerators(job: Conversion) -> None:
@@ -156,7 +156,7 @@ def _drop_wide_enumerators(job: Conversion) -> None:
     for node in nodes if wide else ():
         members = members_of(node._loaded().get("elements"))
         if len(kept := [each for each in members if each not in wide]) < len(members):
-            job.set_field(node, "elements", MDTuple(kept))
+            job.editor.set_field(node, "elements", MDTuple(kept))
     for each in wide:
         job.drop(WIDE_ENUMERATORS.name, each)
         _replace_class(job, each)
@@ -167,16 +167,18 @@ def _convert_subrange(job: Conversion, node: DINode) -> None:
     count, lower, upper = map(node._loaded().get, ("count", "lowerBound", "upperBound"))
     if isinstance(count, DIExpression) and not job.has(spec.COMPUTED_COUNTS):
         job.drop(spec.COMPUTED_COUNTS.name, node)
-        job.set_field(node, "count", -1)
+        job.editor.set_field(node, "count", -1)
     if not (lower is None or isinstance(lower, int) or job.has(NODE_LOWER_BOUNDS)):
         job.drop(NODE_LOWER_BOUNDS.name, node)
-        job.set_field(node, "lowerBound", None)
+        job.editor.set_field(node, "lowerBound", None)
     has_extent = count is not None or (upper is not None and job.has(UNCOUNTED_SUBRANGES))
     if not has_extent and job.has(checks.SUBRANGE_EXTENTS):
         is_known = (
             isinstance(lower, int) and isinstance(upper, int) and 0 <= upper - lower < 1 << 62
         )
-        job.set_field(node, "count", cast(int, upper) - cast(int, lower) + 1 if is_known else -1)
+        job.editor.set_field(
+            node, "count", cast(int, upper) - cast(int, lower) + 1 if is_known else -1
+        )
 
 
 def _convert_subprogram_flags(job: Conversion, node: DINode) -> None:
@@ -186,7 +188,7 @@ def _convert_subprogram_flags(job: Conversion, node: DINode) -> None:
     fields = old_subprogram_fields(subprogram_flags(values))
     virtuality = fields["virtuality"] and enum_text("virtuality", fields["virtuality"], job.target)
     for name, value in (fields | {"virtuality": virtuality or None, "spFlags": None}).items():
-        job.set_field(node, name, value)
+        job.editor.set_field(node, name, value)
 
 
 def _replace_class(job: Conversion, node: DINode) -> None:
@@ -241,7 +243,7 @@ def _filter_retained(job: Conversion, subprogram: DINode, retained: MDTuple) -> 
     if going := {each for each, why in retention_problems(subprogram) if job.has(why.rule)}:
         kept = [each for each in retained if each not in going]
         job.drop("a node that a subprogram retains", subprogram)
-        job.set_field(subprogram, "retainedNodes", MDTuple(kept))
+        job.editor.set_field(subprogram, "retainedNodes", MDTuple(kept))
 
 
 def _has_operations(job: Conversion, expression: DIExpression | DIArgList) -> bool:

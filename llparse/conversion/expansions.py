@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial, reduce
 
-from llparse.conversion.arithmetic import ARITHMETIC
-from llparse.conversion.emitter import Emitter
+from llparse.conversion.arithmetic import ARITHMETIC, pinned
 from llparse.conversion.state import Conversion
 from llparse.ir.code.calls import CallSite
 from llparse.ir.operands.constants import ConstantFloat, ConstantInt
@@ -33,12 +32,12 @@ def _is_constant(job: Conversion, call: CallSite) -> Value:
 
 
 def _trap(job: Conversion, call: CallSite) -> Value:
-    return Emitter(job, call).call("trap", [])
+    return job.before(call).intrinsic("llvm.trap", [])
 
 
 def _three_way(sign: str, job: Conversion, call: CallSite) -> Value:
-    code = Emitter(job, call)
-    left, right = map(code.pinned, call.args)
+    code = job.before(call)
+    left, right = (pinned(code, each) for each in call.args)
     widened = code.cast("zext", code.compare(sign + "gt", left, right), call._type)
     return code.choose(sign + "lt", left, right, code.number(call._type, -1), widened)
 
@@ -62,8 +61,8 @@ def _is_fpclass(job: Conversion, call: CallSite) -> Value | None:
         "qnan": (infinity + normal // 2, sign),
     }
     type = shaped_like(value._type, IntType(lane.width))
-    code = Emitter(job, call)
-    bits = code.cast("bitcast", code.pinned(value), type)
+    code = job.before(call)
+    bits = code.cast("bitcast", pinned(code, value), type)
     tests = []
     for letter, offset in (("p", 0), ("n", sign)):
         for name, (start, end) in spans.items():
@@ -81,17 +80,17 @@ def _splice(sign: int, job: Conversion, call: CallSite) -> Value | None:
     stem = "vector.splice"
     stem = stem if job.target in history(f"llvm.{stem}") else f"experimental.{stem}"
     signed = ConstantInt(offset._type, sign * offset.unsigned)
-    return Emitter(job, call).call(stem, [call._type], *vectors, signed)
+    return job.before(call).intrinsic(f"llvm.{stem}", [call._type], *vectors, signed)
 
 
 def _by_float_type(stem: str, job: Conversion, call: CallSite) -> Value | None:
     """NVPTX had one of these for each type, with a name that ended in `f`, `d` or the like."""
     letter = _NVVM_ENDINGS.get(str(call._type))
-    return Emitter(job, call).call(f"{stem}.{letter}", [], *call.args) if letter else None
+    return job.before(call).intrinsic(f"llvm.{stem}.{letter}", [], *call.args) if letter else None
 
 
 def _overloaded(stem: str, job: Conversion, call: CallSite) -> Value:
-    return Emitter(job, call).call(stem, [call._type], *call.args)
+    return job.before(call).intrinsic(f"llvm.{stem}", [call._type], *call.args)
 
 
 EXPANSIONS: dict[str, Callable[[Conversion, CallSite], Value | None]] = {

@@ -268,7 +268,7 @@ def _convert_mask_width(job: Conversion, function: Function, calls: list[CallSit
     for call in calls:
         opcode = "zext" if mask.width < fitting.width else "trunc"
         operands = call._operands.copy()
-        operands[2] = job.emit(call, Form(opcode, type=fitting), operands[2])
+        operands[2] = job.before(call)(Form(opcode, type=fitting), operands[2])
         sets = (call._form.arg_attributes[0], ())
         job.redirect(call, function, operands[1 : 1 + len(sets)], sets)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from llparse.conversion.emitter import Emitter
 from llparse.conversion.state import Conversion
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
@@ -60,7 +59,7 @@ def _older_barrier(old: str, job: Conversion, call: CallSite) -> Value:
     args = call._arguments
     if old == "bar.sync" and isinstance(args[0], ConstantInt) and args[0].is_zero:
         old, args = "barrier0", []
-    return Emitter(job, call).call(f"nvvm.{old}", [], *args)
+    return job.before(call).intrinsic(f"llvm.nvvm.{old}", [], *args)
 
 
 def _older_reduction(operation: str, job: Conversion, call: CallSite) -> Value | None:
@@ -68,8 +67,8 @@ def _older_reduction(operation: str, job: Conversion, call: CallSite) -> Value |
     barrier, vote = call._arguments
     if not (isinstance(barrier, ConstantInt) and barrier.is_zero):
         return None
-    code = Emitter(job, call)
-    result = code.call(f"nvvm.barrier0.{operation}", [], code.cast("zext", vote, I32))
+    code = job.before(call)
+    result = code.intrinsic(f"llvm.nvvm.barrier0.{operation}", [], code.cast("zext", vote, I32))
     return result if call._type is I32 else code.compare("ne", result, barrier)
 
 

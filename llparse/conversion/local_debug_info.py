@@ -80,4 +80,4 @@ def _members(place: _List) -> list[Metadata]:
 
 def _set_members(job: Conversion, place: _List, members: list[Metadata]) -> None:
     """Make a new tuple, since other nodes may share the old one."""
-    job.set_field(*place, MDTuple(members) if members else None)
+    job.editor.set_field(*place, MDTuple(members) if members else None)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from llparse.conversion.emitter import Emitter
 from llparse.conversion.state import Conversion
 from llparse.ir.code.calls import CallBr, CallSite, labels_start
 from llparse.ir.code.instruction import CLASSES, Instruction
@@ -47,7 +46,7 @@ def convert_negations(job: Conversion) -> None:
     """Release 7 knows a subtraction from -0.0 for a change of sign."""
     for each in () if job.has(OPCODES["fneg"]) else job.instructions():
         if each.opcode == "fneg":
-            operands = [Emitter(job, each).number(each._type, -0.0), *each._operands]
+            operands = [job.before(each).number(each._type, -0.0), *each._operands]
             form = each._form._replace(opcode="fsub")
             job.editor.set(each, cls=CLASSES["fsub"], form=form, operands=operands)
 
@@ -147,9 +146,9 @@ def _exchange_as_integer(job: Conversion, exchange: Instruction) -> None:
         integer = IntType(job.module._layout.size_in_bits(type))
         if isinstance(pointer._type, PointerType) and job.module._is_typed:
             retyped = PointerType(integer, pointer._type.addrspace)
-            pointer = job.emit(exchange, Form("bitcast", type=retyped), pointer)
-        number = job.emit(exchange, Form("ptrtoint", type=integer), value)
-        old = job.emit(exchange, exchange._form, pointer, number, result=integer)
+            pointer = job.before(exchange)(Form("bitcast", type=retyped), pointer)
+        number = job.before(exchange)(Form("ptrtoint", type=integer), value)
+        old = job.before(exchange)(exchange._form, pointer, number, result=integer)
         job.editor.set(old, attachments=exchange._attachments)
         form = Form("inttoptr", type=type)
         job.editor.set(exchange, cls=Cast, form=form, operands=[old], attachments=())

@@ -320,7 +320,7 @@ class Retyper:
             entry = user._home_function()._chain()[0]._instructions[0]
             place = (value.next if isinstance(value, Instruction) else entry) if is_early else user
             assert place is not None
-            self._casts[key] = self._job.emit(place, Form("bitcast", type=type), value)
+            self._casts[key] = self._job.before(place)(Form("bitcast", type=type), value)
         return self._casts[key]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from llparse.conversion.emitter import Emitter
+from llparse.builder.emitter import Emitter
 from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.calls import CallSite
@@ -97,18 +97,18 @@ def convert_freezes(job: Conversion) -> None:
         elif isinstance(value, (ConstantInt, ConstantFloat)) or value is zero(value._type):
             job.remove(freeze, value)
         else:
-            job.replace(freeze, _through_memory(Emitter(job, freeze), freeze, value, slots))
+            job.replace(freeze, _through_memory(job, freeze, value, slots))
 
 
 def _through_memory(
-    code: Emitter, freeze: Instruction, value: Value, slots: dict[tuple[Function, Type], Value]
+    job: Conversion, freeze: Instruction, value: Value, slots: dict[tuple[Function, Type], Value]
 ) -> Value:
-    job, type = code.job, value._type
+    code, type = job.before(freeze), value._type
     if isinstance(type, (StructType, ArrayType)):
         whole: Value = zero(type)
         for at in range(type.count if isinstance(type, ArrayType) else len(type.elements)):
             member = code(Form("extractvalue", indices=(at,)), value)
-            frozen = _through_memory(code, freeze, member, slots)
+            frozen = _through_memory(job, freeze, member, slots)
             whole = code(Form("insertvalue", indices=(at,)), whole, frozen)
         return whole
     stored = type
@@ -117,7 +117,9 @@ def _through_memory(
     function = freeze._home_function()
     if (function, stored) not in slots:
         slot = Form("alloca", type=stored, addrspace=job.module._layout.alloca_addrspace)
-        slots[function, stored] = job.emit(function._chain()[0]._instructions[0], slot)
+        slots[function, stored] = Emitter(function.blocks[0], is_after=True, names_values=True)(
+            slot
+        )
     volatile = frozenset({"volatile"})
     code(Form("store", volatile), code.cast("zext", value, stored), slots[function, stored])
     return code.cast("trunc", code(Form("load", volatile, stored), slots[function, stored]), type)

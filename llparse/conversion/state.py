@@ -6,7 +6,6 @@ from collections import Counter
 
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.core.releases import Releases
-from llparse.ir.meta.metadata import DINode
 from llparse.ir.module import Module
 from llparse.messages import Code, Diagnostic, counted, diagnose_statement
 from llparse.spec.releases import Span
@@ -67,8 +66,3 @@ class Conversion(Rewriter):
 
     def _diagnostic(self, origin: int, message: str, code: Code) -> Diagnostic:
         return diagnose_statement(self.module._source, origin, message, code)
-
-    def set_field(self, node: DINode, name: str, value: object) -> None:
-        """None removes the field."""
-        values = {key: each for key, each in node._loaded().items() if key != name}
-        self.editor.set(node, values=values if value is None else values | {name: value})

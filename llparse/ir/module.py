@@ -35,7 +35,7 @@ from llparse.ir.symbols.globals import (
     GlobalVariable,
 )
 from llparse.ir.typesystem.datalayout import DataLayout, upgraded
-from llparse.ir.typesystem.types import NamedStruct, Type
+from llparse.ir.typesystem.types import NamedStruct, PointerType, Type
 from llparse.messages import Diagnostic, EditError
 from llparse.source import Source
 from llparse.spec.releases import OPAQUE_POINTERS, POISON, RELEASES, Feature
@@ -138,6 +138,11 @@ class Module(Printable):
     @property
     def has_typed_pointers(self) -> bool:
         return self._is_typed
+
+    def pointer_type(self, pointee: Type, addrspace: int = 0) -> PointerType:
+        """Return the type of a pointer to `pointee`: `ptr`, or `i32*` if pointers are typed."""
+        expect(pointee, Type, "a pointee")
+        return PointerType(pointee if self._is_typed else None, addrspace)
 
     @property
     def source_filename(self) -> str | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from llparse.builder.emitter import emit, location_of
+from llparse.builder.emitter import Emitter
 from llparse.graphs import reachable
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.function import Block
@@ -36,7 +36,7 @@ def split_edge(source: Block, target: Block, name: str | None = None) -> Block:
 
 def split_predecessors(target: Block, sources: Sequence[Block], name: str | None) -> Block:
     """Lead some predecessors of a block through a new one, which merges their values in phis."""
-    leader = target._leader()
+    leader = target.first_non_phi
     if leader is not None and leader.opcode in FUNCLET_PADS:
         raise EditError(f"an edge to the '{leader.opcode}' of {target._label} cannot be split")
     if leader is None or leader.opcode != "landingpad":
@@ -48,12 +48,12 @@ def split_predecessors(target: Block, sources: Sequence[Block], name: str | None
         middles.append(_lead_through_new_block(target, others, derived_name(target, "pad")))
     editor, pads = target._home()._editor, []
     for middle in middles:
-        pad = new_instruction(leader._form, leader._operands, is_typed=False, result=leader._type)
+        pad = new_instruction(leader._form, leader._operands, is_typed=False, result=leader.type)
         pad._initialize(name=derived_name(leader, "pad"), attachments=leader._attachments)
         editor.link(pad, middle, middle.terminator)
         pads += [pad, middle]
-    editor.set(leader, cls=CLASSES["phi"], form=Form("phi", type=leader._type), operands=pads)
-    editor.set(leader, attachments=location_of(leader))
+    editor.set(leader, cls=CLASSES["phi"], form=Form("phi", type=leader.type), operands=pads)
+    editor.set(leader, attachments=leader._debug_attachment)
     return middles[0]
 
 
@@ -61,20 +61,20 @@ def derived_name(original: Block | Instruction, suffix: str) -> str | None:
     """Return a free name such as `loop.split`, or none if the original has none."""
     function = original._body
     assert function is not None
-    stem = (original._name or "").partition(f".{suffix}")[0][:_LONGEST_STEM]
-    return function.unique_name(f"{stem}.{suffix}") if original._name else None
+    stem = (original.name or "").partition(f".{suffix}")[0][:_LONGEST_STEM]
+    return function.unique_name(f"{stem}.{suffix}") if original.name else None
 
 
 def _lead_through_new_block(target: Block, sources: Sequence[Block], name: str | None) -> Block:
     function, editor = target._placed(), target._home()._editor
-    jumps = [each._instructions[-1] for each in sources]
+    jumps = [each.instructions[-1] for each in sources]
     addresses = target._addresses() if any(map(_goes_by_address, jumps)) else []
     others = set(target.predecessors).difference(sources) if addresses else ()
-    if any(_goes_by_address(each._instructions[-1]) for each in others):
+    if any(_goes_by_address(each.instructions[-1]) for each in others):
         raise EditError(f"other blocks jump to the address of {target._label} too, so it must stay")
     hints = _take_loop_id(jumps, target)
     middle = function.add_block(name, after=sources[-1])
-    branch = emit(middle, "br", target, attachments=location_of(jumps[-1]) + hints)
+    branch = Emitter(middle)("br", target, attachments=jumps[-1]._debug_attachment + hints)
     for jump in jumps:
         editor.set(jump, operands=[middle if each is target else each for each in jump._operands])
     for address in addresses:
@@ -87,7 +87,7 @@ def _lead_through_new_block(target: Block, sources: Sequence[Block], name: str |
         value: Value = moving[0][0]
         if any(each is not value for each, _ in moving):
             operands = [each for pair in moving for each in pair]
-            value = emit(branch, phi._form, *operands, name=derived_name(phi, "merged"))
+            value = Emitter(branch)(phi._form, *operands, name=derived_name(phi, "merged"))
         first = phi.incoming.index(moving[0])
         pairs = [pair for pair in phi.incoming if pair[1] not in chosen]
         pairs.insert(first, (value, middle))

@@ -37,8 +37,8 @@ def change_signature(
     if None in sources and calls and fill is None:
         raise EditError(f"{function._label} has calls, so 'fill' must give their new arguments")
     with module.transaction():
-        count = len(function._params)
-        _retype(function, [each if isinstance(each, Type) else each._type for each in params])
+        count = len(function.params)
+        _retype(function, [each if isinstance(each, Type) else each.type for each in params])
         _reorder(function, params, sources)
         for call in calls:
             new = list(fill(call)) if fill is not None and None in sources else []
@@ -47,7 +47,7 @@ def change_signature(
 
 def _sources(function: Function, params: Sequence[Argument | Type]) -> list[int | None]:
     """Return the old position of each parameter, or None for a new one."""
-    places: dict[object, int] = {each: at for at, each in enumerate(function._params)}
+    places: dict[object, int] = {each: at for at, each in enumerate(function.params)}
     for each in params:
         if not isinstance(each, Type) and (not isinstance(each, Argument) or each not in places):
             raise EditError(f"{each!r} is neither a type nor a parameter of {function._label}")
@@ -58,7 +58,7 @@ def _sources(function: Function, params: Sequence[Argument | Type]) -> list[int 
 
 def _calls_directly(user: object, function: Function) -> TypeGuard[CallSite]:
     is_call = isinstance(user, CallSite) and user.callee is function
-    return is_call and cast(CallSite, user).function_type is function._value_type
+    return is_call and cast(CallSite, user).function_type is function.value_type
 
 
 def _check(function: Function, sources: Sequence[int | None], calls: Sequence[CallSite]) -> None:
@@ -77,8 +77,8 @@ def _check(function: Function, sources: Sequence[int | None], calls: Sequence[Ca
     for each in (*calls, *function.instructions):
         if each._form.tail == "musttail":
             raise EditError(f"{refusal}: {each._label} is a 'musttail' call, which fixes it")
-    for at, param in enumerate(function._params):
-        if at not in sources and (users := param._real_users()):
+    for at, param in enumerate(function.params):
+        if at not in sources and (users := param.non_debug_users):
             raise EditError(f"{refusal}: {param._label} still has {counted(len(users), 'user')}")
         place = sources.index(at) if at in sources else None
         if "sret" in param.attributes and place is not None and place > 1:
@@ -89,7 +89,7 @@ def _check(function: Function, sources: Sequence[int | None], calls: Sequence[Ca
 
 def _retype(function: Function, types: Sequence[Type]) -> None:
     """With typed pointers each use gets a cast to the old type. A call then loses it again."""
-    module, old = function._home(), function._type
+    module, old = function._home(), function.type
     function._chain()  # A lazy body must be read with the parameters that its text has.
     type = FunctionType(function.return_type, types, function.is_vararg)
     function._change(value_type=type)
@@ -103,7 +103,7 @@ def _retype(function: Function, types: Sequence[Type]) -> None:
     exceptions: dict[Printable, Printable] = {e: e for e in direct if isinstance(e, BlockAddress)}
     for each in direct:
         if isinstance(each, ConstantExpr) and each.opcode == "bitcast":
-            exceptions[each] = pointer_cast(function, each._type)
+            exceptions[each] = pointer_cast(function, each.type)
         elif isinstance(each, ConstantExpr) and each.opcode in GLOBAL_WRAPPERS:
             raise EditError(f"the type of {function._label} cannot change within '{each.opcode}'")
     substitute(module, function, pointer_cast(function, old), exceptions=exceptions)
@@ -115,7 +115,7 @@ def _reorder(
     function: Function, params: Sequence[Argument | Type], sources: Sequence[int | None]
 ) -> None:
     editor = function._home()._editor
-    for at, param in enumerate(function._params):
+    for at, param in enumerate(function.params):
         if at not in sources:
             param.drop_debug_uses()
             editor.unlink(param)
@@ -143,12 +143,12 @@ def _update_call(
     if len(given) != sources.count(None):
         wanted = counted(sources.count(None), "argument")
         raise EditError(f"'fill' must give {wanted} for {call._label}, not {len(given)}")
-    old, new = call._arguments, iter(given)
+    old, new = call.args, iter(given)
     args = []
-    for source, type in zip(sources, function._value_type.params, strict=True):
+    for source, type in zip(sources, function.value_type.params, strict=True):
         value = next(new) if source is None else old[source]
         args.append(number_constant(type, value) if isinstance(value, (int, float)) else value)
     variadic = range(old_count, len(old))
     all_args = [expect(each, Value, "an argument") for each in (*args, *old[old_count:])]
-    form = call._form_for(all_args, [*sources, *variadic])._replace(type=function._value_type)
+    form = call._form_for(all_args, [*sources, *variadic])._replace(type=function.value_type)
     call._update(form, [function, *all_args, *call._operands[1 + len(old) :]])

@@ -10,7 +10,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from llparse.builder.emitter import location_of
 from llparse.ir.attrs.attributes import Attribute, Attributes, check_alignment
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
@@ -42,7 +41,7 @@ def call_anew(rewriter: Rewriter, call: CallSite, callee: Function, args: Sequen
     if rewriter.imitates_llvm:
         bare = Form(call.opcode, type=callee._value_type, arg_attributes=((),) * len(args))
         form = bare._replace(bundles=call._form.bundles)
-        rewriter.editor.set(call, form=form, attachments=location_of(call))
+        rewriter.editor.set(call, form=form, attachments=call._debug_attachment)
 
 
 def _declared(rewriter: Rewriter, stem: str, result: Type, params: Sequence[Type]) -> Function:
@@ -92,7 +91,7 @@ def _memory_transfer(stem: str, rewriter: Rewriter, old: FunctionType) -> CallUp
         rewriter.redirect(call, new, spliced(call._arguments, 3, 4, []), sets)
         if rewriter.imitates_llvm:
             form = call._form._replace(tail=None)
-            rewriter.editor.set(call, form=form, attachments=location_of(call))
+            rewriter.editor.set(call, form=form, attachments=call._debug_attachment)
 
     return upgrade
 
@@ -191,7 +190,7 @@ def _splice(rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
         side = "left" if offset.value >= 0 else "right"
         new = rewriter.intrinsic(f"vector.splice.{side}", old.return_type)
         distance = ConstantInt(I32, abs(offset.value))
-        rewriter.remove(call, rewriter.emit_call(call, new, *vectors, distance))
+        rewriter.remove(call, rewriter.before(call).call(new, *vectors, distance))
 
     return upgrade
 
@@ -214,8 +213,8 @@ def _half_conversion(rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
     def upgrade(call: CallSite) -> None:
         is_from = isinstance(old.params[0], IntType)
         first, second = ("bitcast", "fpext") if is_from else ("fptrunc", "bitcast")
-        half = rewriter.emit(call, Form(first, type=FloatType("half")), *call._arguments)
-        rewriter.remove(call, rewriter.emit(call, Form(second, type=old.return_type), half))
+        half = rewriter.before(call)(Form(first, type=FloatType("half")), *call._arguments)
+        rewriter.remove(call, rewriter.before(call)(Form(second, type=old.return_type), half))
 
     return upgrade
 
@@ -233,12 +232,10 @@ def _barrier(stem: str, rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
 def _reducing_barrier(operation: str, rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
     def upgrade(call: CallSite) -> None:
         nothing = ConstantInt(I32, 0)
-        vote = rewriter.emit(call, Form("icmp", word="ne"), call._arguments[0], nothing)
+        vote = rewriter.before(call)(Form("icmp", word="ne"), call._arguments[0], nothing)
         new = rewriter.intrinsic(f"nvvm.barrier.cta.red.{operation}.aligned.all")
-        result = rewriter.emit_call(call, new, nothing, vote)
-        if result._type is not I32:
-            result = rewriter.emit(call, Form("zext", type=I32), result)
-        rewriter.remove(call, result)
+        emit = rewriter.before(call)
+        rewriter.remove(call, emit.cast("zext", emit.call(new, nothing, vote), I32))
 
     return upgrade
 

@@ -183,7 +183,7 @@ def _adapted(intrinsic: Intrinsic, rewriter: Rewriter, old: FunctionType) -> Cal
         args = [
             _cast(rewriter, call, *pair) for pair in zip(call._arguments, type.params, strict=True)
         ]
-        result = rewriter.emit_call(call, new, *args)
+        result = rewriter.before(call).call(new, *args)
         if isinstance(type.return_type, StructType):
             rewriter.editor.set(result, form=call._form._replace(type=type, tail=None))
             rewriter.remove(call, _cast(rewriter, call, result, old.return_type))
@@ -217,8 +217,8 @@ def _cast(rewriter: Rewriter, before: Instruction, value: Value, type: Type) -> 
     if isinstance(type, StructType):
         whole: Value = Poison(type)
         for at in range(len(type.elements)):
-            member = rewriter.emit(before, Form("extractvalue", indices=(at,)), value)
-            whole = rewriter.emit(before, Form("insertvalue", indices=(at,)), whole, member)
+            member = rewriter.before(before)(Form("extractvalue", indices=(at,)), value)
+            whole = rewriter.before(before)(Form("insertvalue", indices=(at,)), whole, member)
         return whole
     if isinstance(source, IntType) and isinstance(type, IntType):
         if isinstance(value, ConstantInt):
@@ -226,4 +226,4 @@ def _cast(rewriter: Rewriter, before: Instruction, value: Value, type: Type) -> 
         opcode = "trunc" if source.width > type.width else "sext"
     else:
         opcode = "addrspacecast" if isinstance(type, PointerType) else "bitcast"
-    return rewriter.emit(before, Form(opcode, type=type), value)
+    return rewriter.before(before)(Form(opcode, type=type), value)

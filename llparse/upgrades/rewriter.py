@@ -8,23 +8,20 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from llparse.builder.emitter import call_form, emit, location_of
+from llparse.builder.declaring import declare, intrinsic_header
+from llparse.builder.emitter import Emitter
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.names import numbered_name, unused_name
 from llparse.ir.core.objects import NOWHERE
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.module import Module
 from llparse.ir.operands.constants import Poison
-from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
-from llparse.ir.semantics.intrinsics import find_intrinsic
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.symbols.globals import GlobalValue
-from llparse.ir.typesystem.types import VOID, FunctionType, PointerType, Type
-from llparse.messages import EditError
+from llparse.ir.typesystem.types import VOID, FunctionType, Type
 from llparse.spec.releases import MIXED_POINTERS, Span
 
 
@@ -55,29 +52,18 @@ class Rewriter:
                     calls[callee].append(call)
         return calls
 
-    def emit(
-        self, before: Instruction, form: Form | str, *operands: Value, result: Type | None = None
-    ) -> Instruction:
-        """Insert an instruction."""
-        attachments = location_of(before) if self.imitates_llvm else ()
-        instruction = emit(before, form, *operands, result=result, attachments=attachments)
-        if not self.imitates_llvm and instruction._type is not VOID:
-            names = before._home_function()._local_names()
-            self.editor.rename(instruction, numbered_name(instruction.opcode, names))
-        return instruction
-
-    def emit_call(self, before: Instruction, callee: Function, *args: Value) -> Instruction:
-        return self.emit(before, call_form(callee, args), callee, *args)
+    def before(self, instruction: Instruction, like: Instruction | None = None) -> Emitter:
+        """Return the place before an instruction, with its debug location or that of `like`."""
+        emit = Emitter(instruction, names_values=not self.imitates_llvm)
+        emit.debug_location = (like or instruction).debug_location
+        return emit
 
     def declare(self, name: str, signature: FunctionType) -> Function:
         """Return the function of this name and type. If the name is taken, it gets a suffix."""
         found = self.module.get(name)
         if isinstance(found, Function) and self.has_signature(found, signature):
             return found
-        name = unused_name(name, self.module._symbols)
-        function = Function._declaration(name, signature, self.code_pointer(signature))
-        self.editor.add([function])
-        return function
+        return declare(self.module, name, signature)
 
     def has_signature(self, symbol: GlobalValue, signature: FunctionType) -> bool:
         """A release that reads each typed pointer as `ptr` sees no difference between them."""
@@ -88,17 +74,7 @@ class Rewriter:
 
     def intrinsic(self, stem: str, *overloads: Type) -> Function:
         """Return the declaration of one of the target's intrinsics, named without `llvm.`."""
-        found = find_intrinsic(f"llvm.{stem}", self.target)
-        if found is None:
-            raise EditError(f"LLVM {self.target} has no '@llvm.{stem}'")
-        signature = found.function_type(overloads, self.module._is_typed)
-        return self.declare(found.mangled_name(overloads), signature)
-
-    def code_pointer(self, signature: FunctionType) -> PointerType:
-        module = self.module
-        return PointerType(
-            signature if module._is_typed else None, module._layout.program_addrspace
-        )
+        return self.declare(*intrinsic_header(self.module, f"llvm.{stem}", overloads))
 
     def set_signature(self, function: Function, type: FunctionType, *params: Argument) -> None:
         """Change the type of a declaration. Without `params`, it gets plain ones."""
@@ -106,7 +82,9 @@ class Rewriter:
             self.editor.unlink(param)
         for param in params or [Argument(each, None) for each in type.params]:
             self.editor.link(param, function)
-        self.editor.set(function, value_type=type, type=self.code_pointer(type))
+        self.editor.set(
+            function, value_type=type, type=self.module.pointer_type(type, function.addrspace)
+        )
         if type.return_type is VOID:
             self.editor.set(function, return_attributes=())
 

@@ -128,15 +128,17 @@ def _index(
         divisor = size // gcd(scale, size)
         factor = scale * divisor // size
         if divisor > 1:
-            value = job.emit(gep, "ashr", value, ConstantInt(value._type, divisor.bit_length() - 1))
+            value = job.before(gep)(
+                "ashr", value, ConstantInt(value._type, divisor.bit_length() - 1)
+            )
         if value._type is not type and (factor > 1 or len(step.terms) > 1 or step.constant):
-            value = job.emit(gep, Form("sext", type=type), value)
+            value = job.before(gep)(Form("sext", type=type), value)
         if factor > 1:
-            value = job.emit(gep, "mul", value, ConstantInt(type, factor))
+            value = job.before(gep)("mul", value, ConstantInt(type, factor))
         summands.append(value)
     if step.constant or not summands:
         summands.append(plan.constant(step))
     total, *others = summands
     for other in others:
-        total = job.emit(gep, "add", total, other)
+        total = job.before(gep)("add", total, other)
     return total

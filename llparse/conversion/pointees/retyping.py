@@ -282,22 +282,22 @@ class InformedRetyper(Retyper):
         return self._casts[key]
 
     def _convert(self, value: Value, type: Type, place: Instruction) -> Value:
-        emit = self._job.emit
+        emit = self._job.before(place)
         if value._type is type:
             return value
         if isinstance(type, (ArrayType, StructType)):  # No cast takes an aggregate.
             result: Value = Undef(type)
             members = type.elements if isinstance(type, StructType) else [type.element] * type.count
             for at, wanted in enumerate(members):
-                member = emit(place, Form("extractvalue", indices=(at,)), value)
+                member = emit(Form("extractvalue", indices=(at,)), value)
                 converted = self._convert(member, wanted, place)
-                result = emit(place, Form("insertvalue", indices=(at,)), result, converted)
+                result = emit(Form("insertvalue", indices=(at,)), result, converted)
             return result
         # Only a `bitcast` may stand between a `musttail` call and its `ret`.
         is_tail = isinstance(value, Instruction) and value._form.tail == "musttail"
         if not is_tail and (zeros := _zeros_to(value._type, type)):
-            return emit(place, _first_member_form(value), value, *zeros)
-        return emit(place, Form("bitcast", type=type), value)
+            return emit(_first_member_form(value), value, *zeros)
+        return emit(Form("bitcast", type=type), value)
 
     def _after(self, value: Value, function: Function) -> Instruction:
         """Return the first instruction before which a value can be used."""

@@ -67,6 +67,12 @@ class CallSite(Instruction):
         is_function = isinstance(callee, GlobalValue) and callee._kind == "function"
         return cast("Function", callee) if is_function else None
 
+    @property
+    def intrinsic(self) -> str | None:
+        """The intrinsic that is called, without type suffixes, such as "llvm.memcpy". Or None."""
+        callee = self.called_function
+        return None if callee is None else callee.intrinsic
+
     @list_property
     def args(self) -> MutableSequence[Value]:
         """An argument takes its attributes along, and one that is assigned inherits them."""

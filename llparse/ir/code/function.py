@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
-from types import MappingProxyType
 from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast
 
 from llparse.ir.attrs.attributes import Attributes, AttributeSet, attribute_types, by_key
@@ -18,6 +17,7 @@ from llparse.ir.core.fields import slots
 from llparse.ir.core.names import unused_name
 from llparse.ir.core.objects import NOWHERE, Printable, Setting, expect, expect_name
 from llparse.ir.core.sequences import Chain, NamedChain
+from llparse.ir.meta.debuginfo import DISubprogram
 from llparse.ir.operands.constants import BlockAddress, Constant
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.rules import convention_features, expect_convention
@@ -96,6 +96,11 @@ class Block(Local, Commented):
         return cast("list[Phi]", list(phis))
 
     @property
+    def first_non_phi(self) -> Instruction | None:
+        """The first instruction that is no phi. Only an unfinished block has none."""
+        return next((each for each in self._instructions._walk() if each.opcode != "phi"), None)
+
+    @property
     def successors(self) -> list[Block]:
         """The blocks that the terminator can go to, each once."""
         terminator = self.terminator
@@ -158,10 +163,6 @@ class Block(Local, Commented):
             self.replace_all_uses_with(
                 target, where=lambda user: isinstance(user, Phi) and user._block in successors
             )
-
-    def _leader(self) -> Instruction | None:
-        """Return the first instruction that is no phi."""
-        return next((each for each in self._instructions._walk() if each.opcode != "phi"), None)
 
     def _addresses(self) -> list[BlockAddress]:
         """Return the constant that is this block's address, if anything uses it."""
@@ -245,6 +246,33 @@ class _Locals(NamedChain[L]):
     def get(self, name: str, default: L | None = None) -> L | None:
         found = self._function._local_names().get(name)
         return cast(L, found) if found in self else default
+
+
+class _LocalsByName(Mapping[str, "Argument | Block | Instruction"]):
+    """The named values of a function. A number finds an unnamed one, but is not listed."""
+
+    def __init__(self, function: Function) -> None:
+        self._function = function
+
+    def __getitem__(self, key: str | int) -> Argument | Block | Instruction:
+        function = self._function
+        function._chain()
+        if isinstance(key, int):
+            found = function._local_numbers().find(key)
+        else:
+            found = function._local_names().get(key)
+        if found is None:
+            raise KeyError(key)
+        return cast("Argument | Block | Instruction", found)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._function._local_names())
+
+    def __len__(self) -> int:
+        return len(self._function._local_names())
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
 
 
 class Function(GlobalObject):
@@ -378,10 +406,19 @@ class Function(GlobalObject):
         return tuple([each for block in self._chain() for each in block._instructions])
 
     @property
-    def locals(self) -> Mapping[str, Argument | Block | Instruction]:
-        """The arguments, blocks and instructions that have names."""
-        names = cast("dict[str, Argument | Block | Instruction]", self._local_names())
-        return MappingProxyType(names)
+    def locals(self) -> _LocalsByName:
+        """The arguments, blocks and instructions by name. `locals[7]` prints as `%7`."""
+        return _LocalsByName(self)
+
+    @property
+    def subprogram(self) -> DISubprogram | None:
+        """The debug info that `!dbg` gives this function, or None."""
+        nodes = (node for kind, node in self._attachments if kind == "dbg")
+        return next((node for node in nodes if isinstance(node, DISubprogram)), None)
+
+    @subprogram.setter
+    def subprogram(self, node: DISubprogram | None) -> None:
+        self._set_debug_node(None if node is None else expect(node, DISubprogram, "a subprogram"))
 
     @property
     def calling_convention(self) -> str:

@@ -143,6 +143,26 @@ class Instruction(Local, Attachable, Commented):
         """The `#dbg_` records just before this instruction."""
         return self._records
 
+    @property
+    def debug_location(self) -> DILocation | None:
+        """The place in the source that `!dbg` gives, or None."""
+        for kind, node in self._attachments:
+            if kind == "dbg" and isinstance(node, DILocation):
+                return node
+        return None
+
+    @debug_location.setter
+    def debug_location(self, location: DILocation | None) -> None:
+        self._set_debug_node(
+            None if location is None else expect(location, DILocation, "a location")
+        )
+
+    def replace_operand(self, old: Value, new: Value) -> None:
+        """Use `new` wherever this has `old` as an operand, like LLVM's `replaceUsesOfWith`."""
+        if expect(old, Value, "the old operand") not in self._operands:
+            raise EditError(f"{old.reference} is no operand of {self._label}")
+        self.operands = [new if operand is old else operand for operand in self._operands]
+
     def move_before(self, other: Instruction) -> None:
         """Move this within its function. Debug records stay where they are."""
         self._move(expect(other, Instruction, "the place")._placed(), other)

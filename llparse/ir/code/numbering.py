@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, cast
 
@@ -28,6 +29,7 @@ class LocalNumbers:
         """Where gaps are allowed, a value keeps its written number if it can."""
         self._next_free: dict[Local, int] = {}
         """For each value so far, in order, the lowest number that is free after it."""
+        self._numbered: list[Local] = []
 
     def get(self, local: Local) -> int | None:
         if local not in self._next_free:
@@ -36,7 +38,10 @@ class LocalNumbers:
         return self._next_free[local] - 1 if is_known else None
 
     def find(self, number: int) -> Local | None:
-        return next((each for each, own in self.all().items() if own == number), None)
+        self._extend(None)
+        at = bisect_right(self._numbered, number, key=self._next_free.__getitem__)
+        found = self._numbered[at : at + 1]
+        return found[0] if found and self._next_free[found[0]] == number + 1 else None
 
     def all(self) -> dict[Local, int]:
         self._extend(None)
@@ -44,7 +49,9 @@ class LocalNumbers:
 
     def forget_from(self, local: Local | None) -> None:
         while local in self._next_free:
-            self._next_free.popitem()
+            last, _ = self._next_free.popitem()
+            if self._numbered and self._numbered[-1] is last:
+                self._numbered.pop()
 
     def _extend(self, goal: Local | None) -> None:
         last = next(reversed(self._next_free), None)
@@ -52,6 +59,7 @@ class LocalNumbers:
         for local in self._values_after(last):
             if _has_number(local):
                 free = max(self._written.get(local, 0), free) + 1
+                self._numbered.append(local)
             self._next_free[local] = free
             if local is goal:
                 break

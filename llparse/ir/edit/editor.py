@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from threading import RLock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import Attributes
@@ -25,11 +25,13 @@ from llparse.ir.edit.placement import Placement
 from llparse.ir.edit.snippetcache import SnippetCache
 from llparse.ir.edit.undo import UndoLog
 from llparse.ir.edit.uses import Uses, nodes_among, nodes_in
-from llparse.ir.meta.metadata import NamedMetadata, Node
+from llparse.ir.meta.attachments import Attachable
+from llparse.ir.meta.metadata import Attached, DINode, NamedMetadata, Node
 from llparse.ir.operands.constants import ConstantAggregate
-from llparse.ir.operands.values import Local
+from llparse.ir.operands.form import FormFields
+from llparse.ir.operands.values import Local, Value
 from llparse.ir.symbols.directives import SummaryEntry
-from llparse.ir.symbols.globals import Entity, GlobalVariable
+from llparse.ir.symbols.globals import Entity, GlobalObject, GlobalVariable
 from llparse.ir.typesystem.types import NamedStruct
 from llparse.spec.releases import Feature
 
@@ -58,8 +60,26 @@ class Editor:
 
     # ---- Fields
 
+    def set_form(self, instruction: Instruction, **fields: Unpack[FormFields]) -> None:
+        """Change what an instruction says apart from its operands, such as its alignment."""
+        self.set(instruction, form=instruction._form._replace(**fields))
+
+    def set_operands(self, instruction: Instruction, operands: Iterable[Value]) -> None:
+        self.set(instruction, operands=list(operands))
+
+    def set_attachments(self, owner: Attachable, attached: Attached) -> None:
+        self.set(owner, attachments=attached)
+
+    def set_attributes(self, owner: GlobalObject | Argument, attributes: Attributes) -> None:
+        self.set(owner, attributes=attributes)
+
+    def set_field(self, node: DINode, name: str, value: object) -> None:
+        """Set a field of a debug-info node. None removes it."""
+        values = {key: each for key, each in node._loaded().items() if key != name}
+        self.set(node, values=values if value is None else values | {name: value})
+
     def set(self, owner: Editable, **fields: object) -> None:
-        """Give fields new values. Each is named as its slot is, without the underscore.
+        """Give any fields new values. Each is named as its slot is, without the underscore.
 
         `cls` changes the class, which lets a node or an instruction keep its users and its place.
         """

@@ -86,7 +86,7 @@ def _check_signatures(function: Function, other: Function) -> None:
     """Parameters correspond by position. Those that the body does not use may differ."""
     for at, old in enumerate(other._params):
         is_matched = at < len(function._params) and function._params[at]._type is old._type
-        if not is_matched and old._real_users():
+        if not is_matched and old.non_debug_users:
             lacks = f"{function._label} has no parameter {at} of the type '{old._type}'"
             raise EditError(f"the body of {other._label} uses {old._label}, but {lacks}")
         missing = (

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, cast
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Phi
 from llparse.ir.core.fields import FieldRole, fields_of
-from llparse.ir.core.objects import Change, Editable, Immutable, Part, Printable, expect, mapped
+from llparse.ir.core.mapping import PartMap
+from llparse.ir.core.objects import Change, Editable, Part, Printable, expect, mapped
 from llparse.ir.edit.validation import check_parts
 from llparse.ir.meta.metadata import DIArgList, MetadataValue, Node, as_node
 from llparse.ir.operands import rules
@@ -68,16 +69,12 @@ def substitute(
     if is_chosen is not None:
         holders = list(filter(is_chosen, holders))
     affected: set[Part] = {old, *(each for each in users if isinstance(each, Compound))}
-    known: dict[Printable, Printable] = {old: new, **(exceptions or {})}
 
-    def change(part: Printable) -> Printable:
-        if part not in known:
-            if not isinstance(part, (MetadataValue, DIArgList)) and part not in affected:
-                return part
-            assert isinstance(part, Immutable)
-            known[part] = part._rebuilt(mapped(list(part._parts()), change))
-        return known[part]
+    def rule(change: PartMap, part: Printable) -> Printable:
+        may_change = isinstance(part, (MetadataValue, DIArgList)) or part in affected
+        return change.rebuilt(part) if may_change else part
 
+    change = PartMap(rule, {old: new, **(exceptions or {})})
     for holder in holders:
         if isinstance(holder, GlobalVariable) and _is_long_aggregate(holder._value):
             editor.unpack_initializer(holder)
@@ -88,11 +85,11 @@ def substitute(
                 for at in places:
                     editor.splice(holder, slot[1:], at, at + 1, [change(value[at])])
             else:
-                editor.set(holder, **{slot[1:]: mapped(value, change)})
+                editor.set(holder, **{slot[1:]: change(value)})
     return holders
 
 
-def remap(holder: Editable, change: Change) -> None:
+def remap(holder: Editable, change: Change | PartMap) -> None:
     """Replace each part of a holder by what `change` gives for it, with no checks."""
     slots = fields_of(holder.__class__, FieldRole.REFERENCES)
     fields = {slot[1:]: mapped(getattr(holder, slot), change) for slot in slots}

@@ -20,6 +20,20 @@ class Attachable(Editable):
         """The attached nodes by kind, such as "dbg" or "tbaa"."""
         return Attachments(self)
 
+    @property
+    def _debug_attachment(self) -> Attached:
+        return tuple(pair for pair in self._attachments if pair[0] == "dbg")
+
+    def _set_debug_node(self, node: Node | None) -> None:
+        """Set or remove `!dbg`. A new one comes first, where LLVM prints it."""
+        attachments = self.attachments
+        if node is None:
+            attachments.pop("dbg", None)
+        elif "dbg" in attachments:
+            attachments["dbg"] = node
+        else:
+            attachments._store((("dbg", node), *self._attachments))
+
     def _check_attachments(self, attached: Attached) -> None:
         """Refuse what this kind of owner cannot have."""
 

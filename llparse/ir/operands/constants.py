@@ -297,6 +297,11 @@ class Compound(Constant, Immutable):
             raise AttributeError(f"'{self}' mentions no global, so it belongs to no one module")
         return [] if symbol.module is None else symbol.module._editor.uses.users(self)
 
+    @property
+    def non_debug_users(self) -> list[User]:
+        """The users, less debug records and calls of `llvm.dbg.*`."""
+        return [user for user in self.users if not user._is_debug_info]
+
     def _parts(self) -> Sequence[Constant]:
         return self._operands
 

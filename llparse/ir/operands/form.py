@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from llparse.ir.attrs.attributes import Attributes, attribute_types, by_key
 from llparse.ir.typesystem.types import Type
@@ -63,6 +63,24 @@ class Form(NamedTuple):
             "return_attributes": by_key(self.return_attributes),
             "arg_attributes": list(map(by_key, self.arg_attributes)),
         }
+
+
+class FormFields(TypedDict, total=False):
+    """The fields of a form that can change while the opcode stays."""
+
+    flags: frozenset[str]
+    type: Type | None
+    word: str
+    align: int | None
+    addrspace: int
+    ordering: str | None
+    failure_ordering: str | None
+    tail: str | None
+    convention: str
+    attributes: Attributes
+    return_attributes: Attributes
+    arg_attributes: tuple[Attributes, ...]
+    bundles: tuple[tuple[str, int], ...]
 
 
 def reduced_flags(flags: frozenset[str]) -> frozenset[str]:

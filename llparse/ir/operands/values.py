@@ -82,6 +82,11 @@ class Used(Editable):
         module = self.module
         return [] if module is None else module._editor.uses.users(self)
 
+    @property
+    def non_debug_users(self) -> list[User]:
+        """The users, less debug records and calls of `llvm.dbg.*`."""
+        return [user for user in self.users if not user._is_debug_info]
+
     def replace_all_uses_with(
         self, other: Replacement, where: Callable[[Holder], bool] | None = None
     ) -> None:
@@ -131,12 +136,8 @@ class Local(Value, Used):
     def drop_debug_uses(self) -> None:
         """Have debug info say that the variables which this value describes are optimized out."""
         module = self._home()
-        if len(real := set(self._real_users())) < len(self.users):
+        if len(real := set(self.non_debug_users)) < len(self.users):
             self.replace_all_uses_with(module._unknown(self._type), lambda user: user not in real)
-
-    def _real_users(self) -> list[User]:
-        """Return the users that are not there only for debug info."""
-        return [each for each in self.users if not each._is_debug_info]
 
     @property
     def _label(self) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import cast
 
 from llparse.builder.block_copies import add_copy_of_block, copied_code, link_copies
-from llparse.builder.calls import fit_calls, subprogram_of
-from llparse.builder.emitter import emit, emit_pointer_cast, location_of
+from llparse.builder.calls import fit_calls
+from llparse.builder.emitter import Emitter
 from llparse.ir.code.calls import CallSite, Invoke
 from llparse.ir.code.function import Block, Statement
 from llparse.ir.code.instruction import Instruction
@@ -37,13 +37,13 @@ def inline(call: CallSite) -> None:
     callee, caller = inlinable_callee(call), call._home_function()
     with module.transaction():
         # A function that calls itself changes as we go, so its code is listed first.
-        blocks = list(callee._chain())
+        blocks = list(callee.blocks)
         chunks = [list(each._statements()) for each in blocks]
         static = static_allocas(callee)
         values = passed_arguments(call, callee)
         code = _insert_body(call, blocks, chunks, values)
         merge_attributes(caller, callee)
-        if subprogram_of(callee) is None:
+        if callee.subprogram is None:
             _locate_at(call, code)
         allocas = [cast(Instruction, values[each]) for each in static]
         hoist_allocas(allocas, caller)
@@ -71,13 +71,13 @@ def _insert_body(
     caller = head._placed()
     ends = (cast(Instruction, chunk[-1]) for chunk in chunks)
     returns = [each for each in ends if each.opcode == "ret"]
-    merging = returns[0]._block if len(returns) == 1 and not follows_musttail(returns[0]) else None
+    merging = returns[0].block if len(returns) == 1 and not follows_musttail(returns[0]) else None
     values[blocks[0]] = head
     for block in blocks[1:]:
         values[block] = last = add_copy_of_block(block, caller, last)
     copies = copied_code(chunks, values, caller, call, is_inlined=True)
     if merging is None:
-        name = call.called_function and call.called_function._name
+        name = call.called_function and call.called_function.name
         tail = caller.add_block(caller.unique_name(f"{(name or 'call')[:80]}.exit"), last)
     else:
         tail = cast(Block, values[merging])
@@ -91,7 +91,7 @@ def _insert_body(
 
 def _move_on(call: CallSite, tail: Block) -> None:
     """The debug records before the call speak of what happens before the callee's code."""
-    head, records = call._placed(), call._records
+    head, records = call._placed(), call.debug_records
     head._move_tail(call, tail)
     for record in records:
         head._home()._editor.move(record, head, None)
@@ -101,7 +101,7 @@ def _locate_at(call: CallSite, code: Sequence[Instruction]) -> None:
     """The code of a function with no debug info counts as a part of the call's line."""
     for each in code:
         if each.opcode not in ("alloca", "phi") and "dbg" not in each.attachments:
-            call._home()._editor.set(each, attachments=location_of(call) + each._attachments)
+            call._home()._editor.set(each, attachments=call._debug_attachment + each._attachments)
 
 
 def _return_to(call: CallSite, returns: Sequence[Instruction]) -> None:
@@ -115,27 +115,29 @@ def _return_to(call: CallSite, returns: Sequence[Instruction]) -> None:
             continue
         incoming += (*each._operands, block)
         if block is not tail:
-            emit(each, "br", tail, attachments=location_of(each))
+            Emitter(each)("br", tail)
         module._editor.unlink(each)
-    name = call._name
+    name = call.name
     module._editor.rename(call, None)
-    if call._type is not VOID and call.users:
-        result = incoming[0] if incoming else module._unknown(call._type)
+    if call.type is not VOID and call.users:
+        result = incoming[0] if incoming else module._unknown(call.type)
         if len(incoming) > 2:
-            result = emit(tail._instructions[0], Form("phi", type=call._type), *incoming, name=name)
+            result = Emitter(tail.instructions[0])(
+                Form("phi", type=call.type), *incoming, name=name
+            )
         # In code that cannot be reached, a call may be given its own result.
-        substitute(module, call, module._unknown(call._type) if result is call else result)
+        substitute(module, call, module._unknown(call.type) if result is call else result)
     call.erase()
 
 
 def _return_from_caller(ret: Instruction) -> None:
     """A `musttail` call that is inlined at another one stays, and so does its `ret`."""
     wanted = ret._home_function().return_type
-    if ret._operands and (value := ret._operands[0])._type is not wanted:
+    if ret._operands and (value := ret._operands[0]).type is not wanted:
         if isinstance(value, Instruction) and value.opcode == "bitcast":
             value = value._operands[0]
         cast_in_callee = ret.previous
-        result = emit_pointer_cast(ret, value, cast(PointerType, wanted))
+        result = Emitter(ret).pointer_cast(value, cast(PointerType, wanted))
         ret._home()._editor.set(ret, operands=[result])
         if cast_in_callee is not None and cast_in_callee.opcode == "bitcast":
             cast_in_callee.erase()

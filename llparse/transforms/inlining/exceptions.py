@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from llparse.analysis.funclets import bundled_pad, enclosing_pads, handled_pads, parent_pad
 from llparse.builder.calls import needs_funclet, put_in_funclet
-from llparse.builder.emitter import emit, location_of
+from llparse.builder.emitter import Emitter
 from llparse.ir.code.calls import Call, CallSite, Invoke
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import Instruction
@@ -32,7 +32,7 @@ def enter_funclet(call: CallSite, code: list[Instruction]) -> None:
         elif each.opcode in ("cleanuppad", "catchswitch") and parent_pad(each) is None:
             editor.splice(each, "operands", 0, 1, [pad])
         elif isinstance(each, CleanupRet) and each.unwind is None and never_unwinds:
-            code[at] = emit(each, "unreachable")
+            code[at] = Emitter(each)("unreachable")
             editor.unlink(each)
 
 
@@ -41,7 +41,7 @@ def route_exceptions(invoke: Invoke, code: Sequence[Instruction]) -> None:
 
     The invoke itself becomes a call.
     """
-    outer = invoke.unwind._leader()
+    outer = invoke.unwind.first_non_phi
     own = set(code)
     handled = handled_pads(code) & own
     for each in code:
@@ -81,11 +81,11 @@ def _resume_at_handler(invoke: Invoke, resumes: Sequence[Instruction]) -> None:
     (handler,) = landing.successors
     on_arrival: dict[Value | None, Value] = {e: e.value_for(invoke._placed()) for e in landing.phis}
     for resume in resumes:
-        on_arrival[landing._leader()] = resume._operands[0]
+        on_arrival[landing.first_non_phi] = resume._operands[0]
         for phi in handler.phis:
             value = phi.value_for(landing)
             phi.incoming.append((on_arrival.get(value, value), resume._placed()))
-        emit(resume, "br", handler, attachments=location_of(resume))
+        Emitter(resume)("br", handler)
         resume._home()._editor.unlink(resume)
     invoke.to_call()
     if not landing.predecessors:
@@ -95,8 +95,10 @@ def _resume_at_handler(invoke: Invoke, resumes: Sequence[Instruction]) -> None:
 
 def _only_lands(block: Block) -> bool:
     """Tell if a landing pad does nothing but pass its values to the phis of the next block."""
-    *values, jump = block._instructions
-    if not (isinstance(jump, Br) and len(jump._operands) == 1 and values[-1] is block._leader()):
+    *values, jump = block.instructions
+    if not (
+        isinstance(jump, Br) and len(jump._operands) == 1 and values[-1] is block.first_non_phi
+    ):
         return False
     phis = set[object](jump.targets[0].phis)
     return all(phis.issuperset(each.users) for each in values)

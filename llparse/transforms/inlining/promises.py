@@ -60,8 +60,8 @@ def merge_attributes(caller: Function, callee: Function) -> None:
     caller._home()._editor.set(
         caller,
         attributes=attributes,
-        personality=caller._personality or callee._personality,
-        gc=caller._gc or callee._gc,
+        personality=caller.personality or callee.personality,
+        gc=caller.gc or callee.gc,
     )
 
 

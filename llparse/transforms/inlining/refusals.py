@@ -28,8 +28,8 @@ def _reasons(call: CallSite, callee: Function, caller: Function) -> Iterator[str
         yield "it has no body"
     if call.opcode == "callbr":
         yield "it is called by a 'callbr'"
-    if call.function_type is not callee._value_type:
-        yield f"it has the type '{callee._value_type}', and is called as '{call.function_type}'"
+    if call.function_type is not callee.value_type:
+        yield f"it has the type '{callee.value_type}', and is called as '{call.function_type}'"
     for bundle in call.bundles:
         if bundle.tag not in ("funclet", "kcfi"):
             yield f'the call has a "{bundle.tag}" bundle'
@@ -61,10 +61,10 @@ def _header_reasons(callee: Function, caller: Function) -> Iterator[str]:
     if "strictfp" in callee.attributes and "strictfp" not in caller.attributes:
         yield f"it is 'strictfp', and {caller._label} is not"
     if "strictfp" in caller.attributes and "strictfp" not in callee.attributes:
-        floats = (e for e in callee.instructions if isinstance(e._type.scalar, FloatType))
+        floats = (e for e in callee.instructions if isinstance(e.type.scalar, FloatType))
         if any(each.opcode not in ("load", "phi", "select") for each in floats):
             yield f"it computes with floats, and {caller._label} is 'strictfp'"
-    if callee._gc and caller._gc and callee._gc != caller._gc:
+    if callee.gc and caller.gc and callee.gc != caller.gc:
         yield f"it has another garbage collector than {caller._label}"
     theirs, ours = _personality(callee), _personality(caller)
     if theirs and ours and theirs is not ours:
@@ -73,4 +73,4 @@ def _header_reasons(callee: Function, caller: Function) -> Iterator[str]:
 
 
 def _personality(function: Function) -> Value | None:
-    return function._personality and function._personality.strip_pointer_casts()
+    return function.personality and function.personality.strip_pointer_casts()

@@ -4,12 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from llparse.builder.emitter import (
-    emit_intrinsic,
-    emit_pointer_cast,
-    entry_alloca,
-    is_static_alloca,
-)
+from llparse.builder.emitter import Emitter, entry_alloca, is_static_alloca
 from llparse.ir.attrs.attributes import Attribute
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
@@ -20,21 +15,21 @@ from llparse.ir.typesystem.types import I1, I8, I64, PointerType, Type
 
 
 def static_allocas(function: Function) -> list[Instruction]:
-    return [each for each in function.blocks[0]._instructions if is_static_alloca(each)]
+    return [each for each in function.blocks[0].instructions if is_static_alloca(each)]
 
 
 def hoist_allocas(allocas: Sequence[Instruction], caller: Function) -> None:
     """Only an `alloca` in the entry block is made once, however often the code runs."""
     entry = caller.blocks[0]
     for each in reversed(allocas):
-        if each is not entry._instructions[0]:
-            caller._home()._editor.move(each, entry, entry._instructions[0])
+        if each is not entry.instructions[0]:
+            caller._home()._editor.move(each, entry, entry.instructions[0])
 
 
 def passed_arguments(call: CallSite, callee: Function) -> dict[Value, Value]:
     """Return what stands for each parameter. For `byval` that is a copy, made before the call."""
     values: dict[Value, Value] = {}
-    passed = zip(callee._params, call._arguments, call._form.arg_attributes, strict=False)
+    passed = zip(callee.params, call.args, call._form.arg_attributes, strict=False)
     for param, argument, attributes in passed:
         named = {
             each.name: each for each in (*param._attributes, *attributes) if not each.is_string
@@ -46,7 +41,7 @@ def passed_arguments(call: CallSite, callee: Function) -> dict[Value, Value]:
 def _copy_of(
     argument: Value, param: Argument, attributes: dict[str, Attribute], call: CallSite
 ) -> Value:
-    module, caller, pointer = call._home(), call._home_function(), argument._type
+    module, caller, pointer = call._home(), call._home_function(), argument.type
     assert isinstance(pointer, PointerType)
     type = attributes["byval"].value or pointer.pointee
     assert isinstance(type, Type)
@@ -54,17 +49,17 @@ def _copy_of(
     align = max(
         layout.preferred_align(type), attributes["align"].value if "align" in attributes else 1
     )
-    copy = entry_alloca(caller, type, param._name and f"{param._name}.copy", align)
+    copy = entry_alloca(caller, type, param.name and f"{param.name}.copy", align)
     byte = I8 if module._is_typed else None
     ends = [
-        emit_pointer_cast(call, each, PointerType(byte, each._type.addrspace))
+        Emitter(call).pointer_cast(each, PointerType(byte, each.type.addrspace))
         for each in (copy, argument)
-        if isinstance(each._type, PointerType)
+        if isinstance(each.type, PointerType)
     ]
     size = ConstantInt(I64, layout.alloc_size(type))
-    overloads = [*(each._type for each in ends), I64]
-    emit_intrinsic(call, "llvm.memcpy", overloads, *ends, size, ConstantInt(I1, 0))
-    return emit_pointer_cast(call, copy, pointer)
+    overloads = [*(each.type for each in ends), I64]
+    Emitter(call).intrinsic("llvm.memcpy", overloads, *ends, size, ConstantInt(I1, 0))
+    return Emitter(call).pointer_cast(copy, pointer)
 
 
 def free_dynamic_allocas(
@@ -76,10 +71,10 @@ def free_dynamic_allocas(
     module = call._home()
     pointer = PointerType(I8 if module._is_typed else None, module._layout.alloca_addrspace)
     first = next(each for each in code if each not in static)
-    saved = emit_intrinsic(first, "llvm.stacksave", [pointer])
+    saved = Emitter(first).intrinsic("llvm.stacksave", [pointer])
     for ret in code:
         if ret.opcode == "ret" and not follows_musttail(ret):
-            emit_intrinsic(ret, "llvm.stackrestore", [pointer], saved)
+            Emitter(ret).intrinsic("llvm.stackrestore", [pointer], saved)
 
 
 def follows_musttail(ret: Instruction) -> bool:

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from llparse.builder.calls import fit_calls, subprogram_of
-from llparse.builder.emitter import location_of
+from llparse.builder.calls import fit_calls
 from llparse.builder.nodes import NodeMap
 from llparse.ir.code.function import Block, Function, Statement
 from llparse.ir.code.instruction import Instruction
@@ -32,17 +31,17 @@ _KEPT_FIELDS = (
 
 
 def first_location(blocks: Sequence[Block]) -> Attached:
-    code = (each for block in blocks for each in block._instructions if not each._is_debug_info)
-    return next(filter(None, map(location_of, code)), ())
+    code = (each for block in blocks for each in block.instructions if not each._is_debug_info)
+    return next(filter(None, (each._debug_attachment for each in code)), ())
 
 
 def give_subprogram(part: Function, function: Function) -> None:
-    old = subprogram_of(function)
+    old = function.subprogram
     if old is None:
         return
     new = old.copy()
     new._initialize(values={k: v for k, v in old._loaded().items() if k in _KEPT_FIELDS})
-    new.name, new.scope, new.flags = part._name or "", old.file, "DIFlagArtificial"
+    new.name, new.scope, new.flags = part.name or "", old.file, "DIFlagArtificial"
     new.type = di.DISubroutineType(types=[None])
     if "spFlags" in new._values:
         optimized = old.sp_flags & {"DISPFlagOptimized"}

@@ -7,7 +7,7 @@ from typing import NoReturn, cast
 
 from llparse.analysis.funclets import bundled_pad
 from llparse.builder.calls import put_in_funclet
-from llparse.builder.emitter import emit, is_static_alloca
+from llparse.builder.emitter import Emitter, is_static_alloca
 from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block
@@ -52,10 +52,10 @@ class Region:
             self._refuse(reason)
 
     def instructions(self) -> list[Instruction]:
-        return [each for block in self.blocks for each in block._instructions]
+        return [each for block in self.blocks for each in block.instructions]
 
     def defines(self, local: Local) -> bool:
-        return (local._block if isinstance(local, Instruction) else local) in self._members
+        return (local.block if isinstance(local, Instruction) else local) in self._members
 
     def is_outside(self, user: Printable) -> bool:
         owner = user._owner if isinstance(user, DebugRecord) else user
@@ -63,14 +63,14 @@ class Region:
 
     def inputs(self) -> list[Local]:
         used = (o for each in self.instructions() for o in each._operands if isinstance(o, Local))
-        found = [e for e in dict.fromkeys(used) if e._type is not LABEL and not self.defines(e)]
+        found = [e for e in dict.fromkeys(used) if e.type is not LABEL and not self.defines(e)]
         for each in found:
             self._check_crossing(each)
         return found
 
     def outputs(self) -> list[Instruction]:
-        results = (each for each in self.instructions() if each._type is not VOID)
-        found = [each for each in results if any(map(self.is_outside, each._real_users()))]
+        results = (each for each in self.instructions() if each.type is not VOID)
+        found = [each for each in results if any(map(self.is_outside, each.non_debug_users))]
         for each in found:
             self._check_crossing(each)
         return found
@@ -78,11 +78,11 @@ class Region:
     def isolate(self) -> None:
         """Give the region one block before it, and one last block for each exit."""
         for block in self._dead_ends:
-            jump = block._instructions[-1]
+            jump = block.instructions[-1]
             targets = block.successors
-            if jump._type is not VOID:
-                jump.replace_all_uses_with(block._home()._unknown(jump._type))
-            emit(jump, "unreachable")
+            if jump.type is not VOID:
+                jump.replace_all_uses_with(block._home()._unknown(jump.type))
+            Emitter(jump)("unreachable")
             jump.erase()
             for target in targets:
                 target.remove_predecessor(block)
@@ -105,7 +105,7 @@ class Region:
         self.blocks += self.exits
         self._members.update(self.exits)
         self._check_addresses()
-        keep_callers_selectors(self.instructions(), self.call_site._instructions[-1])
+        keep_callers_selectors(self.instructions(), self.call_site.instructions[-1])
         self._drop_lifetimes()
 
     def _make_call_site(self) -> None:
@@ -113,9 +113,9 @@ class Region:
         if header is function.blocks[0]:
             self.call_site = function.add_block(derived_name(header, "call"))
             self.call_site.move_before(header)
-            jump = emit(self.call_site, "br", header)
+            jump = Emitter(self.call_site)("br", header)
             # The function's variables outlive the part, so they stay.
-            for each in filter(is_static_alloca, header._instructions):
+            for each in filter(is_static_alloca, header.instructions):
                 each.move_before(jump)
         elif sources := list(filter(self.is_outside, header.predecessors)):
             self.call_site = split_predecessors(header, sources, derived_name(header, "call"))
@@ -127,7 +127,7 @@ class Region:
         """A marker must be on an `alloca` of its own function. Without any, one is always live."""
 
         def variable(marker: Instruction) -> Printable:
-            return cast(CallSite, marker)._arguments[-1].strip_pointer_casts()
+            return cast(CallSite, marker).args[-1].strip_pointer_casts()
 
         def markers(code: Sequence[Instruction]) -> list[Instruction]:
             return [each for each in code if each._is_call_of("llvm.lifetime.")]
@@ -161,13 +161,13 @@ class Region:
 
     def _obstacles(self) -> Iterator[str]:
         header, code = self.blocks[0], self.instructions()
-        if (leader := header._leader()) is not None and leader.opcode in BLOCK_LEADERS:
+        if (leader := header.first_non_phi) is not None and leader.opcode in BLOCK_LEADERS:
             yield f"{header._label} is entered by an exception"
         for block in self.blocks:
             if block.terminator is None:
                 yield f"{block._label} has no terminator"
             for target in filter(self.is_outside, block.successors):
-                if (pad := target._leader()) is not None and pad.opcode in FUNCLET_PADS:
+                if (pad := target.first_non_phi) is not None and pad.opcode in FUNCLET_PADS:
                     yield f"{block._label} leads to the '{pad.opcode}' of {target._label}"
         yield from stack_obstacles(self.function, code, self.is_outside)
         for each in code:
@@ -182,8 +182,8 @@ class Region:
 
     def _check_crossing(self, value: Local) -> None:
         """Refuse a value that cannot be passed to the part, or back."""
-        if value._type in (TOKEN, X86_AMX):
-            self._refuse(f"the {value._type} {value._label} would pass between two functions")
+        if value.type in (TOKEN, X86_AMX):
+            self._refuse(f"the {value.type} {value._label} would pass between two functions")
         words = value.flags if isinstance(value, Instruction) else getattr(value, "attributes", ())
         if "swifterror" in words:
             self._refuse(f"{value._label} is a 'swifterror' value")

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from llparse.builder.emitter import emit, emit_call
+from llparse.builder.emitter import Emitter
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import LandingPad
@@ -23,17 +23,17 @@ _TYPE_ID = "llvm.eh.typeid.for"
 def keep_callers_selectors(code: Sequence[Instruction], outside: Instruction) -> None:
     """`outside` is an instruction just before the code, which stays in the caller."""
     module, function = outside._home(), outside._home_function()
-    if function._personality is None:
+    if function.personality is None:
         return
     asking = [
         e for e in function.instructions if isinstance(e, CallSite) and e._is_call_of(_TYPE_ID)
     ]
-    questions = {each._arguments[0].strip_pointer_casts(): each for each in asking}
+    questions = {each.args[0].strip_pointer_casts(): each for each in asking}
     answers: dict[Value, Instruction] = {}
 
     def ask(question: CallSite, place: Instruction) -> Instruction:
         assert question.called_function is not None
-        return emit_call(place, question.called_function, *question._arguments)
+        return Emitter(place).call(question.called_function, *question.args)
 
     def callers_answer(type_info: Value) -> Instruction:
         if type_info not in answers:
@@ -45,16 +45,14 @@ def keep_callers_selectors(code: Sequence[Instruction], outside: Instruction) ->
         if known := [each for each in caught if each in questions]:
             users, place = set(pad.users), pad.next
             assert place is not None
-            own = selector = emit(place, Form("extractvalue", indices=(1,)), pad)
+            own = selector = Emitter(place)(Form("extractvalue", indices=(1,)), pad)
             for each in known:
-                matches = emit(place, Form("icmp", word="eq"), own, ask(questions[each], place))
-                selector = emit(place, "select", matches, callers_answer(each), selector)
-            translated = emit(place, Form("insertvalue", indices=(1,)), pad, selector)
+                matches = Emitter(place)(Form("icmp", word="eq"), own, ask(questions[each], place))
+                selector = Emitter(place)("select", matches, callers_answer(each), selector)
+            translated = Emitter(place)(Form("insertvalue", indices=(1,)), pad, selector)
             substitute(module, pad, translated, users.__contains__)
     inside = set(code)
-    replaced = {
-        e: callers_answer(e._arguments[0].strip_pointer_casts()) for e in asking if e in inside
-    }
+    replaced = {e: callers_answer(e.args[0].strip_pointer_casts()) for e in asking if e in inside}
     for question, answer in replaced.items():
         substitute(module, question, answer)
         question.erase()

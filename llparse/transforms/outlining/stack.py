@@ -31,7 +31,7 @@ def stack_obstacles(
         yield f"{restore._label} restores a stack that was saved outside them"
     for each in code:
         if not isinstance(each, Alloca) or (
-            each._block is function.blocks[0] and is_static_alloca(each)
+            each.block is function.blocks[0] and is_static_alloca(each)
         ):
             continue
         is_scoped = tree is not None and any(tree.dominates(save, each) for save in saves)
@@ -47,7 +47,7 @@ def _restores_of(save: Instruction) -> list[Instruction]:
     def carriers(value: Instruction) -> list[Instruction]:
         if isinstance(value, Store):
             return [value.pointer] if isinstance(value.pointer, Alloca) else []
-        return [each for each in value._real_users() if isinstance(each, Instruction)]
+        return [each for each in value.non_debug_users if isinstance(each, Instruction)]
 
     found = list(reachable([save], carriers))[1:]
     restores = [each for each in found if each._is_call_of("llvm.stackrestore")]
@@ -58,5 +58,5 @@ def _restores_of(save: Instruction) -> list[Instruction]:
 
 
 def _users_of_pointer(value: Instruction) -> list[Instruction]:
-    is_derived = isinstance(value._type, PointerType) and not isinstance(value, Load)
-    return [e for e in value._real_users() if isinstance(e, Instruction)] if is_derived else []
+    is_derived = isinstance(value.type, PointerType) and not isinstance(value, Load)
+    return [e for e in value.non_debug_users if isinstance(e, Instruction)] if is_derived else []
