@@ -106,10 +106,6 @@ class Cursor:
             self._emitter.locate(each)
             editor.link(each, block, before)
         if function._attachments or function._personality:
-            if (location := self.debug_location) is not None:
-                for new in code:
-                    if isinstance(new, Instruction) and "dbg" not in new.attachments:
-                        new.debug_location = location
             fit_calls(function, code)
         self._emitter.advance(block, before)
         return True
@@ -155,6 +151,10 @@ class Cursor:
                 and was_typed == module._is_typed
             ):
                 prepare(snippet, bound, function)
+            if (location := self.debug_location) is not None:
+                for new in code:
+                    if isinstance(new, Instruction) and "dbg" not in new.attachments:
+                        new.debug_location = location
             fit_calls(function, code)
         self._emitter.advance(last if splits or before is None else block, before)
         return cast(Instruction, code[-1] if code else None)

@@ -19,17 +19,17 @@ from llparse.spec.nvptx import ATOMIC_INTRINSICS
 
 def convert_atomics(job: Conversion) -> None:
     for atomic in [each for each in job.instructions() if each.opcode in ("atomicrmw", "cmpxchg")]:
-        if atomic._form.align is not None and not job.has(releases.ATOMIC_ALIGNMENTS):
+        if atomic._form.align is not None and not job.accepts(releases.ATOMIC_ALIGNMENTS):
             _imply_alignment(job, atomic)
         form = atomic._form
         is_weaker = form.ordering in WEAKER_ORDERINGS.get(form.failure_ordering or "", ())
-        if is_weaker and not job.has(releases.STRONG_FAILURES):
+        if is_weaker and not job.accepts(releases.STRONG_FAILURES):
             job.editor.set(atomic, form=form._replace(ordering=form.failure_ordering))
         if form.opcode == "cmpxchg" or "elementwise" in form.flags:
             continue
-        if not job.has(ATOMIC_OPERATIONS[form.word]):
+        if not job.accepts(ATOMIC_OPERATIONS[form.word]):
             job.replace(atomic, _as_intrinsic(job, atomic) or _as_loop(job, atomic))
-        elif isinstance(atomic._type, FloatType) and not job.has(releases.FLOAT_EXCHANGES):
+        elif isinstance(atomic._type, FloatType) and not job.accepts(releases.FLOAT_EXCHANGES):
             job.replace(atomic, _exchange_bits(job, atomic))
 
 

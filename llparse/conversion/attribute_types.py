@@ -22,7 +22,7 @@ def state_element_types(job: Conversion) -> None:
 
     def stated(each: Attribute, pointee: Type | None) -> Attribute:
         typed = each._replace(value=each.value or pointee)
-        return typed if job.has(attribute_feature(typed)) else each
+        return typed if job.accepts(attribute_feature(typed)) else each
 
     _change_attributes(job, stated)
     for call in job.instructions():
@@ -37,11 +37,11 @@ def state_element_types(job: Conversion) -> None:
 
 def imply_element_types(job: Conversion) -> None:
     """Run this once each pointer points to the type that its attribute names."""
-    if job.has(spec.ASM_ELEMENT_TYPES):
+    if job.accepts(spec.ASM_ELEMENT_TYPES):
         return
 
     def implied(each: Attribute, pointee: Type | None) -> Attribute:
-        is_implied = each.value is pointee and not job.has(attribute_feature(each))
+        is_implied = each.value is pointee and not job.accepts(attribute_feature(each))
         return each._replace(value=None) if is_implied else each
 
     _change_attributes(job, implied)
@@ -57,7 +57,7 @@ def imply_element_types(job: Conversion) -> None:
 
 def _needing_element_type(job: Conversion, call: CallSite) -> Iterator[int]:
     callee = call._operands[0]
-    if isinstance(callee, InlineAsm) and job.has(spec.ASM_ELEMENT_TYPES):
+    if isinstance(callee, InlineAsm) and job.accepts(spec.ASM_ELEMENT_TYPES):
         # Each constraint takes an argument, but for direct outputs, clobbers and labels.
         constraints = callee.constraints.split(",")
         taking = [each for each in constraints if "*" in each or each[:1] not in "=~!"]
@@ -65,7 +65,7 @@ def _needing_element_type(job: Conversion, call: CallSite) -> Iterator[int]:
     elif isinstance(callee, Function) and callee.is_intrinsic:
         name = f"{callee._name}."
         for stems, at, rule in ELEMENT_TYPES:
-            if job.has(rule) and name.startswith(tuple(f"llvm.{s}." for s in stems.split())):
+            if job.accepts(rule) and name.startswith(tuple(f"llvm.{s}." for s in stems.split())):
                 yield at
 
 

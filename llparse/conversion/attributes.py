@@ -99,7 +99,7 @@ def _converted(
 
 def _is_misplaced(job: Conversion, name: str, place: str, is_struct: bool) -> bool:
     if name == "nofpclass":
-        return is_struct and job.has(checks.NOFPCLASS_ON_STRUCTS)
+        return is_struct and job.accepts(checks.NOFPCLASS_ON_STRUCTS)
     if place == "p":  # `alignstack` is part of the ABI there, and stays to be refused.
         return name != "alignstack" and job.target < ON_PARAMETER_SINCE.get(name, 0)
     return place == "r" and job.target < ON_RETURN_SINCE.get(name, 0)
@@ -110,11 +110,11 @@ def _upgraded(job: Conversion, attributes: Attributes) -> Attributes:
     strings = {each.name: each.value for each in attributes if each.is_string}
     new: dict[tuple[str, bool], Attribute] = {}
     old = [each.name for each in attributes if not each.is_string and each.name in LEGACY_MEMORY]
-    if old and job.has(ATTRIBUTES["memory"]):
+    if old and job.accepts(ATTRIBUTES["memory"]):
         value = clauses_value("memory", memory_from_keywords(old, job.target))
         new.update({(name, False): Attribute("memory", value) for name in old})
     for keyword, (key, _) in spec.FORMER_STRINGS.items():
-        if job.has(ATTRIBUTES[keyword]):
+        if job.accepts(ATTRIBUTES[keyword]):
             new[key, True] = Attribute(keyword)
     is_null_valid = strings.get(spec.NULL_POINTER_STRING) == "true"
     if is_null_valid and job.gains(ATTRIBUTES["null_pointer_is_valid"]):
@@ -125,7 +125,7 @@ def _upgraded(job: Conversion, attributes: Attributes) -> Attributes:
         has_both = "no-frame-pointer-elim-non-leaf" in strings
         kind = "all" if is_all else "non-leaf" if has_both else "none"
         new |= {(key, True): Attribute("frame-pointer", kind, True) for key in formers["non-leaf"]}
-    if job.has(ATTRIBUTES["denormal_fpenv"]):
+    if job.accepts(ATTRIBUTES["denormal_fpenv"]):
         clauses = tuple(
             (label, tuple(_NEWER_WORDS.get(w, w or "ieee") for w in strings[key].split(",")))
             for label, key in spec.DENORMAL_STRINGS.items()
@@ -139,10 +139,10 @@ def _upgraded(job: Conversion, attributes: Attributes) -> Attributes:
 
 def _string(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute]:
     rule = checks.NEWER_STRING_CHOICES.get((attribute.name, attribute.value))
-    if rule is not None and job.has(rule):
+    if rule is not None and job.accepts(rule):
         drop(f'"{attribute.name}"="{attribute.value}", for "non-leaf",')
         attribute = attribute._replace(value="non-leaf")
-    if attribute.name == "frame-pointer" and not job.has(spec.FRAME_POINTERS):
+    if attribute.name == "frame-pointer" and not job.accepts(spec.FRAME_POINTERS):
         formers = spec.FORMER_FRAME_POINTERS.get(attribute.value, {})
         return [Attribute(key, value, True) for key, value in formers.items()] or [attribute]
     return [attribute]
@@ -150,15 +150,15 @@ def _string(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute
 
 def _keyword(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute]:
     name, value, _ = attribute
-    if name == "nocapture" and job.has(releases.PRINTS_CAPTURES):
+    if name == "nocapture" and job.accepts(releases.PRINTS_CAPTURES):
         return [Attribute("captures", "none")]
     if (
         name == "captures"
-        and not job.has(releases.PRINTS_CAPTURES)
+        and not job.accepts(releases.PRINTS_CAPTURES)
         and reduce_clauses(name, clauses_of(name, value), job.target) == ((None, ("none",)),)
     ):
         return [Attribute("nocapture")]
-    if job.has(attribute_feature(attribute)) or name in spec.BINDING_ATTRIBUTES:
+    if job.accepts(attribute_feature(attribute)) or name in spec.BINDING_ATTRIBUTES:
         return [attribute]
     if name in UNTYPED_UNTIL or name == "elementtype":  # The types of pointers still need these.
         return [attribute]
@@ -188,11 +188,11 @@ def _memory(job: Conversion, value: str, drop: Drop) -> list[Attribute]:
     lacking = {
         name: former
         for name, former in spec.FORMER_LOCATIONS.items()
-        if not job.has(MEMORY_LOCATIONS[name])
+        if not job.accepts(MEMORY_LOCATIONS[name])
     }
     weakened = memory_without(clauses, lacking, job.target)
     is_exact = weakened == reduce_clauses("memory", clauses, job.target)
-    if job.has(ATTRIBUTES["memory"]):
+    if job.accepts(ATTRIBUTES["memory"]):
         kept = [Attribute("memory", clauses_value("memory", weakened))]
     else:
         names, says_all = keywords_from_memory(weakened)

@@ -73,15 +73,19 @@ class _Converter:
         if isinstance(constant, ConstantExpr):
             if constant.opcode not in OPCODES:
                 return False
-            if not self._job.has(EXPRESSIONS[constant.opcode]):
+            if not self._job.accepts(EXPRESSIONS[constant.opcode]):
                 return True
             is_shuffle = constant.opcode == "shufflevector"
-            if is_shuffle and is_scalable(constant._type) and not self._job.has(SCALABLE_CONSTANTS):
+            if (
+                is_shuffle
+                and is_scalable(constant._type)
+                and not self._job.accepts(SCALABLE_CONSTANTS)
+            ):
                 return True
         return any(map(self._is_code, constant._parts()))
 
     def _respell(self, old: Immutable) -> Printable:
-        if isinstance(old, ConstantExpr) and not self._job.has(EXPRESSIONS[old.opcode]):
+        if isinstance(old, ConstantExpr) and not self._job.accepts(EXPRESSIONS[old.opcode]):
             # An initializer can hold no instruction, but the source release may know the value.
             folded = self._folder.written_out(self._folder.folded(old))
             if folded is not old:
@@ -93,7 +97,7 @@ class _Converter:
                 job.drop("a constant expression that describes a variable", self._holder)
             return old._rebuilt([Poison(p._type) if self._is_code(p) else p for p in changed])
         parts = cast("list[Constant]", changed)
-        if isinstance(old, Splat) and not job.has(releases.SPLATS):
+        if isinstance(old, Splat) and not job.accepts(releases.SPLATS):
             try:
                 return _unsplatted(Splat(old._type, parts[0]))
             except EditError as error:
@@ -101,7 +105,7 @@ class _Converter:
                 return Poison(old._type)
         if not isinstance(old, ConstantExpr):
             return old if parts == list(old._parts()) else old._rebuilt(parts)
-        if old.opcode == "dso_local_equivalent" and not job.has(LATE_EQUIVALENTS):
+        if old.opcode == "dso_local_equivalent" and not job.accepts(LATE_EQUIVALENTS):
             assert isinstance(parts[0], GlobalValue)
             if parts[0].dso_local:
                 return parts[0]
@@ -114,7 +118,7 @@ class _Converter:
 
     def _with_inrange(self, form: Form, operands: Sequence[Constant]) -> Form:
         has_bounds = len(form.indices) == 2
-        if has_bounds == self._job.has(releases.INRANGE_BOUNDS):
+        if has_bounds == self._job.accepts(releases.INRANGE_BOUNDS):
             return form
         for at, bounds in reversed(list(enumerate(self._selected_bounds(form, operands), 1))):
             if form.indices == (bounds if has_bounds else (at,)) and bounds[0] < bounds[1]:

@@ -51,10 +51,10 @@ _PREDECESSORS: dict[type[DINode], type[DINode]] = {
 
 
 def convert_debug_info(job: Conversion) -> None:
-    for function in () if job.has(spec.DESCRIBED_DECLARATIONS) else job.module.functions:
+    for function in () if job.accepts(spec.DESCRIBED_DECLARATIONS) else job.module.functions:
         if function.is_declaration and function.attachments.pop("dbg", None) is not None:
             job.drop("the debug info of a declaration", function)
-    if not job.has(WIDE_ENUMERATORS):
+    if not job.accepts(WIDE_ENUMERATORS):
         _drop_wide_enumerators(job)
     fits: Memo[bool] = Memo(lambda each: _has_operations(job, each))
     # The fields of each kind of node that the target lacks, or whose values it may lack.
@@ -67,7 +67,7 @@ def convert_debug_info(job: Conversion) -> None:
             _convert_node(job, holder, doubtful)
         if (
             isinstance(holder, Instruction)
-            and not job.has(NODES["DIAssignID"])
+            and not job.accepts(NODES["DIAssignID"])
             and "DIAssignID" in holder.attachments
         ):
             del holder.attachments["DIAssignID"]
@@ -78,7 +78,7 @@ def convert_debug_info(job: Conversion) -> None:
             ):
                 _drop_expressions(job, holder, fits)
     _remove_numbered_expressions(job, fits)
-    if not job.has(UNTYPED_SUBPROGRAMS):
+    if not job.accepts(UNTYPED_SUBPROGRAMS):
         _give_subprograms_types(job)
 
 
@@ -92,23 +92,25 @@ def _give_subprograms_types(job: Conversion) -> None:
 
 
 def _is_doubtful(job: Conversion, field: FieldRow) -> bool:
-    if not job.has(field) or (field.kind == "unsigned_or_node" and job.target < NODE_SIZES_SINCE):
+    if not job.accepts(field) or (
+        field.kind == "unsigned_or_node" and job.target < NODE_SIZES_SINCE
+    ):
         return True
     return field.family is not None and not all(map(job.has, ENUMS[field.family].values()))
 
 
 def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) -> None:
-    if not job.has(node._row):
+    if not job.accepts(node._row):
         _replace_class(job, node)
         if isinstance(node, MDTuple):
             return
     values = node._loaded()
-    if job.has(checks.TYPE_LINES) and lacks_file(node):
+    if job.accepts(checks.TYPE_LINES) and lacks_file(node):
         job.drop("the 'line' of a type with no 'file'", node)
         job.editor.set_field(node, "line", None)
     if isinstance(node, (di.DIDerivedType, di.DICompositeType, di.DIBasicType)):
         tag = enum_text("tag", values.get("tag", 0), NEWEST)
-        if tag in checks.NEWER_TAGS and job.has(checks.NEWER_TAGS[tag]):
+        if tag in checks.NEWER_TAGS and job.accepts(checks.NEWER_TAGS[tag]):
             job.editor.set_field(node, "tag", spec.FORMER_TAGS[tag])
             if node.tag == "DW_TAG_typedef":
                 job.editor.set_field(node, "extraData", None)
@@ -118,10 +120,10 @@ def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) 
         if tag in ("DW_TAG_class_type", "DW_TAG_union_type"):
             _give_file(job, node)
     elif isinstance(node, di.DIGlobalVariable):
-        if not node.name and job.has(checks.NAMELESS_VARIABLES):
+        if not node.name and job.accepts(checks.NAMELESS_VARIABLES):
             job.editor.set_field(node, "name", node.linkage_name or "unnamed")
     elif isinstance(node, di.DIFile):
-        if node.source == "" and not job.has(spec.EMPTY_SOURCES):
+        if node.source == "" and not job.accepts(spec.EMPTY_SOURCES):
             job.editor.set_field(node, "source", None)
     elif isinstance(node, di.DISubrange):
         _convert_subrange(job, node)
@@ -129,14 +131,14 @@ def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) 
         _convert_subprogram_flags(job, node)
         if isinstance(node.retained_nodes, MDTuple):
             _filter_retained(job, node, node.retained_nodes)
-    elif "sourceLanguageName" in values and not job.has(node._row.fields["sourceLanguageName"]):
+    elif "sourceLanguageName" in values and not job.accepts(node._row.fields["sourceLanguageName"]):
         name = enum_text("language name", values["sourceLanguageName"], NEWEST)
         job.editor.set_field(node, "language", _known_language(job, name.removeprefix("DW_LNAME_")))
         job.editor.set_field(node, "sourceLanguageName", None)
     values = node._loaded()
     for name in doubtful[node._row.name].intersection(values):
         field, value = node._row.fields[name], values[name]
-        if not job.has(field):
+        if not job.accepts(field):
             job.drop(f"the field '{name}' of {node._row.name}", node)
             job.editor.set_field(node, name, None)
         elif (kept := _field_value(job, node, field, value)) != value:
@@ -145,7 +147,9 @@ def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) 
 
 def _give_file(job: Conversion, node: DINode) -> None:
     file = node._loaded().get("file")
-    if not (job.has(spec.CLASSES_WITHOUT_FILES) or (isinstance(file, di.DIFile) and file.filename)):
+    if not (
+        job.accepts(spec.CLASSES_WITHOUT_FILES) or (isinstance(file, di.DIFile) and file.filename)
+    ):
         job.editor.set_field(node, "file", di.DIFile(filename="<unknown>", directory=""))
 
 
@@ -165,14 +169,14 @@ def _drop_wide_enumerators(job: Conversion) -> None:
 def _convert_subrange(job: Conversion, node: DINode) -> None:
     """A `count` of -1 says that the length is not known."""
     count, lower, upper = map(node._loaded().get, ("count", "lowerBound", "upperBound"))
-    if isinstance(count, DIExpression) and not job.has(spec.COMPUTED_COUNTS):
+    if isinstance(count, DIExpression) and not job.accepts(spec.COMPUTED_COUNTS):
         job.drop(spec.COMPUTED_COUNTS.name, node)
         job.editor.set_field(node, "count", -1)
-    if not (lower is None or isinstance(lower, int) or job.has(NODE_LOWER_BOUNDS)):
+    if not (lower is None or isinstance(lower, int) or job.accepts(NODE_LOWER_BOUNDS)):
         job.drop(NODE_LOWER_BOUNDS.name, node)
         job.editor.set_field(node, "lowerBound", None)
-    has_extent = count is not None or (upper is not None and job.has(UNCOUNTED_SUBRANGES))
-    if not has_extent and job.has(checks.SUBRANGE_EXTENTS):
+    has_extent = count is not None or (upper is not None and job.accepts(UNCOUNTED_SUBRANGES))
+    if not has_extent and job.accepts(checks.SUBRANGE_EXTENTS):
         is_known = (
             isinstance(lower, int) and isinstance(upper, int) and 0 <= upper - lower < 1 << 62
         )
@@ -183,7 +187,7 @@ def _convert_subrange(job: Conversion, node: DINode) -> None:
 
 def _convert_subprogram_flags(job: Conversion, node: DINode) -> None:
     values = node._loaded()
-    if "spFlags" not in values or job.has(node._row.fields["spFlags"]):
+    if "spFlags" not in values or job.accepts(node._row.fields["spFlags"]):
         return
     fields = old_subprogram_fields(subprogram_flags(values))
     virtuality = fields["virtuality"] and enum_text("virtuality", fields["virtuality"], job.target)
@@ -217,11 +221,11 @@ def _field_value(job: Conversion, node: DINode, field: FieldRow, value: object) 
         return None
     names = ENUMS[field.family]
     if isinstance(value, frozenset):
-        newer = {each for each in value if each in names and not job.has(names[each])}
+        newer = {each for each in value if each in names and not job.accepts(names[each])}
         for each in sorted(newer.difference(spec.RENAMED_DI_FLAGS)):
             job.drop(f"'{each}'", node)
         return value - newer | {new for old, new in spec.RENAMED_DI_FLAGS.items() if old in newer}
-    if not isinstance(value, str) or value not in names or job.has(names[value]):
+    if not isinstance(value, str) or value not in names or job.accepts(names[value]):
         return value
     if field.family in spec.NUMBERED_FAMILIES:
         return enum_value(field.family, value)
@@ -236,11 +240,11 @@ def _field_value(job: Conversion, node: DINode, field: FieldRow, value: object) 
 def _known_language(job: Conversion, name: str) -> str:
     languages = (f"DW_LANG_{each}" for each in (name, spec.FORMER_LANGUAGES.get(name), "C"))
     known = ENUMS["language"]
-    return next(each for each in languages if each in known and job.has(known[each]))
+    return next(each for each in languages if each in known and job.accepts(known[each]))
 
 
 def _filter_retained(job: Conversion, subprogram: DINode, retained: MDTuple) -> None:
-    if going := {each for each, why in retention_problems(subprogram) if job.has(why.rule)}:
+    if going := {each for each, why in retention_problems(subprogram) if job.accepts(why.rule)}:
         kept = [each for each in retained if each not in going]
         job.drop("a node that a subprogram retains", subprogram)
         job.editor.set_field(subprogram, "retainedNodes", MDTuple(kept))
@@ -248,14 +252,15 @@ def _filter_retained(job: Conversion, subprogram: DINode, retained: MDTuple) -> 
 
 def _has_operations(job: Conversion, expression: DIExpression | DIArgList) -> bool:
     if isinstance(expression, DIArgList):
-        return job.has(ARGUMENT_LISTS)
-    if not all(job.has(each) for each in word_features("encoding", expression.elements)):
+        return job.accepts(ARGUMENT_LISTS)
+    if not all(job.accepts(each) for each in word_features("encoding", expression.elements)):
         return False
     names = [str(each) for each in expression.elements if each in ENUMS["op"]]
-    if "DW_OP_LLVM_entry_value" in names and not job.has(spec.ENTRY_VALUES):
+    if "DW_OP_LLVM_entry_value" in names and not job.accepts(spec.ENTRY_VALUES):
         return False
     return all(
-        job.has(ENUMS["op"][name]) and OP_VALID_SINCE.get(name, 0) <= job.target for name in names
+        job.accepts(ENUMS["op"][name]) and OP_VALID_SINCE.get(name, 0) <= job.target
+        for name in names
     )
 
 

@@ -24,23 +24,23 @@ def convert_headers(job: Conversion) -> None:
     module = job.module
     _convert_layout(job)
     _convert_flags(job)
-    if job.has(STRUCTOR_DATA):
+    if job.accepts(STRUCTOR_DATA):
         _add_structor_data(job)
     if module.asm and job.target < releases.MODULE_ASM_LISTS.since <= job.source_releases.since:
         job.editor.set_module("module_asm")
-    if any(module._asm_properties) and not job.has(releases.MODULE_ASM_PROPERTIES):
+    if any(module._asm_properties) and not job.accepts(releases.MODULE_ASM_PROPERTIES):
         job.drop("the properties of 'module asm'", None)
         job.editor.set_module("module_asm", asm_properties=[()] * len(module._asm_properties))
-    for function in () if job.has(PREFERRED_ALIGNMENT) else module.functions:
+    for function in () if job.accepts(PREFERRED_ALIGNMENT) else module.functions:
         if function._prefalign:
             job.drop("'prefalign'", function)
             job.editor.set(function, prefalign=None)
     for variable in module.globals:
         for flag in variable._sanitizer_flags.difference(BINDING_SANITIZER_FLAGS):
-            if not job.has(SANITIZER_FLAGS[flag]):
+            if not job.accepts(SANITIZER_FLAGS[flag]):
                 job.drop(f"'{flag}'", variable)
                 job.editor.set(variable, sanitizer_flags=variable._sanitizer_flags - {flag})
-    for ifunc in () if job.has(releases.IFUNC_ATTACHMENTS) else module.ifuncs:
+    for ifunc in () if job.accepts(releases.IFUNC_ATTACHMENTS) else module.ifuncs:
         if ifunc._attachments:
             job.drop("the attachments of an ifunc", ifunc)
             job.editor.set(ifunc, attachments=())
@@ -74,7 +74,7 @@ def _add_structor_data(job: Conversion) -> None:
 def _convert_flags(job: Conversion) -> None:
     for flag, node in job.module.flags._entries():
         behavior = flag.behavior
-        if behavior in _BEHAVIORS and not job.has(_BEHAVIORS[behavior]):
+        if behavior in _BEHAVIORS and not job.accepts(_BEHAVIORS[behavior]):
             behavior = "error"  # what the flags that are `min` had before
             if upgraded_behavior(flag.name, behavior, releases.NEWEST) != flag.behavior:
                 job.drop(f"the behavior '{flag.behavior}' of a module flag, for 'error',", node)
@@ -88,7 +88,7 @@ def _convert_layout(job: Conversion) -> None:
     parts = []
     for part in str(layout).split("-") if str(layout) else ():
         found = next((each for each in _spellings(part) if _stands_for(job, each, part)), None)
-        if found is None and part.startswith("G") and not job.has(GLOBALS_SPACES):
+        if found is None and part.startswith("G") and not job.accepts(GLOBALS_SPACES):
             job.drop("the address space for the globals that passes add", None)
             found = ""
         if found is None:

@@ -155,7 +155,7 @@ def _expanded(
 
 def _refuse(job: Conversion, call: CallSite, stem: str) -> None:
     feature = intrinsic_feature(f"llvm.{stem}")
-    if job.has(feature):  # It was taken out and came back.
+    if job.accepts(feature):  # It was taken out and came back.
         job.refuse(call, f"{feature.name} has no equivalent in LLVM {job.target}")
     else:
         job.refuse_feature(call, feature.name, feature)
@@ -169,7 +169,7 @@ def _convert_signature(
         _convert_lifetime(job, function, stem, calls)
     elif (at := spec.MASKED_POINTERS.get(stem)) is not None and len(params) in (3, 4):
         _convert_masked(job, function, at, calls)
-    elif stem == "ptrmask" and len(params) == 2 and not job.has(spec.ANY_MASK_WIDTH):
+    elif stem == "ptrmask" and len(params) == 2 and not job.accepts(spec.ANY_MASK_WIDTH):
         _convert_mask_width(job, function, calls)
     elif stem in spec.LENGTHENED_INTRINSICS:
         _shorten(job, function, stem, calls)
@@ -188,7 +188,7 @@ def _convert_lifetime(
     job: Conversion, function: Function, stem: str, calls: list[CallSite]
 ) -> None:
     has_size = len(function._params) > 1
-    if has_size == job.has(spec.LIFETIME_SIZES):
+    if has_size == job.accepts(spec.LIFETIME_SIZES):
         return
     if not has_size:
         _insert_parameter(job, function, calls, 0, I64, lambda call: _size_of(job, call.args[0]))
@@ -231,7 +231,7 @@ def _size_of(job: Conversion, slot: Value) -> ConstantInt:
 def _convert_masked(job: Conversion, function: Function, at: int, calls: list[CallSite]) -> None:
     """The alignment was an argument once, and is now an attribute of the pointer."""
     has_argument = isinstance(function._params[at + 1]._type, IntType)
-    if has_argument == job.has(spec.MASKED_ALIGNMENTS):
+    if has_argument == job.accepts(spec.MASKED_ALIGNMENTS):
         return
     aligns = {}
     for call in calls:

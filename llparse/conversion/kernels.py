@@ -22,8 +22,8 @@ def convert_kernels(job: Conversion) -> None:
     if job.target > job.source:
         upgrade_annotations(job)
     for function in job.module.functions:
-        pairs = [] if job.has(spec.KERNEL_ATTRIBUTES) else list(_launch_bounds(job, function))
-        if not job.has(spec.GRID_CONSTANTS):
+        pairs = [] if job.accepts(spec.KERNEL_ATTRIBUTES) else list(_launch_bounds(job, function))
+        if not job.accepts(spec.GRID_CONSTANTS):
             pairs += _grid_constants(function)
         if pairs:
             listed = job.module.named_metadata.setdefault(spec.ANNOTATIONS)

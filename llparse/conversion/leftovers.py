@@ -11,7 +11,7 @@ def refuse_leftovers(job: Conversion) -> None:
     features = Features()
     for holder in (*job.module.types, *job.holders()):
         for feature in features.of(holder):
-            if not job.has(feature):
+            if not job.accepts(feature):
                 job.refuse_feature(holder, feature.name, feature)
 
 

@@ -34,17 +34,17 @@ def convert_operations(job: Conversion) -> None:
             _convert_bundles(job, instruction)
         if isinstance(instruction, CallBr) and isinstance(instruction.callee, InlineAsm):
             _convert_asm_goto(job, instruction, instruction.callee)
-        if form.opcode == "phi" and not instruction._operands and not job.has(EMPTY_PHI):
+        if form.opcode == "phi" and not instruction._operands and not job.accepts(EMPTY_PHI):
             job.remove(instruction, Poison(instruction._type))
         if isinstance(instruction, Alloca) and job.target < job.source:
             _check_address_space(job, instruction)
-        if form.word == "xchg" and job.has(checks.ATOMIC_POINTER_EXCHANGE):
+        if form.word == "xchg" and job.accepts(checks.ATOMIC_POINTER_EXCHANGE):
             _exchange_as_integer(job, instruction)
 
 
 def convert_negations(job: Conversion) -> None:
     """Release 7 knows a subtraction from -0.0 for a change of sign."""
-    for each in () if job.has(OPCODES["fneg"]) else job.instructions():
+    for each in () if job.accepts(OPCODES["fneg"]) else job.instructions():
         if each.opcode == "fneg":
             operands = [job.before(each).number(each._type, -0.0), *each._operands]
             form = each._form._replace(opcode="fsub")
@@ -54,23 +54,23 @@ def convert_negations(job: Conversion) -> None:
 def plain_form(job: Conversion, form: Form, holder: Editable) -> Form:
     """Return a form without the promises that the target cannot make."""
     flags = FLAGS["fsub" if form.opcode == "fneg" else form.opcode]
-    newer = {flag for flag in form.flags if not job.has(flags[flag])} - {"elementwise"}
+    newer = {flag for flag in form.flags if not job.accepts(flags[flag])} - {"elementwise"}
     if isinstance(holder, Instruction) and isinstance(holder._type, StructType):
-        newer |= form.flags & FAST_MATH_FLAGS if job.has(checks.FAST_MATH_STRUCTS) else set()
+        newer |= form.flags & FAST_MATH_FLAGS if job.accepts(checks.FAST_MATH_STRUCTS) else set()
     if isinstance(holder, Instruction) and isinstance(holder._type, ArrayType):
-        newer |= set() if job.has(FAST_MATH_ARRAYS) else form.flags & FAST_MATH_FLAGS
+        newer |= set() if job.accepts(FAST_MATH_ARRAYS) else form.flags & FAST_MATH_FLAGS
     if isinstance(form.type, FunctionType) and form.type.is_vararg and form.opcode == "call":
-        newer |= set() if job.has(FAST_MATH_VARARGS) else form.flags & FAST_MATH_FLAGS
+        newer |= set() if job.accepts(FAST_MATH_VARARGS) else form.flags & FAST_MATH_FLAGS
     for flag in newer:
         job.drop(f"'{flag}' on '{form.opcode}'", holder)
-    if form.opcode == "ptrtoaddr" and not job.has(OPCODES[form.opcode]):
+    if form.opcode == "ptrtoaddr" and not job.accepts(OPCODES[form.opcode]):
         return form._replace(opcode="ptrtoint")
     return form._replace(flags=form.flags - newer) if newer else form
 
 
 def _check_address_space(job: Conversion, alloca: Alloca) -> None:
     feature = spec.OWN_ALLOCA_SPACES
-    if alloca.addrspace != job.module._layout.alloca_addrspace and not job.has(feature):
+    if alloca.addrspace != job.module._layout.alloca_addrspace and not job.accepts(feature):
         job.refuse_feature(alloca, feature.name, feature)
 
 
@@ -82,11 +82,11 @@ def _convert_attachments(job: Conversion, instruction: Instruction) -> None:
         if (
             rules == {checks.EXPECTED_WEIGHTS}
             and kind == "prof"
-            and job.has(checks.EXPECTED_WEIGHTS)
+            and job.accepts(checks.EXPECTED_WEIGHTS)
         ):
             assert isinstance(node, MDTuple)
             del node[1]
-        elif any(rule is not checks.ALWAYS and job.has(rule) for rule in rules):
+        elif any(rule is not checks.ALWAYS and job.accepts(rule) for rule in rules):
             job.drop(f"'!{kind}'", instruction)
             continue
         kept.append((kind, node))
@@ -97,12 +97,12 @@ def _convert_bundles(job: Conversion, call: CallSite) -> None:
     kept = []
     for bundle in call.bundles:
         feature = spec.BUNDLES.get(bundle.tag)
-        if feature and not job.has(feature):
+        if feature and not job.accepts(feature):
             job.refuse_feature(call, feature.name, feature)
         feature = spec.ASSUMPTIONS.get(bundle.tag)
-        if call.callee is job.module.get("llvm.assume") and not job.has(spec.ASSUME_BUNDLES):
+        if call.callee is job.module.get("llvm.assume") and not job.accepts(spec.ASSUME_BUNDLES):
             feature = spec.ASSUME_BUNDLES
-        if feature and not job.has(feature):
+        if feature and not job.accepts(feature):
             job.drop(feature.name, call)
         else:
             kept.append(bundle)
@@ -120,10 +120,10 @@ def _convert_asm_goto(job: Conversion, call: CallBr, asm: InlineAsm) -> None:
     constraints, args = asm.constraints.split(","), list(call.args)
     addresses = [BlockAddress(each) for each in call.targets[1:]]
     count, sets = len(addresses), list(call._form.arg_attributes)
-    if not count or job.has(checks.LABEL_CONSTRAINTS) == ("!" in asm.constraints):
+    if not count or job.accepts(checks.LABEL_CONSTRAINTS) == ("!" in asm.constraints):
         return
     if "!" in asm.constraints:
-        label = r"\1" if job.has(spec.IMMEDIATE_LABELS) else "X"
+        label = r"\1" if job.accepts(spec.IMMEDIATE_LABELS) else "X"
         constraints = [re.sub("^!(.*)", label, each) for each in constraints]
         args, sets = args + addresses, sets + [()] * count
     elif args[-count:] == addresses:

@@ -55,7 +55,7 @@ _TAKE_ANY_POINTER = ("ptrtoint", "addrspacecast", "va_arg", "indirectbr", "catch
 def convert_types(job: Conversion) -> None:
     module = job.module
     is_typed = ends_typed(job)
-    may_have_mmx = job.source_releases.some_have(releases.MMX_TYPE) and not job.has(
+    may_have_mmx = job.source_releases.some_have(releases.MMX_TYPE) and not job.accepts(
         releases.MMX_TYPE
     )
     if is_typed != module._is_typed or may_have_mmx:
@@ -64,8 +64,8 @@ def convert_types(job: Conversion) -> None:
 
 def ends_typed(job: Conversion) -> bool:
     """Tell whether the converted module has typed pointers."""
-    return job.has(releases.TYPED_POINTERS) and (
-        job.module._is_typed or not job.has(releases.OPAQUE_POINTERS)
+    return job.accepts(releases.TYPED_POINTERS) and (
+        job.module._is_typed or not job.accepts(releases.OPAQUE_POINTERS)
     )
 
 
@@ -118,7 +118,7 @@ class Retyper:
     def _plain_type(self, type: Type) -> Type:
         if isinstance(type, PointerType):
             return self._pointer(I8, type)
-        if type is X86_MMX and not self._job.has(releases.MMX_TYPE):
+        if type is X86_MMX and not self._job.accepts(releases.MMX_TYPE):
             return VectorType(I64, 1)
         if not isinstance(type, Immutable) or not type._parts():
             return type

@@ -34,7 +34,7 @@ def weaken_promises(job: Conversion) -> None:
         for call in job.instructions():
             if isinstance(call, CallSite):
                 _weaken_call(job, call)
-    if job.has(spec.DROPS_POISON_ATTACHMENTS) and job.source >= spec.POISON_ATTACHMENTS_SINCE:
+    if job.accepts(spec.DROPS_POISON_ATTACHMENTS) and job.source >= spec.POISON_ATTACHMENTS_SINCE:
         for instruction in job.instructions():
             kinds = [kind for kind, _ in instruction._attachments]
             for kind in () if "noundef" in kinds else spec.POISON_ATTACHMENTS.intersection(kinds):
@@ -87,7 +87,7 @@ def convert_freezes(job: Conversion) -> None:
 
     So the value passes through memory with volatile accesses, which no optimizer looks through.
     """
-    if job.has(OPCODES["freeze"]):
+    if job.accepts(OPCODES["freeze"]):
         return
     slots: dict[tuple[Function, Type], Value] = {}
     for freeze in [each for each in job.instructions() if each.opcode == "freeze"]:
@@ -127,7 +127,7 @@ def _through_memory(
 
 def convert_poison(job: Conversion) -> None:
     """`undef` is one of the things that `poison` may be."""
-    if job.has(POISON):
+    if job.accepts(POISON):
         return
 
     def change(part: Printable) -> Printable:

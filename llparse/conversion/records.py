@@ -17,13 +17,13 @@ from llparse.upgrades.records import calls_to_records, debug_intrinsics
 
 def convert_records(job: Conversion) -> None:
     """Calls that the target cannot keep pass through being records."""
-    has_records = job.has(DEBUG_RECORDS["#dbg_value"])
+    has_records = job.accepts(DEBUG_RECORDS["#dbg_value"])
     intrinsics = debug_intrinsics(job.module)
-    going = [f for f in intrinsics if has_records or not job.has(_row(str(f._name)[9:]))]
+    going = [f for f in intrinsics if has_records or not job.accepts(_row(str(f._name)[9:]))]
     calls_to_records(job, going)
     for instruction in job.instructions():
         for record in instruction._records:
-            if not job.has(_row(record.kind)):
+            if not job.accepts(_row(record.kind)):
                 _weaken(job, record)
         if instruction._records and not has_records:
             _make_calls(job, instruction)

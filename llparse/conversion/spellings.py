@@ -25,7 +25,7 @@ def convert_spellings(job: Conversion) -> None:
     patterns = []
     if not module._is_typed and source.all_have(releases.MIXED_POINTERS):
         patterns.append(r"\*")
-    if not job.has(releases.NAMED_ADDRESS_SPACES):
+    if not job.accepts(releases.NAMED_ADDRESS_SPACES):
         patterns.append(rf'addrspace{BLANKS}\({BLANKS}(?=")')
     if job.loses(releases.PARENTHESIZED_ALIGNMENTS):
         patterns.append(rf"align{BLANKS}\(")
@@ -104,19 +104,19 @@ def _respell_top_level(job: Conversion) -> None:
         for comdat in module.comdats:
             if comdat._selection == "nodeduplicate":
                 job.editor.rewrite(comdat)
-    if not job.has(releases.DEPENDENT_LIBRARIES):  # Every release ignored these.
+    if not job.accepts(releases.DEPENDENT_LIBRARIES):  # Every release ignored these.
         for origin in origins.get("dependent_libraries", ()):
             job.editor.remove_text(origin)
 
 
 def _close_gaps(job: Conversion) -> None:
     module = job.module
-    if not job.has(releases.LOCAL_NUMBER_GAPS):
+    if not job.accepts(releases.LOCAL_NUMBER_GAPS):
         for function in module.functions:
             numbers = [int(key) for key in function._spellings if key.isdigit()]
             if numbers and max(numbers) >= len(numbers):
                 job.editor.renumber_locals(function)
-    if not job.has(releases.GLOBAL_NUMBER_GAPS):
+    if not job.accepts(releases.GLOBAL_NUMBER_GAPS):
         for symbol in module.symbols:
             if symbol._name is None:
                 job.editor.renumber(symbol)

@@ -25,10 +25,10 @@ class Conversion(Rewriter):
         self.editor.set_module(known_releases=Releases(target))
 
     def gains(self, feature: Span) -> bool:
-        return self.has(feature) and not feature.since <= self.source <= feature.until
+        return self.accepts(feature) and not feature.since <= self.source <= feature.until
 
     def loses(self, feature: Span) -> bool:
-        return not self.has(feature) and self.source_releases.some_have(feature)
+        return not self.accepts(feature) and self.source_releases.some_have(feature)
 
     def holders(self) -> list[Editable]:
         return list(self.editor.uses.holders())

@@ -16,7 +16,7 @@ from llparse.upgrades.rewriter import Rewriter
 
 def upgrade_annotations(rewriter: Rewriter) -> Iterator[object]:
     listed = rewriter.module._named.get(spec.ANNOTATIONS)
-    if listed is None or not rewriter.has(spec.KERNEL_ATTRIBUTES):
+    if listed is None or not rewriter.accepts(spec.KERNEL_ATTRIBUTES):
         return
     yield listed
     kept: list[Node | DIExpression] = []
@@ -35,7 +35,11 @@ def upgrade_annotations(rewriter: Rewriter) -> Iterator[object]:
 def _upgrade(rewriter: Rewriter, function: Function, key: Metadata, value: Metadata) -> bool:
     """Turn one annotation into an attribute, or return False if it stays as it is."""
     strings, params = function.attributes.strings, function._params
-    if key == "grid_constant" and isinstance(value, MDTuple) and rewriter.has(spec.GRID_CONSTANTS):
+    if (
+        key == "grid_constant"
+        and isinstance(value, MDTuple)
+        and rewriter.accepts(spec.GRID_CONSTANTS)
+    ):
         for each in value:
             if isinstance(each, ConstantInt) and 0 < each.value <= len(params):
                 params[each.value - 1].attributes.strings[spec.GRID_CONSTANT] = ""

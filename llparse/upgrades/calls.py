@@ -83,7 +83,7 @@ def _memory_transfer(stem: str, rewriter: Rewriter, old: FunctionType) -> CallUp
 
     def upgrade(call: CallSite) -> None:
         align, sets = call._arguments[3], spliced(call._form.arg_attributes, 3, 4, [])
-        if rewriter.imitates_llvm and not rewriter.has(KEEPS_TRANSFER_ATTRIBUTES):
+        if rewriter.imitates_llvm and not rewriter.accepts(KEEPS_TRANSFER_ATTRIBUTES):
             sets = [()] * len(sets)
             rewriter.editor.set(call, form=call._form._replace(attributes=()))
         for at in range(1 if stem == "memset" else 2):
@@ -129,7 +129,7 @@ def with_alignment(attributes: Attributes, align: int) -> Attributes:
 
 def _lifetime(stem: str, rewriter: Rewriter, old: FunctionType) -> CallUpgrade:
     """The size is gone, and only an `alloca` can be marked."""
-    if rewriter.has(STRAY_LIFETIME_DECLARATIONS):
+    if rewriter.accepts(STRAY_LIFETIME_DECLARATIONS):
         size = old.params[0]
         rewriter.declare(f"llvm.{stem}.{mangled(size)}", FunctionType(VOID, [size]))
     else:

@@ -88,7 +88,7 @@ class Upgrader:
         found = find_intrinsic(name, rewriter.target)
         overloads = found and found.match(type)
         is_current = found and overloads is not None and _is_name_for(name, found, overloads)
-        is_pairwise = rewriter.has(FLOAT_PAIRWISE_ADDS) and is_float_pairwise_add(name, type)
+        is_pairwise = rewriter.accepts(FLOAT_PAIRWISE_ADDS) and is_float_pairwise_add(name, type)
         if found and is_current and not (is_pairwise or _is_byte_dot_product(found, type)):
             return None
         row = find_upgrade(name, type, rewriter.target)

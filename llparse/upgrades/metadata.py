@@ -36,7 +36,7 @@ def upgrade_flags(rewriter: Rewriter) -> Iterator[object]:
         if listed is not None and (flag := decode_flag(node)) is not None:
             behavior = upgraded_behavior(flag.name, flag.behavior, rewriter.target)
             former, name = RENAMED_FLAGS.get(flag.name, (None, flag.name))
-            name = name if former is not None and rewriter.has(former) else flag.name
+            name = name if former is not None and rewriter.accepts(former) else flag.name
             if (name, behavior) != (flag.name, flag.behavior):
                 yield node
                 listed[at] = MDTuple([behavior_number(behavior), name, flag.value])

@@ -33,7 +33,7 @@ def upgrade_objc(rewriter: Rewriter) -> Iterator[object]:
     if (older := module.named_metadata.get(_MARKER, module.get("clang.arc.use"))) is None:
         return
     yield older
-    if not rewriter.has(RUNTIME_INTRINSICS):
+    if not rewriter.accepts(RUNTIME_INTRINSICS):
         # Some earlier releases upgrade these calls in other ways, for which they need the marker.
         if not any((each._name or "").startswith("objc_") for each in rewriter.module.functions):
             _upgrade_marker(rewriter)
@@ -46,7 +46,7 @@ def upgrade_objc(rewriter: Rewriter) -> Iterator[object]:
 
 
 def _upgrade_flags(rewriter: Rewriter) -> Iterator[object]:
-    module, has_bytes = rewriter.module, rewriter.has(COLLECTION_BYTES)
+    module, has_bytes = rewriter.module, rewriter.accepts(COLLECTION_BYTES)
     listed, flags = module._named.get("llvm.module.flags"), module.flags
     swift: dict[str, ConstantInt] = {}
     for at, node in enumerate(listed or ()):
@@ -82,7 +82,7 @@ def _upgrade_marker(rewriter: Rewriter) -> bool:
     if not (isinstance(node, MDTuple) and node and isinstance(text := node[0], str)):
         return False
     corrected = text.replace("#", ";") if text.count("#") == 1 else text
-    if not rewriter.has(MARKER_FLAGS):
+    if not rewriter.accepts(MARKER_FLAGS):
         if corrected != text:
             module._named[_MARKER][0] = MDTuple([corrected])
         return False

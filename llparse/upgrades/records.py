@@ -19,7 +19,9 @@ def debug_intrinsics(module: Module) -> list[Function]:
 
 
 def upgrade_debug_calls(rewriter: Rewriter) -> Iterator[object]:
-    if rewriter.has(DEBUG_RECORDS["#dbg_value"]) and (found := debug_intrinsics(rewriter.module)):
+    if rewriter.accepts(DEBUG_RECORDS["#dbg_value"]) and (
+        found := debug_intrinsics(rewriter.module)
+    ):
         yield found[0]
         calls_to_records(rewriter, found)
 

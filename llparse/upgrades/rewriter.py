@@ -36,7 +36,7 @@ class Rewriter:
         self.module, self.editor = module, module._editor
         self.target, self.imitates_llvm = target, imitates_llvm
 
-    def has(self, feature: Span) -> bool:
+    def accepts(self, feature: Span) -> bool:
         return feature.since <= self.target <= feature.until
 
     def instructions(self) -> Iterator[Instruction]:
@@ -70,7 +70,7 @@ class Rewriter:
         if symbol._value_type is signature:
             return True
         spellings = {mangled(e, erases_pointees=True) for e in (symbol._value_type, signature)}
-        return self.imitates_llvm and self.has(MIXED_POINTERS) and len(spellings) == 1
+        return self.imitates_llvm and self.accepts(MIXED_POINTERS) and len(spellings) == 1
 
     def intrinsic(self, stem: str, *overloads: Type) -> Function:
         """Return the declaration of one of the target's intrinsics, named without `llvm.`."""

@@ -1,4 +1,5 @@
 import pickle
+from dataclasses import astuple
 
 import pytest
 
@@ -228,7 +229,10 @@ def test_refused_code_is_located_and_changes_nothing(text, place, message):
     with pytest.raises(EditError, match=message) as caught:
         build.at_start(square.blocks[0]).add(text, other=other)
     assert isinstance(caught.value, ParseError)
-    assert pickle.loads(pickle.dumps(caught.value)).diagnostics[0][2:5] == ("<snippet>", *place)
+    assert astuple(pickle.loads(pickle.dumps(caught.value)).diagnostics[0])[2:5] == (
+        "<snippet>",
+        *place,
+    )
     assert unparse(module) == SQUARE
     assert len(module.functions) == 1
 
@@ -251,7 +255,7 @@ def test_other_refused_snippets_are_located_and_change_nothing(method, text, pla
     module, build, _ = opened(SQUARE)
     with pytest.raises(EditError, match=message) as caught:
         getattr(build, method)(text)
-    assert caught.value.diagnostics[0][3:5] == place
+    assert astuple(caught.value.diagnostics[0])[3:5] == place
     assert unparse(module) == SQUARE
     assert (module.triple, module.has_typed_pointers, len(module.globals)) == ("", False, 0)
 
