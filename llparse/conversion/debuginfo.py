@@ -96,7 +96,7 @@ def _is_doubtful(job: Conversion, field: FieldRow) -> bool:
         field.kind == "unsigned_or_node" and job.target < NODE_SIZES_SINCE
     ):
         return True
-    return field.family is not None and not all(map(job.has, ENUMS[field.family].values()))
+    return field.family is not None and not all(map(job.accepts, ENUMS[field.family].values()))
 
 
 def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) -> None:
