@@ -10,9 +10,9 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.operands.values import InlineAsm
 from llparse.ir.typesystem.types import PointerType, Type
-from llparse.spec import conversion as spec
-from llparse.spec.attributes import UNTYPED_UNTIL
+from llparse.spec.attributes import UNTYPED
 from llparse.spec.intrinsics.rules import ELEMENT_TYPES
+from llparse.spec.releases import ASM_ELEMENT_TYPES
 
 
 def state_element_types(job: Conversion) -> None:
@@ -37,7 +37,7 @@ def state_element_types(job: Conversion) -> None:
 
 def imply_element_types(job: Conversion) -> None:
     """Run this once each pointer points to the type that its attribute names."""
-    if job.accepts(spec.ASM_ELEMENT_TYPES):
+    if job.accepts(ASM_ELEMENT_TYPES):
         return
 
     def implied(each: Attribute, pointee: Type | None) -> Attribute:
@@ -57,7 +57,7 @@ def imply_element_types(job: Conversion) -> None:
 
 def _needing_element_type(job: Conversion, call: CallSite) -> Iterator[int]:
     callee = call._operands[0]
-    if isinstance(callee, InlineAsm) and job.accepts(spec.ASM_ELEMENT_TYPES):
+    if isinstance(callee, InlineAsm) and job.accepts(ASM_ELEMENT_TYPES):
         # Each constraint takes an argument, but for direct outputs, clobbers and labels.
         constraints = callee.constraints.split(",")
         taking = [each for each in constraints if "*" in each or each[:1] not in "=~!"]
@@ -65,7 +65,7 @@ def _needing_element_type(job: Conversion, call: CallSite) -> Iterator[int]:
     elif isinstance(callee, Function) and callee.is_intrinsic:
         name = f"{callee._name}."
         for stems, at, rule in ELEMENT_TYPES:
-            if job.accepts(rule) and name.startswith(tuple(f"llvm.{s}." for s in stems.split())):
+            if job.enforces(rule) and name.startswith(tuple(f"llvm.{s}." for s in stems.split())):
                 yield at
 
 
@@ -78,9 +78,7 @@ def _change_attributes(
 ) -> None:
     def changed(attributes: Attributes, type: Type) -> Attributes:
         return tuple(
-            change(each, _pointee(type))
-            if each.name in UNTYPED_UNTIL and not each.is_string
-            else each
+            change(each, _pointee(type)) if each.name in UNTYPED and not each.is_string else each
             for each in attributes
         )
 

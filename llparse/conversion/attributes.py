@@ -26,7 +26,7 @@ from llparse.ir.typesystem.types import StructType, Type
 from llparse.memo import Memo
 from llparse.spec import checks, releases
 from llparse.spec import conversion as spec
-from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER_SINCE, ON_RETURN_SINCE, UNTYPED_UNTIL
+from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER, ON_RETURN, UNTYPED
 from llparse.spec.effects import LEGACY_MEMORY, MEMORY_LOCATIONS
 
 Drop = Callable[[str], None]
@@ -99,10 +99,10 @@ def _converted(
 
 def _is_misplaced(job: Conversion, name: str, place: str, is_struct: bool) -> bool:
     if name == "nofpclass":
-        return is_struct and job.accepts(checks.NOFPCLASS_ON_STRUCTS)
+        return is_struct and job.enforces(checks.NOFPCLASS_ON_STRUCTS)
     if place == "p":  # `alignstack` is part of the ABI there, and stays to be refused.
-        return name != "alignstack" and job.target < ON_PARAMETER_SINCE.get(name, 0)
-    return place == "r" and job.target < ON_RETURN_SINCE.get(name, 0)
+        return name != "alignstack" and name in ON_PARAMETER and not job.accepts(ON_PARAMETER[name])
+    return place == "r" and name in ON_RETURN and not job.accepts(ON_RETURN[name])
 
 
 def _upgraded(job: Conversion, attributes: Attributes) -> Attributes:
@@ -139,7 +139,7 @@ def _upgraded(job: Conversion, attributes: Attributes) -> Attributes:
 
 def _string(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute]:
     rule = checks.NEWER_STRING_CHOICES.get((attribute.name, attribute.value))
-    if rule is not None and job.accepts(rule):
+    if rule is not None and job.enforces(rule):
         drop(f'"{attribute.name}"="{attribute.value}", for "non-leaf",')
         attribute = attribute._replace(value="non-leaf")
     if attribute.name == "frame-pointer" and not job.accepts(spec.FRAME_POINTERS):
@@ -160,7 +160,7 @@ def _keyword(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribut
         return [Attribute("nocapture")]
     if job.accepts(attribute_feature(attribute)) or name in spec.BINDING_ATTRIBUTES:
         return [attribute]
-    if name in UNTYPED_UNTIL or name == "elementtype":  # The types of pointers still need these.
+    if name in UNTYPED or name == "elementtype":  # The types of pointers still need these.
         return [attribute]
     if name == "null_pointer_is_valid":
         return [Attribute(spec.NULL_POINTER_STRING, "true", True)]

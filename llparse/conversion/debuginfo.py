@@ -29,14 +29,14 @@ from llparse.spec import conversion as spec
 from llparse.spec.debuginfo import (
     ARGUMENT_LISTS,
     NODE_LOWER_BOUNDS,
-    NODE_SIZES_SINCE,
+    NODE_SIZES,
     NODES,
     UNCOUNTED_SUBRANGES,
     WIDE_ENUMERATORS,
     FieldRow,
 )
-from llparse.spec.dwarf import ENUMS, OP_VALID_SINCE
-from llparse.spec.releases import NEWEST, UNTYPED_SUBPROGRAMS
+from llparse.spec.dwarf import ENUMS, VALID_OPS
+from llparse.spec.releases import ALWAYS, NEWEST, UNTYPED_SUBPROGRAMS
 from llparse.upgrades.records import split_fragment
 from llparse.verifier.members import members_of
 from llparse.verifier.nodes import lacks_file, retention_problems
@@ -92,9 +92,7 @@ def _give_subprograms_types(job: Conversion) -> None:
 
 
 def _is_doubtful(job: Conversion, field: FieldRow) -> bool:
-    if not job.accepts(field) or (
-        field.kind == "unsigned_or_node" and job.target < NODE_SIZES_SINCE
-    ):
+    if not job.accepts(field) or (field.kind == "unsigned_or_node" and not job.accepts(NODE_SIZES)):
         return True
     return field.family is not None and not all(map(job.accepts, ENUMS[field.family].values()))
 
@@ -105,12 +103,12 @@ def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) 
         if isinstance(node, MDTuple):
             return
     values = node._loaded()
-    if job.accepts(checks.TYPE_LINES) and lacks_file(node):
+    if job.enforces(checks.TYPE_LINES) and lacks_file(node):
         job.drop("the 'line' of a type with no 'file'", node)
         job.editor.set_field(node, "line", None)
     if isinstance(node, (di.DIDerivedType, di.DICompositeType, di.DIBasicType)):
         tag = enum_text("tag", values.get("tag", 0), NEWEST)
-        if tag in checks.NEWER_TAGS and job.accepts(checks.NEWER_TAGS[tag]):
+        if tag in checks.NEWER_TAGS and job.enforces(checks.NEWER_TAGS[tag]):
             job.editor.set_field(node, "tag", spec.FORMER_TAGS[tag])
             if node.tag == "DW_TAG_typedef":
                 job.editor.set_field(node, "extraData", None)
@@ -120,7 +118,7 @@ def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) 
         if tag in ("DW_TAG_class_type", "DW_TAG_union_type"):
             _give_file(job, node)
     elif isinstance(node, di.DIGlobalVariable):
-        if not node.name and job.accepts(checks.NAMELESS_VARIABLES):
+        if not node.name and job.enforces(checks.NAMELESS_VARIABLES):
             job.editor.set_field(node, "name", node.linkage_name or "unnamed")
     elif isinstance(node, di.DIFile):
         if node.source == "" and not job.accepts(spec.EMPTY_SOURCES):
@@ -176,7 +174,7 @@ def _convert_subrange(job: Conversion, node: DINode) -> None:
         job.drop(NODE_LOWER_BOUNDS.name, node)
         job.editor.set_field(node, "lowerBound", None)
     has_extent = count is not None or (upper is not None and job.accepts(UNCOUNTED_SUBRANGES))
-    if not has_extent and job.accepts(checks.SUBRANGE_EXTENTS):
+    if not has_extent and job.enforces(checks.SUBRANGE_EXTENTS):
         is_known = (
             isinstance(lower, int) and isinstance(upper, int) and 0 <= upper - lower < 1 << 62
         )
@@ -244,7 +242,7 @@ def _known_language(job: Conversion, name: str) -> str:
 
 
 def _filter_retained(job: Conversion, subprogram: DINode, retained: MDTuple) -> None:
-    if going := {each for each, why in retention_problems(subprogram) if job.accepts(why.rule)}:
+    if going := {each for each, why in retention_problems(subprogram) if job.enforces(why.rule)}:
         kept = [each for each in retained if each not in going]
         job.drop("a node that a subprogram retains", subprogram)
         job.editor.set_field(subprogram, "retainedNodes", MDTuple(kept))
@@ -259,7 +257,7 @@ def _has_operations(job: Conversion, expression: DIExpression | DIArgList) -> bo
     if "DW_OP_LLVM_entry_value" in names and not job.accepts(spec.ENTRY_VALUES):
         return False
     return all(
-        job.accepts(ENUMS["op"][name]) and OP_VALID_SINCE.get(name, 0) <= job.target
+        job.accepts(ENUMS["op"][name]) and VALID_OPS.get(name, ALWAYS).holds_in(job.target)
         for name in names
     )
 

@@ -12,7 +12,7 @@ from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import I8, ArrayType, PointerType, StructType
 from llparse.messages import EditError
 from llparse.spec import releases
-from llparse.spec.conversion import BINDING_SANITIZER_FLAGS, STRUCTOR_DATA
+from llparse.spec.conversion import BINDING_SANITIZER_FLAGS
 from llparse.spec.globals import FLAG_BEHAVIORS, PREFERRED_ALIGNMENT, SANITIZER_FLAGS
 from llparse.spec.layouts import GLOBALS_SPACES
 from llparse.spec.linking import upgraded_behavior
@@ -24,7 +24,7 @@ def convert_headers(job: Conversion) -> None:
     module = job.module
     _convert_layout(job)
     _convert_flags(job)
-    if job.accepts(STRUCTOR_DATA):
+    if job.accepts(releases.STRUCTOR_DATA):
         _add_structor_data(job)
     if module.asm and job.target < releases.MODULE_ASM_LISTS.since <= job.source_releases.since:
         job.editor.set_module("module_asm")

@@ -54,7 +54,7 @@ def _home(job: Conversion, holder: DINode, node: Metadata) -> _List | None:
     field = _unit_field(node)
     if field is None:
         return None
-    belongs_in_unit = job.accepts(_UNIT_LISTS[field])
+    belongs_in_unit = job.enforces(_UNIT_LISTS[field])
     if isinstance(holder, di.DISubprogram):
         unit = holder.unit
         return (unit, field) if belongs_in_unit and isinstance(unit, di.DICompileUnit) else None

@@ -17,7 +17,12 @@ from llparse.ir.typesystem.types import ArrayType, FunctionType, IntType, Pointe
 from llparse.spec import checks
 from llparse.spec import conversion as spec
 from llparse.spec.instructions import FAST_MATH_FLAGS, FLAGS, OPCODES
-from llparse.spec.releases import EMPTY_PHI, FAST_MATH_ARRAYS, FAST_MATH_VARARGS
+from llparse.spec.releases import (
+    ASSUME_BUNDLES,
+    EMPTY_PHI,
+    FAST_MATH_ARRAYS,
+    FAST_MATH_VARARGS,
+)
 from llparse.verifier.attachments import attachment_problems
 
 
@@ -38,7 +43,7 @@ def convert_operations(job: Conversion) -> None:
             job.remove(instruction, Poison(instruction._type))
         if isinstance(instruction, Alloca) and job.target < job.source:
             _check_address_space(job, instruction)
-        if form.word == "xchg" and job.accepts(checks.ATOMIC_POINTER_EXCHANGE):
+        if form.word == "xchg" and job.enforces(checks.ATOMIC_POINTER_EXCHANGE):
             _exchange_as_integer(job, instruction)
 
 
@@ -56,7 +61,7 @@ def plain_form(job: Conversion, form: Form, holder: Editable) -> Form:
     flags = FLAGS["fsub" if form.opcode == "fneg" else form.opcode]
     newer = {flag for flag in form.flags if not job.accepts(flags[flag])} - {"elementwise"}
     if isinstance(holder, Instruction) and isinstance(holder._type, StructType):
-        newer |= form.flags & FAST_MATH_FLAGS if job.accepts(checks.FAST_MATH_STRUCTS) else set()
+        newer |= form.flags & FAST_MATH_FLAGS if job.enforces(checks.FAST_MATH_STRUCTS) else set()
     if isinstance(holder, Instruction) and isinstance(holder._type, ArrayType):
         newer |= set() if job.accepts(FAST_MATH_ARRAYS) else form.flags & FAST_MATH_FLAGS
     if isinstance(form.type, FunctionType) and form.type.is_vararg and form.opcode == "call":
@@ -82,11 +87,11 @@ def _convert_attachments(job: Conversion, instruction: Instruction) -> None:
         if (
             rules == {checks.EXPECTED_WEIGHTS}
             and kind == "prof"
-            and job.accepts(checks.EXPECTED_WEIGHTS)
+            and job.enforces(checks.EXPECTED_WEIGHTS)
         ):
             assert isinstance(node, MDTuple)
             del node[1]
-        elif any(rule is not checks.ALWAYS and job.accepts(rule) for rule in rules):
+        elif any(rule is not checks.ALWAYS and job.enforces(rule) for rule in rules):
             job.drop(f"'!{kind}'", instruction)
             continue
         kept.append((kind, node))
@@ -100,8 +105,8 @@ def _convert_bundles(job: Conversion, call: CallSite) -> None:
         if feature and not job.accepts(feature):
             job.refuse_feature(call, feature.name, feature)
         feature = spec.ASSUMPTIONS.get(bundle.tag)
-        if call.callee is job.module.get("llvm.assume") and not job.accepts(spec.ASSUME_BUNDLES):
-            feature = spec.ASSUME_BUNDLES
+        if call.callee is job.module.get("llvm.assume") and not job.accepts(ASSUME_BUNDLES):
+            feature = ASSUME_BUNDLES
         if feature and not job.accepts(feature):
             job.drop(feature.name, call)
         else:
@@ -120,7 +125,7 @@ def _convert_asm_goto(job: Conversion, call: CallBr, asm: InlineAsm) -> None:
     constraints, args = asm.constraints.split(","), list(call.args)
     addresses = [BlockAddress(each) for each in call.targets[1:]]
     count, sets = len(addresses), list(call._form.arg_attributes)
-    if not count or job.accepts(checks.LABEL_CONSTRAINTS) == ("!" in asm.constraints):
+    if not count or job.enforces(checks.LABEL_CONSTRAINTS) == ("!" in asm.constraints):
         return
     if "!" in asm.constraints:
         label = r"\1" if job.accepts(spec.IMMEDIATE_LABELS) else "X"

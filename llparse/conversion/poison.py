@@ -34,7 +34,9 @@ def weaken_promises(job: Conversion) -> None:
         for call in job.instructions():
             if isinstance(call, CallSite):
                 _weaken_call(job, call)
-    if job.accepts(spec.DROPS_POISON_ATTACHMENTS) and job.source >= spec.POISON_ATTACHMENTS_SINCE:
+    if job.accepts(spec.DROPS_POISON_ATTACHMENTS) and spec.POISONING_ATTACHMENTS.holds_in(
+        job.source
+    ):
         for instruction in job.instructions():
             kinds = [kind for kind, _ in instruction._attachments]
             for kind in () if "noundef" in kinds else spec.POISON_ATTACHMENTS.intersection(kinds):

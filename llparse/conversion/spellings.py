@@ -14,7 +14,7 @@ from llparse.ir.operands.constants import ConstantFloat
 from llparse.ir.typesystem.types import NamedStruct
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, written_key
 from llparse.spec import releases
-from llparse.spec.floats import TYPED_LITERALS_SINCE
+from llparse.spec.floats import TYPED_LITERALS
 from llparse.syntax.trivia import BLANKS
 
 _NAME = rf"(?:[-\w$.]++|{STRING})"
@@ -34,7 +34,7 @@ def convert_spellings(job: Conversion) -> None:
     inlined = _inline_definitions(job) if job.target != job.source else set()
     if patterns or inlined:
         _touch_mentions(job, [*patterns, *[rf"[%!]{_NAME}"] * bool(inlined)], inlined)
-    if (job.target >= TYPED_LITERALS_SINCE) != (source.since >= TYPED_LITERALS_SINCE):
+    if job.accepts(TYPED_LITERALS) != TYPED_LITERALS.holds_in(source.since):
         for holder in job.holders():
             numbers = [each for each in mentioned_by(holder) if isinstance(each, ConstantFloat)]
             # Newer releases read all the old literals, but for a decimal that overflows.

@@ -8,7 +8,7 @@ from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.core.releases import Releases
 from llparse.ir.module import Module
 from llparse.messages import Code, Diagnostic, counted, diagnose_statement
-from llparse.spec.releases import Span
+from llparse.spec.releases import Feature
 from llparse.upgrades.rewriter import Rewriter
 
 
@@ -24,10 +24,10 @@ class Conversion(Rewriter):
         self.editor.pack_initializers()
         self.editor.set_module(known_releases=Releases(target))
 
-    def gains(self, feature: Span) -> bool:
-        return self.accepts(feature) and not feature.since <= self.source <= feature.until
+    def gains(self, feature: Feature) -> bool:
+        return self.accepts(feature) and not feature.holds_in(self.source)
 
-    def loses(self, feature: Span) -> bool:
+    def loses(self, feature: Feature) -> bool:
         return not self.accepts(feature) and self.source_releases.some_have(feature)
 
     def holders(self) -> list[Editable]:
@@ -49,7 +49,7 @@ class Conversion(Rewriter):
             )
         )
 
-    def refuse_feature(self, holder: Editable, name: str, feature: Span) -> None:
+    def refuse_feature(self, holder: Editable, name: str, feature: Feature) -> None:
         is_new = feature.since > self.target
         releases = f"{feature.since} or later" if is_new else f"{feature.until} or earlier"
         self.refuse(holder, f"{name} needs LLVM {releases}, and has no equivalent in {self.target}")

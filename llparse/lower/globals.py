@@ -128,7 +128,7 @@ def _variable(cx: Context, name: str | None, tree: Tree) -> GlobalVariable:
             for feature in alignment_features(variable._align):
                 cx.require(feature, clause)
         elif word in spec.SANITIZER_FLAGS:
-            cx.require(spec.SANITIZER_FLAGS[word]._replace(name=f"'{word}'"), clause)
+            cx.require(spec.SANITIZER_FLAGS[word].called(f"'{word}'"), clause)
             variable._sanitizer_flags |= {word}
         elif clause.kind == "word":
             raise _unknown_keyword(clause, (*spec.SANITIZER_FLAGS, "align", "section", "comdat"))

@@ -35,7 +35,7 @@ from llparse.messages import EditError, suggestion
 from llparse.source import read_integer, unescape, written_key
 from llparse.spec.debuginfo import ARGUMENT_LISTS, NODES, UNCOUNTED_SUBRANGES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS
-from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, UNTYPED_SUBPROGRAMS, Feature
+from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, UNTYPED_SUBPROGRAMS
 from llparse.syntax.parser import BLANK
 from llparse.syntax.statements import Holes, Scanner, Statement
 from llparse.syntax.tree import NO_HOLE, Token, Tree
@@ -263,7 +263,7 @@ class MetadataReader:
                     continue
                 elements.append(token.text)
                 if row := _EXPRESSION_WORDS.get(token.text):
-                    cx.require(Feature(f"'{row.name}'", row.since, row.until), token)
+                    cx.require(row.called(f"'{row.name}'"), token)
                 else:
                     cx.unknown_word(token.text, "DWARF operation", token, _EXPRESSION_WORDS)
             self._expressions[texts] = DIExpression(elements)
@@ -273,7 +273,7 @@ class MetadataReader:
 
     def _plan(self, row: NodeRow, body: Tree) -> _NodePlan:
         cx = self.cx
-        cx.require(Feature(f"'!{row.name}'", row.since, row.until), body)
+        cx.require(row.called(f"'!{row.name}'"), body)
         plan = _NodePlan({}, [], [], [], False)
         for field in body.children[1:]:
             label, tree = field.children

@@ -117,7 +117,7 @@ class Planner:
                 check_record(keyword.text, [tree.kind not in kinds for tree in trees])
             except rules.OperandError as error:
                 raise LoweringError(str(error), trees[error.at], error._code) from None
-            self._cx.require(DEBUG_RECORDS[keyword.text]._replace(name=f"'{keyword.text}'"))
+            self._cx.require(DEBUG_RECORDS[keyword.text].called(f"'{keyword.text}'"))
             readers = self._records[shape] = list(map(self._metadata.operand_reader, trees))
         return readers
 

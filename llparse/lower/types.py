@@ -33,7 +33,7 @@ from llparse.syntax.tree import Tree
 _PTR = PointerType()
 # Every release has the integer types that are written with no more characters than this.
 _SHORT_INTEGER = len("i999999")
-_PTR_AFTER_TYPED = releases.MIXED_POINTERS._replace(name="'ptr' after a typed pointer")
+_PTR_AFTER_TYPED = releases.MIXED_POINTERS.called("'ptr' after a typed pointer")
 
 
 def lower_type(cx: Context, tree: Tree) -> Type:

@@ -1,12 +1,12 @@
 """The keyword attributes of functions, parameters and return values."""
 
 from functools import cache
-from typing import NamedTuple
 
-from llparse.spec.releases import NEWEST, OLDEST
+from llparse.spec.releases import Feature, by_name, table_row
 
 
-class AttributeRow(NamedTuple):
+@table_row
+class AttributeRow(Feature):
     """One keyword attribute, which llvm-as accepts from release `since` to release `until`.
 
     `argument` is the shape of what follows the name:
@@ -29,12 +29,9 @@ class AttributeRow(NamedTuple):
     Where releases differ, `on` and `applies_to` give what the most lenient one allows.
     """
 
-    name: str
     argument: str
     on: str
     applies_to: str = "any"
-    since: int = OLDEST
-    until: int = NEWEST
 
 
 # In the order that the newest llvm-dis prints, which follows LLVM's internal names.
@@ -152,14 +149,21 @@ _ROWS = (
 
 ATTRIBUTES: dict[str, AttributeRow] = {row.name: row for row in _ROWS}
 
-# The release in which an attribute gained its argument.
-ARGUMENT_SINCE = {"byval": 9, "sret": 12, "inalloca": 13, "uwtable": 15, "dead_on_return": 23}
-# The last release in which an attribute could leave out its type, which is then the pointee.
-UNTYPED_UNTIL = {"byval": 11, "sret": 11, "inalloca": 12}
-
-# The release from which an attribute is also valid on a return value, or on a parameter.
-ON_RETURN_SINCE = {"alignstack": 21}
-ON_PARAMETER_SINCE = {"nofree": 10, "alignstack": 13}
+ARGUMENTS = by_name(
+    Feature("byval", since=9),
+    Feature("sret", since=12),
+    Feature("inalloca", since=13),
+    Feature("uwtable", since=15),
+    Feature("dead_on_return", since=23),
+)
+"""The attributes that gained an argument, and the releases that accept it."""
+UNTYPED = by_name(
+    Feature("byval", until=11), Feature("sret", until=11), Feature("inalloca", until=12)
+)
+"""Those that could leave out their type, which is then the pointee."""
+# Those that only newer releases accept on a return value, or on a parameter.
+ON_RETURN = by_name(Feature("alignstack", since=21))
+ON_PARAMETER = by_name(Feature("nofree", since=10), Feature("alignstack", since=13))
 
 # Before it took an argument, each was printed among the argument-free ones, ahead of this one.
 _FORMERLY_BEFORE = {
@@ -169,7 +173,7 @@ _FORMERLY_BEFORE = {
     "sret": "swiftasync",
     "inalloca": "inreg",
 }
-_MUSTPROGRESS_LAST_UNTIL = 12
+_MUSTPROGRESS_LAST = Feature("printing 'mustprogress' last", until=12)
 
 
 @cache
@@ -177,10 +181,10 @@ def print_order(release: int) -> dict[str, int]:
     """Return each name's rank in what llvm-dis prints. Names that it lacks have a rank too."""
     names = list(ATTRIBUTES)
     for name, successor in _FORMERLY_BEFORE.items():
-        if release < ARGUMENT_SINCE[name]:
+        if not ARGUMENTS[name].holds_in(release):
             names.remove(name)
             names.insert(names.index(successor), name)
-    if release <= _MUSTPROGRESS_LAST_UNTIL:
+    if _MUSTPROGRESS_LAST.holds_in(release):
         names.remove("mustprogress")
         names.insert(names.index("zeroext") + 1, "mustprogress")
     return {name: rank for rank, name in enumerate(names)}

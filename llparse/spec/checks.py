@@ -1,15 +1,29 @@
 """What the verifier enforces, where that is a list of words or differs between releases."""
 
-from typing import NamedTuple
+from llparse.spec import releases
+from llparse.spec.releases import NEWEST, OLDEST, ReleaseRange
 
-from llparse.spec.releases import NEWEST, OLDEST
 
+class Rule(ReleaseRange):
+    """These releases refuse what breaks the rule. Rules of the same releases are equal."""
 
-class Rule(NamedTuple):
-    """Releases `since` to `until` refuse what breaks this rule."""
+    __slots__ = ()
 
-    since: int = OLDEST
-    until: int = NEWEST
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rule) and self.since == other.since and self.until == other.until
+
+    def __hash__(self) -> int:
+        return hash((self.since, self.until))
+
+    @staticmethod
+    def before(feature: ReleaseRange) -> "Rule":
+        """Return the rule by which older releases refuse a feature."""
+        return Rule(OLDEST, feature.since - 1)
+
+    @staticmethod
+    def after(feature: ReleaseRange) -> "Rule":
+        """Return the rule by which newer releases refuse a feature."""
+        return Rule(feature.until + 1, NEWEST)
 
 
 ALWAYS = Rule()
@@ -105,15 +119,15 @@ LOCAL_DLL_STORAGE = Rule(since=16)
 WEAK_IMPORTS = Rule(until=11)
 HIDDEN_DLL_STORAGE = Rule(since=16)
 UNSIZED_INITIALIZERS = Rule(since=21)
-RECURSIVE_STRUCTS = Rule(since=20)
-LABEL_PARAMETERS = Rule(since=21)
+RECURSIVE_STRUCTS = Rule.after(releases.RECURSIVE_STRUCTS)
+LABEL_PARAMETERS = Rule.after(releases.LABEL_PARAMETERS)
 AVAILABLE_ALIASES = Rule(until=15)
 IFUNC_DEFINITIONS = Rule(since=15)
 RESOLVERS = Rule(since=14)
 OPAQUE_RESOLVERS = Rule(since=16)
 TYPED_RESOLVERS = Rule(14, 15)
 PRIVATE_COMDAT_KEYS = Rule(until=9)
-STRUCTOR_DATA = Rule(since=9)
+STRUCTOR_DATA = Rule(since=releases.STRUCTOR_DATA.since)
 AMX_USES = Rule(since=13)
 INTERRUPT_FRAMES = Rule(since=12)
 SHADER_COPIES = Rule(since=12)
@@ -137,11 +151,11 @@ CALLED_ENTRIES = Rule(since=21)
 
 STACK_ADDRESS_SPACES = Rule(until=12)
 SCALABLE_INDICES = Rule(since=11)
-ASSUME_BUNDLES = Rule(since=11)
+ASSUME_BUNDLES = Rule(since=releases.ASSUME_BUNDLES.since)
 TAIL_CONVENTIONS = Rule(since=13)
 TAIL_SIGNATURES = Rule(until=12)
-INDIRECT_CONSTRAINTS = Rule(since=14)
-ASM_ELEMENT_TYPES = Rule(until=13)
+INDIRECT_CONSTRAINTS = Rule.after(releases.UNTYPED_INDIRECT_OPERANDS)
+ASM_ELEMENT_TYPES = Rule.before(releases.ASM_ELEMENT_TYPES)
 CALLBR_RESULT_EDGE = Rule(until=16)
 ATOMIC_VECTORS = Rule(until=21)
 ATOMIC_POINTER_EXCHANGE = Rule(until=14)
@@ -156,7 +170,7 @@ METADATA_BUNDLES = Rule(until=19)
 INTRINSIC_CALLBR = Rule(until=21)
 CONDITIONAL_BUNDLES = Rule(since=22)
 LABEL_CONSTRAINTS = Rule(since=15)
-NO_LABEL_CONSTRAINTS = Rule(until=14)
+NO_LABEL_CONSTRAINTS = Rule(until=LABEL_CONSTRAINTS.since - 1)
 
 # The operand bundles that a call can have only once.
 SINGLE_BUNDLES = {
@@ -188,7 +202,7 @@ NESTED_ANNOTATIONS = Rule(until=16)
 ACCESS_GROUPS = Rule(since=15)
 EMPTY_NOUNDEF = Rule(since=23)
 MEMPROF_CALL_SITES = Rule(since=23)
-EMPTY_PHIS = Rule(until=15)
+EMPTY_PHIS = Rule.before(releases.EMPTY_PHI)
 ERRNO_TAGS = Rule(since=22)
 POINTER_AUTH_ABI = Rule(since=19)
 POINTER_AUTH_FLAGS = ("aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version")
@@ -200,13 +214,13 @@ CALLEE_TYPE_SIZES = {2: Rule(22, 22), 1: Rule(since=23)}
 _CALLS = ("call", "invoke", "callbr")
 _ATOMICS = ("load", "store", "atomicrmw", "cmpxchg")
 DEREFERENCEABLE_CASTS = Rule(until=9)
-# The opcodes that an attachment is for.
 # The intrinsics that an `invoke` may call, by the start of their names after `llvm.`.
 INVOKABLE = (
     *("donothing", "seh.", "coro.resume", "coro.destroy", "coro.await.suspend.", "wasm."),
     *("experimental.patchpoint", "experimental.gc.statepoint"),
 )
 
+# The opcodes that an attachment is for.
 ATTACHMENT_OPCODES = {
     "range": (("load", "call", "invoke"), ALWAYS),
     "nonnull": (("load",), ALWAYS),

@@ -1,17 +1,13 @@
 """The calling conventions that have a keyword. Any other is written `cc N`."""
 
-from typing import NamedTuple
-
-from llparse.spec.releases import NEWEST, OLDEST
+from llparse.spec.releases import Feature, table_row
 
 
-class Convention(NamedTuple):
+@table_row
+class Convention(Feature):
     """A keyword for a convention, which llvm-as accepts from release `since` to `until`."""
 
-    name: str
     number: int
-    since: int = OLDEST
-    until: int = NEWEST
 
 
 _ROWS = (
@@ -85,6 +81,6 @@ _PRINTED_WITH_A_SPACE = ("avr_intrcc", "avr_signalcc")
 def convention_text(number: int, release: int) -> str:
     """Return a convention as llvm-dis spells it. Leaving out the default is up to the caller."""
     row = _BY_NUMBER.get(number)
-    if row is None or not row.since <= release <= row.until:
+    if row is None or not row.holds_in(release):
         return f"cc{number}"
     return f"{row.name} " if row.name in _PRINTED_WITH_A_SPACE else row.name

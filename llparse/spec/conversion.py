@@ -19,7 +19,6 @@ FORMER_FRAME_POINTERS = {
     "non-leaf": {"no-frame-pointer-elim": "false", "no-frame-pointer-elim-non-leaf": ""},
     "none": {"no-frame-pointer-elim": "false"},
 }
-ASM_ELEMENT_TYPES = Feature("'elementtype' on an operand of inline asm", since=14)
 DENORMAL_STRINGS = {None: "denormal-fp-math", "float": "denormal-fp-math-f32"}
 DENORMAL_WORDS = {"preservesign": "preserve-sign", "positivezero": "positive-zero"}
 # The location that used to include each newer one. None is all memory that has no name.
@@ -34,11 +33,10 @@ STRICT_ATTRIBUTES = Feature("undefined behaviour from 'nonnull' and 'align'", un
 # With one of these, poison is undefined behaviour too, or `align` is part of the ABI.
 DEFINED_VALUES = ("noundef", "dereferenceable", "byval", "byref", "sret", "inalloca")
 POISON_ATTACHMENTS = frozenset({"range", "nonnull", "align"})
-POISON_ATTACHMENTS_SINCE = 17
+POISONING_ATTACHMENTS = Feature("poison from '!range', '!nonnull' and '!align'", since=17)
 DROPS_POISON_ATTACHMENTS = Feature("dropping those attachments", until=13)
 
 SCALABLE_CONSTANTS = Feature("a scalable 'shufflevector' expression in bitcode", since=11)
-STRUCTOR_DATA = Feature("a third field in each entry of 'llvm.global_ctors'", since=9)
 LATE_EQUIVALENTS = Feature("'dso_local_equivalent' ahead of its function", since=16)
 # Until then, bitcode gave every `alloca` the address space that the data layout names.
 OWN_ALLOCA_SPACES = Feature("an 'alloca' outside the address space of the data layout", since=15)
@@ -50,7 +48,6 @@ BUNDLES = {
     "gc-live": Feature('a "gc-live" bundle', since=11),
     "clang.arc.attachedcall": Feature('a "clang.arc.attachedcall" bundle', since=13),
 }
-ASSUME_BUNDLES = Feature("a bundle on 'llvm.assume'", since=11)
 IMMEDIATE_LABELS = Feature("'i' as the constraint of a label", since=14)
 ASSUMPTIONS = {"separate_storage": Feature("an assumption of separate storage", since=16)}
 

@@ -1,14 +1,14 @@
 """The specialised metadata nodes and their fields. DIExpression and DIArgList have no fields."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
-from llparse.spec.releases import NEWEST, OLDEST, Feature
+from llparse.spec.releases import OLDEST, Feature, table_row
 
 
-class FieldRow(NamedTuple):
+@table_row
+class FieldRow(Feature):
     """A field of a node, and the releases whose llvm-as accepts it."""
 
-    name: str
     # node, string, unsigned, signed, bigint, bool, enum, flags, signed_or_node, unsigned_or_node
     # or nodes.
     kind: str
@@ -25,22 +25,17 @@ class FieldRow(NamedTuple):
     family: str | None = None
     # Whether `null`, or "" for a string, is allowed.
     nullable: bool = True
-    since: int = OLDEST
-    until: int = NEWEST
 
 
-class NodeRow(NamedTuple):
+@table_row
+class NodeRow(Feature):
     """A kind of node, with its fields in the order in which llvm-dis prints them."""
 
-    name: str
     fields: dict[str, FieldRow]
     distinct: bool = False
-    since: int = OLDEST
-    until: int = NEWEST
 
 
-# The first release in which an "unsigned_or_node" field may be a node.
-NODE_SIZES_SINCE = 21
+NODE_SIZES = Feature("a node as a size or an offset", since=21)
 NODE_LOWER_BOUNDS = Feature("a 'lowerBound' that is not a number", since=11)
 UNCOUNTED_SUBRANGES = Feature("a '!DISubrange' with no 'count'", since=11)
 WIDE_ENUMERATORS = Feature("an enumerator of more than 64 bits", since=11)
@@ -84,22 +79,22 @@ def _bound(name: str, slot: int, since: int = OLDEST) -> FieldRow:
 
 
 def _always(row: FieldRow) -> FieldRow:
-    return row._replace(always=True)
+    return replace(row, always=True)
 
 
 def _required(row: FieldRow, nullable: bool = True) -> FieldRow:
     """A required field is always printed: the text would not assemble without it."""
-    return row._replace(required=True, always=True, nullable=nullable)
+    return replace(row, required=True, always=True, nullable=nullable)
 
 
 def _optional(row: FieldRow) -> FieldRow:
     """Mark a field for which zero or "" is not the same as absence."""
-    return row._replace(default=None)
+    return replace(row, default=None)
 
 
 def _row(name: str, *fields: FieldRow, distinct: bool = False, since: int = OLDEST) -> NodeRow:
-    rows = {row.name: row._replace(since=since) if row.since < since else row for row in fields}
-    return NodeRow(name, rows, distinct, since)
+    rows = {row.name: replace(row, since=since) if row.since < since else row for row in fields}
+    return NodeRow(name, rows, distinct, since=since)
 
 
 _FILE = _node("file", 0)
@@ -113,7 +108,7 @@ _ALIGN = _unsigned("align")
 _ENCODING = _enum("encoding", "encoding", _U8)
 _FLAGS = FieldRow("flags", "flags", frozenset(), limit=_U32, family="DIFlag")
 _EXTRA_INHABITANTS = _unsigned("num_extra_inhabitants", since=20)
-_BASIC_TYPE_PLACE = tuple(row._replace(since=23) for row in (_SCOPE, _FILE, _LINE))
+_BASIC_TYPE_PLACE = tuple(replace(row, since=23) for row in (_SCOPE, _FILE, _LINE))
 _BOUNDS = (
     _bound("lowerBound", 1),
     _bound("upperBound", 2, since=11),
@@ -138,7 +133,7 @@ _ROWS = (
         _string("header", 0),
         FieldRow("operands", "nodes", (), slot=1),
     ),
-    _row("DISubrange", _bound("count", 0)._replace(nullable=False), *_BOUNDS),
+    _row("DISubrange", replace(_bound("count", 0), nullable=False), *_BOUNDS),
     _row("DIGenericSubrange", _bound("count", 0), *_BOUNDS, since=12),
     _row(
         "DIEnumerator",
@@ -156,7 +151,7 @@ _ROWS = (
         _unsigned("dataSize", since=22),
         _ENCODING,
         _EXTRA_INHABITANTS,
-        _FLAGS._replace(since=8),
+        replace(_FLAGS, since=8),
     ),
     _row(
         "DIFixedPointType",
@@ -281,8 +276,8 @@ _ROWS = (
         _bool("splitDebugInlining", True),
         _bool("debugInfoForProfiling"),
         _enum("nameTableKind", "name table kind", 3, "Default", since=8),
-        _bool("gnuPubnames")._replace(until=7),
-        _bool("debugBaseAddress", since=8)._replace(until=10),
+        replace(_bool("gnuPubnames"), until=7),
+        replace(_bool("debugBaseAddress", since=8), until=10),
         _bool("rangesBaseAddress", since=11),
         _string("sysroot", 9, since=11),
         _string("sdk", 10, since=11),
@@ -307,8 +302,12 @@ _ROWS = (
         _unsigned("virtualIndex"),
         FieldRow("thisAdjustment", "signed", 0, limit=_I32),
         _FLAGS,
-        _FLAGS._replace(
-            name="spFlags", default=frozenset({"DISPFlagDefinition"}), family="DISPFlag", since=8
+        replace(
+            _FLAGS,
+            name="spFlags",
+            default=frozenset({"DISPFlagDefinition"}),
+            family="DISPFlag",
+            since=8,
         ),
         _bool("isOptimized"),
         _node("unit", 5),
@@ -343,11 +342,11 @@ _ROWS = (
         _required(_NAME),
         _string("configMacros", 3),
         _string("includePath", 4),
-        _string("isysroot", 5)._replace(until=9),
-        _string("sysroot", 5, since=10)._replace(until=10),
+        replace(_string("isysroot", 5), until=9),
+        replace(_string("sysroot", 5, since=10), until=10),
         _string("apinotes", 5, since=11),
-        _FILE._replace(since=11),
-        _LINE._replace(since=11),
+        replace(_FILE, since=11),
+        replace(_LINE, since=11),
         _bool("isDecl", since=12),
     ),
     _row(
@@ -380,7 +379,7 @@ _ROWS = (
     ),
     _row(
         "DIGlobalVariable",
-        _string("name", 1)._replace(nullable=False),
+        replace(_string("name", 1), nullable=False),
         _string("linkageName", 5),
         _always(_node("scope", 0)),
         _node("file", 2),

@@ -1,17 +1,13 @@
 """The named numbers of debug info: DWARF's constants, and LLVM's own kinds and flags."""
 
-from typing import NamedTuple
-
-from llparse.spec.releases import NEWEST, OLDEST
+from llparse.spec.releases import NEWEST, OLDEST, Feature, ReleaseRange, table_row
 
 
-class DwarfName(NamedTuple):
+@table_row
+class DwarfName(Feature):
     """A word that stands for a number, and the releases whose llvm-as accepts it."""
 
-    name: str
     number: int
-    since: int = OLDEST
-    until: int = NEWEST
 
 
 def _family(prefix: str, words: str, since: int = OLDEST) -> dict[str, DwarfName]:
@@ -24,7 +20,7 @@ def _family(prefix: str, words: str, since: int = OLDEST) -> dict[str, DwarfName
         first, _, last = releases.partition("-")
         number = int(written, 0) if written else number + 1
         name = prefix + word
-        names[name] = DwarfName(name, number, int(first or since), int(last or NEWEST))
+        names[name] = DwarfName(name, number, since=int(first or since), until=int(last or NEWEST))
     return names
 
 
@@ -164,12 +160,15 @@ OP_ARGUMENTS: dict[str, int] = {
 }
 
 # Operations that had a name before they were valid in a DIExpression.
-OP_VALID_SINCE: dict[str, int] = {
-    **_ops("deref_size", 9),
-    **_ops("regx bregx", 10),
-    **{f"DW_OP_{stem}{index}": 10 for stem in ("reg", "breg") for index in range(32)},
-    **_ops("push_object_address", 11),
-    **_ops("consts over", 12),
-    **_ops("eq ge gt le lt ne", 17),
-    **_ops("abs neg rot", 22),
+VALID_OPS = {
+    f"DW_OP_{name}": ReleaseRange(since)
+    for since, names in (
+        (9, "deref_size"),
+        (10, "regx bregx " + " ".join(f"reg{index} breg{index}" for index in range(32))),
+        (11, "push_object_address"),
+        (12, "consts over"),
+        (17, "eq ge gt le lt ne"),
+        (22, "abs neg rot"),
+    )
+    for name in names.split()
 }

@@ -5,16 +5,14 @@ Each table is in the order that llvm-dis prints, with a word ahead of those that
 
 from typing import NamedTuple
 
-from llparse.spec.releases import NEWEST
+from llparse.spec.releases import Feature, table_row
 
 
-class MaskWord(NamedTuple):
+@table_row
+class MaskWord(Feature):
     """A word that stands for a set of `bits`, accepted from release `since` to `until`."""
 
-    name: str
     bits: int
-    since: int
-    until: int = NEWEST
 
 
 class LegacyMemory(NamedTuple):

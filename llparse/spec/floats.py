@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from llparse.spec.releases import Feature
+
 
 class FloatFormat(NamedTuple):
     name: str
@@ -27,6 +29,6 @@ FORMATS: dict[str, FloatFormat] = {
 
 # From this release a decimal is rounded to its own type instead of being read as a double,
 # and `f0x3C00`, `0x1.8p3`, `+inf`, `+qnan`, `+nan(0x1)` and `+snan(0x1)` are literals.
-TYPED_LITERALS_SINCE = 23
+TYPED_LITERALS = Feature("a literal of its own type", since=23)
 # Earlier releases keep the low 16 bits of a `0xH` or `0xR` literal that is too large.
-CHECKED_16_BIT_LITERALS_SINCE = 22
+CHECKED_16_BIT_LITERALS = Feature("refusing a 16-bit literal that is too large", since=22)

@@ -1,8 +1,6 @@
 """Opcodes, and the words that go with them."""
 
-from typing import NamedTuple
-
-from llparse.spec.releases import NEWEST, OLDEST, Feature, by_name
+from llparse.spec.releases import Feature, by_name, table_row
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -57,29 +55,31 @@ EXPRESSIONS = by_name(
 )
 
 
-class FlagRow(NamedTuple):
+@table_row
+class FlagRow(Feature):
     """A keyword that follows the opcodes in `on`."""
 
-    name: str
     on: tuple[str, ...]
-    since: int = OLDEST
-    until: int = NEWEST
 
 
 FAST_MATH = _words("reassoc nnan ninf nsz arcp contract afn")
 FAST_MATH_FLAGS = frozenset({"fast", *FAST_MATH})
-_FAST_MATH_SINCE = {
-    (*FLOAT_BINARY, "fcmp", "call"): OLDEST,
-    ("fneg",): 8,
-    ("select",): 9,
-    ("phi",): 10,
-    ("fpext", "fptrunc"): 20,
-    ("uitofp", "sitofp"): 23,
-}
+_FAST_MATH_PLACES = (
+    FlagRow("fast", (*FLOAT_BINARY, "fcmp", "call")),
+    FlagRow("fast", ("fneg",), since=8),
+    FlagRow("fast", ("select",), since=9),
+    FlagRow("fast", ("phi",), since=10),
+    FlagRow("fast", ("fpext", "fptrunc"), since=20),
+    FlagRow("fast", ("uitofp", "sitofp"), since=23),
+)
 
 # In the order that llvm-dis prints.
 _FLAGS = (
-    *(FlagRow(name, *place) for place in _FAST_MATH_SINCE.items() for name in ("fast", *FAST_MATH)),
+    *(
+        FlagRow(name, row.on, since=row.since)
+        for row in _FAST_MATH_PLACES
+        for name in ("fast", *FAST_MATH)
+    ),
     FlagRow("inbounds", ("getelementptr",)),
     FlagRow("nusw", ("getelementptr",), since=19),
     FlagRow("nuw", ("add", "sub", "mul", "shl")),

@@ -1,9 +1,8 @@
 """What a data layout string may say in each release, and what holds when it says nothing."""
 
 import re
-from typing import NamedTuple
 
-from llparse.spec.releases import NEWEST, OLDEST, RELEASES, Feature
+from llparse.spec.releases import OLDEST, RELEASES, Feature, table_row
 
 # Sizes in bits, each with its ABI and preferred alignment in bytes.
 DEFAULT_ALIGNMENTS = {
@@ -89,19 +88,17 @@ def releases_allowing(use: str, name: str) -> list[int]:
     return [n for n in RELEASES if use in TARGET_USES.get(target_row(name, n)[0], ())]
 
 
-class Upgrade(NamedTuple):
+@table_row
+class Upgrade(Feature):
     """A change that releases make to the layout in the bitcode that they read.
 
-    The first three fields are regular expressions. `triple` must match the start of the triple,
+    The first three fields are regular expressions. `name` must match the start of the triple,
     and `unless` must not occur in the layout as it was written.
     """
 
-    triple: str
     unless: str
     old: str
     new: str
-    since: int = OLDEST
-    until: int = NEWEST
 
 
 _X86 = r"(i[3-9]86|amd64|x86_64h?)(-|$)"
@@ -168,7 +165,7 @@ def upgraded_layout(written: str, triple: str, release: int) -> str:
     """Return the layout that a release gives a module when it reads the module's bitcode."""
     layout = written
     for row in UPGRADES:
-        applies = row.since <= release <= row.until and re.match(row.triple, triple)
+        applies = row.holds_in(release) and re.match(row.name, triple)
         if applies and not re.search(row.unless, written):
             layout = re.sub(row.old, row.new, layout, count=1)
     return layout.removeprefix("-")

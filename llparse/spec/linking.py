@@ -2,9 +2,7 @@
 
 from llparse.spec.releases import Feature
 
-DEBUG_INTRINSICS = tuple(
-    f"llvm.dbg.{kind}" for kind in ("declare", "value", "addr", "assign", "label", "declare_value")
-)
+DEBUG_INTRINSICS = tuple(f"llvm.dbg.{e}" for e in ("declare", "value", "addr", "assign", "label"))
 DEBUG_ATTACHMENTS = frozenset({"dbg", "heapallocsite", "DIAssignID"})
 DEBUG_FLAGS = ("Debug Info Version", "Dwarf Version", "CodeView", "debug-info-assignment-tracking")
 

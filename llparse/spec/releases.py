@@ -1,6 +1,7 @@
 """The LLVM releases that llparse reads and writes, and when their general syntax changed."""
 
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass, field
+from typing import TypeVar, dataclass_transform
 
 OLDEST = 7
 NEWEST = 23
@@ -8,12 +9,16 @@ RELEASES = range(OLDEST, NEWEST + 1)
 # Where no release is named, those before this one count only for text that the others refuse.
 OLDEST_PREFERRED = 14
 
+_F = TypeVar("_F", bound="Feature")
 
-class ReleaseRange(NamedTuple):
-    """The releases from `since` to `until`, both included."""
 
-    since: int = OLDEST
-    until: int = NEWEST
+class ReleaseRange:
+    """The releases from `since` to `until`, both included. Never change one: tables share them."""
+
+    __slots__ = ("since", "until")
+
+    def __init__(self, since: int = OLDEST, until: int = NEWEST) -> None:
+        self.since, self.until = since, until
 
     def holds_in(self, release: int) -> bool:
         return self.since <= release <= self.until
@@ -22,24 +27,28 @@ class ReleaseRange(NamedTuple):
 ALWAYS = ReleaseRange()
 
 
-class Span(Protocol):
-    """Any row of a table that holds from one release to another."""
-
-    @property
-    def since(self) -> int: ...
-    @property
-    def until(self) -> int: ...
-
-
-class Feature(NamedTuple):
-    """Something that llvm-as accepts from release `since` to release `until`."""
+@dataclass(slots=True, init=False, repr=False, unsafe_hash=True)
+class Feature(ReleaseRange):
+    """Something that these releases accept. `checks.Rule` is for what they refuse."""
 
     name: str
-    since: int = OLDEST
-    until: int = NEWEST
+    since: int = field(default=OLDEST, kw_only=True)
+    until: int = field(default=NEWEST, kw_only=True)
 
-    def holds_in(self, release: int) -> bool:
-        return self.since <= release <= self.until
+    def __init__(self, name: str, since: int = OLDEST, until: int = NEWEST) -> None:
+        self.name, self.since, self.until = name, since, until
+
+    def called(self, name: str) -> "Feature":
+        """Return a feature of the same releases, with the name that a message should give it."""
+        return Feature(name, self.since, self.until)
+
+
+@dataclass_transform(eq_default=False)
+def table_row(cls: type[_F]) -> type[_F]:
+    """Declare a feature with more columns. They follow its name; `since` and `until` are named."""
+    # Two rows may differ only in those columns, so each is equal to itself alone.
+    cls.__eq__, cls.__hash__ = object.__eq__, object.__hash__  # type: ignore[method-assign]
+    return dataclass(slots=True, repr=False, eq=False)(cls)
 
 
 def by_name(*rows: Feature) -> dict[str, Feature]:
@@ -79,6 +88,9 @@ STRONG_FAILURES = Feature("a failure ordering that is stronger than that of succ
 CALLBR_RESULTS = Feature("a 'callbr' with a result", since=11)
 SCALABLE_SHUFFLES = Feature("'shufflevector' of scalable vectors", since=10)
 UNWINDING_ASM = Feature("'unwind' on inline asm", since=13)
+ASM_ELEMENT_TYPES = Feature("'elementtype' on an operand of inline asm", since=14)
+STRUCTOR_DATA = Feature("a third field in each entry of 'llvm.global_ctors'", since=9)
+ASSUME_BUNDLES = Feature("a bundle on 'llvm.assume'", since=11)
 UNTYPED_INDIRECT_OPERANDS = Feature("an indirect operand of asm without 'elementtype'", until=13)
 HUGE_ALIGNMENTS = Feature("an alignment above 2^29", since=14)
 

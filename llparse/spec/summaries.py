@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, TypeAlias
 
 from llparse.spec.globals import LINKAGES
-from llparse.spec.releases import NEWEST, OLDEST
+from llparse.spec.releases import NEWEST, OLDEST, Feature, ReleaseRange
 
 Atom: TypeAlias = Literal["a number", "a string", "a range", "a reference such as ^1"]
 NUMBER: Atom = "a number"
@@ -14,13 +14,17 @@ RANGE: Atom = "a range"
 REFERENCE: Atom = "a reference such as ^1"
 
 
-class SummaryFieldRow(NamedTuple):
+class SummaryFieldRow(ReleaseRange):
     """`key: value`, or with no key a bare value. A set as `value` lists the words it can be."""
 
-    key: str | None
-    value: Atom | frozenset[str] | Group
-    since: int = OLDEST
-    until: int = NEWEST
+    def __init__(
+        self,
+        key: str | None,
+        value: Atom | frozenset[str] | Group,
+        since: int = OLDEST,
+        until: int = NEWEST,
+    ) -> None:
+        self.key, self.value, self.since, self.until = key, value, since, until
 
 
 class Group(NamedTuple):
@@ -63,9 +67,9 @@ ACCESSES = ("readonly", "writeonly")
 
 # The oldest releases need exactly these flags, in this order.
 FORMER_FLAGS = ("linkage", "notEligibleToImport", "live", "dsoLocal")
-FORMER_FLAGS_UNTIL = 8
+FREE_FLAGS = Feature("other flags, or another order", since=9)
 # Older releases also find a global that has been used above the entry, and is defined below it.
-NO_FORWARD_NAMES_SINCE = 13
+FORWARD_NAMES = Feature("an entry for a global that is defined below", until=12)
 
 _OFFSET = SummaryFieldRow("offset", NUMBER)
 _CALLEE = SummaryFieldRow("callee", REFERENCE)
@@ -92,7 +96,7 @@ _ARGUMENTS = SummaryFieldRow("args", _list(NUMBER))
 _CONSTANT_CALLS = _some(
     SummaryFieldRow(None, _group(_VIRTUAL_FUNCTION, optional=(_ARGUMENTS,))),
     # Release 7 has no parentheses around each call.
-    *(each._replace(until=7) for each in (_VIRTUAL_FUNCTION, _ARGUMENTS)),
+    *(SummaryFieldRow(each.key, each.value, until=7) for each in (_VIRTUAL_FUNCTION, _ARGUMENTS)),
 )
 _TYPE_ID_INFO = _some(
     SummaryFieldRow(

@@ -22,7 +22,8 @@ from llparse.ir.operands.values import Value
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import VOID, FunctionType, Type
-from llparse.spec.releases import MIXED_POINTERS, Span
+from llparse.spec.checks import Rule
+from llparse.spec.releases import MIXED_POINTERS, Feature
 
 
 class Rewriter:
@@ -36,8 +37,13 @@ class Rewriter:
         self.module, self.editor = module, module._editor
         self.target, self.imitates_llvm = target, imitates_llvm
 
-    def accepts(self, feature: Span) -> bool:
-        return feature.since <= self.target <= feature.until
+    def accepts(self, feature: Feature) -> bool:
+        """Tell whether the target has a feature."""
+        return feature.holds_in(self.target)
+
+    def enforces(self, rule: Rule) -> bool:
+        """Tell whether the target refuses what breaks a rule."""
+        return rule.holds_in(self.target)
 
     def instructions(self) -> Iterator[Instruction]:
         for function in self.module.functions:

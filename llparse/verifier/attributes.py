@@ -13,7 +13,7 @@ from llparse.ir.typesystem.types import VOID, IntType, PointerType, StructType, 
 from llparse.messages import EditError
 from llparse.source import quote
 from llparse.spec import checks
-from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER_SINCE, ON_RETURN_SINCE
+from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER, ON_RETURN
 from llparse.spec.checks import ALWAYS, Rule
 from llparse.verifier.problems import RESULT, Caret, Problem, Problems
 from llparse.verifier.types import has_size
@@ -44,18 +44,18 @@ def keywords(attributes: Attributes) -> Keywords:
 def signature_problems(signature: AttributedType, layout: DataLayout) -> Problems:
     result = keywords(signature.return_attributes)
     yield from _value_problems(result, signature.return_type, RESULT, layout)
-    for name in result.keys() & ON_RETURN_SINCE:
+    for name in result.keys() & ON_RETURN:
         message = f"'{name}' does not apply to a return value"
-        yield Problem(message, (RESULT, name), Rule(until=ON_RETURN_SINCE[name] - 1))
+        yield Problem(message, (RESULT, name), Rule.before(ON_RETURN[name]))
     taken: set[str] = set()
     for at, attributes in enumerate(signature.param_attributes):
         if not (words := keywords(attributes)):
             continue
         yield from _value_problems(words, signature.types[at], at, layout)
         yield from _position_problems(signature, words, at)
-        for name in words.keys() & ON_PARAMETER_SINCE:
+        for name in words.keys() & ON_PARAMETER:
             message = f"'{name}' does not apply to a parameter"
-            yield Problem(message, (at, name), Rule(until=ON_PARAMETER_SINCE[name] - 1))
+            yield Problem(message, (at, name), Rule.before(ON_PARAMETER[name]))
         for name in taken.intersection(words):
             yield Problem(f"only one parameter can be '{name}'", (at, name))
         taken.update(words.keys() & checks.ON_ONE_PARAMETER)

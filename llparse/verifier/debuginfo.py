@@ -20,7 +20,7 @@ from llparse.ir.module import Module
 from llparse.memo import Memo
 from llparse.spec import checks
 from llparse.spec.checks import DEBUG_INFO_VERSION, Rule
-from llparse.spec.linking import is_debug_list
+from llparse.spec.linking import DEBUG_INTRINSICS, is_debug_list
 from llparse.spec.releases import UNTYPED_SUBPROGRAMS
 from llparse.verifier.members import members_of
 from llparse.verifier.nodes import (
@@ -32,8 +32,7 @@ from llparse.verifier.nodes import (
 from llparse.verifier.problems import Problem, Problems
 from llparse.verifier.report import Report
 
-_RECORD_INTRINSICS = {f"llvm.dbg.{e}" for e in ("declare", "value", "addr", "assign", "label")}
-_SUBPROGRAM_TYPES = Rule(since=UNTYPED_SUBPROGRAMS.until + 1)
+_SUBPROGRAM_TYPES = Rule.after(UNTYPED_SUBPROGRAMS)
 _DROPPED = "LLVM will drop all debug info"
 
 
@@ -81,7 +80,7 @@ def _debug_holders(module: Module) -> Iterator[Editable]:
 def _record_operands(instruction: Instruction) -> list[Part]:
     """Return the label, or the value, variable and expression, that a debug intrinsic is given."""
     callee = instruction._operands[0] if isinstance(instruction, CallSite) else None
-    if not isinstance(callee, Function) or callee._name not in _RECORD_INTRINSICS:
+    if not isinstance(callee, Function) or callee._name not in DEBUG_INTRINSICS:
         return []
     arguments = instruction._operands[1:]
     # The oldest `llvm.dbg.value` has an offset too. LLVM rewrites or drops those calls.

@@ -11,6 +11,7 @@ from llparse.source import quote
 from llparse.spec import checks
 from llparse.spec.checks import Rule
 from llparse.spec.globals import FLAG_BEHAVIORS
+from llparse.spec.releases import OLDEST
 from llparse.verifier.members import is_integer, members_of
 from llparse.verifier.problems import Problem, Problems
 from llparse.verifier.report import Report
@@ -67,11 +68,10 @@ def _flag_problems(
             f"the behavior of a flag is a number from 1 to {len(FLAG_BEHAVIORS)}", (0, "")
         )
         return
-    behavior, since = row.name, row.since
-    if since > Rule().since:
-        yield Problem(
-            f"the behavior '{behavior}' needs LLVM {since} or later", (0, ""), Rule(until=since - 1)
-        )
+    behavior = row.name
+    if row.since > OLDEST:
+        message = f"the behavior '{behavior}' needs LLVM {row.since} or later"
+        yield Problem(message, (0, ""), Rule.before(row))
     if not isinstance(name, str):
         yield Problem("the name of a flag must be a string", (1, ""))
         return

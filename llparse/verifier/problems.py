@@ -31,7 +31,7 @@ Problems: TypeAlias = Iterator[Problem]
 def only_in(releases: Rule, problems: Problems) -> Problems:
     """Yield the problems, each for those of its releases that are also among these."""
     for problem in problems:
-        since, until = problem.rule
+        since, until = problem.rule.since, problem.rule.until
         yield problem._replace(rule=Rule(max(since, releases.since), min(until, releases.until)))
 
 

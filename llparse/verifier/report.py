@@ -56,7 +56,7 @@ class Report:
         return max(rule.since, self._releases.since) <= min(rule.until, self._releases.until)
 
     def surely_applies(self, rule: Rule) -> bool:
-        return rule.since <= self._releases.since and self._releases.until <= rule.until
+        return self._releases.all_have(rule)
 
     def name(self, thing: Part) -> str:
         """Return what a message calls a value or a node."""
@@ -78,9 +78,7 @@ class Report:
         """Return findings that only some releases report, if each release reports one of them."""
         found = [each for each in self.findings if each.severity in severities]
         rules = {each.problem.rule for each in found}
-        if not all(
-            any(since <= n <= until for since, until in rules) for n in self._releases.numbers
-        ):
+        if not all(any(rule.holds_in(n) for rule in rules) for n in self._releases.numbers):
             return []
         # What some releases refuse and the others only warn about is debug info.
         code: Code | None = "invalid-debug-info" if "warning" in severities else None
@@ -92,7 +90,7 @@ class Report:
 
 
 def _with_releases(problem: Problem) -> Problem:
-    since, until = problem.rule
+    since, until = problem.rule.since, problem.rule.until
     if until == ALWAYS.until:
         releases = f"{since} and later"
     else:

@@ -35,7 +35,7 @@ def _name_problems(entry: SummaryEntry, module: Module) -> Problems:
                 yield Problem(f"the module has no global with the name {written}", "name:", _KNOWN)
             elif NOWHERE != entry._origin < symbol._origin:
                 message = f"{symbol._label} must come before its summary entry"
-                yield Problem(message, "name:", _KNOWN._replace(since=spec.NO_FORWARD_NAMES_SINCE))
+                yield Problem(message, "name:", Rule(spec.FORWARD_NAMES.until + 1, spec.LAST_KNOWN))
 
 
 def _field_problems(
@@ -57,10 +57,10 @@ def _field_problems(
         return
     if row.since > OLDEST:
         message = f"'{key}' needs LLVM {row.since} or later"
-        yield Problem(message, f"{key}:", Rule(until=row.since - 1))
+        yield Problem(message, f"{key}:", Rule.before(row))
     if row.until < NEWEST:
         message = f"'{key}' can come here only in LLVM {row.until} or earlier"
-        yield Problem(message, f"{key}:", _KNOWN._replace(since=row.until + 1))
+        yield Problem(message, f"{key}:", Rule(row.until + 1, spec.LAST_KNOWN))
     if isinstance(row.value, spec.Group) and isinstance(value, tuple):
         required, optional = row.value
         given = [each.key for each in value]
@@ -68,7 +68,7 @@ def _field_problems(
             if place[0].key not in given:  # The older releases go on without it.
                 required = tuple(each for each in required if each is not place)
                 message = f"this summary entry lacks {_listed(place)}"
-                yield Problem(message, f"{key}:", _KNOWN._replace(since=place[0].since))
+                yield Problem(message, f"{key}:", Rule(place[0].since, spec.LAST_KNOWN))
         for at, each in enumerate(value):
             yield from _field_problems(
                 each, required[at] if at < len(required) else optional, known
@@ -78,7 +78,7 @@ def _field_problems(
             yield Problem(f"this summary entry lacks {missing}", key and f"{key}:", _KNOWN)
         elif key == "flags" and tuple(given) != spec.FORMER_FLAGS:
             message = f"'flags' must list {', '.join(spec.FORMER_FLAGS)}"
-            yield Problem(message, "flags:", Rule(until=spec.FORMER_FLAGS_UNTIL))
+            yield Problem(message, "flags:", Rule.before(spec.FREE_FLAGS))
     elif row.value == spec.REFERENCE and (name := str(value).split()[-1]) not in known:
         yield Problem(f"use of undefined summary entry '{name}'", name)
 

@@ -48,7 +48,7 @@ def check(probes, expected, release, *options):
 def check_rows(rows, probes, release, *options):
     """Assert that each row has a probe, which is accepted in the row's releases and no others."""
     assert probes.keys() == rows.keys()
-    expected = [name for name, row in rows.items() if row.since <= release <= row.until]
+    expected = [name for name, row in rows.items() if row.holds_in(release)]
     asked = [name for name, row in rows.items() if borders(row, release)]
     check({name: probes[name] for name in (*expected, *asked)}, expected, release, *options)
 
@@ -56,7 +56,7 @@ def check_rows(rows, probes, release, *options):
 def borders(row, release):
     """Tell whether this is the nearest installed release before or after those of the row."""
     if judge.IS_EXHAUSTIVE:
-        return not row.since <= release <= row.until
+        return not row.holds_in(release)
     before = [each for each in judge.INSTALLED if each < row.since]
     after = [each for each in judge.INSTALLED if each > row.until]
     return release in before[-1:] + after[:1]

@@ -5,12 +5,12 @@ import subprocess
 import pytest
 
 from llparse.spec import checks
+from llparse.spec.attributes import ARGUMENTS as GAINED_ARGUMENTS
 from llparse.spec.attributes import (
-    ARGUMENT_SINCE,
     ATTRIBUTES,
-    ON_PARAMETER_SINCE,
-    ON_RETURN_SINCE,
-    UNTYPED_UNTIL,
+    ON_PARAMETER,
+    ON_RETURN,
+    UNTYPED,
     print_order,
 )
 from llparse.spec.effects import LEGACY_MEMORY
@@ -51,17 +51,17 @@ NOCAPTURE_UPGRADED = 21
 
 
 def rows_of(release):
-    return [row for row in ATTRIBUTES.values() if row.since <= release <= row.until]
+    return [row for row in ATTRIBUTES.values() if row.holds_in(release)]
 
 
 def spell(row, release):
-    is_bare = row.argument == "type" and release < ARGUMENT_SINCE.get(row.name, 0)
+    is_bare = row.argument == "type" and not GAINED_ARGUMENTS.get(row.name, row).holds_in(release)
     return row.name + ("" if is_bare else ARGUMENTS[row.argument])
 
 
 def parameter_rows(release):
     rows = [row for row in rows_of(release) if "p" in row.on]
-    return [row for row in rows if release >= ON_PARAMETER_SINCE.get(row.name, 0)]
+    return [row for row in rows if ON_PARAMETER.get(row.name, row).holds_in(release)]
 
 
 def declare(place, attributes, type="i8*", name="f"):
@@ -76,7 +76,7 @@ def test_attributes_are_accepted_and_print_in_order(release, place):
         upgraded = LEGACY_MEMORY if release >= ATTRIBUTES["memory"].since else ()
         rows = [row for row in rows if row.name not in (*upgraded, "align")]
     elif place == "r":
-        rows = [row for row in rows if release >= ON_RETURN_SINCE.get(row.name, 0)]
+        rows = [row for row in rows if ON_RETURN.get(row.name, row).holds_in(release)]
     else:
         upgraded = ("nocapture",) if release >= NOCAPTURE_UPGRADED else ()
         rows = [row for row in parameter_rows(release) if row.name not in upgraded]
@@ -105,27 +105,27 @@ def test_attributes_are_refused_outside_their_releases(release):
     [
         ("f", "uwtable", "sync"),
         ("p", "dead_on_return", 4),
-        *(("p", n, "i8") for n in UNTYPED_UNTIL),
+        *(("p", n, "i8") for n in UNTYPED),
     ],
 )
 def test_optional_arguments_arrive_in_their_release(place, name, argument):
     text = declare(place, f"{name}({argument})")
-    for release in judge.around(ARGUMENT_SINCE[name]):
-        assert judge.accepts(text, release) == (release >= ARGUMENT_SINCE[name])
+    for release in judge.around(GAINED_ARGUMENTS[name].since):
+        assert judge.accepts(text, release) == GAINED_ARGUMENTS[name].holds_in(release)
 
 
-@pytest.mark.parametrize(("name", "until"), UNTYPED_UNTIL.items())
-def test_types_can_be_left_out_until_their_release(name, until):
-    for release in judge.around(until + 1):
-        assert judge.accepts(declare("p", name), release) == (release <= until)
+@pytest.mark.parametrize("name", UNTYPED)
+def test_types_can_be_left_out_until_their_release(name):
+    for release in judge.around(UNTYPED[name].until + 1):
+        assert judge.accepts(declare("p", name), release) == UNTYPED[name].holds_in(release)
 
 
-@pytest.mark.parametrize(("place", "gains"), [("r", ON_RETURN_SINCE), ("p", ON_PARAMETER_SINCE)])
+@pytest.mark.parametrize(("place", "gains"), [("r", ON_RETURN), ("p", ON_PARAMETER)])
 def test_places_gain_attributes_in_their_release(place, gains):
-    for name, since in gains.items():
-        for release in judge.around(since):
+    for name, row in gains.items():
+        for release in judge.around(row.since):
             text = declare(place, spell(ATTRIBUTES[name], release))
-            assert judge.accepts(text, release) == (release >= since)
+            assert judge.accepts(text, release) == row.holds_in(release)
 
 
 @each_release
@@ -150,7 +150,7 @@ def test_attributes_apply_to_the_types_that_the_verifier_allows(release):
     expected = {row.name: TYPES[row.applies_to] for row in rows}
     if release < checks.ALIGNED_POINTERS.since:
         expected["align"] = TYPES["any"]
-    elif checks.ALIGNED_VECTORS.since <= release <= checks.ALIGNED_VECTORS.until:
+    elif checks.ALIGNED_VECTORS.holds_in(release):
         expected["align"] = TYPES["pointer"]
     assert allowed == expected
 

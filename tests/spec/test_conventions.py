@@ -26,7 +26,7 @@ def test_every_number_is_spelled_as_llvm_spells_it(release):
 
 
 def test_keywords_stand_for_their_numbers(release):
-    rows = [row for row in CONVENTIONS.values() if row.since <= release <= row.until]
+    rows = [row for row in CONVENTIONS.values() if row.holds_in(release)]
     by_number = printed([f"cc {row.number}" for row in rows], release)
     assert printed([row.name for row in rows], release) == by_number
 

@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 import pytest
@@ -13,7 +14,7 @@ from llparse.spec.debuginfo import (
     ARGUMENT_LISTS,
     NEVER_DISTINCT,
     NODE_LOWER_BOUNDS,
-    NODE_SIZES_SINCE,
+    NODE_SIZES,
     NODES,
     UNCOUNTED_SUBRANGES,
     WIDE_ENUMERATORS,
@@ -36,7 +37,7 @@ class Child(NamedTuple):
 
 
 def within(rows, release):
-    return [row for row in rows.values() if row.since <= release <= row.until]
+    return [row for row in rows.values() if row.holds_in(release)]
 
 
 def samples(field, release):
@@ -61,7 +62,7 @@ def samples(field, release):
             takes_nodes = field.name != "lowerBound" or NODE_LOWER_BOUNDS.holds_in(release)
             return [*(nodes if takes_nodes else []), -1, 0, field.limit]
         case "unsigned_or_node":
-            return [*(nodes if release >= NODE_SIZES_SINCE else []), 8, 0, field.limit]
+            return [*(nodes if NODE_SIZES.holds_in(release) else []), 8, 0, field.limit]
     names = within(ENUMS[field.family], release)
     if field.kind == "flags":
         words = [name.name for name in names]
@@ -72,7 +73,7 @@ def samples(field, release):
 
 def spelled(field, value):
     if field.kind == "nodes":
-        return "{" + ", ".join(spelled(field._replace(kind="node"), item) for item in value) + "}"
+        return "{" + ", ".join(spelled(replace(field, kind="node"), item) for item in value) + "}"
     if field.kind == "flags":
         return " | ".join(sorted(map(str, value)))
     if field.kind == "bool":
@@ -231,7 +232,7 @@ def test_nodes_and_fields_are_refused_just_before_their_release(release):
         for field in row.fields.values()
         if field.since == release + 1
     ]
-    if release == NODE_SIZES_SINCE - 1:
+    if release == NODE_SIZES.since - 1:
         early.append("!DIBasicType(size: !{})")
     for feature, node in (
         (NODE_LOWER_BOUNDS, "!DISubrange(count: 1, lowerBound: !{})"),

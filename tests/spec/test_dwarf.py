@@ -48,7 +48,7 @@ def printed(family, values, release):
 
 
 def names_of(family, release):
-    return [row for row in ENUMS[family].values() if row.since <= release <= row.until]
+    return [row for row in ENUMS[family].values() if row.holds_in(release)]
 
 
 @each_release

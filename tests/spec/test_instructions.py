@@ -126,7 +126,7 @@ def test_constant_expressions(release):
 
 
 def flags_of(opcode, release):
-    return [name for name, row in spec.FLAGS[opcode].items() if row.since <= release <= row.until]
+    return [name for name, row in spec.FLAGS[opcode].items() if row.holds_in(release)]
 
 
 @each_release

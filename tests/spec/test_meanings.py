@@ -93,7 +93,8 @@ def test_a_release_holds_each_string_that_it_is_the_first_or_last_to_read(releas
         for table in NAMED_TABLES
         for name, row in table.items()
         if row.is_read(release) and not EXPERIMENTAL.intersection(row.targets)
-        if judge.IS_EXHAUSTIVE or release in set(row.releases) - {OLDEST, NEWEST}
+        if judge.IS_EXHAUSTIVE
+        or release in {row.releases.since, row.releases.until} - {OLDEST, NEWEST}
         if not name.startswith(COMPARED_IN_PIECES)
     ]
     with (

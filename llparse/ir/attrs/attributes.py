@@ -17,7 +17,7 @@ from llparse.ir.typesystem.types import (
     Type,
 )
 from llparse.messages import EditError, suggestion
-from llparse.spec.attributes import ARGUMENT_SINCE, ATTRIBUTES, UNTYPED_UNTIL, AttributeRow
+from llparse.spec.attributes import ARGUMENTS, ATTRIBUTES, UNTYPED, AttributeRow
 from llparse.spec.instructions import FORMER_MAX_ALIGNMENT, MAX_ALIGNMENT
 from llparse.spec.releases import EMPTY_RANGES, HUGE_ALIGNMENTS, Feature
 
@@ -81,7 +81,7 @@ def keyword_attribute(name: str, value: object) -> Attribute:
         except ValueError as error:
             raise EditError(str(error)) from None
         return Attribute(name, clauses_value(name, clauses))
-    if value is None and shape not in ("none", "optional_int") and name not in UNTYPED_UNTIL:
+    if value is None and shape not in ("none", "optional_int") and name not in UNTYPED:
         raise EditError(f"'{name}' needs an argument")
     return Attribute(name, value if value is None else _ARGUMENT_CHECKS[shape](name, value))
 
@@ -91,12 +91,12 @@ def attribute_feature(attribute: Attribute) -> Feature:
     name, value, _ = attribute
     row = ATTRIBUTES[name]
     since = row.since
-    if value is None and name in UNTYPED_UNTIL:
-        return Feature(f"'{name}' without a type", until=UNTYPED_UNTIL[name])
+    if value is None and name in UNTYPED:
+        return UNTYPED[name].called(f"'{name}' without a type")
     if name == "align" and value > FORMER_MAX_ALIGNMENT:
         return HUGE_ALIGNMENTS
     if value is not None:
-        since = max(since, ARGUMENT_SINCE.get(name, since))
+        since = ARGUMENTS.get(name, row).since
         if name == "range" and value.lower == value.upper:
             return EMPTY_RANGES
         if row.argument in WORD_LISTS:

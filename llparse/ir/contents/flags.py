@@ -50,7 +50,7 @@ class ModuleFlags(Mapping[str, ModuleFlag]):
         if behavior.startswith(("append", "require")) and not isinstance(member, MDTuple):
             raise EditError(f"a flag with the behavior '{behavior}' needs a tuple")
         members: list[Metadata] = [ConstantInt(I32, number), name, member]
-        feature = FLAG_BEHAVIORS[number]._replace(name=f"the behavior '{behavior}'")
+        feature = FLAG_BEHAVIORS[number].called(f"the behavior '{behavior}'")
         self._module._editor.inference.require([feature])
         if old is not None:
             next(node for flag, node in self._entries() if flag.name == name)[:] = members

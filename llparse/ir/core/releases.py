@@ -5,7 +5,7 @@ from __future__ import annotations
 from copy import copy
 
 from llparse.messages import ReleaseError
-from llparse.spec.releases import NEWEST, OLDEST, OLDEST_PREFERRED, RELEASES, Feature, Span
+from llparse.spec.releases import NEWEST, OLDEST, OLDEST_PREFERRED, RELEASES, Feature, ReleaseRange
 
 
 class Releases:
@@ -51,15 +51,15 @@ class Releases:
     def numbers(self) -> range:
         return range(self.since, self.until + 1)
 
-    def all_have(self, feature: Span) -> bool:
+    def all_have(self, feature: ReleaseRange) -> bool:
         return feature.since <= self.since and self.until <= feature.until
 
-    def some_have(self, feature: Span) -> bool:
+    def some_have(self, feature: ReleaseRange) -> bool:
         return feature.since <= self.until and self.since <= feature.until
 
     def require(self, feature: Feature) -> None:
         """Keep only the releases that have a feature. Raise ReleaseError if none has it."""
-        name, since, until = feature
+        name, since, until = feature.name, feature.since, feature.until
         if since > self.until:
             need = f"{name} needs LLVM {since} or later"
             raise ReleaseError(need + self._but(self.until_reason, f"{self.until} or earlier"))
@@ -73,7 +73,7 @@ class Releases:
         if until < self.until:
             self.until, self.until_reason = until, name
 
-    def can_meet(self, feature: Span) -> bool:
+    def can_meet(self, feature: ReleaseRange) -> bool:
         return feature.since <= self.until and self._oldest <= feature.until
 
     def meet(self, feature: Feature) -> None:

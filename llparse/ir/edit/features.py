@@ -51,7 +51,7 @@ def own_features(item: Printable) -> Iterator[Feature]:
         yield from rules.features(item._form, item._operands)
         yield from _attribute_features(item._form.attribute_sets())
     elif isinstance(item, DebugRecord):
-        yield DEBUG_RECORDS[item._keyword]._replace(name=f"'{item._keyword}'")
+        yield DEBUG_RECORDS[item._keyword].called(f"'{item._keyword}'")
     elif isinstance(item, GlobalValue):
         yield from _global_features(item)
     elif isinstance(item, ConstantExpr):
@@ -69,7 +69,7 @@ def own_features(item: Printable) -> Iterator[Feature]:
         yield from word_features("encoding", item.elements)
     elif isinstance(item, DINode):
         row = item._row
-        yield Feature(f"'!{row.name}'", row.since, row.until)
+        yield row.called(f"'!{row.name}'")
         if row.name == "DISubrange" and "count" not in item._loaded():
             yield UNCOUNTED_SUBRANGES
         for name, value in item._loaded().items():

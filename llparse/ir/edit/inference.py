@@ -123,7 +123,7 @@ class ReleaseInference:
 def _narrow(found: Releases, features: Iterable[Feature]) -> bool:
     """Tell if a bound has moved. Features that conflict are for `verify` to report."""
     before = found.since, found.until
-    for feature in sorted(features):
+    for feature in sorted(features, key=lambda each: (each.name, each.since, each.until)):
         if found.some_have(feature):
             found.require(feature)
     return (found.since, found.until) != before

@@ -9,7 +9,7 @@ from llparse.ir.core.objects import expect, expect_word
 from llparse.messages import EditError, suggestion
 from llparse.spec.debuginfo import (
     NODE_LOWER_BOUNDS,
-    NODE_SIZES_SINCE,
+    NODE_SIZES,
     WIDE_ENUMERATORS,
     FieldRow,
     NodeRow,
@@ -70,9 +70,9 @@ def _checked_word(row: FieldRow, word: object) -> str | int:
 
 def field_features(row: FieldRow, value: object) -> Iterator[Feature]:
     """Yield what a release must have to read a field with this value."""
-    yield Feature(f"the field '{row.name}'", row.since, row.until)
+    yield row.called(f"the field '{row.name}'")
     if row.kind == "unsigned_or_node" and not isinstance(value, int):
-        yield Feature(f"a node as '{row.name}'", NODE_SIZES_SINCE)
+        yield NODE_SIZES.called(f"a node as '{row.name}'")
     if row.name == "lowerBound" and not isinstance(value, int):
         yield NODE_LOWER_BOUNDS
     if row.kind == "bigint" and isinstance(value, int) and not -(1 << 63) <= value < 1 << 64:
@@ -84,7 +84,7 @@ def field_features(row: FieldRow, value: object) -> Iterator[Feature]:
 def word_features(family: str, words: Iterable[object]) -> Iterator[Feature]:
     for word in words:
         if isinstance(word, str) and (known := ENUMS[family].get(word)):
-            yield Feature(f"'{word}'", known.since, known.until)
+            yield known.called(f"'{word}'")
 
 
 def missing_field(row: NodeRow, names: Mapping[str, object]) -> str | None:

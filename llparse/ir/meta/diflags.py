@@ -5,21 +5,21 @@ from functools import cache, lru_cache
 from typing import Any
 
 from llparse.spec.debuginfo import FieldRow, NodeRow
-from llparse.spec.dwarf import ENUMS, FLAG_GROUPS, OP_ARGUMENTS, OP_VALID_SINCE
-from llparse.spec.releases import NEWEST
+from llparse.spec.dwarf import ENUMS, FLAG_GROUPS, OP_ARGUMENTS, VALID_OPS
+from llparse.spec.releases import ALWAYS, NEWEST, ReleaseRange
 
 _FORMER_FLAGS = ("virtuality", "isLocal", "isDefinition", "isOptimized")
 _SINGLE_BITS = tuple(1 << shift for shift in range(32))
 _EXPRESSION_NAMES = ENUMS["op"] | ENUMS["encoding"]
 # From this release, an entry value may follow `DW_OP_LLVM_arg, 0`.
-_ENTRY_VALUE_OF_ARGUMENT_SINCE = 16
-_OPERATIONS_AFTER_ENTRY_VALUE_SINCE = 13
+_ENTRY_VALUE_OF_ARGUMENT = ReleaseRange(since=16)
+_OPERATIONS_AFTER_ENTRY_VALUE = ReleaseRange(since=13)
 
 
 @cache
 def _names(family: str, release: int) -> dict[int, str]:
     rows = ENUMS[family].values()
-    return {row.number: row.name for row in rows if row.since <= release <= row.until}
+    return {row.number: row.name for row in rows if row.holds_in(release)}
 
 
 def enum_value(family: str, value: str | int) -> int | None:
@@ -165,7 +165,7 @@ def _operations(numbers: Sequence[int], release: int) -> list[tuple[int, str]] |
 def _is_valid(operations: list[tuple[int, str]], numbers: Sequence[int], release: int) -> bool:
     names = [name for _, name in operations]
     for index, (start, name) in enumerate(operations):
-        if name not in OP_ARGUMENTS or release < OP_VALID_SINCE.get(name, release):
+        if name not in OP_ARGUMENTS or not VALID_OPS.get(name, ALWAYS).holds_in(release):
             return False
         following = names[index + 1 : index + 2]
         if name == "DW_OP_LLVM_fragment":
@@ -177,8 +177,8 @@ def _is_valid(operations: list[tuple[int, str]], numbers: Sequence[int], release
         # LLVM checks nothing after an entry value or a numbered register.
         if name == "DW_OP_LLVM_entry_value":
             of_argument = names[0] == "DW_OP_LLVM_arg" and numbers[1] == 0
-            first = int(of_argument and release >= _ENTRY_VALUE_OF_ARGUMENT_SINCE)
-            is_whole = release >= _OPERATIONS_AFTER_ENTRY_VALUE_SINCE or len(operations) == 1
+            first = int(of_argument and _ENTRY_VALUE_OF_ARGUMENT.holds_in(release))
+            is_whole = _OPERATIONS_AFTER_ENTRY_VALUE.holds_in(release) or len(operations) == 1
             return index == first and numbers[start + 1] == 1 and is_whole
         if name.startswith(("DW_OP_reg", "DW_OP_breg")) and name[-1].isdigit():
             return True

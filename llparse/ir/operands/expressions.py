@@ -83,7 +83,7 @@ class ConstantExpr(Compound):
 
     def _features(self) -> Iterator[Feature]:
         opcode = self.opcode
-        yield EXPRESSIONS[opcode]._replace(name=f"'{opcode}' as a constant expression")
+        yield EXPRESSIONS[opcode].called(f"'{opcode}' as a constant expression")
         yield from rules.features(self._form, self._operands)
         if opcode == "getelementptr" and self._form.indices:
             yield INRANGE_BOUNDS if len(self._form.indices) == 2 else INRANGE_INDEX

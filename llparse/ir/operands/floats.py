@@ -10,12 +10,12 @@ from struct import Struct
 from llparse.ir.operands import ieee
 from llparse.ir.operands.ieee import WORD
 from llparse.spec.floats import (
-    CHECKED_16_BIT_LITERALS_SINCE,
+    CHECKED_16_BIT_LITERALS,
     DOUBLE,
     FLOAT,
     FORMATS,
     PPC_FP128,
-    TYPED_LITERALS_SINCE,
+    TYPED_LITERALS,
     X86_FP80,
     FloatFormat,
 )
@@ -50,7 +50,7 @@ def parse_float(literal: str, format: FloatFormat, release: int | None) -> int:
             return _parse_untyped(literal, format, OLDEST)
         except ValueError:
             return _parse_typed(literal, format)
-    if release >= TYPED_LITERALS_SINCE:
+    if TYPED_LITERALS.holds_in(release):
         return _parse_typed(literal, format)
     return _parse_untyped(literal, format, release)
 
@@ -60,13 +60,13 @@ def oldest_release(literal: str, format: FloatFormat) -> int:
     try:
         _parse_untyped(literal, format, OLDEST)
     except ValueError:
-        return TYPED_LITERALS_SINCE
+        return TYPED_LITERALS.since
     return OLDEST
 
 
 def format_float(bits: int, format: FloatFormat, release: int) -> str:
     """Return the literal that a release's llvm-dis prints."""
-    if release >= TYPED_LITERALS_SINCE:
+    if TYPED_LITERALS.holds_in(release):
         return _format_typed(ieee.normalize(bits, format), format)
     if not format.letter:
         return _format_double(_to_double(bits, format))
@@ -105,7 +105,7 @@ def _parse_untyped(literal: str, format: FloatFormat, release: int) -> int:
     match = _LITERAL.fullmatch(literal)
     if match is None:
         _parse_typed(literal, format)
-        raise ValueError(f"'{literal}' needs LLVM {TYPED_LITERALS_SINCE} or later")
+        raise ValueError(f"'{literal}' needs LLVM {TYPED_LITERALS.since} or later")
     letter, digits = match.group("letter", "digits")
     if letter:
         if letter != format.letter:
@@ -144,7 +144,7 @@ def _parse_lettered(literal: str, format: FloatFormat, release: int) -> int:
     digits = literal[3:]
     if format.bits == 16:
         bits = _parse_word(digits)
-        if bits >> 16 and release >= CHECKED_16_BIT_LITERALS_SINCE:
+        if bits >> 16 and CHECKED_16_BIT_LITERALS.holds_in(release):
             raise ValueError(f"'{literal}' does not fit the 16 bits of '{format.name}'")
         return bits & 0xFFFF
     if format == X86_FP80:
@@ -161,8 +161,8 @@ def _parse_typed(literal: str, format: FloatFormat) -> int:
             return _parse_number(match, format)
         lettered = _BY_LETTER.get(match["letter"])
         if lettered and lettered.bits == format.bits:
-            return _parse_lettered(literal, lettered, TYPED_LITERALS_SINCE)
-        return _parse_untyped(literal, format, TYPED_LITERALS_SINCE)
+            return _parse_lettered(literal, lettered, TYPED_LITERALS.since)
+        return _parse_untyped(literal, format, TYPED_LITERALS.since)
     if match := re.fullmatch(_PATTERN, literal):
         if len(match[1]) * 4 != format.bits:
             raise ValueError(

@@ -75,12 +75,11 @@ def features(form: Form, operands: Operands) -> Iterator[Feature]:
     """Yield what a release must have to read a valid form. Its attributes are not looked at."""
     opcode = form.opcode
     if row := spec.OPCODES.get(opcode):
-        yield row._replace(name=f"'{opcode}'")
+        yield row.called(f"'{opcode}'")
     for flag in sorted(form.flags):
-        _, _, since, until = spec.FLAGS[opcode][flag]
-        yield Feature(f"'{flag}' on '{opcode}'", since, until)
+        yield spec.FLAGS[opcode][flag].called(f"'{flag}' on '{opcode}'")
     if opcode == "atomicrmw":
-        yield spec.ATOMIC_OPERATIONS[form.word]._replace(name=f"'atomicrmw {form.word}'")
+        yield spec.ATOMIC_OPERATIONS[form.word].called(f"'atomicrmw {form.word}'")
         if isinstance(type := operands[1]._type, VectorType) and isinstance(type.element, IntType):
             yield releases.INTEGER_VECTOR_ATOMICS
         if form.word == "xchg" and isinstance(type, FloatType):
@@ -116,7 +115,7 @@ def _call_features(form: Form, callee: Value) -> Iterator[Feature]:
 
 def convention_features(convention: str) -> Iterator[Feature]:
     if row := CONVENTIONS.get(convention):
-        yield Feature(f"'{convention}'", row.since, row.until)
+        yield row.called(f"'{convention}'")
 
 
 def expect_convention(convention: object) -> str:

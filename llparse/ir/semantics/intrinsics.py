@@ -76,7 +76,7 @@ class Intrinsic(NamedTuple):
         if len(params) != len(type.params) or is_vararg != type.is_vararg:
             return None
         instance = self._instance(type)
-        allows_named = self.release <= NAMED_RESULTS.until
+        allows_named = NAMED_RESULTS.holds_in(self.release)
         if not instance.fits(result, type.return_type, allows_named):
             return None
         if not all(map(instance.fits, params, type.params)):
@@ -116,7 +116,7 @@ class Intrinsic(NamedTuple):
         return FunctionType(types[-1], types[:-1], type.is_vararg)
 
     def mangled_name(self, overloads: Sequence[Type]) -> str:
-        erases_pointees = self.release >= MIXED_POINTERS.since
+        erases_pointees = MIXED_POINTERS.holds_in(self.release)
         return ".".join([self.name, *(mangled(each, erases_pointees) for each in overloads)])
 
     def expected(self, has_pointees: bool = False, given: FunctionType | None = None) -> str:
@@ -155,7 +155,9 @@ class Intrinsic(NamedTuple):
         result, params, _ = self.signature
         for pattern, each in zip((result, *params), type._parts(), strict=True):
             bind(pattern, each, overloads)
-        return Instance(overloads, self.release < MIXED_POINTERS.since and _has_pointees(type))
+        return Instance(
+            overloads, not MIXED_POINTERS.holds_in(self.release) and _has_pointees(type)
+        )
 
 
 def _has_pointees(type: Type) -> bool:

@@ -29,17 +29,17 @@ def find_upgrade(name: str, type: FunctionType, release: int) -> OldName | OldSi
     names, signatures = _rows(name)
     for renaming in names:
         is_current = intrinsic is not None and intrinsic.name == name
-        if renaming.since <= release <= renaming.until and not is_current:
+        if renaming.holds_in(release) and not is_current:
             return renaming
     for row in signatures:
-        if intrinsic and row.since <= release <= row.until and _is_older(row, name, type, release):
+        if intrinsic and row.holds_in(release) and _is_older(row, name, type, release):
             return row
     return None
 
 
 def successor(name: str, row: OldName, release: int) -> Intrinsic | None:
     """Return the intrinsic that takes over the calls of an older name, with their arguments."""
-    found = re.match(row.names, name.removeprefix("llvm."))
+    found = re.match(row.name, name.removeprefix("llvm."))
     if found is None or row.successor is None:
         return None
     return find_intrinsic(f"llvm.{found.expand(row.successor)}", release)

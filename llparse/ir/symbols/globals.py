@@ -413,7 +413,7 @@ class GlobalVariable(GlobalObject):
 
 
 def sanitizer_feature(flag: str) -> Feature:
-    return spec.SANITIZER_FLAGS[flag]._replace(name=f"'{flag}'")
+    return spec.SANITIZER_FLAGS[flag].called(f"'{flag}'")
 
 
 class IndirectSymbol(GlobalValue):

@@ -13,7 +13,7 @@ from llparse.ir.typesystem.types import I64
 from llparse.source import quote
 from llparse.spec.debuginfo import NODE_LOWER_BOUNDS, NODES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS
-from llparse.spec.releases import NEWEST
+from llparse.spec.releases import NEWEST, ReleaseRange
 
 _Values = Mapping[str, Any]
 _Render = Callable[[Any], object]
@@ -39,9 +39,9 @@ _PRINTED_IF_PRESENT = frozenset(
         "ptrAuthAuthenticatesNullValues",
     }
 )
-_POINTER_AUTH_SINCE = NODES["DIDerivedType"].fields["ptrAuthKey"].since
-_SUBPROGRAM_FLAGS_SINCE = NODES["DISubprogram"].fields["spFlags"].since
-_EMPTY_SOURCE_SINCE = 22
+_POINTER_AUTH = NODES["DIDerivedType"].fields["ptrAuthKey"]
+_SP_FLAGS = NODES["DISubprogram"].fields["spFlags"]
+_PRINTS_EMPTY_SOURCE = ReleaseRange(since=22)
 # The bit of `flags` that marked the main program before spFlags did.
 _OLD_MAIN_FLAG = 1 << 21
 _NO_ADDRESS_SPACE = 2**32 - 1
@@ -210,7 +210,7 @@ def _adjust_subprogram(values: _Values, release: int) -> _Values:
         adjusted["flags"] = frozenset(
             flag & ~_OLD_MAIN_FLAG if isinstance(flag, int) else flag for flag in general
         )
-    if release < _SUBPROGRAM_FLAGS_SINCE:
+    if not _SP_FLAGS.holds_in(release):
         adjusted |= old_subprogram_fields(flags)
     else:
         adjusted["spFlags"] = flags
@@ -225,7 +225,7 @@ def _adjust_derived_type(values: _Values, release: int) -> _Values:
     if values.get("dwarfAddressSpace") == _NO_ADDRESS_SPACE:
         values = _without(values, "dwarfAddressSpace")
     if _enum("tag", release, values.get("tag")) == "DW_TAG_LLVM_ptrauth_type" and (
-        release >= _POINTER_AUTH_SINCE
+        _POINTER_AUTH.holds_in(release)
     ):
         # The schema is stored in place of the alignment, and only if its key is not zero.
         if values.get("ptrAuthKey"):
@@ -233,7 +233,7 @@ def _adjust_derived_type(values: _Values, release: int) -> _Values:
         return {**values, **_POINTER_AUTH_DEFAULTS}
     if values.keys().isdisjoint(_POINTER_AUTH_DEFAULTS):
         return values
-    discarded = release >= _POINTER_AUTH_SINCE and not values.get("ptrAuthKey")
+    discarded = _POINTER_AUTH.holds_in(release) and not values.get("ptrAuthKey")
     unset = [name for name in _POINTER_AUTH_DEFAULTS if discarded or not values.get(name)]
     return _without(values, *unset)
 
@@ -246,7 +246,7 @@ def _adjust_fixed_point_type(values: _Values, release: int) -> _Values:
 
 
 def _adjust_file(values: _Values, release: int) -> _Values:
-    if values.get("source") == "" and release < _EMPTY_SOURCE_SINCE:
+    if values.get("source") == "" and not _PRINTS_EMPTY_SOURCE.holds_in(release):
         values = _without(values, "source")
     if values.get("checksum") == "":
         values = _without(values, "checksum", "checksumkind")

@@ -36,7 +36,7 @@ def unknown_intrinsic_comment(speller: Speller, function: Function) -> list[str]
 def commented_parameters(speller: Speller, callee: object) -> list[ArgumentComment]:
     intrinsic = _intrinsic(speller, callee) if speller.respells else None
     rows = ARGUMENT_COMMENTS.get(intrinsic.stem, ()) if intrinsic else ()
-    return [row for row in rows if row.since <= speller.release]
+    return [row for row in rows if row.releases.holds_in(speller.release)]
 
 
 def argument_comments(speller: Speller, call: Instruction) -> dict[int, str]:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from llparse.spec.releases import ReleaseRange
+
 
 class ArgumentComment(NamedTuple):
     """`/* label=word */`, where the argument picks the word. With no label, it is a class mask."""
@@ -9,7 +11,7 @@ class ArgumentComment(NamedTuple):
     at: int
     label: str | None
     words: tuple[str, ...] = ()
-    since: int = 22
+    releases: ReleaseRange = ReleaseRange(22)
 
 
 def _replaced(field: str, words: str) -> dict[str, tuple[ArgumentComment, ...]]:
@@ -18,9 +20,9 @@ def _replaced(field: str, words: str) -> dict[str, tuple[ArgumentComment, ...]]:
 
 
 ARGUMENT_COMMENTS: dict[str, tuple[ArgumentComment, ...]] = {
-    "is.fpclass": (ArgumentComment(1, None, since=23),),
-    "nvvm.st.async.gpu": (ArgumentComment(2, "isMultimem", since=23),),
-    "nvvm.st.async.sys": (ArgumentComment(2, "isMultimem", since=23),),
+    "is.fpclass": (ArgumentComment(1, None, releases=ReleaseRange(23)),),
+    "nvvm.st.async.gpu": (ArgumentComment(2, "isMultimem", releases=ReleaseRange(23)),),
+    "nvvm.st.async.sys": (ArgumentComment(2, "isMultimem", releases=ReleaseRange(23)),),
     "nvvm.tcgen05.mma.tensor": (
         ArgumentComment(5, "kind", ("f16", "tf32", "f8f6f4", "i8")),
         ArgumentComment(6, "cta_group"),

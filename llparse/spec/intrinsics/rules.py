@@ -6,7 +6,9 @@
 from collections.abc import Container
 from typing import NamedTuple
 
+from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.checks import ALWAYS, Rule
+from llparse.spec.instructions import PREDICATES
 
 
 class Immediate(NamedTuple):
@@ -159,23 +161,8 @@ ROUNDING_MODES = tuple(
     _each("round.", "dynamic tonearest tonearestaway downward upward towardzero").split()
 )
 EXCEPTION_BEHAVIORS = ("fpexcept.ignore", "fpexcept.maytrap", "fpexcept.strict")
-FLOAT_PREDICATES = (
-    "oeq",
-    "ogt",
-    "oge",
-    "olt",
-    "ole",
-    "one",
-    "ord",
-    "uno",
-    "ueq",
-    "ugt",
-    "uge",
-    "ult",
-    "ule",
-    "une",
-)
-INTEGER_PREDICATES = ("eq", "ne", "ugt", "uge", "ult", "ule", "sgt", "sge", "slt", "sle")
+FLOAT_PREDICATES = tuple(each for each in PREDICATES["fcmp"] if each not in ("false", "true"))
+INTEGER_PREDICATES = PREDICATES["icmp"]
 
 # Before `immarg`, the verifier had its own list of the arguments that must be constants.
 FORMER_IMMEDIATES = (
@@ -189,15 +176,13 @@ FORMER_IMMEDIATES = (
     (ATOMIC_TRANSFERS, 3),
     *(("experimental.gc.statepoint", at) for at in (0, 1, 3, 4)),
 )
-UNMARKED_IMMEDIATES = Rule(until=8)
+UNMARKED_IMMEDIATES = Rule.before(ATTRIBUTES["immarg"])
 # Earlier releases take the transition and deoptimization arguments after their counts.
 STATEPOINT_BUNDLES = Rule(since=12)
 
 UNKNOWN_ADDRESSES = Rule(since=13)
 # These releases let a "clang.arc.attachedcall" bundle name an intrinsic.
 ATTACHED_INTRINSICS = Rule(since=14)
-# These read typed pointers as `ptr`, so that a `bitcast` of an intrinsic is the intrinsic.
-ERASED_CASTS = Rule(since=16)
 
 UNCALLED_DECLARATIONS = Rule(since=23)
 UNDECLARED_NAMES = Rule(since=19)

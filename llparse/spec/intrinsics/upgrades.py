@@ -6,9 +6,9 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from llparse.spec.releases import NEWEST, OLDEST, Feature
+from llparse.spec.releases import NEWEST, OLDEST, Feature, table_row
 
 # Later releases read a named or packed struct as the literal one with the same fields.
 NAMED_RESULTS = Feature("an intrinsic that returns a named struct", until=14)
@@ -23,36 +23,32 @@ STRAY_LIFETIME_DECLARATIONS = Feature("'llvm.lifetime.start.i64'", since=22, unt
 UPGRADED_BY_LLVM_ALONE = ("x86.sse41.ptest", "x86.avx512.mask.cmp.p")
 
 
-class OldName(NamedTuple):
+@table_row
+class OldName(Feature):
     """Releases `since` to `until` replace a call by one of `successor`, with the same arguments.
 
-    `successor` may refer to the groups in `names`. With none, LLVM does more than rename: it
-    changes the arguments, picks a successor by their types, or writes instructions.
+    `successor` may refer to the groups in `name`, a pattern. With none, LLVM does more than
+    rename: it changes the arguments, picks a successor by their types, or writes instructions.
     """
 
-    names: str
     successor: str | None = None
-    since: int = OLDEST
-    until: int = NEWEST
 
 
-class OldSignature(NamedTuple):
+@table_row
+class OldSignature(Feature):
     """Releases `since` to `until` adapt calls whose type no longer suits the name.
 
     `counts` are the numbers of parameters that LLVM takes for the older form. With none, the older
     form is what an earlier release in the table has.
     """
 
-    names: str
     counts: tuple[int, ...] = ()
-    since: int = OLDEST
-    until: int = NEWEST
 
 
 def _renamed(prefix: str, pairs: str, since: int = OLDEST, until: int = NEWEST) -> list[OldName]:
     """Each pair is `old=new`, and the prefix goes before `old`."""
     split = (pair.split("=") for pair in pairs.split())
-    return [OldName(re.escape(prefix + old), new, since, until) for old, new in split]
+    return [OldName(re.escape(prefix + old), new, since=since, until=until) for old, new in split]
 
 
 def _x86(extensions: str, operations: str) -> OldName:
@@ -176,4 +172,4 @@ _Row = TypeVar("_Row", OldName, OldSignature)
 def upgrades_of(name: str, rows: tuple[_Row, ...]) -> list[_Row]:
     """Return the rows for a function's name, in whichever releases they hold."""
     stem = name.removeprefix("llvm.")
-    return [row for row in rows if re.match(rf"(?:{row.names})(?![^.])", stem)]
+    return [row for row in rows if re.match(rf"(?:{row.name})(?![^.])", stem)]

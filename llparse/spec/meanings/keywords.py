@@ -20,7 +20,6 @@ from llparse.spec.meanings.shorthand import (
     PROMISE,
     UNSPLIT,
 )
-from llparse.spec.releases import ReleaseRange
 
 _PROTECTORS = (
     "The caller gets the stronger of the two levels. One with no level cannot take in a "
@@ -39,7 +38,7 @@ def _row(
     inert: tuple[str, ...] = (),
     why: str = "",
 ) -> tuple[str, Meaning]:
-    releases = ReleaseRange(ATTRIBUTES[name].since, ATTRIBUTES[name].until)
+    releases = ATTRIBUTES[name]
     return name, Meaning(releases, kind, inlining, outlining, parameters, inert, why=why)
 
 

@@ -18,6 +18,7 @@ from llparse.ir.semantics.upgrades import find_upgrade
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.spec.checks import Rule
 from llparse.spec.intrinsics import rules
+from llparse.spec.releases import MIXED_POINTERS
 from llparse.verifier.problems import Problem
 from llparse.verifier.report import Report
 
@@ -59,7 +60,7 @@ def _inside(part: Part) -> Sequence[Part]:
 
 def _taken(holder: Editable, at: int, part: Part, release: int) -> Iterator[Function]:
     """LLVM counts each constant that it has built, even one in metadata or folded away later."""
-    folder = Folder(release, erases_pointees=_holds(rules.ERASED_CASTS, release))
+    folder = Folder(release, erases_pointees=MIXED_POINTERS.holds_in(release))
     constants = [each for each in reachable([part], _inside) if isinstance(each, Compound)]
     held = [inner for each in constants for inner in _inside(folder.once[each])]
     value = folder.once[part] if isinstance(part, Compound) else part
@@ -81,16 +82,12 @@ def _may_name(user: Instruction, at: int, intrinsic: Function, release: int) -> 
     is_attached = any(
         tag == "clang.arc.attachedcall" and intrinsic in values for tag, values in user.bundles
     )
-    return is_attached and at > len(user.args) and _holds(rules.ATTACHED_INTRINSICS, release)
+    return is_attached and at > len(user.args) and rules.ATTACHED_INTRINSICS.holds_in(release)
 
 
 def _is_watched(function: Function, release: int) -> bool:
     """Early releases look for the users only of the intrinsics that they know."""
     name = function._name or ""
-    return _holds(rules.UNKNOWN_ADDRESSES, release) or bool(
+    return rules.UNKNOWN_ADDRESSES.holds_in(release) or bool(
         find_intrinsic(name, release) or find_upgrade(name, function._value_type, release)
     )
-
-
-def _holds(rule: Rule, release: int) -> bool:
-    return rule.since <= release <= rule.until

@@ -133,8 +133,7 @@ def _joined(found: Iterable[tuple[Problem, Iterable[int]]]) -> Problems:
     """Yield each problem once for each run of releases in which it holds."""
     holds_in: dict[Problem, set[int]] = defaultdict(set)
     for problem, releases in found:
-        since, until = problem.rule
-        holds_in[problem._replace(rule=ALWAYS)] |= {n for n in releases if since <= n <= until}
+        holds_in[problem._replace(rule=ALWAYS)] |= set(filter(problem.rule.holds_in, releases))
     for problem, releases in holds_in.items():
         for _, pairs in groupby(enumerate(sorted(releases)), lambda pair: pair[1] - pair[0]):
             run = [release for _, release in pairs]
