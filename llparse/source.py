@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -121,6 +121,51 @@ class Section(Source):
 
     def locate(self, offset: int) -> Location:
         return self.whole.locate(self.offset + offset)
+
+
+class TextEdit(NamedTuple):
+    """New text in place of a span. A message about the new text points at the offset `cause`."""
+
+    start: int
+    end: int
+    text: str
+    cause: int
+
+
+class Patched(Source):
+    """A text with some edits made. Messages about it point into the text that the user wrote."""
+
+    def __init__(self, original: Source, edits: Iterable[TextEdit]) -> None:
+        self._original = original
+        self._starts: list[int] = []
+        self._origins: list[int | TextEdit] = []
+        """For each piece, the offset in the original that it was copied from, or else its edit."""
+        pieces: list[str] = []
+        copied = length = 0
+        last = TextEdit(len(original.text), len(original.text), "", 0)
+        for edit in (*sorted(edits, key=lambda each: each[:2]), last):
+            for piece, origin in ((original.text[copied : edit.start], copied), (edit.text, edit)):
+                if piece or not pieces:
+                    pieces.append(piece)
+                    self._starts.append(length)
+                    self._origins.append(origin)
+                    length += len(piece)
+            copied = max(copied, edit.end)
+        super().__init__("".join(pieces), original.path)
+
+    def as_written(self, offset: int) -> tuple[Source, int]:
+        # Where no token can start, the offset is the end of one, and belongs to the piece before.
+        is_end = offset > 0 and self.text[offset : offset + 1] in " \t\r\n,"
+        at = bisect_right(self._starts, offset - is_end) - 1
+        origin, within = self._origins[at], offset - self._starts[at]
+        if not isinstance(origin, TextEdit):
+            return self._original.as_written(origin + within)
+        ends_replacement = origin.start < origin.end and within == len(origin.text)
+        return self._original.as_written(origin.end if ends_replacement else origin.cause)
+
+    def locate(self, offset: int) -> Location:
+        source, offset = self.as_written(offset)
+        return source.locate(offset)
 
 
 def find_comments(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], bool]]:

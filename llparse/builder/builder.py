@@ -13,9 +13,8 @@ from llparse.builder.reading import Binding, reading
 from llparse.builder.snippets import Snippet, declaration_for
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.fields import FieldRole, fields_of
 from llparse.ir.core.objects import Editable, expect
-from llparse.ir.edit.replacing import substitute
+from llparse.ir.edit.defining import take_definition
 from llparse.ir.edit.validation import check_parts
 from llparse.ir.meta.metadata import Metadata
 from llparse.ir.module import Module, expect_module
@@ -25,7 +24,6 @@ from llparse.ir.typesystem.types import Type
 from llparse.lower.context import LoweringError
 from llparse.messages import EditError
 from llparse.source import encode
-from llparse.syntax.comments import NO_COMMENTS
 from llparse.syntax.tree import Tree
 
 Anchor = TypeVar("Anchor", bound=Instruction | Block)
@@ -96,7 +94,7 @@ class Builder:
                 below=module._editor.comments.adopt(snippet.source, owners)
             )
             for each, declaration in declared.items():
-                _give_body(declaration, cast(Function, each))
+                take_definition(declaration, cast(Function, each))
             definitions = [declared.get(each, each) for each in definitions]
             lists = [module.named_metadata.setdefault(each._name) for each in named]
             for existing, new in zip(lists, named, strict=True):
@@ -167,29 +165,6 @@ class Builder:
         if expect(anchor, cls, "the place")._home() is not self._module:
             raise EditError(f"{anchor._label} belongs to another module")
         return anchor
-
-
-def _give_body(declaration: Function, definition: Function) -> None:
-    """The declaration becomes the definition, since it is the one that others refer to."""
-    module = definition._home()
-    editor = module._editor
-    slots = fields_of(Function, FieldRole.SCALAR, FieldRole.TYPES, FieldRole.REFERENCES)
-    header = {slot[1:]: getattr(definition, slot) for slot in slots if slot != "_name"}
-    for param in declaration._params:
-        editor.rename(param, None)
-    for old, new in zip(declaration._params, definition._params, strict=True):
-        editor.set(old, attributes=new._attributes)
-    own, new_comments = editor.comments.get(declaration), editor.comments.get(definition)
-    editor.comments.set(definition, NO_COMMENTS)
-    declaration.take_body(definition)
-    editor.set(declaration, **header)
-    above = (*own.above, *new_comments.further_up, *new_comments.above)
-    trailing = " ".join(filter(None, (own.trailing, new_comments.trailing))) or None
-    editor.comments.set(
-        declaration, own._replace(above=above, trailing=trailing, below=new_comments.below)
-    )
-    substitute(module, definition, declaration)
-    definition.erase()
 
 
 def _set_headers(snippet: Snippet) -> None:

@@ -6,9 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from llparse.fragments.patches import Change, Patched
 from llparse.messages import ParseError, diagnose, diagnose_statement
-from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, Source
+from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, Patched, Source, TextEdit
 from llparse.syntax.names import NO_FUNCTION, Mention, Names
 
 # Strings and comments are matched too, so that a heading within one is passed over.
@@ -22,7 +21,7 @@ _LOOP_COMMENT = re.compile("; (?:Preheader:|Loop:|Exit blocks)")
 def with_headings_as_comments(source: Source) -> Source:
     """Older releases print the heading of -print-after-all as it is, and not as a comment."""
     starts = [at for at in _headings(source) if source.text[at] != ";"]
-    return Patched(source, [Change(at, at, "; ", at) for at in starts]) if starts else source
+    return Patched(source, [TextEdit(at, at, "; ", at) for at in starts]) if starts else source
 
 
 def refuse_logs_and_loops(names: Names, mentions: Sequence[Mention]) -> None:

@@ -116,15 +116,31 @@ class Evidence:
         unit.declare()
 
     def gather(self, entries: Iterable[Entry]) -> None:
-        """A statement with an error shows nothing. Reading the completed text will report it."""
+        """Read the statements. One with an error is skipped: parsing reports that later."""
+        readers: dict[str, Callable[[Tree], None]] = {
+            **dict.fromkeys(("parameter", "call_argument"), self._parameter),
+            **dict.fromkeys(("binary", "compare"), self._binary),
+            **dict.fromkeys(("load", "store", "cmpxchg", "atomicrmw"), self._memory),
+            "typed_value": self._typed_value,
+            "expression": self._expression,
+            "phi": self._phi,
+            "variable": self._variable,
+            "address_expression": self._address_expression,
+            "instruction": self._instruction,
+            "call_site": self._call_site,
+            "function_data": self._function_data,
+            "bundle": self._bundle,
+            "block_address": self._block_address,
+            "alias": self._alias,
+        }
         for self._entry in entries:
             for tree in self._cx.enter(self._entry[:3]).walk():
                 with suppress(*FAILURES):
                     if tree.kind != "typed_pointer":
                         direct = (each for each in tree.children if each.kind == "named_type")
                         self.sized.update(map(self._type, direct))
-                    if tree.kind in _READERS:
-                        _READERS[tree.kind](self, tree)
+                    if tree.kind in readers:
+                        readers[tree.kind](tree)
         for access, result in self._members:
             self.accesses.append(access._replace(reached=self._local_types.get(result)))
         for access, result in self._addresses:
@@ -374,24 +390,6 @@ class Evidence:
             if each.kind == "GLOBAL":
                 self._symbol(each).needs_definition = True
                 self._holds(each, FunctionType(_PTR) if is_ifunc else type)
-
-
-_READERS: dict[str, Callable[[Evidence, Tree], None]] = {
-    **dict.fromkeys(("parameter", "call_argument"), Evidence._parameter),
-    **dict.fromkeys(("binary", "compare"), Evidence._binary),
-    **dict.fromkeys(("load", "store", "cmpxchg", "atomicrmw"), Evidence._memory),
-    "typed_value": Evidence._typed_value,
-    "expression": Evidence._expression,
-    "phi": Evidence._phi,
-    "variable": Evidence._variable,
-    "address_expression": Evidence._address_expression,
-    "instruction": Evidence._instruction,
-    "call_site": Evidence._call_site,
-    "function_data": Evidence._function_data,
-    "bundle": Evidence._bundle,
-    "block_address": Evidence._block_address,
-    "alias": Evidence._alias,
-}
 
 
 def likeliest(contents: Sequence[Type]) -> Type:

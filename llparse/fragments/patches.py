@@ -1,15 +1,12 @@
-"""Changes to a fragment's text, after which messages still point at what the user wrote."""
+"""The statements that are added to a fragment's text, and the parts that are removed from it."""
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple
 
 from llparse.messages import Diagnostic, WarningCode, diagnose
-from llparse.source import LINE_END, Location, Source
+from llparse.source import LINE_END, Patched, Source, TextEdit
 from llparse.syntax.names import Entry, Mention, Names
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.tree import Tree
@@ -19,56 +16,13 @@ _HEADERS = ("source_filename", "triple", "datalayout")
 _NOTICE = "; Added to complete the fragment.\n"
 
 
-class Change(NamedTuple):
-    """New text for a stretch. A message about the new text points at `cause`."""
-
-    start: int
-    end: int
-    text: str
-    cause: int
-
-
-class Patched(Source):
-    def __init__(self, original: Source, changes: Iterable[Change]) -> None:
-        self._original = original
-        self._starts: list[int] = []
-        self._origins: list[tuple[int, bool]] = []
-        """For each piece, its offset in the original, and whether it is a copy of that."""
-        pieces: list[str] = []
-        copied = length = 0
-        last = Change(len(original.text), len(original.text), "", 0)
-        for start, end, text, cause in (*sorted(changes, key=lambda each: each[:2]), last):
-            for piece, origin in (
-                (original.text[copied:start], (copied, True)),
-                (text, (cause, False)),
-            ):
-                if piece or not pieces:
-                    pieces.append(piece)
-                    self._starts.append(length)
-                    self._origins.append(origin)
-                    length += len(piece)
-            copied = max(copied, end)
-        super().__init__("".join(pieces), original.path)
-
-    def as_written(self, offset: int) -> tuple[Source, int]:
-        # Where no token can start, the offset is the end of one, and belongs to the piece before.
-        is_end = offset > 0 and self.text[offset : offset + 1] in " \t\r\n,"
-        at = bisect_right(self._starts, offset - is_end) - 1
-        origin, is_copy = self._origins[at]
-        return self._original.as_written(origin + (offset - self._starts[at]) * is_copy)
-
-    def locate(self, offset: int) -> Location:
-        source, offset = self.as_written(offset)
-        return source.locate(offset)
-
-
 class Patch:
     """What is to be added to a fragment and removed from it, and the warnings about that."""
 
     def __init__(self, names: Names) -> None:
         self.names, self.source = names, names.source
         self.warnings: list[Diagnostic] = []
-        self._removals: list[Change] = []
+        self._removals: list[TextEdit] = []
         self._additions: dict[int, list[tuple[str, int]]] = defaultdict(list)
         self._removed_statements: set[int] = set()
         self._removed_tokens: set[tuple[int, int]] = set()
@@ -144,7 +98,7 @@ class Patch:
             lines += ((f"{statement}\n", cause) for statement, cause in statements)
             lines += [("\n", place)] * (place < self.bottom)
             line_end = self.source.line_end
-            changes += (Change(place, place, e.replace("\n", line_end), at) for e, at in lines)
+            changes += (TextEdit(place, place, e.replace("\n", line_end), at) for e, at in lines)
         return Patched(self.source, changes) if changes else self.source
 
     def _gap_before(self, place: int) -> str:
@@ -155,4 +109,4 @@ class Patch:
         return "\n\n" if lines[-1] else "\n" if lines[-2] else ""
 
     def _remove(self, start: int, end: int) -> None:
-        self._removals.append(Change(start, end, "", start))
+        self._removals.append(TextEdit(start, end, "", start))

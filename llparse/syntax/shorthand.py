@@ -7,12 +7,11 @@ text of a binding ever reaches the parser, apart from the digits of an integer.
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from llparse.source import LINE_END, Source, quote, read_name, spell_integer
+from llparse.source import LINE_END, Patched, Source, TextEdit, quote, read_name, spell_integer
 from llparse.syntax.parser import END, TokenFollower, shared_parser
 from llparse.syntax.statements import BadSyntax, Scanner
 from llparse.syntax.tables import Start
@@ -41,33 +40,21 @@ class _Word(NamedTuple):
     """For a value's name, that name. With the kind INTEGER, its digits are still to be put in."""
 
 
-class SpelledOut(Source):
-    """A snippet in full. Messages about it point into the text that the user wrote."""
+class SpelledOut(Patched):
+    """A snippet with the words put in that it left out."""
 
     def __init__(
         self, text: str, spellings: tuple[Spelling, ...], bound: Mapping[str, object]
     ) -> None:
-        self._written = Source(text, "<snippet>")
-        self._written.start = 0  # Only a file can begin with a byte-order mark.
         self.numbers: set[str] = set()
         """The bindings whose digits are in the text."""
-        self._stretches: list[tuple[int, int, bool]] = []
-        """Where each stretch starts here and in the written text, and whether it is the same."""
-        pieces: list[str] = []
-        length = position = 0
+        edits = []
         for start, end, words in spellings:
-            spelt = " ".join(self._spell(each, bound) for each in words) + " " * (start == end)
-            self._stretches += ((length, position, True), (length + start - position, start, False))
-            pieces += (text[position:start], spelt)
-            length, position = length + start - position + len(spelt), end
-        self._stretches.append((length, position, True))
-        super().__init__("".join((*pieces, text[position:])), "<snippet>")
-        self.start = 0
-
-    def as_written(self, offset: int) -> tuple[Source, int]:
-        at = bisect_right(self._stretches, offset, key=lambda each: each[0]) - 1
-        start, written_start, is_same = self._stretches[max(at, 0)]
-        return self._written, written_start + (offset - start) * is_same
+            spelt = " ".join(self._spell(word, bound) for word in words)
+            edits.append(TextEdit(start, end, spelt if start < end else f"{spelt} ", start))
+        written = Source(text, "<snippet>")
+        super().__init__(written, edits)
+        self.start = written.start = 0  # Only a file can begin with a byte-order mark.
 
     def _spell(self, word: _Word, bound: Mapping[str, object]) -> str:
         number = bound.get(word.name) if word.kind == "INTEGER" else None

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from llparse import ir
 from llparse.garbage import collection_paused
 from llparse.graphs import reachable
-from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
 from llparse.ir.edit.comments import has_own_text
-from llparse.ir.meta.debuginfo import DICompileUnit, DIGlobalVariableExpression
-from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, Node
-from llparse.ir.module import Module, expect_module
-from llparse.ir.operands.constants import Compound, Constant
-from llparse.ir.symbols.globals import GlobalValue, IndirectSymbol
+from llparse.ir.meta.metadata import Metadata
+from llparse.ir.module import expect_module
+from llparse.ir.operands.constants import Compound
+from llparse.ir.symbols.globals import IndirectSymbol
 from llparse.messages import Error, suggestion
 from llparse.spec.globals import LOCAL_LINKAGES
 from llparse.syntax.comments import ABOUT_THE_FILE, NO_COMMENTS, all_comments
@@ -29,7 +28,7 @@ class UnknownNameError(Error, KeyError):
         return str(self.args[0])
 
 
-def extract(module: Module, names: Iterable[str], *, comments: bool = False) -> Module:
+def extract(module: ir.Module, names: Iterable[str], *, comments: bool = False) -> ir.Module:
     """Return a new module that defines the named globals, and declares what they refer to.
 
     Local globals become external and hidden. An alias or an ifunc brings its target along. A name
@@ -42,14 +41,20 @@ def extract(module: Module, names: Iterable[str], *, comments: bool = False) -> 
     if comments and module._editor.journal:
         module = clone(module)  # All its comments are then in its text.
     chosen = _chosen(module, [names] if isinstance(names, str) else names)
-    part = Module()
-    part._editor.set_module(known_releases=module._releases.copy(), is_typed=module._is_typed)
-    part._editor.set_module("datalayout", layout=module._layout)
+    part = ir.Module()
+    part._editor.set_module(
+        "datalayout",
+        layout=module._layout,
+        known_releases=module._releases.copy(),
+        is_typed=module.has_typed_pointers,
+    )
     part.source_filename, part.triple = module.source_filename, module.triple
     with collection_paused():
         extractor = _Extractor(part, chosen)
         extractor.copy_definitions()
-        lists = {name: extractor.copy_list(named._nodes) for name, named in module._named.items()}
+        lists = {
+            name: extractor.copy_list(list(named)) for name, named in module.named_metadata.items()
+        }
         places = {symbol: at for at, symbol in enumerate(module.symbols)}
         symbols = sorted(
             extractor.symbols, key=lambda each: places.get(extractor.symbols[each], -1)
@@ -62,7 +67,7 @@ def extract(module: Module, names: Iterable[str], *, comments: bool = False) -> 
     return part
 
 
-def _copy_comments(module: Module, extractor: _Extractor) -> None:
+def _copy_comments(module: ir.Module, extractor: _Extractor) -> None:
     source, table = module._source, extractor.module._editor.comments
     found = all_comments(source, source.start, len(source.text))
     copies: dict[Editable, Editable] = {
@@ -71,7 +76,11 @@ def _copy_comments(module: Module, extractor: _Extractor) -> None:
         if isinstance(old, Editable) and isinstance(new, Editable) and new.module is not None
     }
     for new, old in extractor.symbols.items():
-        if old in extractor.chosen and isinstance(old, Function) and isinstance(new, Function):
+        if (
+            old in extractor.chosen
+            and isinstance(old, ir.Function)
+            and isinstance(new, ir.Function)
+        ):
             copies.update(zip(old._statements(), new._statements(), strict=True))
         elif not old.is_declaration:
             del copies[old]  # Its comments speak of a definition, which stays behind.
@@ -88,8 +97,8 @@ def _copy_comments(module: Module, extractor: _Extractor) -> None:
             table.set(copy, found.get(source.skip_blanks(original._origin), NO_COMMENTS))
 
 
-def _chosen(module: Module, names: Iterable[str]) -> dict[GlobalValue, None]:
-    named: list[Constant] = []
+def _chosen(module: ir.Module, names: Iterable[str]) -> dict[ir.GlobalValue, None]:
+    named: list[ir.Constant] = []
     for name in names:
         if (symbol := module.get(name)) is None:
             raise UnknownNameError(
@@ -97,18 +106,18 @@ def _chosen(module: Module, names: Iterable[str]) -> dict[GlobalValue, None]:
             )
         named.append(symbol)
 
-    def targets(constant: Constant) -> Sequence[Constant]:
+    def targets(constant: ir.Constant) -> Sequence[ir.Constant]:
         if isinstance(constant, IndirectSymbol):
             return [constant._target]
         return constant._operands if isinstance(constant, Compound) else ()
 
     return dict.fromkeys(
-        each for each in reachable(named, targets) if isinstance(each, GlobalValue)
+        each for each in reachable(named, targets) if isinstance(each, ir.GlobalValue)
     )
 
 
 class _Extractor(Copier):
-    def __init__(self, part: Module, chosen: dict[GlobalValue, None]) -> None:
+    def __init__(self, part: ir.Module, chosen: dict[ir.GlobalValue, None]) -> None:
         super().__init__(part)
         self.chosen = chosen
         self._is_in_metadata = False
@@ -120,32 +129,32 @@ class _Extractor(Copier):
         self._is_in_metadata = True
         self.finish()
 
-    def copy_list(self, nodes: list[Node | DIExpression]) -> list[Node | DIExpression]:
+    def copy_list(self, nodes: list[ir.Node | ir.DIExpression]) -> list[ir.Node | ir.DIExpression]:
         copies = self.copy_of(nodes)
         self.finish()
         return copies
 
-    def symbol(self, original: GlobalValue) -> GlobalValue | None:
+    def symbol(self, original: ir.GlobalValue) -> ir.GlobalValue | None:
         if original in self.chosen:
             copy = self.definition(original)
-            copy._initialize(linkage=_KEPT_LINKAGES.get(copy._linkage, copy._linkage))
+            copy._initialize(linkage=_KEPT_LINKAGES.get(copy.linkage, copy.linkage))
         elif self._is_in_metadata:
             return None
         else:
             copy = self.declaration(original)
-        if original._linkage in LOCAL_LINKAGES:
+        if original.linkage in LOCAL_LINKAGES:
             copy._initialize(linkage="external", visibility="hidden")
         return copy
 
-    def fill_node(self, node: Node, original: Node) -> None:
-        """A compile unit lists only the variables that are still there, and constants."""
-        if isinstance(original, DICompileUnit) and isinstance(original.globals, MDTuple):
+    def fill_node(self, node: ir.Node, original: ir.Node) -> None:
+        """Fill a node. A compile unit loses the variables that stay behind."""
+        if isinstance(original, ir.DICompileUnit) and isinstance(original.globals, ir.MDTuple):
             kept = [each for each in original.globals if self._is_live(each)]
             original = original.copy()
-            original.globals = MDTuple(kept)
+            original.globals = ir.MDTuple(kept)
         super().fill_node(node, original)
 
     def _is_live(self, node: Metadata) -> bool:
-        if node in self.copies or not isinstance(node, DIGlobalVariableExpression):
+        if node in self.copies or not isinstance(node, ir.DIGlobalVariableExpression):
             return True
         return "DW_OP_stack_value" in getattr(node.expr, "elements", ())

@@ -7,49 +7,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar, cast
 
+from llparse import ir
 from llparse.graphs import reachable
 from llparse.ir.code.code_copier import CodeCopier
-from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.core.fields import FieldRole, field_table, fields_of
+from llparse.ir.core.mapping import PartMap
 from llparse.ir.core.names import numbered_name
 from llparse.ir.core.objects import (
-    Change,
     Editable,
     Immutable,
     Part,
     Printable,
-    fill_inner_parts,
-    mapped,
 )
-from llparse.ir.meta.metadata import Node
-from llparse.ir.module import Module
-from llparse.ir.operands.constants import (
-    BlockAddress,
-    Compound,
-    Constant,
-    ConstantInt,
-    KeywordConstant,
-)
-from llparse.ir.operands.expressions import ConstantExpr
-from llparse.ir.operands.values import InlineAsm, Value
-from llparse.ir.symbols.globals import (
-    Comdat,
-    GlobalObject,
-    GlobalValue,
-    GlobalVariable,
-)
-from llparse.ir.typesystem.types import (
-    I32,
-    FunctionType,
-    NamedStruct,
-    PointerType,
-    StructType,
-    Type,
-)
-from llparse.memo import Memo
+from llparse.ir.operands.constants import Compound, KeywordConstant
+from llparse.ir.typesystem.types import I32
 from llparse.spec.releases import IMPLICIT_INTRINSICS
 
-G = TypeVar("G", bound=GlobalValue)
+G = TypeVar("G", bound=ir.GlobalValue)
 T = TypeVar("T")
 
 
@@ -60,47 +34,47 @@ class Copier:
     along references. Subclasses say what stands for each global.
     """
 
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: ir.Module) -> None:
         self.module = module
-        self.is_typed = module._is_typed
-        self.copies: Memo[Part] = Memo(self._copy)
-        self.symbols: dict[GlobalValue, GlobalValue] = {}
+        self.is_typed = module.has_typed_pointers
+        self.copies = PartMap(self._copy)
+        """What stands in the module for each original."""
+        self.symbols: dict[ir.GlobalValue, ir.GlobalValue] = {}
         """Each new global, and its original."""
-        self.structs: list[NamedStruct] = []
-        self.comdats: list[Comdat] = []
-        self._change = cast(Change, self.copies.__getitem__)
-        self._code = CodeCopier(self._change, self.is_typed)
-        self._matched: set[NamedStruct] = set()
+        self.structs: list[ir.NamedStruct] = []
+        self.comdats: list[ir.Comdat] = []
+        self._code = CodeCopier(self.copies.__getitem__, self.is_typed)
+        self._matched: set[ir.NamedStruct] = set()
         self._unfilled: deque[Callable[[], None]] = deque()
         self._unfilled_nodes: deque[Callable[[], None]] = deque()
-        self._owners: dict[Function, GlobalValue] = {}
+        self._owners: dict[ir.Function, ir.GlobalValue] = {}
         """For a function whose body is copied, the function that is to have that body."""
 
     def copy_of(self, value: T) -> T:
         """Return what stands for an object in the module, or for each in the value of a field."""
-        return mapped(value, self._change)
+        return self.copies(value)
 
     # ---- What subclasses decide
 
-    def symbol(self, original: GlobalValue) -> Constant | None:
+    def symbol(self, original: ir.GlobalValue) -> ir.Constant | None:
         """Return what stands for a global. None leaves it out, and is allowed only in metadata."""
         raise NotImplementedError
 
-    def struct(self, original: NamedStruct) -> Type:
+    def struct(self, original: ir.NamedStruct) -> ir.Type:
         return self.new_struct(original)
 
-    def comdat(self, original: Comdat) -> Comdat | None:
-        self.comdats.append(Comdat(original._name, original._selection))
+    def comdat(self, original: ir.Comdat) -> ir.Comdat | None:
+        self.comdats.append(ir.Comdat(original.name, original.selection))
         return self.comdats[-1]
 
-    def node(self, original: Node) -> Node:
-        node = original._shell(original._distinct)
+    def node(self, original: ir.Node) -> ir.Node:
+        node = original._shell(original.distinct)
         self._unfilled_nodes.append(partial(self.fill_node, node, original))
         return node
 
-    def foreign_block_address(self, original: BlockAddress) -> Constant:
+    def foreign_block_address(self, original: ir.BlockAddress) -> ir.Constant:
         """Return what stands for the address of a block that is not copied, as LLVM does."""
-        return ConstantExpr("inttoptr", [ConstantInt(I32, 1)], self.copy_of(original._type))
+        return ir.ConstantExpr("inttoptr", [ir.ConstantInt(I32, 1)], self.copy_of(original.type))
 
     def struct_name(self, name: str) -> str:
         """Return another name for a struct, since the module has one of this name."""
@@ -108,39 +82,37 @@ class Copier:
 
     # ---- Globals
 
-    def declaration(self, original: GlobalValue) -> GlobalObject:
+    def declaration(self, original: ir.GlobalValue) -> ir.GlobalObject:
         """Return a new declaration that can stand for any global."""
-        is_function = isinstance(original._value_type, FunctionType)
-        declaration = self._head(Function if is_function else GlobalVariable, original)
-        assert isinstance(declaration, GlobalObject)
-        if isinstance(original, GlobalObject) and (
-            original.is_declaration or isinstance(original, GlobalVariable)
+        is_function = isinstance(original.value_type, ir.FunctionType)
+        declaration = self._head(ir.Function if is_function else ir.GlobalVariable, original)
+        assert isinstance(declaration, ir.GlobalObject)
+        linkage = original.linkage if original.is_declaration else "external"
+        fields: dict[str, object] = {"linkage": linkage, "dso_local": original.dso_local}
+        if isinstance(original, ir.GlobalObject) and (
+            original.is_declaration or isinstance(original, ir.GlobalVariable)
         ):
-            declaration._initialize(attachments=self.copy_of(original._attachments))
-        if isinstance(original, Function) and original._is_implicit:
-            declaration._initialize(is_implicit=self.module._releases.all_have(IMPLICIT_INTRINSICS))
-        linkage = original._linkage if original.is_declaration else "external"
-        return declaration._initialize(linkage=linkage, dso_local=original.dso_local)
+            fields["attachments"] = self.copy_of(original._attachments)
+        if isinstance(original, ir.Function) and original._is_implicit:
+            fields["is_implicit"] = self.module._releases.all_have(IMPLICIT_INTRINSICS)
+        return declaration._initialize(**fields)
 
-    def definition(self, original: G, owner: GlobalValue | None = None) -> G:
+    def definition(self, original: G, owner: ir.GlobalValue | None = None) -> G:
         """Return a new global, whose contents are later to go to `owner` if that is given."""
         copy = cast(G, self._head(original.__class__, original))
-        if isinstance(original, Function):
+        if isinstance(original, ir.Function):
             self._owners[original] = owner or copy
         self._unfilled.append(partial(self._fill_symbol, copy, original))
         return copy
 
-    def pointer_to(self, pointee: Type, addrspace: int) -> PointerType:
-        return PointerType(pointee if self.is_typed else None, addrspace)
-
-    def pointer_like(self, original: GlobalValue) -> PointerType:
+    def pointer_like(self, original: ir.GlobalValue) -> ir.PointerType:
         """Return the type that the users of a global expect of what stands for it."""
-        pointee = self.copy_of(original._value_type) if self.is_typed else None
-        return PointerType(pointee, original.addrspace)
+        pointee = self.copy_of(original.value_type) if self.is_typed else None
+        return ir.PointerType(pointee, original.addrspace)
 
-    def new_struct(self, original: NamedStruct) -> NamedStruct:
-        name = original._name
-        struct = NamedStruct(
+    def new_struct(self, original: ir.NamedStruct) -> ir.NamedStruct:
+        name = original.name
+        struct = ir.NamedStruct(
             self.struct_name(name) if name and self.module.types.get(name) else name
         )
         self.structs.append(struct)
@@ -148,20 +120,23 @@ class Copier:
         return struct
 
     def finish(self, fills_nodes: bool = True) -> None:
+        """Fill the shells, and those that come up meanwhile."""
         while waiting := self._unfilled or (fills_nodes and self._unfilled_nodes):
             waiting.popleft()()
 
-    def _head(self, cls: type[GlobalValue], original: GlobalValue) -> GlobalValue:
-        """Copy all but the references, as far as both kinds of global have the fields."""
-        value_type = self.copy_of(original._value_type)
-        copy = cls._detached(None, value_type, self.pointer_to(value_type, original.addrspace))
+    def _head(self, cls: type[ir.GlobalValue], original: ir.GlobalValue) -> ir.GlobalValue:
+        """Return a new global of a class, with the original's header less its references."""
+        value_type = self.copy_of(original.value_type)
+        copy = cls._detached(
+            None, value_type, self.module.pointer_type(value_type, original.addrspace)
+        )
         self._copy_fields(copy, original, FieldRole.SCALAR, FieldRole.TYPES)
-        if isinstance(original, Function) and isinstance(copy, Function):
-            params = (self.copy_of((each._type, each._attributes)) for each in original._params)
-            copy._set_params([Argument(type, None, attributes) for type, attributes in params])
-        elif isinstance(copy, Function):
+        if isinstance(original, ir.Function) and isinstance(copy, ir.Function):
+            params = (self.copy_of((each.type, each._attributes)) for each in original.params)
+            copy._set_params([ir.Argument(type, None, attributes) for type, attributes in params])
+        elif isinstance(copy, ir.Function):
             copy._initialize(thread_local=None)
-            copy._set_params([Argument(each, None) for each in copy._value_type.params])
+            copy._set_params([ir.Argument(each, None) for each in copy.value_type.params])
         self.symbols[copy] = original
         return copy
 
@@ -170,102 +145,108 @@ class Copier:
         slots = (slot for slot in fields_of(copy.__class__, *roles) if slot in shared)
         copy._initialize(**{slot[1:]: self.copy_of(getattr(original, slot)) for slot in slots})
 
-    def _fill_symbol(self, copy: GlobalValue, original: GlobalValue) -> None:
+    def _fill_symbol(self, copy: ir.GlobalValue, original: ir.GlobalValue) -> None:
         original._home()._editor.pack_initializers()
         self._copy_fields(copy, original, FieldRole.REFERENCES)
-        if isinstance(original, Function) and isinstance(copy, Function):
-            values: dict[Value, Value] = {block: self.copy_of(block) for block in original._chain()}
-            for old, new in zip(original._params, copy._params, strict=True):
-                values[old] = new._initialize(name=old._name)
-            copy._set_blocks(self._code.blocks(original._chain(), values))
+        if isinstance(original, ir.Function) and isinstance(copy, ir.Function):
+            values: dict[ir.Value, ir.Value] = {
+                block: self.copy_of(block) for block in original.blocks
+            }
+            for old, new in zip(original.params, copy.params, strict=True):
+                values[old] = new._initialize(name=old.name)
+            copy._set_blocks(self._code.blocks(original.blocks, values))
 
-    def _fill_struct(self, struct: NamedStruct, original: NamedStruct) -> None:
-        struct._initialize(elements=self.copy_of(original._elements), packed=original._packed)
+    def _fill_struct(self, struct: ir.NamedStruct, original: ir.NamedStruct) -> None:
+        struct._initialize(elements=self.copy_of(original._elements), packed=original.packed)
 
-    def fill_node(self, node: Node, original: Node) -> None:
+    def fill_node(self, node: ir.Node, original: ir.Node) -> None:
         node._initialize(values=self.copy_of(original._loaded()))
 
     # ---- Everything else
 
-    def _copy(self, part: Printable) -> Part:
-        if isinstance(part, Node):
+    def _copy(self, copies: PartMap, part: Printable) -> Part:
+        if isinstance(part, ir.Node):
             return self.node(part)
-        fill_inner_parts(part, self.copies)
-        if isinstance(part, NamedStruct):
+        if isinstance(part, ir.NamedStruct):
             return self.struct(part)
-        if isinstance(part, PointerType) and not self.is_typed:
-            return PointerType(None, part.addrspace)
-        if isinstance(part, GlobalValue):
+        if isinstance(part, ir.PointerType) and not self.is_typed:
+            return ir.PointerType(None, part.addrspace)
+        if isinstance(part, ir.GlobalValue):
             return self.symbol(part)
         if isinstance(part, Immutable):
-            return self.constant(part, self._change)
-        if isinstance(part, Block):  # `blockaddress` may name it before its function is filled.
-            return Block(part._name)
-        return self.comdat(part) if isinstance(part, Comdat) else part
+            return self.constant(part, copies)
+        if isinstance(part, ir.Block):  # `blockaddress` may name it before its function is filled.
+            return ir.Block(part.name)
+        return self.comdat(part) if isinstance(part, ir.Comdat) else part
 
-    def constant(self, original: Immutable, change: Change) -> Part:
-        """Return a copy of a constant or a type, with what `change` gives for its parts."""
-        if isinstance(original, BlockAddress):
+    def constant(self, original: Immutable, copies: PartMap) -> Part:
+        """Return a copy of a constant or a type, with what `copies` has for its parts."""
+        if isinstance(original, ir.BlockAddress):
             return self._block_address(original)
-        if isinstance(original, InlineAsm):
-            assert isinstance(original._type, PointerType)
+        if isinstance(original, ir.InlineAsm):
+            assert isinstance(original.type, ir.PointerType)
             signature = self.copy_of(original.function_type)
-            type = self.pointer_to(signature, original._type.addrspace)
+            type = self.module.pointer_type(signature, original.type.addrspace)
             text = (original.assembly, original.constraints)
-            return InlineAsm(type, signature, *text, original.flags)
+            return ir.InlineAsm(type, signature, *text, original.flags)
         if isinstance(original, KeywordConstant):
-            return original.__class__(self.copy_of(original._type))
-        parts = mapped(list(original._parts()), change)
+            return original.__class__(self.copy_of(original.type))
+        parts = copies(list(original._parts()))
         if None in parts:
             return None
         if not isinstance(original, Compound):
             return original._rebuilt(parts) if parts else original
         # The type rules cannot run yet, since a struct may still be a shell.
-        operands, result = tuple(cast("list[Value]", parts)), self.copy_of(original._type)
-        if isinstance(original, ConstantExpr):
-            return ConstantExpr._typed(self.copy_of(original._form), operands, result)
+        operands, result = tuple(cast("list[ir.Value]", parts)), self.copy_of(original.type)
+        if isinstance(original, ir.ConstantExpr):
+            return ir.ConstantExpr._typed(self.copy_of(original._form), operands, result)
         return original._make(result, operands)
 
-    def _block_address(self, original: BlockAddress) -> Constant:
+    def _block_address(self, original: ir.BlockAddress) -> ir.Constant:
         if self.copies[original.function] is None or original.function not in self._owners:
             return self.foreign_block_address(original)
         operands = self._owners[original.function], self.copy_of(original.block)
-        return BlockAddress._make(self.copy_of(original._type), operands)
+        return ir.BlockAddress._make(self.copy_of(original.type), operands)
 
 
 def matching_struct(
-    struct: NamedStruct, target: Module, matched: set[NamedStruct]
-) -> NamedStruct | None:
+    struct: ir.NamedStruct, target: ir.Module, matched: set[ir.NamedStruct]
+) -> ir.NamedStruct | None:
     """Return the struct of another module that has the same name and alike fields, if any.
 
     An opaque struct is like any other. `matched` keeps those that are known to have a match.
     """
 
-    def namesake(each: NamedStruct) -> NamedStruct | None:
-        return None if each._name is None else target.types.get(each._name)
+    def namesake(each: ir.NamedStruct) -> ir.NamedStruct | None:
+        return None if each.name is None else target.types.get(each.name)
 
-    needed: dict[NamedStruct, list[NamedStruct]] = {}
+    needed: dict[ir.NamedStruct, list[ir.NamedStruct]] = {}
     for each in reachable([struct], lambda outer: [e for e in needed[outer] if e not in matched]):
         other, needed[each] = namesake(each), []
         if other is None:
             return None
         is_open = each.is_opaque or other.is_opaque
-        if not (is_open or _have_alike_fields(each, other, needed[each], target._is_typed)):
+        if not (
+            is_open or _have_alike_fields(each, other, needed[each], target.has_typed_pointers)
+        ):
             return None
     matched.update(needed)
     return namesake(struct)
 
 
-def _have_alike_fields(one: Type, other: Type, needed: list[NamedStruct], is_typed: bool) -> bool:
+def _have_alike_fields(
+    one: ir.Type, other: ir.Type, needed: list[ir.NamedStruct], is_typed: bool
+) -> bool:
     """Compare two bodies. Named structs within go by name, and are listed in `needed`."""
-    if len(one._parts()) != len(other._parts()):
+    my_fields, their_fields = one._parts(), other._parts()
+    if len(my_fields) != len(their_fields):
         return False
-    for mine, theirs in zip(one._parts(), other._parts(), strict=True):
-        if isinstance(mine, NamedStruct):
+    for mine, theirs in zip(my_fields, their_fields, strict=True):
+        if isinstance(mine, ir.NamedStruct):
             needed.append(mine)
-            is_alike = isinstance(theirs, NamedStruct) and mine._name == theirs._name
-        elif isinstance(mine, PointerType) and not is_typed:
-            is_alike = isinstance(theirs, PointerType) and mine.addrspace == theirs.addrspace
+            is_alike = isinstance(theirs, ir.NamedStruct) and mine.name == theirs.name
+        elif isinstance(mine, ir.PointerType) and not is_typed:
+            is_alike = isinstance(theirs, ir.PointerType) and mine.addrspace == theirs.addrspace
         else:
             is_alike = type(mine) is type(theirs) and _have_alike_fields(
                 mine, theirs, needed, is_typed
@@ -273,7 +254,9 @@ def _have_alike_fields(one: Type, other: Type, needed: list[NamedStruct], is_typ
         if not is_alike:
             return False
     if isinstance(one, Immutable):
-        return one._rebuilt(other._parts()) is other
+        return one._rebuilt(their_fields) is other
     return (
-        isinstance(one, StructType) and isinstance(other, StructType) and one.packed == other.packed
+        isinstance(one, ir.StructType)
+        and isinstance(other, ir.StructType)
+        and one.packed == other.packed
     )

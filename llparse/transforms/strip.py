@@ -5,22 +5,17 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Container, Iterable
 
+from llparse import ir
 from llparse.garbage import collection_paused
 from llparse.graphs import reachable
-from llparse.ir.code.calls import Call
-from llparse.ir.code.function import Function
-from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Part, Printable
 from llparse.ir.edit.uses import nodes_in
-from llparse.ir.meta.debuginfo import DICompileUnit, DILocation
-from llparse.ir.meta.metadata import DIExpression, DINode, MDTuple, MetadataValue, Node
-from llparse.ir.module import Module, expect_module
-from llparse.ir.symbols.globals import GlobalObject
+from llparse.ir.module import expect_module
 from llparse.spec import linking as spec
 from llparse.upgrades.records import debug_intrinsics
 
 
-def strip_debug_info(module: Module) -> None:
+def strip_debug_info(module: ir.Module) -> None:
     """Remove locations, variables, types and compile units.
 
     Module flags stay, and so does whatever other metadata leads to.
@@ -28,7 +23,8 @@ def strip_debug_info(module: Module) -> None:
     expect_module(module)
     module._load()  # An error in the text must come before the first change.
     with collection_paused():
-        module._editor.uses.forget()
+        uses = module._editor.uses
+        uses.forget()
         _erase_debug_code(module)
         # Where releases differ and none was named, a hint is kept.
         loops = _LoopStripper(module._releases.some_have(spec.KEEPS_LOCATED_HINTS))
@@ -39,32 +35,32 @@ def strip_debug_info(module: Module) -> None:
             for instruction in function.instructions:
                 _detach(module, instruction, spec.DEBUG_ATTACHMENTS)
             loops.strip(function)
-        module.erase(*(v for k, v in module._named.items() if spec.is_debug_list(k)))
+        module.erase(*(v for k, v in module.named_metadata.items() if spec.is_debug_list(k)))
         used = _used_metadata(module)
         # Other metadata may lead to a unit, and LLVM refuses one that is not listed.
-        if units := [
-            n for n in module._editor.uses.nodes() if isinstance(n, DICompileUnit) and n in used
-        ]:
+        if units := [n for n in uses.nodes() if isinstance(n, ir.DICompileUnit) and n in used]:
             module.named_metadata["llvm.dbg.cu"] = units
         _release_unused_debug_info(module, used)
 
 
-def _erase_debug_code(module: Module) -> None:
+def _erase_debug_code(module: ir.Module) -> None:
     editor, intrinsics = module._editor, debug_intrinsics(module)
     for function in module.functions:
         for statement in list(function._statements()):
-            if isinstance(statement, DebugRecord) or (
-                isinstance(statement, Call) and statement._operands[0] in intrinsics
+            if isinstance(statement, ir.DebugRecord) or (
+                isinstance(statement, ir.Call) and statement.callee in intrinsics
             ):
                 editor.unlink(statement)
     drops_all = spec.DROPS_DEBUG_DECLARATIONS.holds_in(module.llvm)
     module.erase(*(f for f in intrinsics if (drops_all or f._is_implicit) and not f.users))
 
 
-def _detach(module: Module, owner: Instruction | GlobalObject, kinds: Container[str]) -> None:
+def _detach(
+    module: ir.Module, owner: ir.Instruction | ir.GlobalObject, kinds: Container[str]
+) -> None:
     kept = tuple([pair for pair in owner._attachments if pair[0] not in kinds])
     if len(kept) < len(owner._attachments):
-        module._editor.set(owner, attachments=kept)
+        module._editor.set_attachments(owner, kept)
 
 
 class _LoopStripper:
@@ -72,16 +68,16 @@ class _LoopStripper:
 
     def __init__(self, keeps_located_hints: bool) -> None:
         self._keeps_located_hints = keeps_located_hints
-        self._owners: dict[MDTuple, Function] = {}
+        self._owners: dict[ir.MDTuple, ir.Function] = {}
         """For each ID that had a location, the first function to use it."""
-        self._plain: set[MDTuple] = set()
-        self._dropped: set[MDTuple] = set()
+        self._plain: set[ir.MDTuple] = set()
+        self._dropped: set[ir.MDTuple] = set()
 
-    def strip(self, function: Function) -> None:
-        copies: dict[MDTuple, MDTuple] = {}
+    def strip(self, function: ir.Function) -> None:
+        copies: dict[ir.MDTuple, ir.MDTuple] = {}
         for instruction in function.instructions:
             loop = instruction._attachments and instruction.attachments.get("llvm.loop")
-            if not isinstance(loop, MDTuple) or loop in self._plain:
+            if not isinstance(loop, ir.MDTuple) or loop in self._plain:
                 continue
             if loop not in self._owners and not self._remove_locations(loop):
                 self._plain.add(loop)
@@ -95,38 +91,38 @@ class _LoopStripper:
                     copy[0] = copy
                 instruction.attachments["llvm.loop"] = copies[loop]
 
-    def _remove_locations(self, loop: MDTuple) -> bool:
-        """Tell if there were any."""
+    def _remove_locations(self, loop: ir.MDTuple) -> bool:
+        """Remove the locations from a loop ID, and tell if there were any."""
         holders = _holders_within(loop)
-        roots: list[Node] = [
-            each for each in holders if isinstance(each, DILocation) or each in self._dropped
+        roots: list[ir.Node] = [
+            each for each in holders if isinstance(each, ir.DILocation) or each in self._dropped
         ]
         located = set(reachable(roots, holders.__getitem__))
         if self._keeps_located_hints:
             going = _emptied(roots, holders)
         else:
             going, located = located, located & {loop}
-        self._dropped.update(each for each in going if isinstance(each, MDTuple))
+        self._dropped.update(each for each in going if isinstance(each, ir.MDTuple))
         for node in located:
-            if isinstance(node, MDTuple):
+            if isinstance(node, ir.MDTuple):
                 node[:] = [each for each in node if each is node or each not in going]
         return loop in located
 
 
-def _holders_within(root: MDTuple) -> dict[Node, list[MDTuple]]:
+def _holders_within(root: ir.MDTuple) -> dict[ir.Node, list[ir.MDTuple]]:
     """For each node that a tuple leads to through tuples, list the other tuples that hold it."""
-    holders: dict[Node, list[MDTuple]] = {root: []}
-    for holder in reachable([root], lambda outer: [e for e in outer if isinstance(e, MDTuple)]):
+    holders: dict[ir.Node, list[ir.MDTuple]] = {root: []}
+    for holder in reachable([root], lambda outer: [e for e in outer if isinstance(e, ir.MDTuple)]):
         for member in nodes_in(holder):
             if member is not holder:
                 holders.setdefault(member, []).append(holder)
     return holders
 
 
-def _emptied(starts: Iterable[Node], holders: dict[Node, list[MDTuple]]) -> set[Node]:
+def _emptied(starts: Iterable[ir.Node], holders: dict[ir.Node, list[ir.MDTuple]]) -> set[ir.Node]:
     """Return some nodes, and the tuples that would hold nothing but themselves without them."""
     going = list(starts)
-    left: dict[MDTuple, int] = {}
+    left: dict[ir.MDTuple, int] = {}
     for node in going:  # the list grows
         for holder in holders[node]:
             if holder not in left:
@@ -137,28 +133,38 @@ def _emptied(starts: Iterable[Node], holders: dict[Node, list[MDTuple]]) -> set[
     return set(going)
 
 
-def _release_unused_debug_info(module: Module, used: set[Part]) -> None:
-    """The preserve style keeps what the text never used, and one such node would keep the rest."""
-    unused = [node for node in module._editor.uses.nodes() if node not in used]
-    holders: dict[Part, list[MDTuple]] = defaultdict(list)
+def _release_unused_debug_info(module: ir.Module, used: set[Part]) -> None:
+    """Delete unreferenced debug nodes too.
+
+    The preserving printer would keep them, and all that they refer to.
+    """
+    written, editor = module._written, module._editor
+    unused = [node for node in editor.uses.nodes() if node not in used]
+    holders: dict[Part, list[ir.MDTuple]] = defaultdict(list)
     for node in unused:
-        if isinstance(node, MDTuple):
+        if isinstance(node, ir.MDTuple):
             for member in node:
                 holders[member].append(node)
-    written, editor = module._written, module._editor
-    expressions = {k: v for k, v in written.nodes.items() if isinstance(v, DIExpression)}
-    debug_info: list[Part] = [*(n for n in unused if isinstance(n, DINode)), *expressions.values()]
+    expressions = {k: v for k, v in written.nodes.items() if isinstance(v, ir.DIExpression)}
+    debug_info: list[Part] = [
+        *(n for n in unused if isinstance(n, ir.DINode)),
+        *expressions.values(),
+    ]
     for each in reachable(debug_info, holders.__getitem__):
-        if isinstance(each, Node):
+        if isinstance(each, ir.Node):
             editor.release(each)
     for key, expression in expressions.items():
         if expression not in used:
             editor.remove_text(written.node_origins[key])
 
 
-def _used_metadata(module: Module) -> set[Part]:
+def _used_metadata(module: ir.Module) -> set[Part]:
     def metadata_in(holder: Printable) -> list[Printable]:
-        return [e for e in holder._parts() if isinstance(e, (Node, DIExpression, MetadataValue))]
+        return [
+            e
+            for e in holder._parts()
+            if isinstance(e, (ir.Node, ir.DIExpression, ir.MetadataValue))
+        ]
 
     starts = (part for root in module._editor.uses.roots() for part in metadata_in(root))
     return set(reachable(starts, metadata_in))

@@ -6,19 +6,19 @@ every address the same to the byte, and `retyping` casts wherever two types do n
 
 from __future__ import annotations
 
+from llparse import ir
 from llparse.conversion.pointees.indices import restore_indices
 from llparse.conversion.pointees.inference import PointeeInference
 from llparse.conversion.pointees.like import given_types
 from llparse.conversion.pointees.retyping import InformedRetyper
 from llparse.conversion.pointers import Retyper, convert_types, ends_typed
 from llparse.conversion.state import Conversion
-from llparse.ir.module import Module
 from llparse.spec import releases
 
 
-def convert_pointees(job: Conversion, infers: bool, like: Module | None) -> None:
+def convert_pointees(job: Conversion, infers: bool, like: ir.Module | None) -> None:
     """Do the work of `convert_types`, with better pointees than `i8`."""
-    if like is None and (job.module._is_typed or not ends_typed(job)):
+    if like is None and (job.module.has_typed_pointers or not ends_typed(job)):
         convert_types(job)
         return
     if not ends_typed(job):
@@ -32,7 +32,7 @@ def convert_pointees(job: Conversion, infers: bool, like: Module | None) -> None
     if like is not None and given is None:
         convert_types(job)
         return
-    if job.module._is_typed:
+    if job.module.has_typed_pointers:
         # What the module's own headers said is now in `given`, and its locals are inferred anew.
         Retyper(job, is_typed=False).run()
         infers = True

@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable
 from enum import IntEnum
 from typing import NamedTuple
 
+from llparse import ir
 from llparse.conversion.pointees.addresses import Address
 from llparse.conversion.pointees.shapes import Shapes
-from llparse.ir.typesystem.types import ArrayType, NamedStruct, Type, VectorType
 
 # These limits keep the whole near-linear, and end any dispute between two cells.
 _MAX_ACCESSES, _MAX_CANDIDATES, _MAX_CHANGES = 64, 12, 12
@@ -35,18 +35,18 @@ class PointerAccess(NamedTuple):
 
     offset: int
     scales: tuple[int, ...]
-    type: Type
+    type: ir.Type
 
 
 class Cell:
     """The pointers that are to have the same pointee."""
 
-    def __init__(self, fixed: Type | None = None) -> None:
+    def __init__(self, fixed: ir.Type | None = None) -> None:
         self.shape, self.is_fixed = fixed, fixed is not None
         self.accesses: dict[PointerAccess, None] = {}
-        self.candidates: dict[Type, None] = {}
+        self.candidates: dict[ir.Type, None] = {}
         """The shapes that its uses suggest."""
-        self.offers: Counter[Type] = Counter()
+        self.offers: Counter[ir.Type] = Counter()
         """The shapes of the pointers that flow into it."""
         self.is_explained = True
         """Whether the shape has a member for each access."""
@@ -97,7 +97,7 @@ class Solver:
 
     # ---- Evidence
 
-    def note_access(self, cell: Cell, address: Address, type: Type) -> None:
+    def note_access(self, cell: Cell, address: Address, type: ir.Type) -> None:
         cell, access = cell.leader, PointerAccess(address.offset, address.scales, type)
         if cell.is_fixed or (access in cell.accesses and not address.strides):
             return
@@ -105,10 +105,10 @@ class Solver:
         for stride in sorted(address.strides):
             size = self._shapes.sizes[candidates[-1]]
             if size and stride > size and stride % size == 0:
-                candidates.append(ArrayType(candidates[-1], stride // size))
+                candidates.append(ir.ArrayType(candidates[-1], stride // size))
         self._add(cell, [access], candidates)
 
-    def offer(self, cell: Cell, new: Type | None, withdrawn: Type | None) -> None:
+    def offer(self, cell: Cell, new: ir.Type | None, withdrawn: ir.Type | None) -> None:
         cell = cell.leader
         if withdrawn is not None:
             cell.offers[withdrawn] -= 1
@@ -136,7 +136,7 @@ class Solver:
             for key, child in small.children.items():
                 pairs.append((child, large.children.setdefault(key, child)))
 
-    def _add(self, cell: Cell, accesses: list[PointerAccess], candidates: list[Type]) -> None:
+    def _add(self, cell: Cell, accesses: list[PointerAccess], candidates: list[ir.Type]) -> None:
         for access in accesses:
             if len(cell.accesses) < _MAX_ACCESSES and access not in cell.accesses:
                 cell.accesses[access] = self._stale[cell] = None
@@ -159,21 +159,21 @@ class Solver:
             for shape in (*cell.candidates, *list(cell.offers)[:_MAX_CANDIDATES])
         }
 
-        def merit(shape: Type) -> tuple[int, bool, int, bool]:
+        def merit(shape: ir.Type) -> tuple[int, bool, int, bool]:
             size = self._shapes.sizes[shape] or 0
-            return scores[shape], shape in cell.candidates, size, isinstance(shape, NamedStruct)
+            return scores[shape], shape in cell.candidates, size, isinstance(shape, ir.NamedStruct)
 
         best = max(scores, key=merit)
         cell.is_explained = scores[best] == len(cell.accesses)
         self._set_shape(cell, best if 2 * scores[best] >= len(cell.accesses) else None)
 
-    def _explains(self, shape: Type, access: PointerAccess) -> bool:
+    def _explains(self, shape: ir.Type, access: PointerAccess) -> bool:
         """A vector may be read from an array of its elements, though that takes a cast."""
-        element = access.type.element if isinstance(access.type, VectorType) else None
+        element = access.type.element if isinstance(access.type, ir.VectorType) else None
         members = self._shapes.members_at(shape, access.offset, access.scales)
         return any(each.reached is access.type or each.reached is element for each in members)
 
-    def _set_shape(self, cell: Cell, shape: Type | None) -> None:
+    def _set_shape(self, cell: Cell, shape: ir.Type | None) -> None:
         if shape is not cell.shape:
             cell.shape = shape
             cell.changes += 1

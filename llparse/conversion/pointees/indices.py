@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from math import gcd
 from typing import NamedTuple
 
+from llparse import ir
 from llparse.conversion.pointees.addresses import (
     Address,
-    Operation,
+    Gep,
     counts_bytes,
     indexed_type,
     is_scalar_gep,
@@ -16,11 +17,8 @@ from llparse.conversion.pointees.addresses import (
 from llparse.conversion.pointees.inference import PointeeInference
 from llparse.conversion.pointees.shapes import GepIndex, leading_members
 from llparse.conversion.state import Conversion
-from llparse.ir.code.instruction import Instruction
-from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.form import Form
-from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import I8, I32, IntType, PointerType, StructType, Type
+from llparse.ir.typesystem.types import I8, I32
 
 
 class IndexPlan(NamedTuple):
@@ -28,16 +26,16 @@ class IndexPlan(NamedTuple):
 
     address: Address
     steps: Sequence[GepIndex]
-    index_type: IntType
+    index_type: ir.IntType
 
     @property
     def form(self) -> Form:
         flags = frozenset({"inbounds"} if self._stays_inbounds() else ())
         return Form("getelementptr", flags, self.steps[0].reached)
 
-    def constant(self, step: GepIndex) -> ConstantInt:
-        is_field = isinstance(step.outer, StructType)
-        return ConstantInt(I32 if is_field else self.index_type, step.constant)
+    def constant(self, step: GepIndex) -> ir.ConstantInt:
+        is_field = isinstance(step.outer, ir.StructType)
+        return ir.ConstantInt(I32 if is_field else self.index_type, step.constant)
 
     def _stays_inbounds(self) -> bool:
         """`inbounds` covers each partial sum, so each new one must lie between two old ones."""
@@ -52,7 +50,7 @@ class IndexPlan(NamedTuple):
         return self.address.is_inbounds
 
 
-def plan_for(gep: Operation, inference: PointeeInference) -> IndexPlan | None:
+def plan_for(gep: Gep, inference: PointeeInference) -> IndexPlan | None:
     """Index the pointee of the root. Failing that, count bytes in units of what is accessed."""
     address = inference.addresses.of(gep)
     shape = None if address.root is gep else inference.cell(address.root).shape
@@ -65,7 +63,7 @@ def plan_for(gep: Operation, inference: PointeeInference) -> IndexPlan | None:
 
 
 def _plan(
-    gep: Operation, address: Address, shape: Type | None, inference: PointeeInference
+    gep: Gep, address: Address, shape: ir.Type | None, inference: PointeeInference
 ) -> IndexPlan | None:
     if shape is None or shape is I8:
         return None
@@ -79,38 +77,42 @@ def _plan(
     for wanted in (needs, [each.scalar for each in needs], [last_resort]):
         for depth, member in enumerate(members):
             if member in wanted:
-                assert isinstance(gep._type, PointerType)
-                index_type = IntType(inference.shapes.index_bits(gep._type.addrspace))
+                assert isinstance(gep.type, ir.PointerType)
+                index_type = ir.IntType(inference.shapes.index_bits(gep.type.addrspace))
                 return IndexPlan(address, steps[: len(route) + depth], index_type)
     return None
 
 
 def restore_indices(job: Conversion, inference: PointeeInference) -> None:
-    geps = [each for each in job.instructions() if is_scalar_gep(each)]
+    """Rewrite each `getelementptr` that does not index its pointer's inferred pointee."""
+    every_gep = (each for each in job.instructions() if isinstance(each, ir.GetElementPtr))
+    geps = [gep for gep in every_gep if isinstance(gep.type, ir.PointerType)]
     geps.sort(key=lambda each: inference.addresses.of(each).depth)
-    plans: dict[Value, IndexPlan] = {}
+    plans: dict[ir.Value, IndexPlan] = {}
     for gep in geps:
-        base = gep._operands[0]
-        pointee: Type | None = (
+        base = gep.pointer
+        pointee: ir.Type | None = (
             indexed_type(base) if is_scalar_gep(base) else inference.cell(base).shape
         )
-        is_rewritten = base in plans or (is_scalar_gep(base) and not isinstance(base, Instruction))
-        if (is_rewritten or pointee is not gep._form.type) and (plan := plan_for(gep, inference)):
+        is_rewritten = base in plans or (
+            is_scalar_gep(base) and not isinstance(base, ir.Instruction)
+        )
+        if (is_rewritten or pointee is not gep.source_type) and (plan := plan_for(gep, inference)):
             plans[gep] = plan
 
     # The end of a chain goes first, and may leave the rest of it with no use.
-    released: dict[Value, None] = {}
+    released: dict[ir.Value, None] = {}
     for gep in reversed(geps):
         if gep in released and not job.editor.uses.direct_users(gep):
-            released.update(dict.fromkeys(gep._operands))
+            released.update(dict.fromkeys(gep.operands))
             job.remove(gep)
         elif plan := plans.get(gep):
-            released.update(dict.fromkeys(gep._operands))
+            released.update(dict.fromkeys(gep.operands))
             indices = [_index(job, gep, plan, step, inference) for step in plan.steps]
             job.editor.set(gep, form=plan.form, operands=[plan.address.root, *indices])
     for each in released:
         if (
-            isinstance(each, Instruction)
+            isinstance(each, ir.Instruction)
             and each.opcode in ("shl", "mul")
             and not job.editor.uses.direct_users(each)
         ):
@@ -118,23 +120,27 @@ def restore_indices(job: Conversion, inference: PointeeInference) -> None:
 
 
 def _index(
-    job: Conversion, gep: Instruction, plan: IndexPlan, step: GepIndex, inference: PointeeInference
-) -> Value:
+    job: Conversion,
+    gep: ir.Instruction,
+    plan: IndexPlan,
+    step: GepIndex,
+    inference: PointeeInference,
+) -> ir.Value:
     """Compute one index before a `getelementptr`, with arithmetic that promises nothing."""
     type, size = plan.index_type, inference.shapes.sizes[step.reached] or 1
-    summands: list[Value] = []
+    summands: list[ir.Value] = []
     for value, scale, _ in (plan.address.terms[at] for at in step.terms):
         # What the scale lacks of a whole element is a power of two that divides the value.
         divisor = size // gcd(scale, size)
         factor = scale * divisor // size
         if divisor > 1:
             value = job.before(gep)(
-                "ashr", value, ConstantInt(value._type, divisor.bit_length() - 1)
+                "ashr", value, ir.ConstantInt(value.type, divisor.bit_length() - 1)
             )
-        if value._type is not type and (factor > 1 or len(step.terms) > 1 or step.constant):
+        if value.type is not type and (factor > 1 or len(step.terms) > 1 or step.constant):
             value = job.before(gep)(Form("sext", type=type), value)
         if factor > 1:
-            value = job.before(gep)("mul", value, ConstantInt(type, factor))
+            value = job.before(gep)("mul", value, ir.ConstantInt(type, factor))
         summands.append(value)
     if step.constant or not summands:
         summands.append(plan.constant(step))

@@ -12,37 +12,24 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
+from llparse import ir
 from llparse.conversion.pointees.addresses import (
     Address,
     Addresses,
-    Operation,
     counts_bytes,
     indexed_type,
     is_scalar_gep,
 )
 from llparse.conversion.pointees.cells import Cell, Solver, Stage
-from llparse.conversion.pointees.like import Erased, Given, is_reserved
-from llparse.conversion.pointees.shapes import GepIndex, Shapes, innermost
+from llparse.conversion.pointees.like import Given, is_reserved
+from llparse.conversion.pointees.shapes import GepIndex, Shapes, innermost, member_type
 from llparse.conversion.pointees.tbaa import MemoryAccess, TaggedStructs, tagged_pointee
 from llparse.conversion.state import Conversion
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import Attributes
-from llparse.ir.code.calls import CallSite
-from llparse.ir.code.function import Function
-from llparse.ir.code.instruction import Instruction
-from llparse.ir.operands.constants import Constant, ConstantAggregate
-from llparse.ir.operands.values import Local, Value
-from llparse.ir.symbols.globals import GlobalAlias, GlobalValue, GlobalVariable
-from llparse.ir.typesystem.types import (
-    I8,
-    ArrayType,
-    FunctionType,
-    LiteralStruct,
-    NamedStruct,
-    PointerType,
-    Type,
-    types_within,
-)
+from llparse.ir.operands.values import Local
+from llparse.ir.typesystem.pointees import pointee_eraser
+from llparse.ir.typesystem.types import I8, LiteralStruct, types_within
 from llparse.spec.conversion import BYTE_POINTER_FUNCTIONS
 
 ELEMENT = "element"
@@ -50,7 +37,7 @@ ELEMENT = "element"
 function are its type and the place in it, with 0 for the result."""
 
 _PASS_POINTERS_ON = ("phi", "select", "freeze", "addrspacecast")
-_PLAIN_POINTER = PointerType(I8)
+_PLAIN_POINTER = ir.PointerType(I8)
 _TAKES_BYTES = re.compile("|".join(BYTE_POINTER_FUNCTIONS.split()))
 
 
@@ -61,14 +48,14 @@ class PointeeInference:
         self.given, self.follows_uses = given or Given({}, {}), follows_uses
         self.shapes = Shapes(job.module)
         self.addresses = Addresses(self.shapes)
-        self.fields: dict[tuple[Type, int], Cell] = defaultdict(Cell)
-        self.spellings: dict[Type, Type] = {}
+        self.fields: dict[tuple[ir.Type, int], Cell] = defaultdict(Cell)
+        self.spellings: dict[ir.Type, ir.Type] = {}
         """The given types of the literal structs, whose fields have no cells."""
-        self.made_structs: list[NamedStruct] = []
-        self._cells: dict[Value, Cell] = {}
-        self._needs: dict[Value, list[Type | Cell]] = defaultdict(list)
-        self._solver, self._erased = Solver(self.shapes), Erased()
-        self._given_shapes: set[Type] = set()
+        self.made_structs: list[ir.NamedStruct] = []
+        self._cells: dict[ir.Value, Cell] = {}
+        self._needs: dict[ir.Value, list[ir.Type | Cell]] = defaultdict(list)
+        self._solver, self._erased = Solver(self.shapes), pointee_eraser()
+        self._given_shapes: set[ir.Type] = set()
         self._memory_accesses: list[MemoryAccess] = []
 
         self._fix_given()
@@ -85,26 +72,26 @@ class PointeeInference:
             self.made_structs = tagged.made
         self._solver.solve()
 
-    def cell(self, root: Value) -> Cell:
+    def cell(self, root: ir.Value) -> Cell:
         if root not in self._cells:
             self._cells[root] = self._new_cell(root)
         return self._cells[root].leader
 
-    def needs(self, pointer: Value) -> list[Type | None]:
+    def needs(self, pointer: ir.Value) -> list[ir.Type | None]:
         """Return the shapes that the users of a pointer want it to point to."""
         needs = self._needs.get(pointer, ())
         return [each.leader.shape if isinstance(each, Cell) else each for each in needs]
 
-    def _new_cell(self, root: Value) -> Cell:
-        if isinstance(root, GlobalValue):
-            return Cell(root._value_type)
+    def _new_cell(self, root: ir.Value) -> Cell:
+        if isinstance(root, ir.GlobalValue):
+            return Cell(root.value_type)
         if is_scalar_gep(root):
             return Cell(indexed_type(root))
-        if isinstance(root, Operation) and root._form.opcode == "alloca":
-            return Cell(root._form.type)
-        if isinstance(root, Operation) and root._form.opcode == "addrspacecast":
-            source = root._operands[0]
-            if isinstance(source, GlobalValue) or getattr(source, "opcode", "") == "alloca":
+        if isinstance(root, ir.Alloca):
+            return Cell(root.allocated_type)
+        if isinstance(root, (ir.Cast, ir.ConstantExpr)) and root.opcode == "addrspacecast":
+            source = root.operands[0]
+            if isinstance(source, (ir.GlobalValue, ir.Alloca)):
                 return self.cell(source)
         # Two uses of `null` or of `inttoptr (i64 1 to ptr)` have nothing to do with each other.
         return Cell(None if isinstance(root, Local) else I8)
@@ -120,7 +107,7 @@ class PointeeInference:
         spelt = types_within([*self.given.symbols.values()])
         self.spellings = {self._erased[e]: e for e in spelt if isinstance(e, LiteralStruct)}
 
-    def _fix(self, cell: Cell, pointee: Type) -> None:
+    def _fix(self, cell: Cell, pointee: ir.Type) -> None:
         """Settle a cell and those within it, by a type whose pointers are typed."""
         pairs = [(cell, pointee)]
         for cell, pointee in pairs:  # The list grows while it is read.
@@ -130,121 +117,123 @@ class PointeeInference:
                 pairs.append((cell.child(key), pointer.pointee or I8))
                 self._given_shapes.add(self._erased[pointer.pointee or I8])
 
-    def _fix_within(self, cell: Cell, type: Type) -> None:
-        if isinstance(pointer := innermost(type), PointerType):
+    def _fix_within(self, cell: Cell, type: ir.Type) -> None:
+        if isinstance(pointer := innermost(type), ir.PointerType):
             self._fix(cell, pointer.pointee or I8)
 
-    def _read_header(self, symbol: GlobalValue) -> None:
-        cell, type = self.cell(symbol), symbol._value_type
-        if isinstance(symbol, GlobalAlias):
-            self._flow(symbol._target, cell)
-        if isinstance(symbol, Function):
-            for at, param in enumerate(symbol._params, 1):
-                if isinstance(param._type, PointerType):
+    def _read_header(self, symbol: ir.GlobalValue) -> None:
+        cell, type = self.cell(symbol), symbol.value_type
+        if isinstance(symbol, ir.GlobalAlias):
+            self._flow(symbol.aliasee, cell)
+        if isinstance(symbol, ir.Function):
+            for at, param in enumerate(symbol.params, 1):
+                if isinstance(param.type, ir.PointerType):
                     self._cells[param] = cell.child((type, at))
                     self._read_attributes(self.cell(param), param._attributes)
-                    if symbol._name == "main" and at > 1 and self.follows_uses:
+                    if symbol.name == "main" and at > 1 and self.follows_uses:
                         self._fix(self.cell(param), _PLAIN_POINTER)
         if self.keeps_plain_type(symbol):
             self._fix(cell, type)
 
-    def keeps_plain_type(self, symbol: Value) -> bool:
-        if not isinstance(symbol, GlobalValue) or symbol in self.given.symbols:
+    def keeps_plain_type(self, symbol: ir.Value) -> bool:
+        if not isinstance(symbol, ir.GlobalValue) or symbol in self.given.symbols:
             return False
         return is_reserved(symbol) or (
-            isinstance(symbol, Function)
+            isinstance(symbol, ir.Function)
             and symbol.is_declaration
-            and (not self.follows_uses or bool(_TAKES_BYTES.fullmatch(symbol._name or "")))
+            and (not self.follows_uses or bool(_TAKES_BYTES.fullmatch(symbol.name or "")))
         )
 
     def _read_attributes(self, cell: Cell, attributes: Attributes) -> None:
         for name, value, _ in attributes:
-            if isinstance(value, Type) or name == "swifterror":
-                self._fix(cell, value if isinstance(value, Type) else _PLAIN_POINTER)
+            if isinstance(value, ir.Type) or name == "swifterror":
+                self._fix(cell, value if isinstance(value, ir.Type) else _PLAIN_POINTER)
 
     # ---- Reading the module
 
-    def _read_initializer(self, variable: GlobalVariable) -> None:
-        def members(place: tuple[Constant, Cell]) -> Iterator[tuple[Constant, Cell]]:
+    def _read_initializer(self, variable: ir.GlobalVariable) -> None:
+        def members(place: tuple[ir.Constant, Cell]) -> Iterator[tuple[ir.Constant, Cell]]:
             value, slot = place
-            if isinstance(value, ConstantAggregate):
-                for at, member in enumerate(value._operands):
-                    if member._tracking and isinstance(value._type, ArrayType):
-                        yield member, slot
-                    elif member._tracking:
-                        yield member, self.fields[value._type, at]
+            if isinstance(value, ir.ConstantAggregate):
+                for at, member in enumerate(value.elements):
+                    if member._tracking:  # It mentions a global.
+                        is_element = isinstance(value.type, ir.ArrayType)
+                        yield member, slot if is_element else self.fields[value.type, at]
 
-        if variable._initializer is not None and not is_reserved(variable):
-            start = variable._initializer, self.cell(variable).child(ELEMENT)
+        if variable.initializer is not None and not is_reserved(variable):
+            start = variable.initializer, self.cell(variable).child(ELEMENT)
             for value, slot in reachable([start], members):
                 self._flow(value, slot)
 
-    def _read(self, instruction: Instruction) -> None:
-        opcode, operands = instruction.opcode, instruction._operands
-        if isinstance(instruction, CallSite):
+    def _read(self, instruction: ir.Instruction) -> None:
+        if isinstance(instruction, ir.CallSite):
             self._read_call(instruction)
-        elif opcode == "load":
-            self._read_access(instruction, operands[0], instruction)
-        elif opcode == "store":
-            self._read_access(instruction, operands[1], operands[0])
-        elif opcode in ("atomicrmw", "cmpxchg"):
-            self._use(operands[0], operands[1]._type)
-        elif opcode == "getelementptr":
-            assert instruction._form.type is not None
-            if not counts_bytes(instruction) and isinstance(operands[0]._type, PointerType):
-                self._note(self.addresses.of(operands[0]), instruction._form.type)
-        elif opcode == "alloca" and "swifterror" in instruction._form.flags:
+        elif isinstance(instruction, ir.Load):
+            self._read_access(instruction, instruction.pointer, instruction)
+        elif isinstance(instruction, ir.Store):
+            self._read_access(instruction, instruction.pointer, instruction.value)
+        elif isinstance(instruction, (ir.AtomicRMW, ir.CmpXchg)):
+            self._use(instruction.pointer, instruction.value.type)
+        elif isinstance(instruction, ir.GetElementPtr):
+            if not counts_bytes(instruction) and isinstance(
+                instruction.pointer.type, ir.PointerType
+            ):
+                self._note(self.addresses.of(instruction.pointer), instruction.source_type)
+        elif isinstance(instruction, ir.Alloca) and "swifterror" in instruction.flags:
             self._fix(self.cell(instruction), _PLAIN_POINTER)
-        elif opcode == "ret" and operands:
+        elif isinstance(instruction, ir.Ret) and instruction.value is not None:
             function = instruction._home_function()
-            self._flow(operands[0], self.cell(function).child((function._value_type, 0)))
-        elif opcode == "icmp" and isinstance(operands[0]._type, PointerType):
+            self._flow(instruction.value, self.cell(function).child((function.value_type, 0)))
+        elif isinstance(instruction, ir.Compare) and isinstance(
+            instruction.lhs.type, ir.PointerType
+        ):
             common = Cell()
-            for operand in operands:
-                self._flow(operand, common)
-        elif opcode in ("extractvalue", "insertvalue"):
+            self._flow(instruction.lhs, common)
+            self._flow(instruction.rhs, common)
+        elif isinstance(instruction, (ir.ExtractValue, ir.InsertValue)):
             self._read_member(instruction)
-        elif opcode in _PASS_POINTERS_ON and isinstance(instruction._type, PointerType):
-            for operand in operands:
+        elif instruction.opcode in _PASS_POINTERS_ON and isinstance(
+            instruction.type, ir.PointerType
+        ):
+            for operand in instruction.operands:
                 self._flow(operand, self.cell(instruction))
 
-    def _read_member(self, instruction: Instruction) -> None:
-        outer, (*path, last) = instruction._operands[0]._type, instruction._form.indices
-        for index in path:
-            outer = outer._parts()[0 if isinstance(outer, ArrayType) else index]
-        if not isinstance(outer, NamedStruct):
+    def _read_member(self, access: ir.ExtractValue | ir.InsertValue) -> None:
+        *path, last = access.indices
+        outer = member_type(access.aggregate.type, path)
+        if not isinstance(outer, ir.NamedStruct):
             return
-        if instruction.opcode == "insertvalue":
-            self._flow(instruction._operands[1], self.fields[outer, last])
-        elif isinstance(instruction._type, PointerType):
-            self._solver.merge(self.cell(instruction), self.fields[outer, last])
+        if isinstance(access, ir.InsertValue):
+            self._flow(access.value, self.fields[outer, last])
+        elif isinstance(access.type, ir.PointerType):
+            self._solver.merge(self.cell(access), self.fields[outer, last])
 
-    def _read_call(self, call: CallSite) -> None:
-        callee, type = call._operands[0], call.function_type
+    def _read_call(self, call: ir.CallSite) -> None:
+        callee, type = call.callee, call.function_type
         if self.keeps_plain_type(callee):
             return
         self._use(callee, type)
         cell = self.callee_cell(call)
         if cell is None:
             return
-        arguments = zip(type.params, call._operands[1:], call._form.arg_attributes, strict=False)
+        arguments = zip(type.params, call.args, call._form.arg_attributes, strict=False)
         for at, (param, argument, attributes) in enumerate(arguments, 1):
-            if isinstance(param, PointerType):
+            if isinstance(param, ir.PointerType):
                 self._read_attributes(cell.child((type, at)), attributes)
                 self._flow(argument, cell.child((type, at)))
-        if isinstance(call._type, PointerType):
+        if isinstance(call.type, ir.PointerType):
             # The result has a cell of its own, since an allocator serves callers of many types.
             self._link(cell.child((type, 0)), Address(call), self.cell(call))
 
-    def callee_cell(self, call: CallSite) -> Cell | None:
-        callee = call._operands[0]
-        return self.cell(callee) if isinstance(callee, (Local, GlobalValue)) else None
+    def callee_cell(self, call: ir.CallSite) -> Cell | None:
+        callee = call.callee
+        return self.cell(callee) if isinstance(callee, (Local, ir.GlobalValue)) else None
 
-    def _read_access(self, instruction: Instruction, pointer: Value, value: Value) -> None:
+    def _read_access(self, instruction: ir.Instruction, pointer: ir.Value, value: ir.Value) -> None:
         address = self.addresses.of(pointer)
-        self._use(pointer, value._type)
-        self._memory_accesses.append(MemoryAccess(instruction, address, value._type))
-        if not isinstance(value._type, PointerType):
+        self._use(pointer, value.type)
+        self._memory_accesses.append(MemoryAccess(instruction, address, value.type))
+        if not isinstance(value.type, ir.PointerType):
             return
         held = self.cell(value) if value is instruction else Cell()
         if value is not instruction:
@@ -257,19 +246,19 @@ class PointeeInference:
 
     # ---- Rules
 
-    def _use(self, pointer: Value, type: Type) -> None:
+    def _use(self, pointer: ir.Value, type: ir.Type) -> None:
         self._needs[pointer].append(type)
         self._note(self.addresses.of(pointer), type)
 
-    def _note(self, address: Address, type: Type) -> None:
+    def _note(self, address: Address, type: ir.Type) -> None:
         if self._may_take(type):
             self._solver.note_access(self.cell(address.root), address, type)
 
-    def _may_take(self, shape: Type) -> bool:
+    def _may_take(self, shape: ir.Type) -> bool:
         return self.follows_uses or shape in self._given_shapes
 
-    def _flow(self, pointer: Value, target: Cell) -> None:
-        if isinstance(pointer._type, PointerType):
+    def _flow(self, pointer: ir.Value, target: Cell) -> None:
+        if isinstance(pointer.type, ir.PointerType):
             address = self.addresses.of(pointer)
             if isinstance(address.root, Local) or address.root._tracking:
                 self._needs[pointer].append(target)
@@ -277,9 +266,9 @@ class PointeeInference:
 
     def _link(self, source: Cell, address: Address, target: Cell) -> None:
         """Say that the pointer at an address from `source` flows into `target`."""
-        offered: dict[Stage, Type | None] = {}
+        offered: dict[Stage, ir.Type | None] = {}
 
-        def offer(stage: Stage, cell: Cell, shape: Type | None) -> None:
+        def offer(stage: Stage, cell: Cell, shape: ir.Type | None) -> None:
             if shape is not offered.get(stage) and (shape is None or self._may_take(shape)):
                 self._solver.offer(cell, shape, offered.get(stage))
                 offered[stage] = shape
@@ -293,15 +282,15 @@ class PointeeInference:
             members = self._members(source, address)
             # As in C, a whole array decays to a pointer to its first element.
             is_whole = bool(members) and (source.leader.is_fixed or members[0].outer is not None)
-            decays = is_whole and isinstance(members[0].reached, ArrayType)
+            decays = is_whole and isinstance(members[0].reached, ir.ArrayType)
             offer(Stage.DEFINITIONS, target, members[decays].reached if members else None)
 
         def join_children() -> None:
             shape = target.leader.shape
-            if isinstance(shape, FunctionType) and source.leader.shape is shape:
+            if isinstance(shape, ir.FunctionType) and source.leader.shape is shape:
                 for key, _ in _pointers_in(shape, shape):
                     self._solver.merge(source.child(key), target.child(key))
-            elif shape is not None and isinstance(innermost(shape), PointerType):
+            elif shape is not None and isinstance(innermost(shape), ir.PointerType):
                 self._join_slot(source, address, target.child(ELEMENT), Stage.GUESSED_SLOTS)
 
         def fill_source() -> None:
@@ -320,22 +309,22 @@ class PointeeInference:
     def _join_slot(self, root: Cell, address: Address, held: Cell, stage: Stage) -> None:
         """Give the pointer that is kept at an address the cell of the field or variable there."""
         root, members = root.leader, self._members(root, address)
-        if root.shape is None or not members or not isinstance(members[-1].reached, PointerType):
+        if root.shape is None or not members or not isinstance(members[-1].reached, ir.PointerType):
             return
         route = self.shapes.route(root.shape, address.offset, address.scales) or []
         for step in reversed([*route, *members]):
-            if step.outer is not None and not isinstance(step.outer, ArrayType):
+            if step.outer is not None and not isinstance(step.outer, ir.ArrayType):
                 self._solver.merge(held, self.fields[step.outer, step.constant])
                 return
         if root.is_fixed or (stage is Stage.GUESSED_SLOTS and root.is_explained):
             self._solver.merge(held, root.child(ELEMENT))
 
 
-def _pointers_in(type: Type, shape: Type) -> Iterator[tuple[object, PointerType]]:
+def _pointers_in(type: ir.Type, shape: ir.Type) -> Iterator[tuple[object, ir.PointerType]]:
     """Yield the pointers within a pointee that have cells of their own, each with its key."""
-    if isinstance(type, FunctionType):
-        for at, part in enumerate(type._parts()):
-            if isinstance(part, PointerType):
+    if isinstance(type, ir.FunctionType):
+        for at, part in enumerate((type.return_type, *type.params)):
+            if isinstance(part, ir.PointerType):
                 yield (shape, at), part
-    elif isinstance(element := innermost(type), PointerType):
+    elif isinstance(element := innermost(type), ir.PointerType):
         yield ELEMENT, element

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from llparse import ir
 from llparse.garbage import collection_paused
 from llparse.ir.edit.pointers import can_take_typed_pointers, take_typed_pointers
-from llparse.ir.module import Module, expect_module
-from llparse.ir.symbols.globals import GlobalValue
+from llparse.ir.module import expect_module
 from llparse.messages import Diagnostic, EditError, LinkError, ReleaseError, diagnose_file
 from llparse.source import Location
 from llparse.spec.releases import OPAQUE_POINTERS
@@ -13,7 +13,7 @@ from llparse.transforms.linking.headers import merged_headers
 from llparse.transforms.linking.linker import Linker
 
 
-def link(module: Module, other: Module) -> list[Diagnostic]:
+def link(module: ir.Module, other: ir.Module) -> list[Diagnostic]:
     """Add what `other` defines to `module`, and return warnings. A conflict raises LinkError.
 
     `other` is not changed. Its local and `linkonce` globals come along only if something uses them.
@@ -22,18 +22,26 @@ def link(module: Module, other: Module) -> list[Diagnostic]:
 
 
 def link_with_places(
-    module: Module, other: Module, places: dict[GlobalValue, Location]
+    module: ir.Module, other: ir.Module, places: dict[ir.GlobalValue, Location]
 ) -> list[Diagnostic]:
     """Link, and note in `places` where each new definition was read, for later links' errors."""
     expect_module(module)._load()
     expect_module(other)._load()
     if other is module:
         raise LinkError("a module cannot be linked with itself; clone() makes a copy")
-    if module._is_typed and other._releases.all_have(OPAQUE_POINTERS) and not other._is_typed:
+    if (
+        module.has_typed_pointers
+        and other._releases.all_have(OPAQUE_POINTERS)
+        and not other.has_typed_pointers
+    ):
         raise LinkError("only the other module has opaque pointers; convert() one of the two")
     try:
         with collection_paused(), module.transaction():
-            if other._is_typed and not module._is_typed and can_take_typed_pointers(module):
+            if (
+                other.has_typed_pointers
+                and not module.has_typed_pointers
+                and can_take_typed_pointers(module)
+            ):
                 take_typed_pointers(module)
             linker = Linker(module, other, places)
             linker.plan()

@@ -5,19 +5,19 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from llparse.ir.module import Module
-from llparse.ir.typesystem.datalayout import DataLayout, upgraded
+from llparse import ir
+from llparse.ir.typesystem.datalayout import upgraded
 from llparse.spec import linking as spec
 
 
 class Headers(NamedTuple):
     triple: str
-    datalayout: DataLayout
+    datalayout: ir.DataLayout
     asm: str
     warnings: list[str]
 
 
-def merged_headers(module: Module, other: Module) -> Headers:
+def merged_headers(module: ir.Module, other: ir.Module) -> Headers:
     mine, theirs = _parse(module.triple or other.triple), _parse(other.triple)
     layout = module.datalayout if str(module.datalayout) else other.datalayout
     triple = module.triple or other.triple
@@ -79,7 +79,7 @@ def _are_compatible(mine: _Triple, theirs: _Triple) -> bool:
     return theirs.vendor == "apple" or mine.environment == theirs.environment
 
 
-def _meaning(layout: DataLayout) -> object:
+def _meaning(layout: ir.DataLayout) -> object:
     """Return what is equal for layouts that differ only in order or in spelling out defaults."""
     rules = layout._rules
     others = {

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from llparse.ir.contents.flags import ModuleFlag, behavior_number, decode_flag
+from llparse import ir
+from llparse.ir.contents.flags import behavior_number, decode_flag
 from llparse.ir.core.comparison import new_among, would_merge
-from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, Node
-from llparse.ir.operands.constants import ConstantInt
+from llparse.ir.meta.metadata import Metadata
 from llparse.messages import LinkError
 from llparse.spec.linking import APPENDS_DISTINCTLY, upgraded_behavior
 
-FlagNode = Node | DIExpression
+FlagNode = ir.Node | ir.DIExpression
 
 
 def merged_flags(
@@ -39,12 +39,16 @@ def merged_flags(
     for name in lonely:  # to `min`, a flag that one module lacks is zero
         node = merged[places[name]]
         value = _flag(node).value
-        if _behavior(node, release) == "min" and isinstance(value, ConstantInt) and value.value:
-            merged[places[name]] = MDTuple(
-                [behavior_number("min"), name, ConstantInt(value.type, 0)]
+        if _behavior(node, release) == "min" and isinstance(value, ir.ConstantInt) and value.value:
+            merged[places[name]] = ir.MDTuple(
+                [behavior_number("min"), name, ir.ConstantInt(value.type, 0)]
             )
     for flag in filter(None, map(decode_flag, merged)):
-        if flag.behavior == "require" and isinstance(flag.value, MDTuple) and len(flag.value) == 2:
+        if (
+            flag.behavior == "require"
+            and isinstance(flag.value, ir.MDTuple)
+            and len(flag.value) == 2
+        ):
             key, wanted = flag.value
             place = places.get(key) if isinstance(key, str) and key not in appended else None
             if place is None or not would_merge(_flag(merged[place]).value, wanted):
@@ -58,13 +62,13 @@ def _requirement(node: FlagNode) -> Metadata:
     return flag.value if flag else node
 
 
-def _flag(node: FlagNode) -> ModuleFlag:
+def _flag(node: FlagNode) -> ir.ModuleFlag:
     flag = decode_flag(node)
     assert flag is not None
     return flag
 
 
-def _plain_flag(node: FlagNode) -> ModuleFlag | None:
+def _plain_flag(node: FlagNode) -> ir.ModuleFlag | None:
     flag = decode_flag(node)
     return flag if flag and flag.behavior != "require" else None
 
@@ -91,18 +95,18 @@ def _merged(mine: FlagNode, theirs: FlagNode, release: int, warnings: list[str])
     if differs and "warning" in behaviors:
         warnings.append(conflict)
     behavior = min(behaviors)  # `warning` gives way
-    value: ConstantInt | MDTuple
+    value: ir.ConstantInt | ir.MDTuple
     if behavior in ("max", "min"):
-        if not (isinstance(my_value, ConstantInt) and isinstance(their_value, ConstantInt)):
+        if not (isinstance(my_value, ir.ConstantInt) and isinstance(their_value, ir.ConstantInt)):
             raise LinkError(f"the flag '{name}' needs integers")
         value = (max if behavior == "max" else min)(my_value, their_value, key=lambda v: v.unsigned)
     elif behavior.startswith("append"):
-        if not (isinstance(my_value, MDTuple) and isinstance(their_value, MDTuple)):
+        if not (isinstance(my_value, ir.MDTuple) and isinstance(their_value, ir.MDTuple)):
             raise LinkError(f"the flag '{name}' needs tuples")
         added = their_value if behavior == "append" else new_among(my_value, their_value)
-        value = MDTuple([*my_value, *added]) if added else my_value
+        value = ir.MDTuple([*my_value, *added]) if added else my_value
     else:
         return mine
     if value is my_value and behavior == my_behavior:
         return mine
-    return MDTuple([behavior_number(behavior), name, value])
+    return ir.MDTuple([behavior_number(behavior), name, value])

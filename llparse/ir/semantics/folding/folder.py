@@ -21,11 +21,10 @@ from llparse.ir.operands.expressions import ConstantExpr
 from llparse.ir.operands.form import Form
 from llparse.ir.semantics.folding import addresses, arithmetic, casts, comparisons, members, shapes
 from llparse.ir.semantics.folding.shapes import UnfoldableError
+from llparse.ir.typesystem.pointees import pointee_eraser
 from llparse.ir.typesystem.types import (
     I32,
     I64,
-    NamedStruct,
-    PointerType,
     Type,
     VectorType,
     shaped_like,
@@ -62,8 +61,8 @@ class Folder:
     """
 
     def __init__(self, release: int, erases_pointees: bool = False) -> None:
-        self._release, self._erases_pointees = release, erases_pointees
-        self.plain: Memo[Type] = Memo(self._plain)
+        self._release = release
+        self.plain = pointee_eraser() if erases_pointees else Memo(lambda type: type)
         """Each type as the release sees it."""
         self.once: Memo[Constant] = Memo(self._read)
         """Each constant after one reading."""
@@ -153,15 +152,6 @@ class Folder:
             return None
         rows = zip(*map(self.lanes, vectors), strict=True)
         return shapes.aggregate(type, [self.build(form, type.scalar, *row) for row in rows])
-
-    def _plain(self, type: Type) -> Type:
-        if not self._erases_pointees or isinstance(type, NamedStruct) or not type._parts():
-            return type
-        if isinstance(type, PointerType):
-            return PointerType(None, type.addrspace)
-        fill_inner_parts(type, self.plain)
-        rebuilt: Type = type._rebuilt([self.plain[part] for part in type._parts()])  # type: ignore[attr-defined]
-        return rebuilt
 
     def _read(self, constant: Constant) -> Constant:
         type = self.type_of(constant)
