@@ -1,11 +1,13 @@
 """The examples in the manual run, print what it says, and make modules that LLVM accepts."""
 
+import inspect
 import re
 
 import pytest
 
 import llparse
 from llparse import ir
+from llparse.spec.debuginfo import NODES
 from tests import corpus, judge, manual
 
 PROGRAM = corpus.ROOT / "tests/conversion/program.cpp"
@@ -35,9 +37,29 @@ def test_links_lead_somewhere(path):
     assert [each for each in targets if not (path.parent / each).exists()] == []
 
 
-def test_every_public_name_is_in_the_manual():
-    words = set(re.findall(r"\w+", "".join(page.read_text() for page in manual.PAGES)))
-    assert {*llparse.__all__, *ir.__all__} - words == set()
+def documented(qualifier):
+    """Return the names that the manual has in backticks, or after a qualifier in its Python."""
+    text = "".join(page.read_text() for page in manual.PAGES)
+    code = "".join(re.findall(r"^```python\n(.*?)^```", text, re.M | re.S))
+    spans = re.findall(r"`([^`]+)`", re.sub(r"^```.*?^```", "", text, flags=re.M | re.S))
+    return {*re.findall(r"\w+", " ".join(spans)), *re.findall(rf"{qualifier}\.(\w+)", code)}
+
+
+def public_members(cls):
+    """The manual gives one rule for the fields of debug info: LLVM's names in snake case."""
+    ours = (each for each in cls.__mro__ if each.__module__.startswith("llparse"))
+    names = {name for each in ours for name in (*vars(each), *inspect.get_annotations(each))}
+    fields = NODES[cls.__name__].fields if cls.__name__ in NODES else ()
+    ruled = {each.lower().replace("_", "") for each in fields}
+    return {name for name in names if name[0] != "_" and name.replace("_", "") not in ruled}
+
+
+@pytest.mark.parametrize("package", [llparse, ir], ids=["llparse", "ir"])
+def test_every_public_name_is_in_the_manual(package):
+    assert set(package.__all__) - documented(r"\b" + package.__name__.split(".")[-1]) == set()
+    classes = filter(inspect.isclass, (getattr(package, name) for name in package.__all__))
+    known = documented("")
+    assert [f"{c.__name__}.{name}" for c in classes for name in public_members(c) - known] == []
 
 
 @pytest.mark.parametrize("release", [14, 22])
