@@ -1,6 +1,7 @@
 """Inlining, outlining and copying. LLVM judges each result, and programs must print the same."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -39,8 +40,14 @@ def inlined(text, caller="f", callee="g", release=19):
 @corpus.over(SAMPLES)
 def test_compiler_output(path):
     module = llparse.load(path, llvm=corpus.release_of(path))
-    inline_all(module)
-    outline_all(module)
+    callees = [each.called_function for f in module.functions for each in calls_in(f)]
+    outcomes = inline_all(module)
+    assert outcomes.pop("done", 0) >= sum(bool(each and each.blocks) for each in callees)
+    assert not outcomes
+    loops = sum(len(llparse.loops(each)) for each in module.functions)
+    outcomes = outline_all(module)
+    # The loops of the other targets have a funclet that leads out of them.
+    assert "x86_64" not in path.name or outcomes == Counter(done=loops)
     accepted(module)
 
 
