@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from llparse import ir
 from llparse.conversion.atomics import convert_atomics
-from llparse.conversion.attribute_types import imply_element_types, state_element_types
+from llparse.conversion.attribute_types import imply_element_types
 from llparse.conversion.attributes import convert_attributes
 from llparse.conversion.constants import convert_constants
 from llparse.conversion.coroutines import convert_coroutines
@@ -24,9 +25,10 @@ from llparse.conversion.poison import convert_freezes, convert_poison, weaken_pr
 from llparse.conversion.records import convert_records
 from llparse.conversion.spellings import convert_spellings
 from llparse.conversion.state import Conversion
+from llparse.conversion.upward import upgrade_calls, upgrade_module
 from llparse.garbage import collection_paused
 from llparse.ir.core.releases import Releases
-from llparse.ir.module import Module, expect_module
+from llparse.ir.module import expect_module
 from llparse.messages import ConvertError, Diagnostic
 from llparse.transforms.strip import strip_debug_info
 from llparse.verifier import check_model, check_program, in_order
@@ -38,12 +40,12 @@ _STEPS: Sequence[_Step] = (
     refuse_moved_data,
     state_alignments,
     convert_spellings,
+    upgrade_module,
     convert_headers,
     convert_records,
     convert_imports,
     convert_debug_info,
     convert_coroutines,
-    state_element_types,
     weaken_promises,
     convert_intrinsics,
     convert_attributes,
@@ -53,6 +55,7 @@ _STEPS: Sequence[_Step] = (
     convert_negations,
     convert_freezes,
     convert_types,
+    upgrade_calls,
     settle_intrinsics,
     imply_element_types,
     convert_poison,
@@ -61,7 +64,7 @@ _STEPS: Sequence[_Step] = (
 
 
 def convert(
-    module: Module, *, llvm: int, infer_pointees: bool = False, like: Module | None = None
+    module: ir.Module, *, llvm: int, infer_pointees: bool = False, like: ir.Module | None = None
 ) -> list[Diagnostic]:
     """Make a module one for the release `llvm`, and return a warning for each kind of loss.
 
@@ -90,7 +93,7 @@ def convert(
     return [*warnings, replace(finding, message=message, code="lossy-conversion")]
 
 
-def _steps(infer_pointees: bool, like: Module | None) -> Sequence[_Step]:
+def _steps(infer_pointees: bool, like: ir.Module | None) -> Sequence[_Step]:
     if not infer_pointees and like is None:
         return _STEPS
     from llparse.conversion.pointees import convert_pointees  # it is seldom needed
@@ -109,13 +112,13 @@ class _InvalidDebugInfoError(Exception):
 
 
 def _convert(
-    module: Module, release: int, steps: Sequence[_Step], accepts_invalid_debug_info: bool
+    module: ir.Module, release: int, steps: Sequence[_Step], accepts_invalid_debug_info: bool
 ) -> list[Diagnostic]:
     """No step has to foresee a refusal: the result is checked, and undone if it falls short."""
     with module.transaction():
         job = Conversion(module, release)
         for step in steps:
-            module._editor.uses.forget()
+            job.editor.uses.forget()
             step(job)
         refuse_leftovers(job)
         if job.refusals:

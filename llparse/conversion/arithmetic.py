@@ -9,42 +9,35 @@ from math import inf, nan
 from llparse import ir
 from llparse.builder.emitter import Emitter
 from llparse.conversion.state import Conversion
-from llparse.ir.code.calls import CallSite
-from llparse.ir.operands.constants import ConstantInt, zero
+from llparse.ir.operands.constants import zero
 from llparse.ir.operands.form import Form, reduced_flags
-from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import (
     I8,
     I32,
-    FloatType,
-    IntType,
-    PointerType,
-    Type,
-    VectorType,
     shaped_like,
 )
 from llparse.messages import EditError
 from llparse.spec.instructions import OPCODES
 
-_Operation = Callable[..., Value]
-"""It takes a `Code`, and then its operands."""
+_Operation = Callable[..., ir.Value]
+"""It takes an `Emitter`, and then its operands."""
 
 _EXTREMES = {"smax": "sgt", "smin": "slt", "umax": "ugt", "umin": "ult"}
 _MAX_LANES = 1 << 12
 
 
-def _width(type: Type) -> int:
-    if not isinstance(type.scalar, (IntType, FloatType)):
+def _width(type: ir.Type) -> int:
+    if not isinstance(type.scalar, (ir.IntType, ir.FloatType)):
         raise EditError(f"'{type}' holds no numbers")
     return type.scalar.width
 
 
-def _bounds(type: Type, is_signed: bool) -> tuple[int, int]:
+def _bounds(type: ir.Type, is_signed: bool) -> tuple[int, int]:
     lowest = -(1 << _width(type) - 1) if is_signed else 0
     return lowest, lowest + (1 << _width(type)) - 1
 
 
-def pinned(code: Emitter, value: Value) -> Value:
+def pinned(code: Emitter, value: ir.Value) -> ir.Value:
     """Return a value that can be used twice: each use of `undef` may see other bits.
 
     Before `freeze`, the optimizer made the same patterns of code itself, and knows them.
@@ -59,57 +52,59 @@ def pinned(code: Emitter, value: Value) -> Value:
     )
 
 
-def _extreme(predicate: str, code: Emitter, left: Value, right: Value) -> Value:
+def _extreme(predicate: str, code: Emitter, left: ir.Value, right: ir.Value) -> ir.Value:
     left, right = pinned(code, left), pinned(code, right)
     return code.choose(predicate, left, right, left, right)
 
 
-def _absolute(code: Emitter, value: Value, is_lowest_poison: Value) -> Value:
-    value, nothing = pinned(code, value), zero(value._type)
-    may_overflow = not isinstance(is_lowest_poison, ConstantInt) or is_lowest_poison.is_zero
+def _absolute(code: Emitter, value: ir.Value, is_lowest_poison: ir.Value) -> ir.Value:
+    value, nothing = pinned(code, value), zero(value.type)
+    may_overflow = not isinstance(is_lowest_poison, ir.ConstantInt) or is_lowest_poison.is_zero
     negated = code(Form("sub", frozenset(() if may_overflow else ("nsw",))), nothing, value)
     return code.choose("slt", value, nothing, negated, value)
 
 
-def _unsigned_sum(code: Emitter, left: Value, right: Value) -> Value:
+def _unsigned_sum(code: Emitter, left: ir.Value, right: ir.Value) -> ir.Value:
     left = pinned(code, left)
     total = code("add", left, pinned(code, right))
-    return code.choose("ult", total, left, code.number(left._type, -1), total)
+    return code.choose("ult", total, left, code.number(left.type, -1), total)
 
 
-def unsigned_difference(code: Emitter, left: Value, right: Value) -> Value:
+def unsigned_difference(code: Emitter, left: ir.Value, right: ir.Value) -> ir.Value:
     left, right = pinned(code, left), pinned(code, right)
-    return code.choose("ugt", left, right, code("sub", left, right), zero(left._type))
+    return code.choose("ugt", left, right, code("sub", left, right), zero(left.type))
 
 
-def _bound_on_side_of(code: Emitter, value: Value) -> Value:
-    lowest, highest = (code.number(value._type, each) for each in _bounds(value._type, True))
-    return code.choose("slt", value, zero(value._type), lowest, highest)
+def _bound_on_side_of(code: Emitter, value: ir.Value) -> ir.Value:
+    lowest, highest = (code.number(value.type, each) for each in _bounds(value.type, True))
+    return code.choose("slt", value, zero(value.type), lowest, highest)
 
 
-def _signed_saturating(opcode: str, code: Emitter, left: Value, right: Value) -> Value:
+def _signed_saturating(opcode: str, code: Emitter, left: ir.Value, right: ir.Value) -> ir.Value:
     """The result has overflowed if it moved from `left` in the wrong direction."""
     left, right = pinned(code, left), pinned(code, right)
     wrapped = code(opcode, left, right)
-    should_fall = code.compare("slt" if opcode == "add" else "sgt", right, zero(right._type))
+    should_fall = code.compare("slt" if opcode == "add" else "sgt", right, zero(right.type))
     has_overflowed = code("xor", should_fall, code.compare("slt", wrapped, left))
     return code("select", has_overflowed, _bound_on_side_of(code, left), wrapped)
 
 
-def _saturating_shift(is_signed: bool, code: Emitter, value: Value, amount: Value) -> Value:
+def _saturating_shift(
+    is_signed: bool, code: Emitter, value: ir.Value, amount: ir.Value
+) -> ir.Value:
     value, amount = pinned(code, value), pinned(code, amount)
     shifted = code("shl", value, amount)
     restored = code("ashr" if is_signed else "lshr", shifted, amount)
-    bound = _bound_on_side_of(code, value) if is_signed else code.number(value._type, -1)
+    bound = _bound_on_side_of(code, value) if is_signed else code.number(value.type, -1)
     return code.choose("eq", restored, value, shifted, bound)
 
 
-def float_extreme(stem: str, code: Emitter, left: Value, right: Value) -> Value:
+def float_extreme(stem: str, code: Emitter, left: ir.Value, right: ir.Value) -> ir.Value:
     """`maximum` gives NaN if an operand is one, and `maximumnum` only if both are."""
-    left, right, type = pinned(code, left), pinned(code, right), left._type
+    left, right, type = pinned(code, left), pinned(code, right), left.type
     if str(type.scalar) == "ppc_fp128":
         raise EditError("equal values of this type can differ in more than their sign")
-    is_maximum, integer = stem.startswith("max"), shaped_like(type, IntType(_width(type)))
+    is_maximum, integer = stem.startswith("max"), shaped_like(type, ir.IntType(_width(type)))
     # Equal operands differ at most in the sign of a zero, and -0 counts as less than +0.
     bits = (code.cast("bitcast", each, integer) for each in (left, right))
     tied = code.cast("bitcast", code("and" if is_maximum else "or", *bits), type)
@@ -120,10 +115,10 @@ def float_extreme(stem: str, code: Emitter, left: Value, right: Value) -> Value:
     return code.choose("uno", left, right, code.number(type, nan), result)
 
 
-def _saturating_cast(is_signed: bool, code: Emitter, value: Value, type: Type) -> Value:
+def _saturating_cast(is_signed: bool, code: Emitter, value: ir.Value, type: ir.Type) -> ir.Value:
     """The limits are powers of two, which a float holds exactly unless they are beyond it."""
-    value, lane = pinned(code, value), value._type.scalar
-    assert isinstance(lane, FloatType)
+    value, lane = pinned(code, value), value.type.scalar
+    assert isinstance(lane, ir.FloatType)
     lowest, highest = _bounds(type, is_signed)
     exponent = highest.bit_length()
     is_beyond = exponent >= 1 << lane._format.exponent_bits - 1
@@ -133,47 +128,47 @@ def _saturating_cast(is_signed: bool, code: Emitter, value: Value, type: Type) -
     result = code.cast("fptosi" if is_signed else "fptoui", value, type)
     edges = ("oge", limit, highest), ("ole", -limit if is_signed else 0.0, lowest)
     for predicate, edge, bound in edges:
-        compared = code.number(value._type, edge)
+        compared = code.number(value.type, edge)
         result = code.choose(predicate, value, compared, code.number(type, bound), result)
     return code.choose("uno", value, value, zero(type), result)
 
 
-def _to_integer(is_signed: bool, job: Conversion, call: CallSite) -> Value:
-    return _saturating_cast(is_signed, job.before(call), call._arguments[0], call._type)
+def _to_integer(is_signed: bool, job: Conversion, call: ir.CallSite) -> ir.Value:
+    return _saturating_cast(is_signed, job.before(call), call.args[0], call.type)
 
 
-def _rounded_to_integer(stem: str, job: Conversion, call: CallSite) -> Value:
+def _rounded_to_integer(stem: str, job: Conversion, call: ir.CallSite) -> ir.Value:
     """Out of range, the result is some number. That of a plain `fptosi` would be poison."""
-    code, (value,) = job.before(call), call._arguments
+    code, (value,) = job.before(call), call.args
     return _saturating_cast(
-        True, code, code.intrinsic(f"llvm.{stem}", [value._type], value), call._type
+        True, code, code.intrinsic(f"llvm.{stem}", [value.type], value), call.type
     )
 
 
-def _round_to_even(code: Emitter, value: Value) -> Value:
+def _round_to_even(code: Emitter, value: ir.Value) -> ir.Value:
     """Code outside `strictfp` functions may assume the default rounding mode."""
-    return code.intrinsic("llvm.nearbyint", [value._type], value)
+    return code.intrinsic("llvm.nearbyint", [value.type], value)
 
 
-def _masked_pointer(code: Emitter, pointer: Value, mask: Value) -> Value:
+def _masked_pointer(code: Emitter, pointer: ir.Value, mask: ir.Value) -> ir.Value:
     """Stepping back by the bits that go keeps the result based on the same object."""
-    layout, type = code.module._layout, pointer._type
-    if not isinstance(type, PointerType) or _width(mask._type) != layout.size_in_bits(type):
+    layout, type = code.module.datalayout, pointer.type
+    if not isinstance(type, ir.PointerType) or _width(mask.type) != layout.size_in_bits(type):
         raise EditError("the mask is not as wide as one pointer")
-    address = code.cast("ptrtoint", pointer, mask._type)
+    address = code.cast("ptrtoint", pointer, mask.type)
     offset = code("sub", code("and", address, mask), address)
     moved = code(Form("getelementptr", type=I8), code.pointer_to(I8, pointer), offset)
     return code.cast("bitcast", moved, type)
 
 
-def _reduction(name: str, job: Conversion, call: CallSite) -> Value | None:
+def _reduction(name: str, job: Conversion, call: ir.CallSite) -> ir.Value | None:
     """Go through the lanes in order. The older intrinsics were unreliable in code generators."""
-    *start, vector = call._arguments
-    code, type = job.before(call), vector._type
-    if not isinstance(type, VectorType) or type.scalable or type.count > _MAX_LANES:
+    *start, vector = call.args
+    code, type = job.before(call), vector.type
+    if not isinstance(type, ir.VectorType) or type.scalable or type.count > _MAX_LANES:
         return None
-    lanes = [code("extractelement", vector, ConstantInt(I32, at)) for at in range(type.count)]
-    step: _Operation = partial(code, Form(name, call._form.flags))
+    lanes = [code("extractelement", vector, ir.ConstantInt(I32, at)) for at in range(type.count)]
+    step: _Operation = partial(code, Form(name, call.flags))
     if name in _EXTREMES:
         step = partial(_extreme, _EXTREMES[name], code)
     elif name in ("fmax", "fmin"):
@@ -183,16 +178,16 @@ def _reduction(name: str, job: Conversion, call: CallSite) -> Value | None:
     return reduce(step, [*start, *lanes])
 
 
-def _first_reduction(name: str, job: Conversion, call: CallSite) -> Value | None:
+def _first_reduction(name: str, job: Conversion, call: ir.CallSite) -> ir.Value | None:
     """With `fast`, the first form of `fadd` and `fmul` ignored its starting value."""
-    if "fast" in reduced_flags(call._form.flags):
-        neutral = job.before(call).number(call._type, -0.0 if name == "fadd" else 1.0)
+    if "fast" in reduced_flags(call.flags):
+        neutral = job.before(call).number(call.type, -0.0 if name == "fadd" else 1.0)
         job.editor.splice(call, "operands", 1, 2, [neutral])
     return _reduction(name, job, call)
 
 
-def _on_arguments(operation: _Operation, job: Conversion, call: CallSite) -> Value:
-    return operation(job.before(call), *call._arguments)
+def _on_arguments(operation: _Operation, job: Conversion, call: ir.CallSite) -> ir.Value:
+    return operation(job.before(call), *call.args)
 
 
 _OPERATIONS: dict[str, _Operation] = {
@@ -210,7 +205,7 @@ _OPERATIONS: dict[str, _Operation] = {
 }
 _REDUCED = ("add", "mul", "and", "or", "xor", *_EXTREMES, "fmax", "fmin", "fmaximum", "fminimum")
 
-ARITHMETIC: dict[str, Callable[[Conversion, CallSite], Value | None]] = {
+ARITHMETIC: dict[str, Callable[[Conversion, ir.CallSite], ir.Value | None]] = {
     **{stem: partial(_on_arguments, operation) for stem, operation in _OPERATIONS.items()},
     "fptosi.sat": partial(_to_integer, True),
     "fptoui.sat": partial(_to_integer, False),

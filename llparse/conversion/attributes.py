@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
+from llparse import ir
 from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import (
     Attribute,
@@ -16,78 +16,39 @@ from llparse.ir.attrs.attributes import (
 )
 from llparse.ir.attrs.effects import (
     keywords_from_memory,
-    memory_from_keywords,
     memory_without,
     reduce_clauses,
 )
-from llparse.ir.code.calls import CallSite
-from llparse.ir.core.objects import Editable
-from llparse.ir.typesystem.types import StructType, Type
 from llparse.memo import Memo
 from llparse.spec import checks, releases
 from llparse.spec import conversion as spec
 from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER, ON_RETURN, UNTYPED
-from llparse.spec.effects import LEGACY_MEMORY, MEMORY_LOCATIONS
+from llparse.spec.effects import MEMORY_LOCATIONS
+from llparse.upgrades.attributes import with_same_meaning
+from llparse.upgrades.rewriter import Site
 
 Drop = Callable[[str], None]
-_NEWER_WORDS = {former: newer for newer, former in spec.DENORMAL_WORDS.items()}
 
 
 def convert_attributes(job: Conversion) -> None:
     known: Memo[tuple[Attributes, list[str]]] = Memo(lambda key: _converted(job, *key))
 
-    def convert(
-        holder: Editable, attributes: Attributes, place: str, type: Type | None = None
-    ) -> Attributes:
-        if not attributes:
-            return attributes
-        new, losses = known[attributes, place, isinstance(type, StructType)]
-        for what in losses:
-            job.drop(what, holder)
+    def convert(attributes: Attributes, site: Site) -> Attributes:
+        new, losses = known[attributes, site.place, isinstance(site.type, ir.StructType)]
+        if site.owner is not None:  # What a group loses is counted at its users.
+            for what in losses:
+                job.drop(what, site.owner)
         return attributes if new == attributes else new
 
-    groups = job.module._written.groups
-    # A group is rewritten where it stands, so a call that has nothing but it can stay as it is.
-    whole_groups = set(groups.values()) - job.module._written.spelt_out
-    for key, group in groups.items():
-        if (new := known[group, "f", False][0]) != group:
-            job.editor.set_group(key, new)
-    for symbol in (*job.module.globals, *job.module.functions):
-        job.editor.set(symbol, attributes=convert(symbol, symbol._attributes, "f"))
-    for function in job.module.functions:
-        returned = convert(function, function._return_attributes, "r", function.return_type)
-        job.editor.set(function, return_attributes=returned)
-        for param in function._params:
-            job.editor.set(param, attributes=convert(function, param._attributes, "p", param._type))
-    for call in job.instructions():
-        if isinstance(call, CallSite):
-            _convert_call(job, call, partial(convert, call), call._form.attributes in whole_groups)
-
-
-def _convert_call(
-    job: Conversion, call: CallSite, convert: Callable[..., Attributes], has_only_group: bool
-) -> None:
-    old = call._form
-    args = zip(old.arg_attributes, call._operands[1:], strict=False)
-    inline = old._replace(
-        return_attributes=convert(old.return_attributes, "r", call._type),
-        arg_attributes=tuple([convert(each, "p", value._type) for each, value in args]),
-    )
-    new = inline._replace(attributes=convert(old.attributes, "f"))
-    if inline == old and has_only_group and new.attributes:
-        job.editor.set_unwritten(call, form=new)
-    else:
-        job.editor.set(call, form=new)
+    job.change_attributes(convert)
 
 
 def _converted(
     job: Conversion, attributes: Attributes, place: str, is_struct: bool
 ) -> tuple[Attributes, list[str]]:
     losses: list[str] = []
-    if place == "f":
-        attributes = _upgraded(job, attributes)
     kept: list[Attribute] = []
-    for each in attributes:
+    for each in with_same_meaning(attributes, place, job.target):
         if each.is_string or each.name not in ATTRIBUTES:
             kept += _string(job, each, losses.append)
         elif _is_misplaced(job, each.name, place, is_struct):
@@ -105,38 +66,6 @@ def _is_misplaced(job: Conversion, name: str, place: str, is_struct: bool) -> bo
     return place == "r" and name in ON_RETURN and not job.accepts(ON_RETURN[name])
 
 
-def _upgraded(job: Conversion, attributes: Attributes) -> Attributes:
-    """Give a function the keywords that have replaced older ones and strings."""
-    strings = {each.name: each.value for each in attributes if each.is_string}
-    new: dict[tuple[str, bool], Attribute] = {}
-    old = [each.name for each in attributes if not each.is_string and each.name in LEGACY_MEMORY]
-    if old and job.accepts(ATTRIBUTES["memory"]):
-        value = clauses_value("memory", memory_from_keywords(old, job.target))
-        new.update({(name, False): Attribute("memory", value) for name in old})
-    for keyword, (key, _) in spec.FORMER_STRINGS.items():
-        if job.accepts(ATTRIBUTES[keyword]):
-            new[key, True] = Attribute(keyword)
-    is_null_valid = strings.get(spec.NULL_POINTER_STRING) == "true"
-    if is_null_valid and job.gains(ATTRIBUTES["null_pointer_is_valid"]):
-        new[spec.NULL_POINTER_STRING, True] = Attribute("null_pointer_is_valid")
-    if job.gains(releases.PRINTS_FRAME_POINTERS) and "frame-pointer" not in strings:
-        formers = spec.FORMER_FRAME_POINTERS
-        is_all = formers["all"].items() <= strings.items()
-        has_both = "no-frame-pointer-elim-non-leaf" in strings
-        kind = "all" if is_all else "non-leaf" if has_both else "none"
-        new |= {(key, True): Attribute("frame-pointer", kind, True) for key in formers["non-leaf"]}
-    if job.accepts(ATTRIBUTES["denormal_fpenv"]):
-        clauses = tuple(
-            (label, tuple(_NEWER_WORDS.get(w, w or "ieee") for w in strings[key].split(",")))
-            for label, key in spec.DENORMAL_STRINGS.items()
-            if key in strings and set(strings[key].split(",", 1)) <= set(checks.DENORMAL_MODES)
-        )
-        for label, _ in clauses:
-            value = clauses_value("denormal_fpenv", clauses)
-            new[spec.DENORMAL_STRINGS[label], True] = Attribute("denormal_fpenv", value)
-    return tuple(new.get((each.name, each.is_string), each) for each in attributes)
-
-
 def _string(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute]:
     rule = checks.NEWER_STRING_CHOICES.get((attribute.name, attribute.value))
     if rule is not None and job.enforces(rule):
@@ -150,8 +79,6 @@ def _string(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute
 
 def _keyword(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute]:
     name, value, _ = attribute
-    if name == "nocapture" and job.accepts(releases.PRINTS_CAPTURES):
-        return [Attribute("captures", "none")]
     if (
         name == "captures"
         and not job.accepts(releases.PRINTS_CAPTURES)

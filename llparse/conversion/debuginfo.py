@@ -4,24 +4,16 @@ from __future__ import annotations
 
 from typing import cast
 
+from llparse import ir
 from llparse.conversion.state import Conversion
-from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable, Printable, mapped
 from llparse.ir.edit.features import own_features
 from llparse.ir.edit.replacing import remap
-from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.difields import word_features
 from llparse.ir.meta.diflags import enum_text, enum_value, old_subprogram_fields, subprogram_flags
 from llparse.ir.meta.metadata import (
-    DIArgList,
-    DIExpression,
-    DINode,
-    MDTuple,
     Metadata,
-    MetadataValue,
 )
-from llparse.ir.operands.constants import ConstantInt, Poison
-from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I1
 from llparse.memo import Memo
 from llparse.spec import checks
@@ -41,12 +33,12 @@ from llparse.upgrades.records import split_fragment
 from llparse.verifier.members import members_of
 from llparse.verifier.nodes import lacks_file, retention_problems
 
-_PREDECESSORS: dict[type[DINode], type[DINode]] = {
-    di.DIFixedPointType: di.DIBasicType,
-    di.DISubrangeType: di.DIDerivedType,
-    di.DIStringType: di.DIBasicType,
-    di.DIGenericSubrange: di.DISubrange,
-    di.DICommonBlock: di.DINamespace,
+_PREDECESSORS: dict[type[ir.DINode], type[ir.DINode]] = {
+    ir.DIFixedPointType: ir.DIBasicType,
+    ir.DISubrangeType: ir.DIDerivedType,
+    ir.DIStringType: ir.DIBasicType,
+    ir.DIGenericSubrange: ir.DISubrange,
+    ir.DICommonBlock: ir.DINamespace,
 }
 
 
@@ -63,18 +55,19 @@ def convert_debug_info(job: Conversion) -> None:
         for name, row in NODES.items()
     }
     for holder in job.holders():
-        if isinstance(holder, DINode):
+        if isinstance(holder, ir.DINode):
             _convert_node(job, holder, doubtful)
         if (
-            isinstance(holder, Instruction)
+            isinstance(holder, ir.Instruction)
             and not job.accepts(NODES["DIAssignID"])
             and "DIAssignID" in holder.attachments
         ):
             del holder.attachments["DIAssignID"]
-        if not isinstance(holder, di.DILocation):
-            parts = (p.value if type(p) is MetadataValue else p for p in holder._parts())
+        if not isinstance(holder, ir.DILocation):
+            parts = (p.value if type(p) is ir.MetadataValue else p for p in holder._parts())
             if any(
-                isinstance(part, (DIExpression, DIArgList)) and not fits[part] for part in parts
+                isinstance(part, (ir.DIExpression, ir.DIArgList)) and not fits[part]
+                for part in parts
             ):
                 _drop_expressions(job, holder, fits)
     _remove_numbered_expressions(job, fits)
@@ -84,9 +77,9 @@ def convert_debug_info(job: Conversion) -> None:
 
 def _give_subprograms_types(job: Conversion) -> None:
     """A type with an empty list says nothing of the signature, as clang's line tables have it."""
-    subprograms = (each for each in job.holders() if isinstance(each, di.DISubprogram))
+    subprograms = (each for each in job.holders() if isinstance(each, ir.DISubprogram))
     if untyped := [each for each in subprograms if each.type is None]:
-        unknown = di.DISubroutineType(types=MDTuple())
+        unknown = ir.DISubroutineType(types=ir.MDTuple())
         for each in untyped:
             job.editor.set_field(each, "type", unknown)
 
@@ -97,16 +90,16 @@ def _is_doubtful(job: Conversion, field: FieldRow) -> bool:
     return field.family is not None and not all(map(job.accepts, ENUMS[field.family].values()))
 
 
-def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) -> None:
+def _convert_node(job: Conversion, node: ir.DINode, doubtful: dict[str, set[str]]) -> None:
     if not job.accepts(node._row):
         _replace_class(job, node)
-        if isinstance(node, MDTuple):
+        if isinstance(node, ir.MDTuple):
             return
     values = node._loaded()
     if job.enforces(checks.TYPE_LINES) and lacks_file(node):
         job.drop("the 'line' of a type with no 'file'", node)
         job.editor.set_field(node, "line", None)
-    if isinstance(node, (di.DIDerivedType, di.DICompositeType, di.DIBasicType)):
+    if isinstance(node, (ir.DIDerivedType, ir.DICompositeType, ir.DIBasicType)):
         tag = enum_text("tag", values.get("tag", 0), NEWEST)
         if tag in checks.NEWER_TAGS and job.enforces(checks.NEWER_TAGS[tag]):
             job.editor.set_field(node, "tag", spec.FORMER_TAGS[tag])
@@ -117,17 +110,17 @@ def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) 
                 job.editor.set_field(node, "elements", None)
         if tag in ("DW_TAG_class_type", "DW_TAG_union_type"):
             _give_file(job, node)
-    elif isinstance(node, di.DIGlobalVariable):
+    elif isinstance(node, ir.DIGlobalVariable):
         if not node.name and job.enforces(checks.NAMELESS_VARIABLES):
             job.editor.set_field(node, "name", node.linkage_name or "unnamed")
-    elif isinstance(node, di.DIFile):
+    elif isinstance(node, ir.DIFile):
         if node.source == "" and not job.accepts(spec.EMPTY_SOURCES):
             job.editor.set_field(node, "source", None)
-    elif isinstance(node, di.DISubrange):
+    elif isinstance(node, ir.DISubrange):
         _convert_subrange(job, node)
-    elif isinstance(node, di.DISubprogram):
+    elif isinstance(node, ir.DISubprogram):
         _convert_subprogram_flags(job, node)
-        if isinstance(node.retained_nodes, MDTuple):
+        if isinstance(node.retained_nodes, ir.MDTuple):
             _filter_retained(job, node, node.retained_nodes)
     elif "sourceLanguageName" in values and not job.accepts(node._row.fields["sourceLanguageName"]):
         name = enum_text("language name", values["sourceLanguageName"], NEWEST)
@@ -143,31 +136,31 @@ def _convert_node(job: Conversion, node: DINode, doubtful: dict[str, set[str]]) 
             job.editor.set_field(node, name, kept)
 
 
-def _give_file(job: Conversion, node: DINode) -> None:
+def _give_file(job: Conversion, node: ir.DINode) -> None:
     file = node._loaded().get("file")
     if not (
-        job.accepts(spec.CLASSES_WITHOUT_FILES) or (isinstance(file, di.DIFile) and file.filename)
+        job.accepts(spec.CLASSES_WITHOUT_FILES) or (isinstance(file, ir.DIFile) and file.filename)
     ):
-        job.editor.set_field(node, "file", di.DIFile(filename="<unknown>", directory=""))
+        job.editor.set_field(node, "file", ir.DIFile(filename="<unknown>", directory=""))
 
 
 def _drop_wide_enumerators(job: Conversion) -> None:
-    nodes = [each for each in job.holders() if isinstance(each, DINode)]
-    enumerators = (each for each in nodes if isinstance(each, di.DIEnumerator))
+    nodes = [each for each in job.holders() if isinstance(each, ir.DINode)]
+    enumerators = (each for each in nodes if isinstance(each, ir.DIEnumerator))
     wide = dict.fromkeys(each for each in enumerators if WIDE_ENUMERATORS in own_features(each))
     for node in nodes if wide else ():
         members = members_of(node._loaded().get("elements"))
         if len(kept := [each for each in members if each not in wide]) < len(members):
-            job.editor.set_field(node, "elements", MDTuple(kept))
+            job.editor.set_field(node, "elements", ir.MDTuple(kept))
     for each in wide:
         job.drop(WIDE_ENUMERATORS.name, each)
         _replace_class(job, each)
 
 
-def _convert_subrange(job: Conversion, node: DINode) -> None:
+def _convert_subrange(job: Conversion, node: ir.DINode) -> None:
     """A `count` of -1 says that the length is not known."""
     count, lower, upper = map(node._loaded().get, ("count", "lowerBound", "upperBound"))
-    if isinstance(count, DIExpression) and not job.accepts(spec.COMPUTED_COUNTS):
+    if isinstance(count, ir.DIExpression) and not job.accepts(spec.COMPUTED_COUNTS):
         job.drop(spec.COMPUTED_COUNTS.name, node)
         job.editor.set_field(node, "count", -1)
     if not (lower is None or isinstance(lower, int) or job.accepts(NODE_LOWER_BOUNDS)):
@@ -183,7 +176,7 @@ def _convert_subrange(job: Conversion, node: DINode) -> None:
         )
 
 
-def _convert_subprogram_flags(job: Conversion, node: DINode) -> None:
+def _convert_subprogram_flags(job: Conversion, node: ir.DINode) -> None:
     values = node._loaded()
     if "spFlags" not in values or job.accepts(node._row.fields["spFlags"]):
         return
@@ -193,27 +186,27 @@ def _convert_subprogram_flags(job: Conversion, node: DINode) -> None:
         job.editor.set_field(node, name, value)
 
 
-def _replace_class(job: Conversion, node: DINode) -> None:
+def _replace_class(job: Conversion, node: ir.DINode) -> None:
     job.editor.release(node)
     if (cls := _PREDECESSORS.get(node.__class__)) is None:
-        job.editor.set(node, values=[], cls=MDTuple)
+        job.editor.set(node, values=[], cls=ir.MDTuple)
         return
     job.drop(f"what only a {node._row.name} says", node)
     values = {name: each for name, each in node._loaded().items() if name in cls._row.fields}
-    if cls is di.DIDerivedType:
+    if cls is ir.DIDerivedType:
         values.update(tag="DW_TAG_typedef", baseType=values.get("baseType"))
-    elif cls is di.DINamespace:
+    elif cls is ir.DINamespace:
         values.update(scope=values.get("scope"))
-    elif isinstance(node, di.DIStringType):
+    elif isinstance(node, ir.DIStringType):
         values.pop("tag", None)
     job.editor.set(node, values=values, cls=cls)
 
 
-def _field_value(job: Conversion, node: DINode, field: FieldRow, value: object) -> object:
+def _field_value(job: Conversion, node: ir.DINode, field: FieldRow, value: object) -> object:
     if field.family is None:
         if isinstance(value, int):
             return value
-        if isinstance(value, ConstantInt):
+        if isinstance(value, ir.ConstantInt):
             return value.unsigned
         job.drop(f"a node as the '{field.name}' of {node._row.name}", node)
         return None
@@ -241,15 +234,15 @@ def _known_language(job: Conversion, name: str) -> str:
     return next(each for each in languages if each in known and job.accepts(known[each]))
 
 
-def _filter_retained(job: Conversion, subprogram: DINode, retained: MDTuple) -> None:
+def _filter_retained(job: Conversion, subprogram: ir.DINode, retained: ir.MDTuple) -> None:
     if going := {each for each, why in retention_problems(subprogram) if job.enforces(why.rule)}:
         kept = [each for each in retained if each not in going]
         job.drop("a node that a subprogram retains", subprogram)
-        job.editor.set_field(subprogram, "retainedNodes", MDTuple(kept))
+        job.editor.set_field(subprogram, "retainedNodes", ir.MDTuple(kept))
 
 
-def _has_operations(job: Conversion, expression: DIExpression | DIArgList) -> bool:
-    if isinstance(expression, DIArgList):
+def _has_operations(job: Conversion, expression: ir.DIExpression | ir.DIArgList) -> bool:
+    if isinstance(expression, ir.DIArgList):
         return job.accepts(ARGUMENT_LISTS)
     if not all(job.accepts(each) for each in word_features("encoding", expression.elements)):
         return False
@@ -267,31 +260,31 @@ def _drop_expressions(job: Conversion, holder: Editable, fits: Memo[bool]) -> No
     job.drop("a DIExpression with a newer operation", holder)
 
     def emptied(part: Printable) -> Printable:
-        if isinstance(part, MetadataValue):
-            return MetadataValue(mapped(part.value, emptied))
-        if isinstance(part, DIExpression) and not fits[part]:
-            return DIExpression(split_fragment(part)[1])
+        if isinstance(part, ir.MetadataValue):
+            return ir.MetadataValue(mapped(part.value, emptied))
+        if isinstance(part, ir.DIExpression) and not fits[part]:
+            return ir.DIExpression(split_fragment(part)[1])
         return part
 
     remap(holder, emptied)
-    if isinstance(holder, DebugRecord):
-        job.editor.splice(holder, "operands", 0, 1, [_unknown_like(holder._operands[0])])
-    elif isinstance(holder, Instruction) and isinstance(
-        first := holder._operands[1], MetadataValue
+    if isinstance(holder, ir.DebugRecord):
+        job.editor.splice(holder, "operands", 0, 1, [_unknown_like(holder.operands[0])])
+    elif isinstance(holder, ir.Instruction) and isinstance(
+        first := holder.operands[1], ir.MetadataValue
     ):
-        job.editor.splice(holder, "operands", 1, 2, [MetadataValue(_unknown_like(first.value))])
-    elif isinstance(holder, DINode):
+        job.editor.splice(holder, "operands", 1, 2, [ir.MetadataValue(_unknown_like(first.value))])
+    elif isinstance(holder, ir.DINode):
         kept = holder._loaded().items()
-        values = {k: v for k, v in kept if k == "expr" or v is not DIExpression()}
+        values = {k: v for k, v in kept if k == "expr" or v is not ir.DIExpression()}
         job.editor.set(holder, values=values)
 
 
-def _unknown_like(value: Metadata) -> Poison:
-    return Poison(value._type if isinstance(value, Value) else I1)
+def _unknown_like(value: Metadata) -> ir.Poison:
+    return ir.Poison(value.type if isinstance(value, ir.Value) else I1)
 
 
 def _remove_numbered_expressions(job: Conversion, fits: Memo[bool]) -> None:
     written = job.module._written
     for key, node in written.nodes.items():
-        if isinstance(node, DIExpression) and not fits[node]:
+        if isinstance(node, ir.DIExpression) and not fits[node]:
             job.editor.remove_text(written.node_origins[key])

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial, reduce
 
+from llparse import ir
 from llparse.conversion.arithmetic import ARITHMETIC, pinned
 from llparse.conversion.state import Conversion
-from llparse.ir.code.calls import CallSite
-from llparse.ir.operands.constants import ConstantFloat, ConstantInt
-from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import I1, FloatType, IntType, shaped_like
+from llparse.ir.typesystem.types import I1, shaped_like
 from llparse.spec.effects import FP_CLASSES
 from llparse.spec.intrinsics.table import history
 
@@ -18,35 +16,35 @@ _NVVM_ENDINGS = {"float": "f", "double": "d", "half": "f16", "<2 x half>": "f16x
 _IEEE_TYPES = ("half", "bfloat", "float", "double", "fp128")
 
 
-def _first_argument(job: Conversion, call: CallSite) -> Value:
+def _first_argument(job: Conversion, call: ir.CallSite) -> ir.Value:
     return call.args[0]
 
 
-def _true(job: Conversion, call: CallSite) -> Value:
-    return ConstantInt(I1, 1)
+def _true(job: Conversion, call: ir.CallSite) -> ir.Value:
+    return ir.ConstantInt(I1, 1)
 
 
-def _is_constant(job: Conversion, call: CallSite) -> Value:
+def _is_constant(job: Conversion, call: ir.CallSite) -> ir.Value:
     """False is always a right answer for what only optimization could show to be constant."""
-    return ConstantInt(I1, isinstance(call.args[0], (ConstantInt, ConstantFloat)))
+    return ir.ConstantInt(I1, isinstance(call.args[0], (ir.ConstantInt, ir.ConstantFloat)))
 
 
-def _trap(job: Conversion, call: CallSite) -> Value:
+def _trap(job: Conversion, call: ir.CallSite) -> ir.Value:
     return job.before(call).intrinsic("llvm.trap", [])
 
 
-def _three_way(sign: str, job: Conversion, call: CallSite) -> Value:
+def _three_way(sign: str, job: Conversion, call: ir.CallSite) -> ir.Value:
     code = job.before(call)
     left, right = (pinned(code, each) for each in call.args)
-    widened = code.cast("zext", code.compare(sign + "gt", left, right), call._type)
-    return code.choose(sign + "lt", left, right, code.number(call._type, -1), widened)
+    widened = code.cast("zext", code.compare(sign + "gt", left, right), call.type)
+    return code.choose(sign + "lt", left, right, code.number(call.type, -1), widened)
 
 
-def _is_fpclass(job: Conversion, call: CallSite) -> Value | None:
+def _is_fpclass(job: Conversion, call: ir.CallSite) -> ir.Value | None:
     """Each class is a range of the bits, read as an unsigned number."""
     value, mask = call.args
-    lane = value._type.scalar
-    if not (isinstance(mask, ConstantInt) and isinstance(lane, FloatType)):
+    lane = value.type.scalar
+    if not (isinstance(mask, ir.ConstantInt) and isinstance(lane, ir.FloatType)):
         return None
     if lane.name not in _IEEE_TYPES:
         return None
@@ -60,7 +58,7 @@ def _is_fpclass(job: Conversion, call: CallSite) -> Value | None:
         "snan": (infinity + 1, infinity + normal // 2),
         "qnan": (infinity + normal // 2, sign),
     }
-    type = shaped_like(value._type, IntType(lane.width))
+    type = shaped_like(value.type, ir.IntType(lane.width))
     code = job.before(call)
     bits = code.cast("bitcast", pinned(code, value), type)
     tests = []
@@ -72,28 +70,28 @@ def _is_fpclass(job: Conversion, call: CallSite) -> Value | None:
     return reduce(partial(code, "or"), tests) if tests else code.number(shaped_like(type, I1), 0)
 
 
-def _splice(sign: int, job: Conversion, call: CallSite) -> Value | None:
+def _splice(sign: int, job: Conversion, call: ir.CallSite) -> ir.Value | None:
     """The direction was the sign of the offset."""
     *vectors, offset = call.args
-    if not isinstance(offset, ConstantInt) or (sign < 0 and offset.is_zero):
-        return vectors[1] if isinstance(offset, ConstantInt) else None
+    if not isinstance(offset, ir.ConstantInt) or (sign < 0 and offset.is_zero):
+        return vectors[1] if isinstance(offset, ir.ConstantInt) else None
     stem = "vector.splice"
     stem = stem if job.target in history(f"llvm.{stem}") else f"experimental.{stem}"
-    signed = ConstantInt(offset._type, sign * offset.unsigned)
-    return job.before(call).intrinsic(f"llvm.{stem}", [call._type], *vectors, signed)
+    signed = ir.ConstantInt(offset.type, sign * offset.unsigned)
+    return job.before(call).intrinsic(f"llvm.{stem}", [call.type], *vectors, signed)
 
 
-def _by_float_type(stem: str, job: Conversion, call: CallSite) -> Value | None:
+def _by_float_type(stem: str, job: Conversion, call: ir.CallSite) -> ir.Value | None:
     """NVPTX had one of these for each type, with a name that ended in `f`, `d` or the like."""
-    letter = _NVVM_ENDINGS.get(str(call._type))
+    letter = _NVVM_ENDINGS.get(str(call.type))
     return job.before(call).intrinsic(f"llvm.{stem}.{letter}", [], *call.args) if letter else None
 
 
-def _overloaded(stem: str, job: Conversion, call: CallSite) -> Value:
-    return job.before(call).intrinsic(f"llvm.{stem}", [call._type], *call.args)
+def _overloaded(stem: str, job: Conversion, call: ir.CallSite) -> ir.Value:
+    return job.before(call).intrinsic(f"llvm.{stem}", [call.type], *call.args)
 
 
-EXPANSIONS: dict[str, Callable[[Conversion, CallSite], Value | None]] = {
+EXPANSIONS: dict[str, Callable[[Conversion, ir.CallSite], ir.Value | None]] = {
     **ARITHMETIC,
     "expect.with.probability": _first_argument,
     "experimental.widenable.condition": _true,

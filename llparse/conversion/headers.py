@@ -5,11 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from llparse import ir
 from llparse.conversion.state import Conversion
 from llparse.ir.contents.flags import behavior_number
-from llparse.ir.operands.constants import ConstantAggregate, ConstantNull, expanded
-from llparse.ir.typesystem.datalayout import DataLayout
-from llparse.ir.typesystem.types import I8, ArrayType, PointerType, StructType
 from llparse.messages import EditError
 from llparse.spec import releases
 from llparse.spec.conversion import BINDING_SANITIZER_FLAGS
@@ -24,8 +22,6 @@ def convert_headers(job: Conversion) -> None:
     module = job.module
     _convert_layout(job)
     _convert_flags(job)
-    if job.accepts(releases.STRUCTOR_DATA):
-        _add_structor_data(job)
     if module.asm and job.target < releases.MODULE_ASM_LISTS.since <= job.source_releases.since:
         job.editor.set_module("module_asm")
     if any(module._asm_properties) and not job.accepts(releases.MODULE_ASM_PROPERTIES):
@@ -36,16 +32,16 @@ def convert_headers(job: Conversion) -> None:
             job.drop("'prefalign'", function)
             job.editor.set(function, prefalign=None)
     for variable in module.globals:
-        for flag in variable._sanitizer_flags.difference(BINDING_SANITIZER_FLAGS):
+        for flag in variable.sanitizer_flags.difference(BINDING_SANITIZER_FLAGS):
             if not job.accepts(SANITIZER_FLAGS[flag]):
                 job.drop(f"'{flag}'", variable)
-                job.editor.set(variable, sanitizer_flags=variable._sanitizer_flags - {flag})
+                job.editor.set(variable, sanitizer_flags=variable.sanitizer_flags - {flag})
     for ifunc in () if job.accepts(releases.IFUNC_ATTACHMENTS) else module.ifuncs:
-        if ifunc._attachments:
+        if ifunc.attachments:
             job.drop("the attachments of an ifunc", ifunc)
-            job.editor.set(ifunc, attachments=())
+            job.editor.set_attachments(ifunc, ())
     if job.target != job.source:
-        for entry in module._summary:
+        for entry in module.summary:
             job.drop("a summary entry", entry)
         del module.summary
         orders = [order for each in module._orders.values() for order in each]
@@ -54,33 +50,13 @@ def convert_headers(job: Conversion) -> None:
         job.editor.drop_use_list_orders()
 
 
-def _add_structor_data(job: Conversion) -> None:
-    data = ConstantNull(PointerType(I8))
-    for name in ("llvm.global_ctors", "llvm.global_dtors"):
-        variable = job.module.globals.get(name)
-        if variable is None or not job.module._is_typed:
-            continue
-        array, value = variable._value_type, variable._initializer
-        if not (isinstance(array, ArrayType) and isinstance(array.element, StructType)):
-            continue
-        if len(array.element.elements) == 2 and value is not None:
-            entry = StructType([*array.element.elements, data._type])
-            array = ArrayType(entry, array.count)
-            entries = [ConstantAggregate(entry, [*expanded(e), data]) for e in expanded(value)]
-            job.editor.set(variable, value_type=array, type=PointerType(array, variable.addrspace))
-            job.editor.set(variable, value=ConstantAggregate(array, entries))
-
-
 def _convert_flags(job: Conversion) -> None:
     for flag, node in job.module.flags._entries():
-        behavior = flag.behavior
-        if behavior in _BEHAVIORS and not job.accepts(_BEHAVIORS[behavior]):
-            behavior = "error"  # what the flags that are `min` had before
-            if upgraded_behavior(flag.name, behavior, releases.NEWEST) != flag.behavior:
+        if flag.behavior in _BEHAVIORS and not job.accepts(_BEHAVIORS[flag.behavior]):
+            # The flags that are `min` had `error` before.
+            if upgraded_behavior(flag.name, "error", releases.NEWEST) != flag.behavior:
                 job.drop(f"the behavior '{flag.behavior}' of a module flag, for 'error',", node)
-        behavior = upgraded_behavior(flag.name, behavior, job.target)
-        if behavior != flag.behavior:
-            node[0] = behavior_number(behavior)
+            node[0] = behavior_number(upgraded_behavior(flag.name, "error", job.target))
 
 
 def _convert_layout(job: Conversion) -> None:
@@ -92,11 +68,11 @@ def _convert_layout(job: Conversion) -> None:
             job.drop("the address space for the globals that passes add", None)
             found = ""
         if found is None:
-            job.refuse(None, str(DataLayout(part)._refusal(job.target)))
+            job.refuse(None, str(ir.DataLayout(part)._refusal(job.target)))
         parts.append(part if found is None else found)
     text = "-".join(filter(None, parts))
     header = None if text == str(layout) else "datalayout"
-    job.editor.set_module(header, layout=DataLayout(text, job.target))
+    job.editor.set_module(header, layout=ir.DataLayout(text, job.target))
 
 
 def _spellings(part: str) -> Iterator[str]:
@@ -113,7 +89,7 @@ def _spellings(part: str) -> Iterator[str]:
 
 def _stands_for(job: Conversion, spelling: str, part: str) -> bool:
     try:
-        new, old = DataLayout(spelling, job.target), DataLayout(part, job.target)
+        new, old = ir.DataLayout(spelling, job.target), ir.DataLayout(part, job.target)
     except EditError:
         return False
     has_flags = part[0] == "p" and part[1:2].isalpha()
@@ -122,7 +98,7 @@ def _stands_for(job: Conversion, spelling: str, part: str) -> bool:
     )
 
 
-def _meaning(layout: DataLayout) -> object:
+def _meaning(layout: ir.DataLayout) -> object:
     rules = layout._rules
     pointers = {space: each._replace(name="") for space, each in rules.pointers.items()}
     alignments = {

@@ -5,18 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
+from llparse import ir
 from llparse.conversion.state import Conversion
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import attribute_types
-from llparse.ir.code.function import Function
-from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import implied_alignment
 from llparse.ir.core.objects import Editable
 from llparse.ir.operands.constants import Compound
-from llparse.ir.operands.expressions import ConstantExpr
-from llparse.ir.symbols.globals import GlobalVariable
-from llparse.ir.typesystem.datalayout import DataLayout, upgraded
-from llparse.ir.typesystem.types import ArrayType, StructType, Type, VectorType
+from llparse.ir.typesystem.datalayout import upgraded
 from llparse.messages import EditError
 from llparse.spec.layouts import PADDED_LANES
 from llparse.spec.releases import NEWEST
@@ -27,7 +23,7 @@ _TOUCH_MEMORY = ("alloca", "load", "getelementptr", "va_arg", "call", "invoke", 
 
 
 def refuse_moved_data(job: Conversion) -> None:
-    text, triple = str(job.module._layout), job.module._triple
+    text, triple = str(job.module._layout), job.module.triple
     old, new = upgraded(text, triple, job.source), upgraded(text, triple, job.target)
     _warn_of_wide_integers(job, new)
     if old._upgraded_text != new._upgraded_text:
@@ -36,32 +32,32 @@ def refuse_moved_data(job: Conversion) -> None:
         why = f"LLVM {job.source} and {job.target} align vectors differently"
     else:
         return
-    seen: set[Type] = set()
+    seen: set[ir.Type] = set()
     for holder, stored in _stored_types(job):
-        if isinstance(stored, VectorType) and _is_lone_access(holder, stored):
+        if isinstance(stored, ir.VectorType) and _is_lone_access(holder, stored):
             continue
         for type in reachable([stored], _members, seen):
             if _placement(old, type) != _placement(new, type):
                 job.refuse(holder, f"{why}, which changes the size or the offsets of '{type}'")
     for variable in job.module.globals:
-        type = variable._value_type
-        is_implied = variable._align is None and _placement(old, type) is not None
+        type = variable.value_type
+        is_implied = variable.align is None and _placement(old, type) is not None
         if is_implied and new.preferred_align(type) < old.preferred_align(type):
-            job.refuse(variable, f"{why}, which lowers the alignment of {variable._label}")
+            job.refuse(variable, f"{why}, which lowers the alignment of {variable.reference}")
 
 
 def _realigns_vectors(job: Conversion) -> bool:
     return PADDED_LANES.holds_in(job.source) != PADDED_LANES.holds_in(job.target)
 
 
-def _is_lone_access(holder: Editable, type: Type) -> bool:
+def _is_lone_access(holder: Editable, type: ir.Type) -> bool:
     """Tell if only one value of the type is touched, so that the padding after it is no matter."""
-    if not isinstance(holder, Instruction) or holder.opcode not in ("alloca", "load", "store"):
+    if not isinstance(holder, ir.Instruction) or holder.opcode not in ("alloca", "load", "store"):
         return False
     constants = reachable(_compounds(holder), _compounds)
-    if any(isinstance(each, ConstantExpr) and each.source_type is type for each in constants):
+    if any(isinstance(each, ir.ConstantExpr) and each.source_type is type for each in constants):
         return False  # a constant address counts in steps of the type
-    return holder.opcode != "alloca" or not holder._operands
+    return holder.opcode != "alloca" or not holder.operands
 
 
 def state_alignments(job: Conversion) -> None:
@@ -73,16 +69,16 @@ def state_alignments(job: Conversion) -> None:
         if each._form.align is None:
             with suppress(EditError):  # the verifier reports a type that has no size
                 if (align := implied_alignment(each, old)) != implied_alignment(each, new):
-                    job.editor.set(each, form=each._form._replace(align=align))
+                    job.editor.set_form(each, align=align)
 
 
-def _warn_of_wide_integers(job: Conversion, layout: DataLayout) -> None:
+def _warn_of_wide_integers(job: Conversion, layout: ir.DataLayout) -> None:
     """A code generator puts its own layout in the place of the module's, without a word."""
-    text, triple = str(job.module._layout).replace(_WIDE_INTEGERS, ""), job.module._triple
+    text, triple = str(job.module._layout).replace(_WIDE_INTEGERS, ""), job.module.triple
     native, newest = (upgraded(text, triple, each) for each in (job.target, NEWEST))
     if _WIDE_INTEGERS in native._upgraded_text or _WIDE_INTEGERS not in newest._upgraded_text:
         return
-    seen: set[Type] = set()
+    seen: set[ir.Type] = set()
     for holder, stored in _stored_types(job) if _WIDE_INTEGERS in layout._upgraded_text else ():
         for type in reachable([stored], _members, seen):
             if _placement(layout, type) != _placement(native, type):
@@ -91,20 +87,22 @@ def _warn_of_wide_integers(job: Conversion, layout: DataLayout) -> None:
                 return
 
 
-def _stored_types(job: Conversion) -> Iterator[tuple[Editable, Type]]:
+def _stored_types(job: Conversion) -> Iterator[tuple[Editable, ir.Type]]:
     """Yield the types that lie in memory. How a value lies in registers does not matter."""
     seen: set[Compound] = set()
     for holder in job.holders():
-        types: list[Type] = []
-        if isinstance(holder, GlobalVariable):
-            types.append(holder._value_type)
-        elif isinstance(holder, Function):
-            types += (t for param in holder._params for t in attribute_types(param._attributes))
-        elif isinstance(holder, Instruction):
+        types: list[ir.Type] = []
+        if isinstance(holder, ir.GlobalVariable):
+            types.append(holder.value_type)
+        elif isinstance(holder, ir.Function):
+            types += (t for param in holder.params for t in attribute_types(param._attributes))
+        elif isinstance(holder, ir.Instruction):
             types += holder._form.types() if holder.opcode in _TOUCH_MEMORY else ()
-            types += [holder._operands[0]._type] if holder.opcode == "store" else ()
+            types += [holder.value.type] if isinstance(holder, ir.Store) else ()
         constants = reachable(_compounds(holder), _compounds, seen)
-        types += (c.source_type for c in constants if isinstance(c, ConstantExpr) and c.source_type)
+        types += (
+            c.source_type for c in constants if isinstance(c, ir.ConstantExpr) and c.source_type
+        )
         yield from ((holder, type) for type in types)
 
 
@@ -112,14 +110,14 @@ def _compounds(whole: Editable | Compound) -> list[Compound]:
     return [part for part in whole._parts() if isinstance(part, Compound)]
 
 
-def _members(type: Type) -> tuple[Type, ...]:
-    return tuple(type._parts()) if isinstance(type, (ArrayType, StructType)) else ()
+def _members(type: ir.Type) -> tuple[ir.Type, ...]:
+    return tuple(type._parts()) if isinstance(type, (ir.ArrayType, ir.StructType)) else ()
 
 
-def _placement(layout: DataLayout, type: Type) -> tuple[int, ...] | None:
+def _placement(layout: ir.DataLayout, type: ir.Type) -> tuple[int, ...] | None:
     """Return a type's size and the offsets of its fields, or None if it has no size."""
     try:
-        offsets = layout.field_offsets(type) if isinstance(type, StructType) else ()
+        offsets = layout.field_offsets(type) if isinstance(type, ir.StructType) else ()
         return layout.alloc_size(type), *offsets
     except EditError:
         return None

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from llparse import ir
 from llparse.conversion.state import Conversion
-from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.diflags import enum_text
-from llparse.ir.meta.metadata import DINode, MDTuple, Metadata
+from llparse.ir.meta.metadata import Metadata
 from llparse.spec import checks
 from llparse.spec.releases import NEWEST
 from llparse.verifier.members import members_of
@@ -26,10 +26,10 @@ _UNIT_LISTS = {
     "imports": checks.RETAINED_IMPORTS,
 }
 _FIELDS: dict[type, tuple[str, ...]] = {
-    di.DICompileUnit: tuple(_UNIT_LISTS),
-    di.DISubprogram: (_RETAINED,),
+    ir.DICompileUnit: tuple(_UNIT_LISTS),
+    ir.DISubprogram: (_RETAINED,),
 }
-_List = tuple[DINode, str]
+_List = tuple[ir.DINode, str]
 """A node, and the field of it that holds the list."""
 
 
@@ -37,7 +37,7 @@ def convert_imports(job: Conversion) -> None:
     arrivals: dict[_List, list[Metadata]] = defaultdict(list)
     for holder in job.holders():
         for field in _FIELDS.get(type(holder), ()):
-            assert isinstance(holder, DINode)
+            assert isinstance(holder, ir.DINode)
             here: _List = holder, field
             kept: list[Metadata] = []
             for each in _members(here):
@@ -49,25 +49,25 @@ def convert_imports(job: Conversion) -> None:
         _set_members(job, home, list(dict.fromkeys([*_members(home), *nodes])))
 
 
-def _home(job: Conversion, holder: DINode, node: Metadata) -> _List | None:
+def _home(job: Conversion, holder: ir.DINode, node: Metadata) -> _List | None:
     """Return the list that a node moves to, if the target does not want it where it is."""
     field = _unit_field(node)
     if field is None:
         return None
     belongs_in_unit = job.enforces(_UNIT_LISTS[field])
-    if isinstance(holder, di.DISubprogram):
+    if isinstance(holder, ir.DISubprogram):
         unit = holder.unit
-        return (unit, field) if belongs_in_unit and isinstance(unit, di.DICompileUnit) else None
+        return (unit, field) if belongs_in_unit and isinstance(unit, ir.DICompileUnit) else None
     subprogram = None if belongs_in_unit else enclosing_subprogram(node)
     return None if subprogram is None else (subprogram, _RETAINED)
 
 
 def _unit_field(node: Metadata) -> str | None:
-    if isinstance(node, di.DIImportedEntity):
+    if isinstance(node, ir.DIImportedEntity):
         return "imports"
-    if isinstance(node, di.DIGlobalVariableExpression):
+    if isinstance(node, ir.DIGlobalVariableExpression):
         return "globals"
-    if not isinstance(node, di.DIType):
+    if not isinstance(node, ir.DIType):
         return None
     tag = enum_text("tag", node._loaded().get("tag", 0), NEWEST)
     return "enums" if tag == "DW_TAG_enumeration_type" else "retainedTypes"
@@ -80,4 +80,4 @@ def _members(place: _List) -> list[Metadata]:
 
 def _set_members(job: Conversion, place: _List, members: list[Metadata]) -> None:
     """Make a new tuple, since other nodes may share the old one."""
-    job.editor.set_field(*place, MDTuple(members) if members else None)
+    job.editor.set_field(*place, ir.MDTuple(members) if members else None)

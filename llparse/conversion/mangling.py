@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from llparse import ir
 from llparse.conversion.state import Conversion
-from llparse.ir.code.function import Function
 
 
-def rename(job: Conversion, function: Function, name: str) -> None:
+def rename(job: Conversion, function: ir.Function, name: str) -> None:
     """If another declaration has the name and the same type, the two become one."""
     other = job.module.get(name)
     if other is None:
         function.name = name
     elif (
         other is not function
-        and isinstance(other, Function)
-        and other._value_type is function._value_type
+        and isinstance(other, ir.Function)
+        and other.value_type is function.value_type
     ):
         job.remove(function, other)

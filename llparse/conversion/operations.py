@@ -4,25 +4,16 @@ from __future__ import annotations
 
 import re
 
+from llparse import ir
 from llparse.conversion.state import Conversion
-from llparse.ir.code.calls import CallBr, CallSite, labels_start
-from llparse.ir.code.instruction import CLASSES, Instruction
-from llparse.ir.code.operations import Alloca, Cast
+from llparse.ir.code.instruction import CLASSES
 from llparse.ir.core.objects import Editable
-from llparse.ir.meta.metadata import MDTuple
-from llparse.ir.operands.constants import BlockAddress, Poison
 from llparse.ir.operands.form import Form
-from llparse.ir.operands.values import InlineAsm
-from llparse.ir.typesystem.types import ArrayType, FunctionType, IntType, PointerType, StructType
 from llparse.spec import checks
 from llparse.spec import conversion as spec
 from llparse.spec.instructions import FAST_MATH_FLAGS, FLAGS, OPCODES
-from llparse.spec.releases import (
-    ASSUME_BUNDLES,
-    EMPTY_PHI,
-    FAST_MATH_ARRAYS,
-    FAST_MATH_VARARGS,
-)
+from llparse.spec.releases import ASSUME_BUNDLES, EMPTY_PHI, FAST_MATH_ARRAYS, FAST_MATH_VARARGS
+from llparse.upgrades.assembly import set_constraints
 from llparse.verifier.attachments import attachment_problems
 
 
@@ -35,15 +26,16 @@ def convert_operations(job: Conversion) -> None:
             job.editor.set(instruction, form=plain)
         if len(instruction._attachments) > ("dbg" in instruction.attachments):
             _convert_attachments(job, instruction)
-        if isinstance(instruction, CallSite) and form.bundles:
+        if isinstance(instruction, ir.CallSite) and form.bundles:
             _convert_bundles(job, instruction)
-        if isinstance(instruction, CallBr) and isinstance(instruction.callee, InlineAsm):
+        if isinstance(instruction, ir.CallBr) and isinstance(instruction.callee, ir.InlineAsm):
             _convert_asm_goto(job, instruction, instruction.callee)
-        if form.opcode == "phi" and not instruction._operands and not job.accepts(EMPTY_PHI):
-            job.remove(instruction, Poison(instruction._type))
-        if isinstance(instruction, Alloca) and job.target < job.source:
+        if form.opcode == "phi" and not instruction.operands and not job.accepts(EMPTY_PHI):
+            job.remove(instruction, ir.Poison(instruction.type))
+        if isinstance(instruction, ir.Alloca) and job.target < job.source:
             _check_address_space(job, instruction)
         if form.word == "xchg" and job.enforces(checks.ATOMIC_POINTER_EXCHANGE):
+            assert isinstance(instruction, ir.AtomicRMW)
             _exchange_as_integer(job, instruction)
 
 
@@ -51,7 +43,7 @@ def convert_negations(job: Conversion) -> None:
     """Release 7 knows a subtraction from -0.0 for a change of sign."""
     for each in () if job.accepts(OPCODES["fneg"]) else job.instructions():
         if each.opcode == "fneg":
-            operands = [job.before(each).number(each._type, -0.0), *each._operands]
+            operands = [job.before(each).number(each.type, -0.0), *each.operands]
             form = each._form._replace(opcode="fsub")
             job.editor.set(each, cls=CLASSES["fsub"], form=form, operands=operands)
 
@@ -60,11 +52,11 @@ def plain_form(job: Conversion, form: Form, holder: Editable) -> Form:
     """Return a form without the promises that the target cannot make."""
     flags = FLAGS["fsub" if form.opcode == "fneg" else form.opcode]
     newer = {flag for flag in form.flags if not job.accepts(flags[flag])} - {"elementwise"}
-    if isinstance(holder, Instruction) and isinstance(holder._type, StructType):
+    if isinstance(holder, ir.Instruction) and isinstance(holder.type, ir.StructType):
         newer |= form.flags & FAST_MATH_FLAGS if job.enforces(checks.FAST_MATH_STRUCTS) else set()
-    if isinstance(holder, Instruction) and isinstance(holder._type, ArrayType):
+    if isinstance(holder, ir.Instruction) and isinstance(holder.type, ir.ArrayType):
         newer |= set() if job.accepts(FAST_MATH_ARRAYS) else form.flags & FAST_MATH_FLAGS
-    if isinstance(form.type, FunctionType) and form.type.is_vararg and form.opcode == "call":
+    if isinstance(form.type, ir.FunctionType) and form.type.is_vararg and form.opcode == "call":
         newer |= set() if job.accepts(FAST_MATH_VARARGS) else form.flags & FAST_MATH_FLAGS
     for flag in newer:
         job.drop(f"'{flag}' on '{form.opcode}'", holder)
@@ -73,13 +65,13 @@ def plain_form(job: Conversion, form: Form, holder: Editable) -> Form:
     return form._replace(flags=form.flags - newer) if newer else form
 
 
-def _check_address_space(job: Conversion, alloca: Alloca) -> None:
+def _check_address_space(job: Conversion, alloca: ir.Alloca) -> None:
     feature = spec.OWN_ALLOCA_SPACES
-    if alloca.addrspace != job.module._layout.alloca_addrspace and not job.accepts(feature):
+    if alloca.addrspace != job.module.datalayout.alloca_addrspace and not job.accepts(feature):
         job.refuse_feature(alloca, feature.name, feature)
 
 
-def _convert_attachments(job: Conversion, instruction: Instruction) -> None:
+def _convert_attachments(job: Conversion, instruction: ir.Instruction) -> None:
     """An attachment is a hint. One of a shape that only other releases allow goes."""
     kept = []
     for kind, node in instruction._attachments:
@@ -89,16 +81,16 @@ def _convert_attachments(job: Conversion, instruction: Instruction) -> None:
             and kind == "prof"
             and job.enforces(checks.EXPECTED_WEIGHTS)
         ):
-            assert isinstance(node, MDTuple)
+            assert isinstance(node, ir.MDTuple)
             del node[1]
         elif any(rule is not checks.ALWAYS and job.enforces(rule) for rule in rules):
             job.drop(f"'!{kind}'", instruction)
             continue
         kept.append((kind, node))
-    job.editor.set(instruction, attachments=tuple(kept))
+    job.editor.set_attachments(instruction, tuple(kept))
 
 
-def _convert_bundles(job: Conversion, call: CallSite) -> None:
+def _convert_bundles(job: Conversion, call: ir.CallSite) -> None:
     kept = []
     for bundle in call.bundles:
         feature = spec.BUNDLES.get(bundle.tag)
@@ -111,49 +103,29 @@ def _convert_bundles(job: Conversion, call: CallSite) -> None:
             job.drop(feature.name, call)
         else:
             kept.append(bundle)
-    if len(kept) < len(call._form.bundles):
-        operands = call._operands.copy()
-        operands[1 + len(call.args) : labels_start(call._form)] = [
-            value for bundle in kept for value in bundle.operands
-        ]
-        form = call._form._replace(bundles=tuple((tag, len(values)) for tag, values in kept))
-        job.editor.set(call, form=form, operands=operands)
+    if len(kept) < len(call.bundles):
+        labels = call.successors
+        operands = [value for bundle in kept for value in bundle.operands]
+        job.editor.set_operands(call, [call.callee, *call.args, *operands, *labels])
+        job.editor.set_form(call, bundles=tuple((tag, len(values)) for tag, values in kept))
 
 
-def _convert_asm_goto(job: Conversion, call: CallBr, asm: InlineAsm) -> None:
-    """The addresses of the targets were last arguments once, and are now `!i` constraints."""
-    constraints, args = asm.constraints.split(","), list(call.args)
-    addresses = [BlockAddress(each) for each in call.targets[1:]]
-    count, sets = len(addresses), list(call._form.arg_attributes)
-    if not count or job.enforces(checks.LABEL_CONSTRAINTS) == ("!" in asm.constraints):
-        return
-    if "!" in asm.constraints:
+def _convert_asm_goto(job: Conversion, call: ir.CallBr, asm: ir.InlineAsm) -> None:
+    """Pass the addresses of the indirect targets as last arguments, and not as `!i` constraints."""
+    if "!" in asm.constraints and not job.enforces(checks.LABEL_CONSTRAINTS):
         label = r"\1" if job.accepts(spec.IMMEDIATE_LABELS) else "X"
-        constraints = [re.sub("^!(.*)", label, each) for each in constraints]
-        args, sets = args + addresses, sets + [()] * count
-    elif args[-count:] == addresses:
-        end = next((at for at, each in enumerate(constraints) if each[:1] == "~"), len(constraints))
-        constraints[end - count : end] = ["!i"] * count
-        args, sets = args[:-count], sets[:-count]
-    else:
-        return
-    signature = FunctionType(call._type, [each._type for each in args])
-    pointer = PointerType(signature if job.module._is_typed else None)
-    callee = InlineAsm(pointer, signature, asm.assembly, ",".join(constraints), asm.flags)
-    rest = call._operands[1 + len(call.args) :]
-    form = call._form._replace(type=signature, arg_attributes=tuple(sets))
-    job.editor.set(call, form=form, operands=[callee, *args, *rest])
+        constraints = [re.sub("^!(.*)", label, each) for each in asm.constraints.split(",")]
+        addresses = map(ir.BlockAddress, call.targets[1:])
+        set_constraints(job, call, asm, constraints, [*call.args, *addresses])
 
 
-def _exchange_as_integer(job: Conversion, exchange: Instruction) -> None:
-    pointer, value = exchange._operands
-    if isinstance(type := value._type, PointerType):
-        integer = IntType(job.module._layout.size_in_bits(type))
-        if isinstance(pointer._type, PointerType) and job.module._is_typed:
-            retyped = PointerType(integer, pointer._type.addrspace)
-            pointer = job.before(exchange)(Form("bitcast", type=retyped), pointer)
-        number = job.before(exchange)(Form("ptrtoint", type=integer), value)
-        old = job.before(exchange)(exchange._form, pointer, number, result=integer)
-        job.editor.set(old, attachments=exchange._attachments)
+def _exchange_as_integer(job: Conversion, exchange: ir.AtomicRMW) -> None:
+    if isinstance(type := exchange.type, ir.PointerType):
+        emit, integer = job.before(exchange), ir.IntType(job.module.datalayout.size_in_bits(type))
+        pointer = emit.pointer_to(integer, exchange.pointer)
+        number = emit.cast("ptrtoint", exchange.value, integer)
+        old = emit(
+            exchange._form, pointer, number, result=integer, attachments=exchange._attachments
+        )
         form = Form("inttoptr", type=type)
-        job.editor.set(exchange, cls=Cast, form=form, operands=[old], attachments=())
+        job.editor.set(exchange, cls=ir.Cast, form=form, operands=[old], attachments=())

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+from llparse import ir
 from llparse.conversion.state import Conversion
 from llparse.ir.code.factory import new_instruction
-from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.meta.metadata import MetadataValue
 from llparse.ir.operands.form import Form
 from llparse.ir.semantics.intrinsics import intrinsic_feature
-from llparse.ir.typesystem.types import METADATA, VOID, FunctionType
+from llparse.ir.typesystem.types import METADATA, VOID
 from llparse.spec.instructions import DEBUG_RECORDS
 from llparse.spec.intrinsics.table import history
 from llparse.spec.releases import Feature
@@ -19,13 +18,13 @@ def convert_records(job: Conversion) -> None:
     """Calls that the target cannot keep pass through being records."""
     has_records = job.accepts(DEBUG_RECORDS["#dbg_value"])
     intrinsics = debug_intrinsics(job.module)
-    going = [f for f in intrinsics if has_records or not job.accepts(_row(str(f._name)[9:]))]
+    going = [f for f in intrinsics if has_records or not job.accepts(_row(str(f.name)[9:]))]
     calls_to_records(job, going)
     for instruction in job.instructions():
-        for record in instruction._records:
+        for record in instruction.debug_records:
             if not job.accepts(_row(record.kind)):
                 _weaken(job, record)
-        if instruction._records and not has_records:
+        if instruction.debug_records and not has_records:
             _make_calls(job, instruction)
 
 
@@ -34,29 +33,29 @@ def _row(kind: str) -> Feature:
     return intrinsic_feature(name) if history(name) else DEBUG_RECORDS[f"#dbg_{kind}"]
 
 
-def _weaken(job: Conversion, record: DebugRecord) -> None:
+def _weaken(job: Conversion, record: ir.DebugRecord) -> None:
     """Deal with a kind of record that the target lacks."""
     if record.kind == "assign":
         job.drop("the tracking of assignments", record)
-        operands = [*record._operands[:3], record._operands[-1]]
+        operands = [*record.operands[:3], record.debug_location]
         job.editor.set(record, keyword="#dbg_value", operands=operands)
     else:
-        job.drop(f"'{record._keyword}'", record)
+        job.drop(f"'#dbg_{record.kind}'", record)
         job.editor.unlink(record)
 
 
-def _make_calls(job: Conversion, before: Instruction) -> None:
-    records = before._records
+def _make_calls(job: Conversion, before: ir.Instruction) -> None:
+    records = before.debug_records
     for record in records:
         job.editor.unlink(record)
     for record in records:
-        *operands, _ = record._operands
-        signature = FunctionType(VOID, [METADATA] * len(operands))
+        *operands, _ = record.operands
+        signature = ir.FunctionType(VOID, [METADATA] * len(operands))
         callee = job.declare(f"llvm.dbg.{record.kind}", signature)
         call = new_instruction(
             Form("call", type=signature, arg_attributes=((),) * len(operands)),
-            [callee, *map(MetadataValue, operands)],
-            is_typed=job.module._is_typed,
+            [callee, *map(ir.MetadataValue, operands)],
+            is_typed=job.module.has_typed_pointers,
             result=VOID,
             attachments=(("dbg", record.debug_location),),
             origin=record._origin,

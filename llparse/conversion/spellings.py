@@ -6,12 +6,10 @@ import re
 from bisect import bisect_right
 from math import isinf
 
+from llparse import ir
 from llparse.conversion.state import Conversion
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.edit.uses import mentioned_by
-from llparse.ir.meta.metadata import DIArgList
-from llparse.ir.operands.constants import ConstantFloat
-from llparse.ir.typesystem.types import NamedStruct
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, written_key
 from llparse.spec import releases
 from llparse.spec.floats import TYPED_LITERALS
@@ -23,7 +21,7 @@ _NAME = rf"(?:[-\w$.]++|{STRING})"
 def convert_spellings(job: Conversion) -> None:
     module, source = job.module, job.source_releases
     patterns = []
-    if not module._is_typed and source.all_have(releases.MIXED_POINTERS):
+    if not module.has_typed_pointers and source.all_have(releases.MIXED_POINTERS):
         patterns.append(r"\*")
     if not job.accepts(releases.NAMED_ADDRESS_SPACES):
         patterns.append(rf'addrspace{BLANKS}\({BLANKS}(?=")')
@@ -36,7 +34,7 @@ def convert_spellings(job: Conversion) -> None:
         _touch_mentions(job, [*patterns, *[rf"[%!]{_NAME}"] * bool(inlined)], inlined)
     if job.accepts(TYPED_LITERALS) != TYPED_LITERALS.holds_in(source.since):
         for holder in job.holders():
-            numbers = [each for each in mentioned_by(holder) if isinstance(each, ConstantFloat)]
+            numbers = [each for each in mentioned_by(holder) if isinstance(each, ir.ConstantFloat)]
             # Newer releases read all the old literals, but for a decimal that overflows.
             if any(job.target < job.source or isinf(each.value) for each in numbers):
                 job.editor.rewrite(holder)
@@ -50,14 +48,14 @@ def convert_spellings(job: Conversion) -> None:
 def _inline_definitions(job: Conversion) -> set[str]:
     """Remove the type aliases, whose text no step sees, and any numbered `!DIArgList`."""
     written, source, inlined = job.module._written, job.module._source, set()
-    structs = {each._origin for each in written.types.values() if isinstance(each, NamedStruct)}
+    structs = {each._origin for each in written.types.values() if isinstance(each, ir.NamedStruct)}
     for origin in set(written.origins.get("type_definition", ())) - structs:
         name = re.compile(rf"%({_NAME})").match(source.text, source.skip_blanks(origin))
         assert name is not None
         inlined.add(f"%{written_key(name[1])}")
         job.editor.remove_text(origin)
     for key, node in written.nodes.items():
-        if isinstance(node, DIArgList):
+        if isinstance(node, ir.DIArgList):
             inlined.add(f"!{key}")
             job.editor.remove_text(written.node_origins[key])
     return inlined
@@ -90,7 +88,7 @@ def _respell_numbers(job: Conversion) -> None:
     """The oldest releases number parameters and blocks by their places alone."""
     changes_labels = job.loses(releases.NUMBERED_LABELS) or job.gains(releases.NUMBERED_LABELS)
     for function in job.module.functions:
-        has_unnamed = any(each._name is None for each in function._params)
+        has_unnamed = any(each.name is None for each in function.params)
         if has_unnamed and job.loses(releases.NUMBERED_PARAMETERS):
             job.editor.rewrite(function)
         if changes_labels and not function.is_declaration:
@@ -102,7 +100,7 @@ def _respell_top_level(job: Conversion) -> None:
     origins = module._written.origins
     if job.loses(releases.NODUPLICATES) or job.gains(releases.NODUPLICATES):
         for comdat in module.comdats:
-            if comdat._selection == "nodeduplicate":
+            if comdat.selection == "nodeduplicate":
                 job.editor.rewrite(comdat)
     if not job.accepts(releases.DEPENDENT_LIBRARIES):  # Every release ignored these.
         for origin in origins.get("dependent_libraries", ()):
@@ -118,5 +116,5 @@ def _close_gaps(job: Conversion) -> None:
                 job.editor.renumber_locals(function)
     if not job.accepts(releases.GLOBAL_NUMBER_GAPS):
         for symbol in module.symbols:
-            if symbol._name is None:
+            if symbol.name is None:
                 job.editor.renumber(symbol)

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 
+from llparse import ir
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.core.releases import Releases
-from llparse.ir.module import Module
 from llparse.messages import Code, Diagnostic, counted, diagnose_statement
 from llparse.spec.releases import Feature
 from llparse.upgrades.rewriter import Rewriter
 
 
 class Conversion(Rewriter):
-    def __init__(self, module: Module, target: int) -> None:
+    def __init__(self, module: ir.Module, target: int) -> None:
         super().__init__(module, target, imitates_llvm=False)
-        self.source = module.llvm
         self.refusals: list[Diagnostic] = []
         self._cautions: list[Diagnostic] = []
         self._losses: Counter[str] = Counter()
@@ -23,9 +22,6 @@ class Conversion(Rewriter):
         self.source_releases = module._releases
         self.editor.pack_initializers()
         self.editor.set_module(known_releases=Releases(target))
-
-    def gains(self, feature: Feature) -> bool:
-        return self.accepts(feature) and not feature.holds_in(self.source)
 
     def loses(self, feature: Feature) -> bool:
         return not self.accepts(feature) and self.source_releases.some_have(feature)

@@ -53,17 +53,6 @@ ASSUMPTIONS = {"separate_storage": Feature("an assumption of separate storage", 
 
 # ---- Intrinsics, without `llvm.` and type suffixes
 
-# Each older name, and the one that followed it.
-RENAMED_INTRINSICS = {
-    "flt.rounds": "get.rounding",
-    "x86.seh.recoverfp": "eh.recoverfp",
-    "experimental.stepvector": "stepvector",
-    "experimental.vector.partial.reduce.add": "vector.partial.reduce.add",
-    **{
-        f"experimental.vector.{name}": f"vector.{name}"
-        for name in ("extract", "insert", "reverse", "splice", "interleave2", "deinterleave2")
-    },
-}
 # Those that give no value and only inform the optimiser.
 SCOPE_DECLARATION = "experimental.noalias.scope.decl"
 HINT_INTRINSICS = ("fake.use", "coro.dead", "pseudoprobe", SCOPE_DECLARATION)

@@ -1,13 +1,14 @@
-"""What LLVM does to older IR while it reads it: the upgrades that change the shape of a module.
+"""Upgrades: what makes older IR fit a newer release. Each is written once, here.
 
-The canonical printer does the rest by itself, such as folding constants and sorting attributes.
+The canonical style and `link` imitate what LLVM does on reading a module. `convert` uses the same
+steps, and those that LLVM lacks, but keeps the text and the hints that LLVM would lose.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from llparse.ir.module import Module
+from llparse import ir
 from llparse.upgrades.annotations import upgrade_annotations
 from llparse.upgrades.intrinsics import upgrade_intrinsics
 from llparse.upgrades.metadata import upgrade_flags, upgrade_tags
@@ -25,17 +26,23 @@ _STEPS = (
 )
 
 
-def is_upgrade_due(module: Module, release: int) -> bool:
+def is_upgrade_due(module: ir.Module, release: int) -> bool:
     """Tell if a release would change a module on reading it. This writes nothing."""
     return next(_upgrades(module, release), None) is not None
 
 
-def upgrade_as_llvm_does(module: Module, release: int) -> None:
-    for _ in _upgrades(module, release):
+def upgrade_as_llvm_does(module: ir.Module, release: int) -> None:
+    """Change a module as a release does on reading it."""
+    run(_upgrades(module, release))
+
+
+def run(step: Iterable[object]) -> None:
+    """Let a step that yields before each change make them all."""
+    for _ in step:
         pass
 
 
-def _upgrades(module: Module, release: int) -> Iterator[object]:
+def _upgrades(module: ir.Module, release: int) -> Iterator[object]:
     """Upgrade a module. Each step yields what it is about to change, before it writes anything.
 
     So a caller that stops at the first has learnt that an upgrade is due, and has changed nothing.

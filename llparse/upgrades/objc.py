@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from llparse.ir.code.calls import Call
+from llparse import ir
 from llparse.ir.contents.flags import behavior_number, decode_flag
-from llparse.ir.meta.metadata import MDTuple
-from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.semantics.intrinsics import find_intrinsic
 from llparse.ir.semantics.mangling import mangled
 from llparse.ir.typesystem.types import I8, I32
@@ -26,16 +24,16 @@ _MARKER = "clang.arc.retainAutoreleasedReturnValueMarker"
 def upgrade_objc(rewriter: Rewriter) -> Iterator[object]:
     yield from _upgrade_flags(rewriter)
     for variable in rewriter.module.globals:
-        if variable._section and variable._section.startswith(_CATEGORY_SECTION):
+        if variable.section and variable.section.startswith(_CATEGORY_SECTION):
             yield variable
-            variable.section = ",".join(each.strip() for each in variable._section.split(","))
+            variable.section = ",".join(each.strip() for each in variable.section.split(","))
     module = rewriter.module
     if (older := module.named_metadata.get(_MARKER, module.get("clang.arc.use"))) is None:
         return
     yield older
     if not rewriter.accepts(RUNTIME_INTRINSICS):
         # Some earlier releases upgrade these calls in other ways, for which they need the marker.
-        if not any((each._name or "").startswith("objc_") for each in rewriter.module.functions):
+        if not any((each.name or "").startswith("objc_") for each in rewriter.module.functions):
             _upgrade_marker(rewriter)
         return
     _upgrade_call(rewriter, "clang.arc.use", "objc.clang.arc.use")
@@ -47,27 +45,33 @@ def upgrade_objc(rewriter: Rewriter) -> Iterator[object]:
 
 def _upgrade_flags(rewriter: Rewriter) -> Iterator[object]:
     module, has_bytes = rewriter.module, rewriter.accepts(COLLECTION_BYTES)
-    listed, flags = module._named.get("llvm.module.flags"), module.flags
-    swift: dict[str, ConstantInt] = {}
+    listed, flags = module.named_metadata.get("llvm.module.flags"), module.flags
+    swift: dict[str, ir.ConstantInt] = {}
     for at, node in enumerate(listed or ()):
-        if listed is None or (flag := decode_flag(node)) is None or not isinstance(node, MDTuple):
+        if (
+            listed is None
+            or (flag := decode_flag(node)) is None
+            or not isinstance(node, ir.MDTuple)
+        ):
             continue
         name, value, _ = flag
         if name == _SECTION_FLAG and isinstance(value, str) and " " in value:
             yield node
-            listed[at] = MDTuple([*node[:2], value.replace(" ", "")])
+            listed[at] = ir.MDTuple([*node[:2], value.replace(" ", "")])
         elif (
             has_bytes
             and name == _COLLECTION_FLAG
-            and isinstance(value, ConstantInt)
-            and value._type is not I8
+            and isinstance(value, ir.ConstantInt)
+            and value.type is not I8
         ):
             yield node
-            listed[at] = MDTuple([behavior_number("error"), name, ConstantInt(I8, value.unsigned)])
+            listed[at] = ir.MDTuple(
+                [behavior_number("error"), name, ir.ConstantInt(I8, value.unsigned)]
+            )
             if bits := value.unsigned >> 8:  # Swift kept its versions in the upper bytes.
-                swift["Swift ABI Version"] = ConstantInt(I32, bits & 0xFF)
-                swift["Swift Major Version"] = ConstantInt(I8, bits >> 16)
-                swift["Swift Minor Version"] = ConstantInt(I8, bits >> 8)
+                swift["Swift ABI Version"] = ir.ConstantInt(I32, bits & 0xFF)
+                swift["Swift Major Version"] = ir.ConstantInt(I8, bits >> 16)
+                swift["Swift Minor Version"] = ir.ConstantInt(I8, bits >> 8)
     if "Objective-C Image Info Version" in flags and _PROPERTIES_FLAG not in flags:
         yield module
         flags.set(_PROPERTIES_FLAG, 0, "override")
@@ -78,13 +82,13 @@ def _upgrade_flags(rewriter: Rewriter) -> Iterator[object]:
 def _upgrade_marker(rewriter: Rewriter) -> bool:
     """The marker was named metadata in the modules that call the runtime without intrinsics."""
     module = rewriter.module
-    node = next(iter(module._named.get(_MARKER, ())), None)
-    if not (isinstance(node, MDTuple) and node and isinstance(text := node[0], str)):
+    node = next(iter(module.named_metadata.get(_MARKER, ())), None)
+    if not (isinstance(node, ir.MDTuple) and node and isinstance(text := node[0], str)):
         return False
     corrected = text.replace("#", ";") if text.count("#") == 1 else text
     if not rewriter.accepts(MARKER_FLAGS):
         if corrected != text:
-            module._named[_MARKER][0] = MDTuple([corrected])
+            module.named_metadata[_MARKER][0] = ir.MDTuple([corrected])
         return False
     module.flags.set(_MARKER, corrected, "error")
     del module.named_metadata[_MARKER]
@@ -96,11 +100,11 @@ def _upgrade_call(rewriter: Rewriter, name: str, stem: str) -> None:
     if old is None or find_intrinsic(f"llvm.{stem}", rewriter.target) is None:
         return
     new = rewriter.intrinsic(stem)
-    types = {mangled(each._value_type, erases_pointees=True) for each in (old, new)}
+    types = {mangled(each.value_type, erases_pointees=True) for each in (old, new)}
     for call in old.users if len(types) == 1 else ():
-        if isinstance(call, Call) and call.callee is old:
+        if isinstance(call, ir.Call) and call.callee is old:
             tail = call.tail
-            call_anew(rewriter, call, new, call._arguments)
-            rewriter.editor.set(call, form=call._form._replace(tail=tail))
-    if not rewriter.editor.uses.holders_of(old):
+            call_anew(rewriter, call, new, call.args)
+            rewriter.editor.set_form(call, tail=tail)
+    if not rewriter.is_used(old):
         rewriter.remove(old)

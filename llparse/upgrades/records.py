@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from llparse.ir.code.calls import Call
-from llparse.ir.code.function import Function
-from llparse.ir.code.instruction import DebugRecord, Instruction
-from llparse.ir.meta.metadata import DIExpression, MDTuple, MetadataValue, Node
-from llparse.ir.module import Module
+from llparse import ir
 from llparse.spec.instructions import DEBUG_RECORD_OPERANDS, DEBUG_RECORDS
 from llparse.spec.linking import DEBUG_INTRINSICS
 from llparse.upgrades.rewriter import Rewriter
 
 
-def debug_intrinsics(module: Module) -> list[Function]:
+def debug_intrinsics(module: ir.Module) -> list[ir.Function]:
     return [found for name in DEBUG_INTRINSICS if (found := module.functions.get(name))]
 
 
@@ -26,9 +22,9 @@ def upgrade_debug_calls(rewriter: Rewriter) -> Iterator[object]:
         calls_to_records(rewriter, found)
 
 
-def calls_to_records(rewriter: Rewriter, intrinsics: list[Function]) -> None:
-    code = rewriter.instructions() if intrinsics else ()
-    calls = [each for each in code if isinstance(each, Call) and each._operands[0] in intrinsics]
+def calls_to_records(rewriter: Rewriter, intrinsics: list[ir.Function]) -> None:
+    code = rewriter.calls() if intrinsics else ()
+    calls = [each for each in code if isinstance(each, ir.Call) and each.callee in intrinsics]
     if all(map(_is_well_formed, calls)):  # LLVM takes no mixture of calls and records.
         for call in calls:
             _make_record(rewriter, call)
@@ -36,46 +32,41 @@ def calls_to_records(rewriter: Rewriter, intrinsics: list[Function]) -> None:
             rewriter.remove(function)
 
 
-def _callee_name(call: Instruction) -> str:
-    callee = call._operands[0]
-    return callee._name or "" if isinstance(callee, Function) else ""
+def _keyword(call: ir.Call) -> str:
+    return "#dbg_" + str(call.intrinsic).removeprefix("llvm.dbg.").replace("addr", "value")
 
 
-def _keyword(call: Instruction) -> str:
-    return "#dbg_" + _callee_name(call).removeprefix("llvm.dbg.").replace("addr", "value")
-
-
-def _is_well_formed(call: Call) -> bool:
+def _is_well_formed(call: ir.Call) -> bool:
     wanted = DEBUG_RECORD_OPERANDS[_keyword(call)][:-1]
     return (
         "dbg" in call.attachments
-        and len(call._operands) == len(wanted) + 1
+        and len(call.operands) == len(wanted) + 1
         and all(
-            isinstance(each, MetadataValue)
-            and (not needs_node or isinstance(each.value, (Node, DIExpression)))
-            for each, needs_node in zip(call._operands[1:], wanted, strict=True)
+            isinstance(each, ir.MetadataValue)
+            and (not needs_node or isinstance(each.value, (ir.Node, ir.DIExpression)))
+            for each, needs_node in zip(call.operands[1:], wanted, strict=True)
         )
     )
 
 
-def _make_record(rewriter: Rewriter, call: Call) -> None:
-    wrapped = (each.value for each in call._operands[1:] if isinstance(each, MetadataValue))
+def _make_record(rewriter: Rewriter, call: ir.Call) -> None:
+    wrapped = (each.value for each in call.args if isinstance(each, ir.MetadataValue))
     operands = [*wrapped, call.attachments["dbg"]]
-    if _callee_name(call) == "llvm.dbg.addr" and isinstance(operands[2], DIExpression):
+    if call.intrinsic == "llvm.dbg.addr" and isinstance(operands[2], ir.DIExpression):
         operands[2] = dereferenced(operands[2])
-    if isinstance(operands[0], MDTuple) and operands[0]:  # an old way to say "no value"
-        operands[0] = MDTuple()
-    record = DebugRecord(_keyword(call), operands, call._origin)  # it takes the call's line
+    if isinstance(operands[0], ir.MDTuple) and operands[0]:  # an old way to say "no value"
+        operands[0] = ir.MDTuple()
+    record = ir.DebugRecord(_keyword(call), operands, call._origin)  # it takes the call's line
     rewriter.editor.link(record, call._placed(), call)
     rewriter.remove(call)
 
 
-def split_fragment(expression: DIExpression) -> tuple[Sequence[str | int], Sequence[str | int]]:
+def split_fragment(expression: ir.DIExpression) -> tuple[Sequence[str | int], Sequence[str | int]]:
     elements = expression.elements
     at = len(elements) - 3 * (elements[-3:-2] == ("DW_OP_LLVM_fragment",))
     return elements[:at], elements[at:]
 
 
-def dereferenced(expression: DIExpression) -> DIExpression:
+def dereferenced(expression: ir.DIExpression) -> ir.DIExpression:
     head, fragment = split_fragment(expression)
-    return DIExpression((*head, "DW_OP_deref", *fragment))
+    return ir.DIExpression((*head, "DW_OP_deref", *fragment))

@@ -6,24 +6,37 @@ A module passes through states that no release accepts, so nothing here is check
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
+from llparse import ir
 from llparse.builder.declaring import declare, intrinsic_header
 from llparse.builder.emitter import Emitter
-from llparse.ir.attrs.attributes import Attributes
-from llparse.ir.code.calls import CallSite
-from llparse.ir.code.function import Argument, Function
-from llparse.ir.code.instruction import Instruction
+from llparse.ir.attrs.attributes import Attribute, Attributes
 from llparse.ir.core.objects import NOWHERE
+from llparse.ir.core.sequences import spliced
 from llparse.ir.edit.replacing import substitute
-from llparse.ir.module import Module
-from llparse.ir.operands.constants import Poison
-from llparse.ir.operands.values import Value
 from llparse.ir.semantics.mangling import mangled
-from llparse.ir.symbols.globals import GlobalValue
-from llparse.ir.typesystem.types import VOID, FunctionType, Type
+from llparse.ir.typesystem.types import VOID
 from llparse.spec.checks import Rule
 from llparse.spec.releases import MIXED_POINTERS, Feature
+
+_Owner = ir.GlobalObject | ir.CallSite | None
+
+
+class Site(NamedTuple):
+    """Where a set of attributes stands.
+
+    `place` is "f", "p" or "r". `owner` is the global or the call, or None for an attribute group.
+    `type` is that of the parameter or the return value.
+    """
+
+    place: str
+    owner: _Owner
+    type: ir.Type | None = None
+
+
+AttributeChange = Callable[[Attributes, Site], Attributes]
 
 
 class Rewriter:
@@ -33,9 +46,9 @@ class Rewriter:
     that it loses. Without, new instructions get names, so that no others are renumbered.
     """
 
-    def __init__(self, module: Module, target: int, imitates_llvm: bool) -> None:
+    def __init__(self, module: ir.Module, target: int, imitates_llvm: bool) -> None:
         self.module, self.editor = module, module._editor
-        self.target, self.imitates_llvm = target, imitates_llvm
+        self.source, self.target, self.imitates_llvm = module.llvm, target, imitates_llvm
 
     def accepts(self, feature: Feature) -> bool:
         """Tell whether the target has a feature."""
@@ -45,48 +58,58 @@ class Rewriter:
         """Tell whether the target refuses what breaks a rule."""
         return rule.holds_in(self.target)
 
-    def instructions(self) -> Iterator[Instruction]:
+    def gains(self, feature: Feature) -> bool:
+        """Tell if the target has something that the module's own release lacks."""
+        return self.accepts(feature) and not feature.holds_in(self.source)
+
+    def instructions(self) -> Iterator[ir.Instruction]:
         for function in self.module.functions:
             yield from function.instructions
 
-    def calls_by_intrinsic(self) -> dict[Function, list[CallSite]]:
-        calls: dict[Function, list[CallSite]] = defaultdict(list)
-        for call in self.instructions():
-            if isinstance(call, CallSite):
-                callee = call._operands[0]
-                if isinstance(callee, Function) and callee.is_intrinsic:
-                    calls[callee].append(call)
+    def calls(self) -> Iterator[ir.CallSite]:
+        return (each for each in self.instructions() if isinstance(each, ir.CallSite))
+
+    def calls_by_intrinsic(self) -> dict[ir.Function, list[ir.CallSite]]:
+        calls: dict[ir.Function, list[ir.CallSite]] = defaultdict(list)
+        for call in self.calls():
+            if isinstance(callee := call.callee, ir.Function) and callee.is_intrinsic:
+                calls[callee].append(call)
         return calls
 
-    def before(self, instruction: Instruction, like: Instruction | None = None) -> Emitter:
+    def is_used(self, function: ir.Function) -> bool:
+        return bool(self.editor.uses.holders_of(function))
+
+    def before(self, instruction: ir.Instruction, like: ir.Instruction | None = None) -> Emitter:
         """Return the place before an instruction, with its debug location or that of `like`."""
         emit = Emitter(instruction, names_values=not self.imitates_llvm)
         emit.debug_location = (like or instruction).debug_location
         return emit
 
-    def declare(self, name: str, signature: FunctionType) -> Function:
+    def declare(self, name: str, signature: ir.FunctionType) -> ir.Function:
         """Return the function of this name and type. If the name is taken, it gets a suffix."""
         found = self.module.get(name)
-        if isinstance(found, Function) and self.has_signature(found, signature):
+        if isinstance(found, ir.Function) and self.has_signature(found, signature):
             return found
         return declare(self.module, name, signature)
 
-    def has_signature(self, symbol: GlobalValue, signature: FunctionType) -> bool:
+    def has_signature(self, symbol: ir.GlobalValue, signature: ir.FunctionType) -> bool:
         """A release that reads each typed pointer as `ptr` sees no difference between them."""
-        if symbol._value_type is signature:
+        if symbol.value_type is signature:
             return True
-        spellings = {mangled(e, erases_pointees=True) for e in (symbol._value_type, signature)}
+        spellings = {mangled(e, erases_pointees=True) for e in (symbol.value_type, signature)}
         return self.imitates_llvm and self.accepts(MIXED_POINTERS) and len(spellings) == 1
 
-    def intrinsic(self, stem: str, *overloads: Type) -> Function:
+    def intrinsic(self, stem: str, *overloads: ir.Type) -> ir.Function:
         """Return the declaration of one of the target's intrinsics, named without `llvm.`."""
         return self.declare(*intrinsic_header(self.module, f"llvm.{stem}", overloads))
 
-    def set_signature(self, function: Function, type: FunctionType, *params: Argument) -> None:
+    def set_signature(
+        self, function: ir.Function, type: ir.FunctionType, *params: ir.Argument
+    ) -> None:
         """Change the type of a declaration. Without `params`, it gets plain ones."""
-        for param in function._params:
+        for param in list(function.params):
             self.editor.unlink(param)
-        for param in params or [Argument(each, None) for each in type.params]:
+        for param in params or [ir.Argument(each, None) for each in type.params]:
             self.editor.link(param, function)
         self.editor.set(
             function, value_type=type, type=self.module.pointer_type(type, function.addrspace)
@@ -95,30 +118,88 @@ class Rewriter:
             self.editor.set(function, return_attributes=())
 
     def redirect(
-        self, call: CallSite, callee: Function, args: Sequence[Value], sets: Sequence[Attributes]
+        self,
+        call: ir.CallSite,
+        callee: ir.Function | ir.InlineAsm,
+        args: Sequence[ir.Value] | None = None,
+        sets: Sequence[Attributes] | None = None,
     ) -> None:
-        """Give a call another callee, and other arguments with these attributes."""
-        type, rest = callee._value_type, call._operands[1 + len(call._form.arg_attributes) :]
-        form = call._form._replace(type=type, arg_attributes=tuple(sets))
-        if type.return_type is not call._type:
+        """Give a call another callee. Without `sets`, each position keeps its attributes."""
+        form, args = call._form, list(call.args if args is None else args)
+        type = callee.value_type if isinstance(callee, ir.Function) else callee.function_type
+        rest = call.operands[1 + len(form.arg_attributes) :]
+        if sets is None:
+            sets = (*form.arg_attributes, *[()] * len(args))[: len(args)]
+        form = form._replace(type=type, arg_attributes=tuple(sets))
+        if type.return_type is not call.type:
             form = form._replace(return_attributes=())
         if type.return_type is VOID:
             self.editor.rename(call, None)
         self.editor.set(call, form=form, operands=[callee, *args, *rest], type=type.return_type)
 
-    def replace(self, old: Instruction, new: Value) -> None:
+    def splice_arguments(
+        self, call: ir.CallSite, callee: ir.Function, start: int, stop: int, *new: ir.Value
+    ) -> None:
+        """Give a call another callee, and replace some arguments. Others keep their attributes."""
+        sets = spliced(call._form.arg_attributes, start, stop, [()] * len(new))
+        self.redirect(call, callee, spliced(list(call.args), start, stop, new), sets)
+
+    def set_argument_attribute(self, call: ir.CallSite, at: int, name: str, value: object) -> None:
+        """Set a keyword attribute that has a value, such as `align`. None removes it."""
+        sets = list(call._form.arg_attributes)
+        others = tuple(each for each in sets[at] if each.name != name or each.is_string)
+        sets[at] = others if value is None else (*others, Attribute(name, value))
+        self.editor.set_form(call, arg_attributes=tuple(sets))
+
+    def change_attributes(self, change: AttributeChange) -> None:
+        """Replace each set of attributes that is not empty by what `change` gives for it."""
+
+        def changed(
+            attributes: Attributes, place: str, owner: _Owner, type: ir.Type | None
+        ) -> Attributes:
+            return change(attributes, Site(place, owner, type)) if attributes else attributes
+
+        module, editor, written = self.module, self.editor, self.module._written
+        # A group is rewritten where it stands, so a call that has nothing but it keeps its text.
+        whole_groups = set(written.groups.values()) - written.spelt_out
+        for key, group in written.groups.items():
+            if (new := changed(group, "f", None, None)) != group:
+                editor.set_group(key, new)
+        for symbol in (*module.globals, *module.functions):
+            editor.set_attributes(symbol, changed(symbol._attributes, "f", symbol, None))
+        for function in module.functions:
+            returned = changed(function._return_attributes, "r", function, function.return_type)
+            editor.set(function, return_attributes=returned)
+            for param in function.params:
+                editor.set_attributes(param, changed(param._attributes, "p", function, param.type))
+        for call in self.calls():
+            old = call._form
+            args = zip(old.arg_attributes, call._arguments, strict=True)
+            inline = old._replace(
+                return_attributes=changed(old.return_attributes, "r", call, call.type),
+                arg_attributes=tuple([changed(each, "p", call, arg.type) for each, arg in args]),
+            )
+            form = inline._replace(attributes=changed(old.attributes, "f", call, None))
+            if inline == old and old.attributes in whole_groups and form.attributes:
+                editor.set_unwritten(call, form=form)
+            else:
+                editor.set(call, form=form)
+
+    def replace(self, old: ir.Instruction, new: ir.Value) -> None:
         """Put a value in the place of an instruction. A new instruction inherits its name."""
-        name = old._name
+        name = old.name
         self.remove(old, new)
-        if name is not None and isinstance(new, Instruction) and new._origin == NOWHERE:
+        if name is not None and isinstance(new, ir.Instruction) and new._origin == NOWHERE:
             self.editor.rename(new, name)
 
-    def remove(self, old: Instruction | Function, replacement: Value | None = None) -> None:
+    def remove(
+        self, old: ir.Instruction | ir.Function, replacement: ir.Value | None = None
+    ) -> None:
         """Remove an instruction, or the declaration of an intrinsic."""
         if replacement is not None:
             # Unreachable code may hold a cycle of instructions that only pass a value on.
-            substitute(self.module, old, Poison(old._type) if replacement is old else replacement)
-        if isinstance(old, Function):
+            substitute(self.module, old, ir.Poison(old.type) if replacement is old else replacement)
+        if isinstance(old, ir.Function):
             self.editor.remove(old)
         else:
             self.editor.unlink(old)

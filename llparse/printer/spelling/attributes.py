@@ -8,20 +8,15 @@ from llparse.ir.attrs.attributes import (
     Attributes,
     Range,
     clauses_of,
-    clauses_value,
 )
-from llparse.ir.attrs.effects import clauses_text, memory_from_keywords, reduce_clauses
+from llparse.ir.attrs.effects import clauses_text, reduce_clauses
+from llparse.ir.attrs.upgrades import upgraded_attributes
 from llparse.ir.typesystem.types import PointerType, Type
 from llparse.printer.spelling.speller import Speller
 from llparse.source import encode, quote, spell_integer, unescape
 from llparse.spec import releases
 from llparse.spec.attributes import ATTRIBUTES, print_order
-from llparse.spec.checks import DENORMAL_MODES
 from llparse.spec.conventions import CONVENTIONS, convention_text
-from llparse.spec.conversion import DENORMAL_STRINGS
-from llparse.spec.effects import LEGACY_MEMORY
-
-_DENORMAL_LABELS = {name: label for label, name in DENORMAL_STRINGS.items()}
 
 
 def attributes_text(speller: Speller, attributes: Attributes, place: str) -> str:
@@ -76,23 +71,15 @@ def sparingly_quoted(speller: Speller, text: str) -> str:
 
 
 def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -> Attributes:
+    """Return attributes as llvm-dis prints them: upgraded, and in its order."""
+    # Where the release is only inferred, the keywords that older releases need must stay.
+    newest = releases.NEWEST if speller.respells else releases.PRINTS_MEMORY_EFFECTS.since - 1
+    place = "f" if place == "#" else place
+    attributes = upgraded_attributes(attributes, place, min(speller.release, newest))
     keywords = {each.name: each.value for each in attributes if not each.is_string}
     pairs = {each.name: each.value for each in attributes if each.is_string}
-    if pairs and place in "f#":
-        _upgrade_strings(keywords, pairs, speller.release)
     order = _signed_bytes if speller.upgrades(releases.PRINTS_HIGH_BYTES_FIRST) else encode
     strings = [Attribute(name, pairs[name], True) for name in sorted(pairs, key=order)]
-    if (
-        place in "f#"
-        and speller.upgrades(releases.PRINTS_MEMORY_EFFECTS)
-        and (old := [name for name in keywords if name in LEGACY_MEMORY])
-    ):
-        keywords = {name: value for name, value in keywords.items() if name not in old}
-        keywords["memory"] = clauses_value("memory", memory_from_keywords(old, speller.release))
-    if "nocapture" in keywords and speller.upgrades(releases.PRINTS_CAPTURES):
-        if [name for name in keywords if name in ("nocapture", "captures")][-1] == "nocapture":
-            keywords["captures"] = "none"
-        del keywords["nocapture"]
     if bounds := keywords.get("vscale_range"):
         keywords["vscale_range"] = (bounds[0], bounds[-1])
         if not any(bounds):
@@ -104,50 +91,6 @@ def canonical_attributes(speller: Speller, attributes: Attributes, place: str) -
 
 def _signed_bytes(text: str) -> bytes:
     return bytes(byte ^ 0x80 for byte in encode(text))
-
-
-def with_newer_keywords(speller: Speller, attributes: Attributes) -> Attributes:
-    """On a function, but not on a call, newer releases read some strings as keywords."""
-    if not speller.upgrades(releases.PRINTS_FORMER_STRINGS):
-        return attributes
-    kept: list[Attribute] = []
-    modes: dict[str | None, tuple[str, ...]] = {}
-    for each in attributes:
-        if each.is_string and each.name == "nooutline":
-            kept.append(Attribute(each.name))
-        elif each.is_string and each.name in _DENORMAL_LABELS and (mode := _mode(each.value)):
-            modes[_DENORMAL_LABELS[each.name]] = mode
-        else:
-            kept.append(each)
-    if modes:
-        clauses = tuple((label, modes[label]) for label in DENORMAL_STRINGS if label in modes)
-        kept.append(Attribute("denormal_fpenv", clauses_value("denormal_fpenv", clauses)))
-    return tuple(kept)
-
-
-def _mode(text: str) -> tuple[str, ...]:
-    """Return the words of `denormal_fpenv` for one such as "preserve-sign,ieee", if it is valid."""
-    outputs, _, inputs = text.partition(",")
-    if not {outputs, inputs}.issubset(DENORMAL_MODES):
-        return ()
-    return tuple((each or "ieee").replace("-", "") for each in (outputs, inputs or outputs))
-
-
-def _upgrade_strings(keywords: dict[str, object], pairs: dict[str, str], release: int) -> None:
-    """Read some older strings as their successors, as a release does."""
-    if releases.PRINTS_FRAME_POINTERS.holds_in(release):
-        _upgrade_frame_pointers(pairs)
-    has_keyword = release >= ATTRIBUTES["null_pointer_is_valid"].since
-    if has_keyword and pairs.pop("null-pointer-is-valid", None) == "true":
-        keywords["null_pointer_is_valid"] = None
-
-
-def _upgrade_frame_pointers(pairs: dict[str, str]) -> None:
-    has_all = pairs.pop("no-frame-pointer-elim", None)
-    if pairs.pop("no-frame-pointer-elim-non-leaf", None) is not None and has_all != "true":
-        pairs["frame-pointer"] = "non-leaf"
-    elif has_all is not None:
-        pairs["frame-pointer"] = "all" if has_all == "true" else "none"
 
 
 def _attribute(speller: Speller, attribute: Attribute, is_in_group: bool) -> str:

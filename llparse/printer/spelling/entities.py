@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 from llparse.ir.attrs.attributes import Attributes
+from llparse.ir.attrs.upgrades import upgraded_attributes
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
 from llparse.ir.meta.difields import UnknownValue
@@ -27,7 +28,6 @@ from llparse.printer.spelling.attributes import (
     convention_prefix,
     parameter_attributes_text,
     sparingly_quoted,
-    with_newer_keywords,
 )
 from llparse.printer.spelling.difields import fields_text
 from llparse.printer.spelling.intrinsics import header_attributes
@@ -38,6 +38,7 @@ from llparse.spec.releases import (
     MODULE_ASM_LISTS,
     NODUPLICATES,
     NUMBERED_PARAMETERS,
+    PRINTS_FORMER_STRINGS,
     PRINTS_IMPLICIT_SECTIONS,
 )
 
@@ -177,8 +178,8 @@ def _alias(speller: Speller, symbol: IndirectSymbol) -> str:
 def attributes_and_section(speller: Speller, function: Function) -> tuple[Attributes, str | None]:
     """Return them as they are printed. Newer releases read one attribute as the section."""
     attributes = header_attributes(speller, function).function
-    if speller.is_canonical:
-        attributes = with_newer_keywords(speller, attributes)
+    if speller.upgrades(PRINTS_FORMER_STRINGS):
+        attributes = upgraded_attributes(attributes, "f", speller.release, is_header=True)
     if speller.is_canonical and speller.upgrades(PRINTS_IMPLICIT_SECTIONS):
         for each in attributes:
             if each.is_string and each.name == "implicit-section-name":

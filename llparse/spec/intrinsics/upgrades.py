@@ -56,6 +56,22 @@ def _x86(extensions: str, operations: str) -> OldName:
     return OldName(rf"x86\.({extensions})\.({'|'.join(operations.split())}).*")
 
 
+# The renamings that can be undone too: each older name, the newer, and its first release.
+RENAMED = {
+    "flt.rounds": ("get.rounding", 16),
+    "x86.seh.recoverfp": ("eh.recoverfp", 8),
+    **{
+        f"experimental.{name}": (name, since)
+        for since, names in (
+            (15, "vector.extract vector.insert"),
+            (19, "vector.reverse vector.splice vector.interleave2 vector.deinterleave2"),
+            (20, "stepvector"),
+            (22, "vector.partial.reduce.add"),
+        )
+        for name in names.split()
+    },
+}
+
 OLD_NAMES = (
     # ---- No target
     OldName(
@@ -65,13 +81,9 @@ OLD_NAMES = (
     ),
     OldName(r"experimental\.vector\.reduce\.v2\.(fadd|fmul)", r"vector.reduce.\1", since=12),
     OldName(r"experimental\.vector\.reduce\.(fadd|fmul)", since=9, until=11),
-    OldName(r"experimental\.(vector\.(?:extract|insert))(?!\.last)", r"\1", since=15),
-    OldName(r"experimental\.(vector\.(?:reverse|(?:de)?interleave2))", r"\1", since=19),
-    OldName(r"experimental\.(vector\.splice)", r"\1", since=19, until=21),
     OldName(r"(experimental\.)?vector\.splice(?!\.left|\.right)", since=22),
-    OldName(r"experimental\.(stepvector)", r"\1", since=20),
-    OldName(r"experimental\.(vector\.partial\.reduce\.add)", r"\1", since=22),
-    OldName(r"flt\.rounds", "get.rounding", since=16),
+    # `experimental.vector.extract.last.active` is another intrinsic.
+    *(OldName(rf"{re.escape(old)}(?!\.last)", new, since) for old, (new, since) in RENAMED.items()),
     OldName(r"invariant\.group\.barrier", "launder.invariant.group"),
     OldName(r"dbg\.addr", since=17),
     OldName(r"convert\.(from|to)\.fp16", since=23),
@@ -118,7 +130,6 @@ OLD_NAMES = (
     OldName(
         r"wasm\.(laneselect|dot\.i8x16\.i7x16(?:\.add)?\.signed)", r"wasm.relaxed.\1", since=16
     ),
-    *_renamed("x86.", "seh.recoverfp=eh.recoverfp", since=8),
     OldName(r"x86\.bmi\.(pdep|pext)", since=23),
     OldName(r"x86\.(addcarryx?|subborrow)\.u(32|64)", since=8),
     OldName(r"x86\.vcvtph2ps\.(128|256)", since=11),
