@@ -120,9 +120,10 @@ def _masked(stem: str, rewriter: Rewriter, old: ir.FunctionType) -> CallUpgrade:
 
 
 def _alignment(argument: ir.Value) -> int | None:
-    if not isinstance(argument, ir.ConstantInt):
-        raise EditError("an alignment must be a constant")
-    return check_alignment(argument.unsigned) if argument.unsigned else None
+    """Zero stands for none. The oldest releases took any value, which promises nothing."""
+    if isinstance(argument, ir.Constant) and argument.is_zero:
+        return None
+    return check_alignment(argument.unsigned) if isinstance(argument, ir.ConstantInt) else 1
 
 
 def _lifetime(stem: str, rewriter: Rewriter, old: ir.FunctionType) -> CallUpgrade:

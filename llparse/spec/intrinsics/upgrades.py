@@ -83,7 +83,10 @@ OLD_NAMES = (
     OldName(r"experimental\.vector\.reduce\.(fadd|fmul)", since=9, until=11),
     OldName(r"(experimental\.)?vector\.splice(?!\.left|\.right)", since=22),
     # `experimental.vector.extract.last.active` is another intrinsic.
-    *(OldName(rf"{re.escape(old)}(?!\.last)", new, since) for old, (new, since) in RENAMED.items()),
+    *(
+        OldName(rf"{re.escape(old)}(?!\.last)", new, since=since)
+        for old, (new, since) in RENAMED.items()
+    ),
     OldName(r"invariant\.group\.barrier", "launder.invariant.group"),
     OldName(r"dbg\.addr", since=17),
     OldName(r"convert\.(from|to)\.fp16", since=23),
