@@ -77,8 +77,11 @@ def _refusal(name: str, message: str, code: Code) -> ParseError:
     )
 
 
-def write_text(path: str | os.PathLike[str], text: str) -> None:
-    """Replace a file, or the one that a symbolic link names, unless it already has that text."""
+def write_text(path: str | os.PathLike[str], text: str, new_mode: int = 0o666) -> None:
+    """Replace a file, or the one that a symbolic link names, unless it already has that text.
+
+    A file that does not exist yet gets `new_mode`, less the umask.
+    """
     path, data = os.fspath(path), encode(text)
     try:
         old = os.stat(path)
@@ -97,15 +100,15 @@ def write_text(path: str | os.PathLike[str], text: str) -> None:
         os.close(os.open(path, os.O_WRONLY))  # a rename would not respect a read-only file
     try:
         target = os.path.realpath(path)
-        if (old and old.st_nlink > 1) or not _replace(target, data, old):
+        if (old and old.st_nlink > 1) or not _replace(target, data, old, new_mode):
             _overwrite(target, data)
     except OSError as error:  # name the user's file, not the temporary one
         raise OSError(error.errno, error.strerror, path) from None
 
 
-def _replace(target: str, data: bytes, old: os.stat_result | None) -> bool:
+def _replace(target: str, data: bytes, old: os.stat_result | None, new_mode: int) -> bool:
     """Rename a new file over the old one. Return False if it cannot have the same permissions."""
-    with _temporary(os.path.dirname(target), data, 0o600 if old else 0o666) as temporary:
+    with _temporary(os.path.dirname(target), data, 0o600 if old else new_mode) as temporary:
         if old and not _copy_permissions(target, old, temporary):
             return False
         os.replace(temporary, target)

@@ -14,7 +14,7 @@ from llparse.cli.reports import shown_diff
 from llparse.cli.settings import Settings
 from llparse.cli.tasks import Task
 from llparse.cli.writing import Writer, digest_of
-from llparse.lit import FilePart
+from llparse.lit import FilePart, has_separator
 from llparse.messages import Diagnostic, diagnose
 from llparse.source import BYTE_ORDER_MARK, STRING, Source, find_comments
 from llparse.tidy import same_tokens, tidy
@@ -49,7 +49,11 @@ def reformat(task: Task, mode: Mode, canonical: bool, drop_comments: bool) -> Ou
     # The canonical style keeps no RUN line, except those before the parts of a split file.
     for part, each in parts.items() if task.settings.lit else ():
         changes = each.text not in (None, source.text[part.start : part.end])
-        if changes and (part.name or not canonical) and not file.test.ignores_spacing(part):
+        if not changes or (canonical and not part.name):
+            continue
+        # An indented `;--- x` is a comment, and in the first column it would start another part.
+        gains_parts = part.name and has_separator(each.text or "")
+        if gains_parts or not file.test.ignores_spacing(part):
             parts[part] = Outcome(Verdict.SENSITIVE)
     outcome = combined(parts.values())
     if outcome.verdict.status != CLEAN:

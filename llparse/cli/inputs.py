@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -27,13 +28,15 @@ _FROM_VERIFIER = (*VERIFIER_CODES, "refused-by-llvm")
 class InputFile:
     def __init__(self, task: Task) -> None:
         self.source, self.settings = task.read(), task.settings
-        self.test = LitTest(self.source, task.location or task.name)
+        self.test = LitTest(
+            self.source, task.location or (task.name if os.path.isfile(task.name) else "")
+        )
         self.is_split = self.settings.lit and self.test.is_split
         self._whole = FilePart(0, len(self.source.text))
 
     def parts(self) -> list[FilePart]:
         """List the stretches of the file that are modules."""
-        return self.test.parts() if self.is_split else [self._whole]
+        return self.test.ir_parts() if self.is_split else [self._whole]
 
     def directives(self, part: FilePart) -> Directives:
         return read_directives(self.source, part.start, part.end, self._shared_directives)
@@ -66,7 +69,7 @@ class InputFile:
                 outcome = Outcome(Verdict.INVALID, error.diagnostics)
             if outcome.verdict in _REFUSALS and self.is_invalid_on_purpose(part, outcome):
                 outcome = Outcome(Verdict.EXPECTED)
-            outcomes[part] = with_warnings_settled(outcome, self.settings)
+            outcomes[part] = apply_warning_settings(outcome, self.settings)
         return outcomes
 
     def conflicts(self) -> Outcome | None:
@@ -110,9 +113,11 @@ def combined(outcomes: Iterable[Outcome]) -> Outcome:
     return worst._replace(diagnostics=[found for each in parts for found in each.diagnostics])
 
 
-def with_warnings_settled(outcome: Outcome, settings: Settings) -> Outcome:
+def apply_warning_settings(outcome: Outcome, settings: Settings) -> Outcome:
     """Apply `ignore`, `allow-unknown` and `strict`."""
-    ignored = {*settings.ignore, *["unknown-intrinsic"] * settings.allow_unknown}
+    ignored = set(settings.ignore)
+    if settings.allow_unknown:
+        ignored.add("unknown-intrinsic")
     kept = [each for each in outcome.diagnostics if each.code not in ignored]
     if settings.strict and kept and outcome.verdict.status == CLEAN:
         codes = ",".join(dict.fromkeys(each.code for each in kept))

@@ -47,6 +47,8 @@ class Outcome(NamedTuple):
     """Advice on how to call llparse for this file."""
     digest: bytes = b""
     """Of the input that `text` was made from, so that a later change to it is not overwritten."""
+    refusal_in_place: Diagnostic | None = None
+    """Why `text` must not replace its own input."""
 
 
 def faulted(verdict: Verdict, code: Code, name: str, message: str, excerpt: str = "") -> Outcome:

@@ -11,7 +11,7 @@ import click
 import llparse
 from llparse.cli.console import Stream, printable
 from llparse.cli.directives import with_release
-from llparse.cli.inputs import InputFile, combined, with_warnings_settled
+from llparse.cli.inputs import InputFile, apply_warning_settings, combined
 from llparse.cli.outcomes import Outcome, Verdict, outcome_of
 from llparse.cli.reports import TextReporter
 from llparse.cli.running import Job, run_job
@@ -64,7 +64,7 @@ class Files:
 
 
 def convert(files: Files, release: int, infer_pointees: bool, like: str | None) -> int:
-    """A fault in the file `like` is reported once, and nothing is converted."""
+    """Convert each file. A fault in the file `like` is reported once, and stops them all."""
     try:
         model = None if like is None else InputFile(task_for(like)).module()
     except (OSError, llparse.Error) as error:
@@ -84,11 +84,16 @@ def extract(file: InputFile, names: Sequence[str], comments: bool) -> Outcome:
     module = file.module()
     bare = [name if module.get(name) else name.removeprefix("@") for name in names]
     text = llparse.unparse(llparse.extract(module, bare, comments=comments))
-    return Outcome(Verdict.WRITTEN, text=text)
+    outcome, script = Outcome(Verdict.WRITTEN, text=text), file.source.text.find("RUN:")
+    if script >= 0 and not comments and file.settings.lit:
+        message = "extracting in place would lose this test's RUN lines; --comments keeps them"
+        loss = diagnose(file.source, script, message, "would-lose-comment")
+        return outcome._replace(refusal_in_place=loss)
+    return outcome
 
 
 def complete(file: InputFile) -> Outcome:
-    """Write nothing if the fragment has an error of its own."""
+    """Declare what a fragment lacks, unless it has an error of its own."""
     from llparse.fragments import read_fragment
 
     module = read_fragment(file.source, file.directives(file.only_part()).llvm, lazy=False)
@@ -99,7 +104,7 @@ def complete(file: InputFile) -> Outcome:
 
 
 def link(files: Files) -> int:
-    """Write nothing unless every file has been linked."""
+    """Link the files, and write the result only if all of them could be linked."""
     selection, report = files.selection, TextReporter(Stream("stderr"))
     if not (selection.tasks or selection.unreadable):
         raise click.UsageError("there is no .ll file to link")
@@ -107,7 +112,7 @@ def link(files: Files) -> int:
         report.add(outcome_of(error, error.filename))
 
     def warn(warnings: list[Diagnostic], settings: Settings) -> None:
-        report.add(with_warnings_settled(Outcome(Verdict.WRITTEN, warnings), settings))
+        report.add(apply_warning_settings(Outcome(Verdict.WRITTEN, warnings), settings))
 
     linked: Module | None = None
     places: dict[GlobalValue, Location] = {}
@@ -125,7 +130,7 @@ def link(files: Files) -> int:
         try:
             warn(_lost_debug_info(linked), first.settings)
             text, digest = llparse.unparse(linked), digest_of(linked._source)
-            Writer(selection).write(files.output, text, first, digest)
+            Writer(selection, joins=True).write(files.output, text, first, digest)
         except (OSError, llparse.Error, MemoryError) as error:
             report.add(outcome_of(error, files.output, "written"))
     return report.status
@@ -174,26 +179,33 @@ def _rewritten_part(file: InputFile, part: FilePart, edit: _Edit, release: int |
 
 
 def _effects_on_test(file: InputFile, parts: dict[FilePart, Outcome]) -> list[Diagnostic]:
-    source, warnings = file.source, []
+    source, test, warnings = file.source, file.test, []
     old = {part: source.text[part.start : part.end] for part in parts}
     new = {part: old[part] if each.text is None else each.text for part, each in parts.items()}
     changed = [part for part in parts if old[part] != new[part]]
-    texts = ("\n".join(side[part] for part in changed) for side in (old, new))
-    if stale := stale_checks(file.test.check_lines(), next(texts), next(texts)):
-        verb = "spells" if len(stale) == 1 else "spell"
+    before, after = ("\n".join(side[part] for part in changed) for side in (old, new))
+    if stale := stale_checks(test.expectations(), before, after):
+        verb, (_, where, start, end) = "spells" if len(stale) == 1 else "spell", stale[0]
         message = (
             f"{counted(len(stale), 'CHECK line')} still {verb} what has been changed or removed"
         )
-        warnings.append(diagnose(source, stale[0].start(), message, "stale-test", stale[0].end()))
-    if tool := next(filter(None, map(file.test.text_reader, changed)), None):
-        message = f"a RUN line gives the text to '{tool}', which may rely on the old spelling"
-        warnings.append(diagnose(source, source.text.find("RUN:"), message, "stale-test"))
+        warnings.append(diagnose(where, start, message, "stale-test", end))
+    for part in changed:
+        if reader := test.text_reader(part):
+            message = (
+                f"a RUN line gives this text to '{reader.tool}', which may need the old spelling"
+            )
+        elif test.expects_errors(part, is_from_verifier=False):
+            message = "a RUN line expects an error in this IR, and the change may have removed it"
+        else:
+            continue
+        warnings.append(diagnose(source, part.start, message, "stale-test"))
     return warnings
 
 
 def _work(work: Callable[[InputFile], Outcome], task: Task) -> Outcome:
     file = InputFile(task)
-    outcome = with_warnings_settled(work(file), file.settings)
+    outcome = apply_warning_settings(work(file), file.settings)
     return outcome._replace(digest=digest_of(file.source))
 
 
@@ -223,6 +235,9 @@ def _deliver(
     assert outcome.text is not None
     target = targets[task.name]
     try:
+        is_in_place = task.location and os.path.exists(target) and os.path.samefile(task, target)
+        if is_in_place and outcome.refusal_in_place:
+            return Outcome(Verdict.COMMENTED, [outcome.refusal_in_place])
         if makes_folders:
             os.makedirs(os.path.dirname(target), exist_ok=True)
         has_changed = writer.write(target, outcome.text, task, outcome.digest)

@@ -105,15 +105,21 @@ def _parts(file: InputFile) -> dict[tuple[str, int], Module | str]:
     A key is a part's name, and how many before it have that name too.
     """
     source, test, counts = file.source, file.test, defaultdict[str, Iterator[int]](count)
-    modules = {part: file.module(part) for part in test.parts()}
+    modules = {}
+    for part in test.ir_parts():
+        try:
+            modules[part] = file.module(part)
+        except llparse.ParseError:
+            if not (part.name and test.expects_errors(part, is_from_verifier=False)):
+                raise
     return {
         (each.name, next(counts[each.name])): modules.get(each, source.text[each.start : each.end])
-        for each in test.all_parts()
+        for each in test.parts()
     }
 
 
 def _load(path: str, llvm: int | None, read: Callable[[InputFile], _Read]) -> _Read | None:
-    """Report why a file cannot be read."""
+    """Read a file, or report why it cannot be read and return None."""
     task = task_for(path, llvm)
     try:
         return read(InputFile(task))

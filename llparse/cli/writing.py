@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import cached_property
 
 from llparse.cli.console import Stream
@@ -19,8 +20,9 @@ def digest_of(source: Source) -> bytes:
 class Writer:
     """Writes the outputs of one run."""
 
-    def __init__(self, selection: Selection) -> None:
-        self._selection = selection
+    def __init__(self, selection: Selection, joins: bool = False) -> None:
+        """With `joins`, each output is made from all the inputs."""
+        self._selection, self._joins = selection, joins
         self._outputs: set[str] = set()
 
     def write(self, path: str, text: str, task: Task | None = None, digest: bytes = b"") -> bool:
@@ -44,9 +46,18 @@ class Writer:
                 raise OSError("changed while llparse ran; left as it is")
             if os.path.realpath(path) in self._outputs:
                 raise OSError("another input has just been written to this file")
-        write_text(path, text)
+        write_text(path, text, self._mode(task))
         self._outputs.add(os.path.realpath(path))
         return True
+
+    def _mode(self, task: Task | None) -> int:
+        """A new file is no more readable than what it was made from, as with `cp`."""
+        mode = 0o666
+        for source in self._selection.tasks if task is None or self._joins else [task]:
+            with suppress(OSError):
+                readers = os.stat(source.location).st_mode & 0o044
+                mode &= 0o600 | readers | readers >> 1
+        return mode
 
     @cached_property
     def _inputs(self) -> dict[Hashable, list[str]]:

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 import shlex
 from collections.abc import Iterator
 from itertools import dropwhile, islice
 from typing import NamedTuple
-
-SELF = "\0self"
-"""What every spelling of `%s` becomes. No word of a real command has a NUL."""
-FOLDER = "\0folder"
-"""What every spelling of `%S` and `%p` becomes."""
 
 _KEYWORD_LINE = re.compile(r"\b(RUN:|XFAIL:|END\.|(?:RE)?DEFINE:)([^\r\n]*)")
 _DEFINITION = re.compile(r"\s*(%\{[^{}\s]+\})\s*=(.*)")
@@ -22,6 +18,8 @@ _INNERMOST_IF = re.compile(
 )
 _SELF = re.compile(r"%[/:]?s(?![A-Za-z_]\w)|%\{[/:]?s:(?:real|regex_replacement)\}")
 _FOLDER = re.compile(r"%[/:]?[Sp](?![\w])|%\{[/:]?[Sp]:(?:real|regex_replacement)\}")
+_TEMPORARY = re.compile(r"%[/:]t(?![A-Za-z])|%\{[/:]?t:(?:real|regex_replacement)\}")
+_ODD_CHARACTER = re.compile(r"[^\w./%*?+-]")
 _OWN_NAME = "%{s:basename}"
 _LINE_NUMBER = re.compile(r"%\(line(?: *[-+] *\d+)?\)")
 _ESCAPED_PERCENT = "\0percent"
@@ -38,12 +36,20 @@ class Command(NamedTuple):
     """Its name without a folder or a release: `opt` for `/usr/bin/opt-17` and for `%opt`."""
     arguments: tuple[str, ...]
     """With redirections, such as `<` and the file after it."""
-    settings: tuple[str, ...] = ()
+    prefix: tuple[str, ...] = ()
     """The words before the tool, as in `env A=1 not --crash opt`."""
     is_substitution: bool = False
     """True if the suite's lit.cfg says what the tool is, as for `%gold`."""
+    is_negated: bool = False
     may_fail: bool = False
     """True under `not`, and before `||`."""
+    folder: str = ""
+    """Where the last `cd` has led."""
+
+    def path_in(self, word: str) -> str:
+        """Return the file that a word names, also as the value of an option."""
+        path = plain_path(word.rpartition("=")[2])
+        return posixpath.normpath(path if path[:1] == "%" else posixpath.join(self.folder, path))
 
 
 class Script(NamedTuple):
@@ -53,11 +59,16 @@ class Script(NamedTuple):
     """False if some RUN line may do more than `commands` shows."""
     always_fails: bool
     """True for `XFAIL: *`. A test that fails only on some systems must pass on the others."""
-    may_fail: bool
+    has_xfail: bool
 
 
-def read_script(text: str, name: str) -> Script:
-    """Read the test in `text`, whose file is called `name`."""
+def plain_path(path: str) -> str:
+    """Spell a path with nothing that a shell would take apart, so that `%s` is always one word."""
+    return _ODD_CHARACTER.sub("_", path)
+
+
+def read_script(text: str, path: str) -> Script:
+    """Read the test in `text`. `path` is what `%s` stands for, and must be plain."""
     definitions: dict[str, str] = {}
     commands: list[Command] = []
     is_understood, failures = True, []
@@ -69,13 +80,18 @@ def read_script(text: str, name: str) -> Script:
             if definition := _DEFINITION.match(line):
                 definitions[definition[1]] = definition[2].strip()
         else:
-            line = _expanded(line, definitions).replace(_OWN_NAME, shlex.quote(name))
+            line = _expanded(line, definitions)
             variants = list(islice(_branches(line), _MOST_VARIANTS))
             is_understood &= len(variants) < _MOST_VARIANTS and len(line) < _LONGEST_LINE
             for variant in variants:
-                words, is_plain = _words(variant)
+                words, is_plain = _words(variant, path)
                 is_understood &= is_plain
                 commands += _commands_in(words)
+    folder = ""
+    for at, command in enumerate(commands):
+        commands[at] = command = command._replace(folder=folder)
+        if command.tool == "cd" and command.arguments:
+            folder = command.path_in(command.arguments[-1])
     always_fails = any(map(_ALWAYS.search, failures))
     return Script(list(dict.fromkeys(commands)), is_understood, always_fails, bool(failures))
 
@@ -115,10 +131,12 @@ def _branches(line: str) -> Iterator[str]:
             yield line
 
 
-def _words(line: str) -> tuple[list[str], bool]:
+def _words(line: str, path: str) -> tuple[list[str], bool]:
     """Split a line as a shell would, and tell if that shows all that it does."""
     is_plain = not re.search(r"`|%if\s|%else|%\}", line)
-    line = _FOLDER.sub(FOLDER, _SELF.sub(SELF, _LINE_NUMBER.sub("1", line)))
+    folder, name = posixpath.split(path)
+    line = _TEMPORARY.sub("%t", _LINE_NUMBER.sub("1", line.replace(_OWN_NAME, name)))
+    line = _FOLDER.sub(folder, _SELF.sub(path, line))
     lexer = shlex.shlex(line.replace(_ESCAPED_PERCENT, "%"), posix=True, punctuation_chars=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     try:
@@ -143,12 +161,17 @@ def _commands_in(words: list[str]) -> Iterator[Command]:
 
 def _command(words: list[str], is_before_or: bool) -> Command:
     tool, *arguments = list(dropwhile(_comes_before_tool, words)) or [""]
-    settings = words[: len(words) - len(arguments) - bool(tool)]
-    is_negated = sum(word in _NEGATIONS for word in settings) % 2 == 1
+    prefix = words[: len(words) - len(arguments) - bool(tool)]
+    is_negated = sum(word in _NEGATIONS for word in prefix) % 2 == 1
     name = re.sub(r"^.*[/%{]|(?:-[\d.]+)?(?:[-.]exe)?\}?$", "", tool.lower())
     is_substitution = tool.rpartition("/")[2].startswith(("%", "$"))
     return Command(
-        name, tuple(arguments), tuple(settings), is_substitution, is_negated or is_before_or
+        name,
+        tuple(arguments),
+        tuple(prefix),
+        is_substitution,
+        is_negated,
+        is_negated or is_before_or,
     )
 
 

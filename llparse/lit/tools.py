@@ -8,9 +8,6 @@ from itertools import pairwise
 
 from llparse.lit.script import Command
 
-Matcher = Callable[[str], bool]
-"""Tells if a word of a command is the path of some file."""
-
 # These parse a `.ll` file as IR, and do nothing else with its text. Projects that build on LLVM
 # call their own pass drivers `NAME-opt`.
 _IR_READERS = re.compile(
@@ -51,9 +48,9 @@ def verifies(command: Command) -> bool:
     return not any(word.lstrip("-") == "disable-verify" for word in command.arguments)
 
 
-def ignores_spacing(command: Command, is_file: Matcher, may_be_file: Matcher) -> bool:
+def uses_only_ir(command: Command, may_be_file: Callable[[str], bool]) -> bool:
     """Tell if a command is known to do the same, however a file is spaced."""
-    if any(map(may_be_file, command.settings)):
+    if any(map(may_be_file, command.prefix)):
         return False
     pairs = pairwise(("", *command.arguments))
     uses = [(before, word) for before, word in pairs if may_be_file(word)]
@@ -62,7 +59,7 @@ def ignores_spacing(command: Command, is_file: Matcher, may_be_file: Matcher) ->
     if reads_ir(command):  # The value of an option may be in some other format.
         return not any(word.startswith(("-", "@")) and "=" in word for _, word in uses)
     if command.tool == "filecheck":  # It may take its patterns from the file, but not its input.
-        return all(is_file(word) and not re.search("<|input-file", a + word) for a, word in uses)
+        return not any(re.search("<|input-file", before + word) for before, word in uses)
     return command.tool == "split-file"
 
 

@@ -68,6 +68,9 @@ def test_errors_are_expected_where_the_test_expects_them(cli, files, script):
         "RUN: not llvm-dis %S/other.bc",
         "DEFINE: %{unused} = not opt %s",
         "DEFINE: %{run} = not opt\n; REDEFINE: %{run} = opt\n; RUN: %{run} %s",
+        "RUN: opt %s\n; RUN: llvm-as %s || true",
+        "RUN: split-file %s %t; not llvm-as %t/x/b.ll; opt %t/b.ll\n;--- x/b.ll\n;--- b.ll",
+        "RUN: split-file %s %t && cd %t && opt b.ir\n;--- b.ir",
         "RUN: not printf %%s",
         "END.\n; RUN: not opt %s",
         "this is not llvm-as %s",
@@ -183,6 +186,9 @@ LOOSE = "@g = global  i8 0\n"
         "RUN: grep x %S/%{s:basename}",
         "RUN: grep x %p/*.ll",
         "RUN: grep -r x %S",
+        "RUN: grep x %S/b/../a.ll",
+        "RUN: split-file %s %t && sed 1d %t/d/*.ll\n;--- d/b.ll",
+        "RUN: split-file %s %t && opt %t/b.ll\n;--- b.ll\n  ;--- a comment",
         "RUN: cd %S && grep x a.ll",
         "RUN: FileCheck %s < %s",
         "RUN: FileCheck --input-file=%s %S/checks.txt",
@@ -236,6 +242,22 @@ def test_an_input_is_judged_by_the_tests_that_use_it(cli, files):
     assert cli("check").err == "5 files: 4 clean, 1 invalid on purpose\n"
     assert cli("fmt").status == 0
     assert [Path(f"{each}/Inputs/a.ll").read_text() == LOOSE for each in "tu"] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("test", "script", "file"),
+    [
+        ("t.test", "cd %S/Inputs && grep x a.ll", "Inputs/a.ll"),
+        ("t.test", "grep x %S/Inputs/a*.ll", "Inputs/a.ll"),
+        ("t.test", "cp -r %S/Inputs/tree %t", "Inputs/tree/a.ll"),
+        ("sub/t.test", "grep x %S/../Inputs/a.ll", "Inputs/a.ll"),
+        ("my tests/t.test", "diff %t %p/a.ll", "my tests/a.ll"),
+    ],
+)
+def test_fmt_leaves_a_file_that_another_test_reads_as_text(cli, files, test, script, file):
+    files({test: f"RUN: {script}\n", file: LOOSE, "Inputs/other.ll": LOOSE})
+    assert cli("fmt").err.startswith("2 files: 1 reformatted, 1 left alone")
+    assert Path(file).read_text() == LOOSE
 
 
 def test_diff_compares_the_parts_by_name(cli, files):

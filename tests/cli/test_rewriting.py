@@ -81,8 +81,36 @@ def test_convert_keeps_declarations_in_place_and_counts_stale_checks(cli, files)
 
 def test_convert_warns_of_a_test_that_edits_its_own_text(cli, files):
     files({"a.ll": "; RUN: sed 's/i8[*]/i1/' %s | opt\n@g = external global i8*\n"})
-    assert "gives the text to 'sed'" in cli("convert", "--to=19", "a.ll").err
+    assert "gives this text to 'sed'" in cli("convert", "--to=19", "a.ll").err
     assert cli("convert", "--to=14", "a.ll").err == ""
+
+
+@pytest.mark.parametrize(
+    ("test", "file"),
+    [
+        ("; RUN: opt -S %S/Inputs/a.ll | FileCheck %s\n; CHECK: global i8* null\n", "Inputs/a.ll"),
+        ("; RUN: opt -S %s | grep 'i8\\* null'\n", "t.ll"),
+        ("; RUN: not llvm-as %s\n", "t.ll"),
+    ],
+)
+def test_convert_warns_of_other_ways_to_break_a_test(cli, files, test, file):
+    files({"t.ll": test} | {file: test * (file == "t.ll") + "@g = global i8* null\n"})
+    assert "[stale-test]" in cli("convert", "--to=19", file).err
+
+
+def test_extract_does_not_wipe_out_a_test(cli, files):
+    files({"a.ll": (text := f"; RUN: opt %s\n{GOOD}")})
+    assert cli("extract", "--name=f", "a.ll", "-o", ".").status == 1
+    assert Path("a.ll").read_text() == text
+    assert cli("extract", "--name=f", "a.ll", "-o", "b.ll").status == 0
+
+
+@pytest.mark.parametrize("command", ["strip-debug private.ll", "link a.ll private.ll"])
+def test_a_new_output_is_as_private_as_its_input(cli, files, command):
+    files({"a.ll": "", "private.ll": GOOD})
+    os.chmod("private.ll", 0o600)
+    assert cli(*command.split(), "-o", "out.ll").status == 0
+    assert os.stat("out.ll").st_mode & 0o777 == 0o600
 
 
 def test_the_summary_counts_only_changed_files_as_written(cli, files):

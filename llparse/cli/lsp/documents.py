@@ -50,13 +50,13 @@ class Document:
     # ---- The modules in the text: one, unless it is a test that uses split-file
 
     def maps(self) -> list[SourceMap]:
-        return [self._map(part) for part in LitTest(self.source).parts()]
+        return [self._map(part) for part in LitTest(self.source).ir_parts()]
 
     def map_at(self, position: types.Position) -> tuple[SourceMap, int] | None:
         """Return the map of the module at a position, and the offset in its text."""
         line, index = self._place(position)
         offset = index + (self.source.line_span(line + 1)[0] if line else 0)
-        for part in LitTest(self.source).parts():
+        for part in LitTest(self.source).ir_parts():
             if part.start <= offset <= part.end:
                 return self._map(part), offset - part.start
         return None
