@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, pairwise
 
 import pytest
@@ -56,6 +56,10 @@ def run(name, release, *arguments, stdin=b""):
     return done.stdout
 
 
+# Tests often come to a text or a bitcode that LLVM has just seen.
+_run_once = lru_cache(maxsize=256)(run)
+
+
 @cache
 def _has_option(release, option):
     command = [tool("llvm-as", release), option, "-o", os.devnull]
@@ -67,12 +71,13 @@ def assemble(text, release, *options):
     for option in () if release in REQUIRED_RELEASES else options:
         if not _has_option(release, option):
             pytest.skip(f"llvm-as-{release} has no option {option}")
-    return run("llvm-as", release, *options, stdin=text.encode("utf-8", "surrogateescape"))
+    return _run_once("llvm-as", release, *options, stdin=text.encode("utf-8", "surrogateescape"))
 
 
 def disassemble(bitcode, release):
     """Return what llvm-dis prints, less the lines that only name its input."""
-    return comparable(run("llvm-dis", release, stdin=bitcode).decode("utf-8", "surrogateescape"))
+    printed = _run_once("llvm-dis", release, stdin=bitcode)
+    return comparable(printed.decode("utf-8", "surrogateescape"))
 
 
 def comparable(text):

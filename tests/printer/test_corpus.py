@@ -54,9 +54,10 @@ def test_canonical_text_is_the_recorded_one(path):
 @corpus.over(corpus.WRITTEN)
 def test_inference_keeps_every_release_that_accepted_the_input(path):
     text = corpus.text_of(path)
+    ours = canonical(text)
     for release in judge.PREFERRED:
         if judge.accepts(text, release):
-            judge.assemble(canonical(text), release)
+            judge.assemble(ours, release)
 
 
 @given(st.sampled_from(corpus.WRITTEN), st.randoms(use_true_random=True))

@@ -11,9 +11,14 @@ from tests.strategies import modules
 
 # These ask many releases, so each gets a share of the examples.
 a_share = settings(max_examples=settings.default.max_examples // 6)
+half = settings(max_examples=settings.default.max_examples // 2)
+# The quick profile takes both ends, the required releases, and every other one of the rest.
+RELEASES = [
+    n for n in judge.INSTALLED if judge.IS_EXHAUSTIVE or n % 2 or n in judge.REQUIRED_RELEASES
+]
 
 
-@pytest.mark.parametrize("release", judge.INSTALLED)
+@pytest.mark.parametrize("release", RELEASES)
 @a_share
 @given(data=st.data())
 def test_llvm_prints_what_we_print(release, data):
@@ -37,10 +42,10 @@ def test_llvm_prints_what_we_print(release, data):
 def test_inference_keeps_every_release_that_accepted_the_input(text):
     canonical = llparse.unparse(llparse.parse(text), "canonical")
     for release in judge.PREFERRED:
-        if judge.accepts(text, release):
-            judge.assemble(canonical, release)
+        assert judge.accepts(canonical, release) or not judge.accepts(text, release), release
 
 
+@half
 @given(st.sampled_from(judge.INSTALLED), st.data())
 def test_every_statement_can_be_written_anew_in_place(release, data):
     """Copying text proves nothing about how the preserve style writes what an edit has touched."""

@@ -24,7 +24,7 @@ def histories():
     return committed_histories()
 
 
-@pytest.mark.parametrize("release", judge.INSTALLED)
+@pytest.mark.parametrize("release", judge.INSTALLED if judge.IS_EXHAUSTIVE else [14, 22])
 def test_the_table_is_fresh(histories, release):
     judge.tool("llvm-as", release)
     if (path := library_path(release)) is None:

@@ -1,7 +1,6 @@
 """What `verify` says of intrinsics, and the two ways in which programs meet them."""
 
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -11,8 +10,9 @@ from llparse import Builder, EditError
 from llparse.ir import FloatType, IntType, PointerType
 from llparse.spec.intrinsics.table import history
 from tests import judge
+from tests.verifier.verdicts import LETTERS, ask, stale, verdicts
 
-CASES = [
+LINES = [
     line
     for line in Path(__file__).with_name("intrinsics.txt").read_text().split("\n")
     if line and not line.startswith("#")
@@ -55,23 +55,24 @@ def findings(text, release=None):
         return error.diagnostics
 
 
-def exit_code(text, release):
-    command = [judge.tool("llvm-as", release), "-", "-o", "/dev/null"]
-    return subprocess.run(command, input=text.encode(), capture_output=True, check=False).returncode
+CASES = {
+    line: {n: module_text(line.removeprefix("<22 "), n) for n in judge.RELEASES} for line in LINES
+}
 
 
 @pytest.mark.parametrize("release", judge.INSTALLED)
 def test_verdicts_are_those_of_llvm(release):
     """To save time, the releases take turns: each case is judged by every third."""
     wrong = []
-    for case in CASES[release % 3 :: 3]:
+    for case in LINES if judge.IS_EXHAUSTIVE else LINES[release % 3 :: 3]:
         if case.startswith("<22") and release >= 22:
             continue
-        text = module_text(case.removeprefix("<22 "), release)
-        errors = [each.message for each in findings(text, release) if each.severity == "error"]
-        if bool(errors) != bool(exit_code(text, release)):
+        texts = CASES[case]
+        errors = [e.message for e in findings(texts[release], release) if e.severity == "error"]
+        if bool(errors) != (verdicts(texts)[release] == LETTERS["error"]):
             wrong.append((case, errors))
     assert not wrong
+    assert stale(list(CASES.values()), release) == []
 
 
 def messages(text, release=None):
@@ -109,7 +110,7 @@ define void @f() {
 )
 def test_declarations_that_are_unused_missing_or_unlike_the_call(text, release):
     is_refused = any(each.severity == "error" for each in findings(text, release))
-    assert is_refused == bool(exit_code(text, release))
+    assert is_refused == (ask(text, release) == LETTERS["error"])
 
 
 @pytest.mark.parametrize(

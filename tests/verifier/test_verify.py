@@ -4,16 +4,14 @@ A blank line parts the modules of `cases/*.txt`. In one that some release refuse
 `; <- text` marks the line that we blame, and gives a part of our message.
 """
 
-import os
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
 import llparse
 from tests import judge
+from tests.verifier.verdicts import LETTERS, stale, verdicts
 
 DEBUG_INFO = """
 !llvm.dbg.cu = !{!0}
@@ -34,19 +32,13 @@ def read_cases():
     for path in sorted(Path(__file__).with_name("cases").glob("*.txt")):
         line = 1
         for text in path.read_text().split("\n\n"):
-            shared = DEBUG_INFO * (path.stem == "debuginfo")
-            yield pytest.param(f"{text}\n{shared}", id=f"{path.stem}:{line}")
+            whole = f"{text}\n{DEBUG_INFO * (path.stem == 'debuginfo')}"
+            typed = re.sub(r"\bptr\b", "i8*", whole)
+            yield f"{path.stem}:{line}", {n: typed if n <= 14 else whole for n in judge.RELEASES}
             line += text.count("\n") + 2
 
 
-def spelt_for(release, text):
-    return re.sub(r"\bptr\b", "i8*", text) if release <= 14 else text
-
-
-def verdict_of_llvm(text, release):
-    command = [judge.tool("llvm-as", release), "-o", os.devnull]
-    done = subprocess.run(command, input=text.encode(), capture_output=True, check=False)
-    return "error" if done.returncode else "warning" if done.stderr else "clean"
+CASES = dict(read_cases())
 
 
 def findings(text, release=None):
@@ -57,25 +49,24 @@ def findings(text, release=None):
 
 
 def verdict(found):
-    return min((each.severity for each in found), default="clean")
+    return LETTERS[min((each.severity for each in found), default="clean")]
 
 
-@pytest.mark.parametrize("text", list(read_cases()))
-def test_verdict_is_that_of_llvm(text):
-    # The tools of a release that comes only as a library skip summaries.
-    releases = [n for n in judge.INSTALLED if "^0" not in text or shutil.which(f"opt-{n}")]
-    texts = {release: spelt_for(release, text) for release in releases}
-    ours = {release: verdict(findings(each, release)) for release, each in texts.items()}
-    # One more release, which differs from case to case, looks between the edges.
-    asked = {*judge.edges(ours), releases[len(text) % len(releases)]}
-    assert {n: ours[n] for n in asked} == {n: verdict_of_llvm(texts[n], n) for n in asked}
-    if any(ours[n] != "error" for n in judge.PREFERRED if texts.get(n) == text):
-        assert verdict(findings(text)) != "error"
-
-
-@pytest.mark.parametrize("text", [each for each in read_cases() if MARK in each.values[0]])
-def test_message_blames_the_marked_line(text):
-    before, _, after = text.partition(MARK)
+@pytest.mark.parametrize("name", CASES)
+def test_verdict_is_that_of_llvm_and_blames_the_marked_line(name):
+    texts = CASES[name]
+    text, theirs = texts[judge.RELEASES[-1]], verdicts(texts)
+    found = {release: findings(each, release) for release, each in texts.items()}
+    assert {n: verdict(found[n]) for n in theirs} == theirs
+    readers = (n for n in judge.PREFERRED if n in theirs and texts[n] == text)
+    if any(theirs[n] != LETTERS["error"] for n in readers):
+        assert verdict(findings(text)) != LETTERS["error"]
+    before, mark, after = text.partition(MARK)
     line, words = before.count("\n") + 1, after.split("\n")[0]
-    found = [d for n in judge.RELEASES for d in findings(spelt_for(n, text), n)]
-    assert any(each.line == line and words in each.message for each in found), found
+    blamed = (each for n in found for each in found[n] if each.line == line)
+    assert not mark or any(words in each.message for each in blamed), found
+
+
+@pytest.mark.parametrize("release", judge.INSTALLED)
+def test_the_record_is_fresh(release):
+    assert stale(list(CASES.values()), release) == []
