@@ -11,6 +11,12 @@ ROOT = Path(__file__).parent.parent
 CORPUS = ROOT / "corpus"
 WRITTEN = sorted(CORPUS.glob("written/*.ll"))
 COMPILED = sorted(CORPUS.glob("compiled/*.ll"))
+# For costly tests. Release 19 lies between the others, so the quick profile takes little of it.
+USUAL = [
+    path
+    for path in COMPILED
+    if judge.IS_EXHAUSTIVE or "llvm19" not in path.name or "x86_64-O2g" in path.name
+]
 
 
 def over(paths):

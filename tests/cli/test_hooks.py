@@ -58,6 +58,7 @@ def test_the_hooks_pass_fix_and_fail(repository, tmp_path):
     assert "bad.ll:2:11: error: use of undefined value '%b'" in refused.stdout
 
 
+@pytest.mark.skipif(not judge.IS_EXHAUSTIVE, reason="long profile: the hooks install a clone too")
 def test_pip_installs_from_a_git_url(repository, tmp_path):
     site = tmp_path / "site"
     install = ("install", "-q", "--no-deps", "--target", site, f"git+{repository.as_uri()}")

@@ -286,7 +286,7 @@ def test_local_imports_move_to_where_the_target_lists_them(source, target, tmp_p
     assert places(result) == places(texts[target]) != places(texts[source])
 
 
-@corpus.over(corpus.COMPILED)
+@corpus.over(corpus.USUAL)
 def test_compiler_output_converts_to_the_ends_of_the_range(path):
     source = corpus.release_of(path)
     for target in {10: (9, 22), 14: (22,), 19: (16, 23), 22: (19, 14), 23: (22, 16)}[source]:

@@ -12,7 +12,7 @@ from llparse.spec.releases import OLDEST_PREFERRED
 from llparse.syntax.parser import shared_parser
 from tests import corpus, judge
 
-ALL = corpus.WRITTEN + corpus.COMPILED
+ALL = corpus.WRITTEN + corpus.USUAL
 
 
 def canonical(text, llvm=None):

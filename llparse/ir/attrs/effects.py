@@ -184,7 +184,7 @@ def _memory_clauses(effects: _Effects, release: int) -> Clauses:
     printed = 0
     for word in MEMORY_LOCATIONS.values():
         is_group = word.bits not in effects
-        if word.bits & printed or (is_group and release < word.since):
+        if word.bits & printed or (is_group and not word.holds_in(release)):
             continue
         accesses = {access for at, access in effects.items() if at & word.bits}
         if len(accesses) == 1 and default not in accesses:

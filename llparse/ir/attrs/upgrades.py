@@ -32,7 +32,7 @@ def upgraded_attributes(
     if place == "f":
         strings = {each.name: each.value for each in attributes if each.is_string}
         new = _memory(attributes, release) | _frame_pointer(strings, release)
-        if release >= ATTRIBUTES["null_pointer_is_valid"].since:
+        if ATTRIBUTES["null_pointer_is_valid"].holds_in(release):
             is_valid = strings.get(NULL_POINTER_STRING) == "true"
             new[NULL_POINTER_STRING, True] = (
                 Attribute("null_pointer_is_valid") if is_valid else None

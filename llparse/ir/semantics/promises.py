@@ -29,7 +29,7 @@ def call_promises(form: Form, callee: Value, release: int) -> set[str]:
         if any(tag not in BUNDLES_WITHOUT_EFFECTS for tag, _ in form.bundles):
             declared -= _MEMORY_KEYWORDS
         promises |= declared
-    if release < ATTRIBUTES["mustprogress"].since:  # Until then, LLVM took that for granted.
+    if not ATTRIBUTES["mustprogress"].holds_in(release):  # Older ones took that for granted.
         promises.add("willreturn")
     return promises
 

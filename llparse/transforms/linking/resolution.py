@@ -238,7 +238,7 @@ def _check_appending(theirs: ir.GlobalValue, mine: ir.GlobalValue) -> None:
 
 def _check_dll_storage(symbol: ir.GlobalValue, visibility: str, release: int) -> None:
     storage = symbol.dll_storage
-    is_strict = release >= checks.HIDDEN_DLL_STORAGE.since
+    is_strict = checks.HIDDEN_DLL_STORAGE.holds_in(release)
     if storage == "dllimport":
         is_refused = visibility != "default" and (is_strict or symbol.linkage != "extern_weak")
     else:
