@@ -145,7 +145,9 @@ def addrspace_of(pointer: ir.Value) -> int:
     return cast(ir.PointerType, pointer.type.scalar).addrspace
 
 
-def entry_alloca(function: ir.Function, type: ir.Type, name: str | None, align: int) -> ir.Alloca:
+def entry_alloca(
+    function: ir.Function, type: ir.Type, name: str | None, align: int | None = None
+) -> ir.Alloca:
     """Add a variable at the start of a function, where it is made only once."""
     form = Form(
         "alloca", type=type, align=align, addrspace=function._home()._layout.alloca_addrspace

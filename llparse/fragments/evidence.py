@@ -34,7 +34,7 @@ from llparse.lower.types import address_space, lower_type
 from llparse.lower.unit import Unit
 from llparse.source import read_integer
 from llparse.spec.intrinsics.rules import ORIGINS
-from llparse.spec.moving import ABI_ATTRIBUTES
+from llparse.spec.meanings.keywords import OF_CONVENTION
 from llparse.spec.releases import NEWEST
 from llparse.syntax.names import Entry, Name, Names
 from llparse.syntax.tree import Tree
@@ -185,7 +185,7 @@ class Evidence:
     def _parameter(self, tree: Tree) -> None:
         type = self._type(tree.children[0])
         words = {each.children[0].text: each for each in tree.children[1].find_all("word")}
-        if words.keys() & ABI_ATTRIBUTES and (pointee := _pointee(type)):
+        if words.keys() & OF_CONVENTION and (pointee := _pointee(type)):
             self.sized.add(pointee)  # Older releases write `byval` without its type.
         if tree.kind == "call_argument":
             self._value(type, value := tree.children[-1])
@@ -363,7 +363,7 @@ class Evidence:
     def _passing(self, attributes: Tree | None) -> list[str]:
         """Return the attributes that say how a value is passed."""
         words = attributes.find_all("word") if attributes else ()
-        return [self._text(each) for each in words if each.children[0].text in ABI_ATTRIBUTES]
+        return [self._text(each) for each in words if each.children[0].text in OF_CONVENTION]
 
     def _expect_function(self, value: Tree, signature: FunctionType) -> None:
         if value.kind == "GLOBAL":

@@ -19,7 +19,6 @@ from llparse.ir.core.releases import Releases
 from llparse.ir.edit import erasing
 from llparse.ir.edit.addresses import is_addressed_late
 from llparse.ir.edit.editor import Editor
-from llparse.ir.edit.moving import take_body
 from llparse.ir.edit.replacing import replace_uses
 from llparse.ir.edit.validation import check_entities
 from llparse.ir.meta.metadata import Metadata, NamedMetadata, Node
@@ -320,6 +319,8 @@ class Module(Printable):
         erasing.set_struct_body(self, struct, members, packed)
 
     def _take_body(self, function: Function, other: Function) -> None:
+        from llparse.ir.edit.bodies import take_body  # It reads large tables.
+
         take_body(function, other)
 
     def _unknown(self, type: Type) -> Constant:

@@ -28,7 +28,6 @@ from llparse.lower.constants import lower_constant, lower_flags
 from llparse.lower.context import ClauseOrder, Context, LoweringError
 from llparse.lower.types import address_space, lower_type, pointer_to, split_ellipsis
 from llparse.spec.instructions import ASM_FLAGS, FAST_MATH_FLAGS, FLAGS
-from llparse.spec.moving import ABI_ATTRIBUTES
 from llparse.spec.releases import FUNCTION_ADDRESS_SPACES
 from llparse.syntax.tree import NO_HOLE, Tree
 
@@ -270,9 +269,11 @@ def _as_declared(form: Form, callee: Function, has_convention: bool) -> Form:
     """A call must pass its values as its callee expects them, or else it has undefined behavior."""
 
     def with_abi(own: Attributes, declared: Attributes) -> Attributes:
-        abi = (each for each in declared if each.name in ABI_ATTRIBUTES and not each.is_string)
-        is_copied = any(each.name == "byval" for each in declared)
-        return merged([*abi, *(e for e in declared if is_copied and e.name == "align"), *own])
+        if not declared:
+            return own
+        from llparse.ir.semantics.meanings import convention_of
+
+        return merged([*convention_of(declared), *own])
 
     declared = chain((each._attributes for each in callee._params), repeat(()))
     return form._replace(

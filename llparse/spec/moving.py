@@ -10,14 +10,6 @@ FUNCLET_PADS = ("catchpad", "cleanuppad", "catchswitch")
 NEED_PERSONALITY = ("landingpad", "resume", *FUNCLET_PADS)
 BUNDLES_WITHOUT_EFFECTS = frozenset({"funclet", "ptrauth", "kcfi", "convergencectrl"})
 
-# The attributes that say how a value is passed. A call and its callee must agree on them.
-ABI_ATTRIBUTES = frozenset(
-    {
-        *("sret", "byval", "byref", "inalloca", "preallocated", "inreg", "alignstack", "nest"),
-        *("swiftself", "swiftasync", "swifterror", "zeroext", "signext", "noext"),
-    }
-)
-
 # Intrinsics that mean something else in another function's frame, by the start of their names.
 TIED_TO_FRAME = (
     *("llvm.va_start", "llvm.localescape", "llvm.icall.branch.funnel", "llvm.coro.id"),
@@ -28,41 +20,37 @@ TIED_TO_FRAME = (
 TIED_TO_FRAME_WHEN_OUTLINED = (
     *("llvm.frameaddress", "llvm.returnaddress", "llvm.addressofreturnaddress", "llvm.sponentry"),
     *("llvm.gcroot", "llvm.stackprotector", "llvm.eh.dwarf.cfa", "llvm.eh.return", "llvm.coro."),
+    *("llvm.read_register", "llvm.write_register", "llvm.stackaddress", "llvm.localaddress"),
 )
 
-# Function attributes, as keywords or as strings, that inlining adjusts on the caller.
-GAINED_FROM_CALLEE = (
-    *("null_pointer_is_valid", "noimplicitfloat", "speculative_load_hardening"),
-    *("null-pointer-is-valid", "no-jump-tables", "probe-stack"),
-)
-KEPT_IF_CALLEE_HAS = (
-    *("mustprogress", "less-precise-fpmad", "no-infs-fp-math", "no-nans-fp-math"),
-    *("approx-func-fp-math", "no-signed-zeros-fp-math", "unsafe-fp-math"),
-)
+# ---- For the rows of spec/meanings/ whose rule for inlining is their own
+
 STACK_PROTECTORS = ("ssp", "sspstrong", "sspreq")
-
+"""From the weakest to the strongest."""
 FLOAT_MODES = ("denormal_fpenv", "denormal-fp-math", "denormal-fp-math-f32")
-# A body would mean something else, or fail to compile, in a function without these.
-NEEDED_BY_BODY = (
-    *("strictfp", "null_pointer_is_valid", "null-pointer-is-valid", "vscale_range", *FLOAT_MODES),
-    *("presplitcoroutine", "coroutine.presplit"),
-    *("target-cpu", "target-features", "min-legal-vector-width"),
-)
 
-# An outlined part takes these keywords from its function. The others promise too much of a part.
-INHERITED_KEYWORDS = frozenset(
-    {
-        *("convergent", "denormal_fpenv", "disable_sanitizer_instrumentation", "minsize"),
-        *("mustprogress", "nocf_check", "noimplicitfloat", "noinline", "noprofile", "noredzone"),
-        *("nounwind", "null_pointer_is_valid", "optnone", "optsize", "safestack", "uwtable"),
-        *("sanitize_address", "sanitize_hwaddress", "sanitize_memory", "sanitize_memtag"),
-        *("sanitize_thread", "sanitize_type", "shadowcallstack", "speculative_load_hardening"),
-        *("strictfp", "vscale_range", "fn_ret_thunk_extern", "noduplicate", *STACK_PROTECTORS),
-    }
-)
-# It takes all string attributes but those about how its function is entered.
-ENTRY_STRINGS = (
-    *("thunk", "interrupt", "signal", "alloc-family", "cmse_nonsecure_entry", "kernel", "nvvm."),
-    *("wasm-export-name", "wasm-import-", "instrument-function-", "patchable-function"),
-    *("coroutine.presplit", "vector-function-abi-variant", "_ZGV"),
-)
+VECTOR_WIDTH = "min-legal-vector-width"
+NARROW_VECTOR_BITS, WIDEST_LANE_BITS = 256, 64
+# The features that decide in which registers floats are passed, and those that do so for vectors.
+FLOAT_REGISTER_FEATURES = frozenset({"x87", "sse", "sse2", "fp-armv8", "fpregs", "hard-float"})
+VECTOR_REGISTER_FEATURES = FLOAT_REGISTER_FEATURES | {
+    *("mmx", "avx", "avx512f", "avx512bw", "avx512fp16", "evex512", "neon", "sve", "mve"),
+    *("altivec", "vsx", "mma", "vector", "simd128", "zve32x", "msa", "lsx", "lasx", "hvx"),
+}
+
+# The mode in which a function's body runs on AArch64, by the first of these that it has.
+STREAMING_MODES = {
+    "aarch64_pstate_sm_body": "streaming",
+    "aarch64_pstate_sm_enabled": "streaming",
+    "aarch64_pstate_sm_compatible": "streaming-compatible",
+}
+_SHARING = ("new", "in", "out", "inout", "preserves")
+MATRIX_STATES = {
+    "ZA": (
+        *(f"aarch64_{way}_za" for way in _SHARING),
+        "aarch64_pstate_za_new",
+        "aarch64_pstate_za_shared",
+    ),
+    "ZT0": tuple(f"aarch64_{way}_zt0" for way in _SHARING),
+}
+AGNOSTIC_STATE = "aarch64_za_state_agnostic"

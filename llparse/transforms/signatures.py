@@ -3,37 +3,49 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeGuard, cast
+from typing import cast
 
 from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
-from llparse.ir.code.parameters import with_moved_allocsize, with_moved_callbacks
+from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.parameters import follow_parameters
 from llparse.ir.core.objects import Printable, expect
 from llparse.ir.edit.replacing import substitute
-from llparse.ir.operands.constants import BlockAddress, number_constant
+from llparse.ir.operands.constants import BlockAddress, Compound, number_constant
 from llparse.ir.operands.expressions import GLOBAL_WRAPPERS, ConstantExpr, pointer_cast
-from llparse.ir.operands.values import Value
+from llparse.ir.operands.values import User, Value
 from llparse.ir.symbols.globals import GlobalAlias, GlobalValue
-from llparse.ir.typesystem.types import FunctionType, PointerType, Type
+from llparse.ir.typesystem.types import FunctionType, Type
 from llparse.messages import EditError, counted
+from llparse.spec.globals import LOCAL_LINKAGES
 
 Fill = Callable[[CallSite], Iterable[Value | int | float]]
 
 
 def change_signature(
-    function: Function, params: Iterable[Argument | Type], fill: Fill | None = None
+    function: Function,
+    params: Iterable[Argument | Type],
+    fill: Fill | None = None,
+    *,
+    allow_other_uses: bool = False,
 ) -> None:
     """Give a function other parameters: its own to keep them, and a type for each new one.
 
-    Every direct call follows, and `fill(call)` gives its new arguments in order. Any other use,
-    such as a pointer in a table, stays as it is, behind a cast if pointers are typed.
+    Every direct call follows, and `fill(call)` gives its new arguments in order. Calls through a
+    pointer cannot follow, nor can a body in another module. So this raises EditError if the
+    function's address is taken or the linker may choose another body, unless `allow_other_uses`.
     """
     module = expect(function, Function, "what gets a signature")._home()
     params = list(params)
     sources = _sources(function, params)
-    calls = [each for each in function.users if _calls_directly(each, function)]
+    users = module._editor.uses.holders_of(function)
+    calls = [e for e in users if isinstance(e, CallSite) and e.called_function is function]
+    calls.sort(key=lambda call: (call.location is None, call.location))
     _check(function, sources, calls)
+    if not allow_other_uses and (reason := _unseen_use(function)):
+        hint = "allow_other_uses=True accepts that"
+        raise EditError(f"the signature of {function._label} cannot change: {reason}; {hint}")
     if None in sources and calls and fill is None:
         raise EditError(f"{function._label} has calls, so 'fill' must give their new arguments")
     with module.transaction():
@@ -56,15 +68,43 @@ def _sources(function: Function, params: Sequence[Argument | Type]) -> list[int 
     return [places.get(each) for each in params]
 
 
-def _calls_directly(user: object, function: Function) -> TypeGuard[CallSite]:
-    is_call = isinstance(user, CallSite) and user.callee is function
-    return is_call and cast(CallSite, user).function_type is function.value_type
+def _unseen_use(function: Function) -> str | None:
+    """Say how code that cannot be updated might call a function, or stand for it."""
+    if function.is_declaration:
+        return "its body is in another module"
+    if function.linkage not in ("external", *LOCAL_LINKAGES):
+        return f"it is '{function.linkage}', so the linker may choose another module's body"
+
+    def above(value: object) -> list[User]:
+        is_cast = isinstance(value, Compound) and not isinstance(value, BlockAddress)
+        return cast("Compound", value).users if is_cast else []
+
+    for user in reachable(function.non_debug_users, above):
+        if isinstance(user, CallSite):
+            is_passed = any(each.strip_pointer_casts() is function for each in user.operands[1:])
+            if user.called_function is function and not is_passed:
+                continue
+        if isinstance(user, (Instruction, GlobalValue)) and not user._is_debug_info:
+            return f"{user._label} takes its address"
+    return None
+
+
+def _passes_parameters(call: CallSite, function: Function) -> bool:
+    """Tell if a call of another type, as C makes with no prototype, passes what is expected."""
+    given, wanted = tuple(each.type for each in call.args), function.value_type.params
+    fits = wanted == (given[: len(wanted)] if function.is_vararg else given)
+    return fits and call.type is function.return_type
 
 
 def _check(function: Function, sources: Sequence[int | None], calls: Sequence[CallSite]) -> None:
     refusal = f"the signature of {function._label} cannot change"
     if function.is_intrinsic:
         raise EditError(f"{refusal}: it is an intrinsic")
+    if "naked" in function.attributes:
+        raise EditError(f"{refusal}: it is 'naked', so its assembly knows where the arguments are")
+    for call in calls:
+        if not _passes_parameters(call, function):
+            raise EditError(f"{refusal}: {call._label} calls it as '{call.function_type}'")
     uses = function._home()._editor.uses
 
     def aliases_of(symbol: GlobalValue) -> list[GlobalValue]:
@@ -93,7 +133,7 @@ def _retype(function: Function, types: Sequence[Type]) -> None:
     function._chain()  # A lazy body must be read with the parameters that its text has.
     type = FunctionType(function.return_type, types, function.is_vararg)
     function._change(value_type=type)
-    pointer = PointerType(type if module._is_typed else None, function.addrspace)
+    pointer = module.pointer_type(type, function.addrspace)
     if pointer is old:
         return
     editor = module._editor
@@ -114,7 +154,7 @@ def _retype(function: Function, types: Sequence[Type]) -> None:
 def _reorder(
     function: Function, params: Sequence[Argument | Type], sources: Sequence[int | None]
 ) -> None:
-    editor = function._home()._editor
+    editor, count = function._home()._editor, len(function.params)
     for at, param in enumerate(function.params):
         if at not in sources:
             param.drop_debug_uses()
@@ -125,11 +165,7 @@ def _reorder(
         else:
             editor.link(Argument(each, None), function)
     moves = {old: new for new, old in enumerate(sources) if old is not None}
-    editor.set(
-        function,
-        attributes=with_moved_allocsize(function._attributes, moves),
-        attachments=with_moved_callbacks(function._attachments, moves),
-    )
+    follow_parameters(function, moves, count)
     editor.rewrite(function)
 
 
@@ -143,12 +179,13 @@ def _update_call(
     if len(given) != sources.count(None):
         wanted = counted(sources.count(None), "argument")
         raise EditError(f"'fill' must give {wanted} for {call._label}, not {len(given)}")
-    old, new = call.args, iter(given)
+    old, new = list(call.args), iter(given)
     args = []
     for source, type in zip(sources, function.value_type.params, strict=True):
         value = next(new) if source is None else old[source]
         args.append(number_constant(type, value) if isinstance(value, (int, float)) else value)
     variadic = range(old_count, len(old))
     all_args = [expect(each, Value, "an argument") for each in (*args, *old[old_count:])]
-    form = call._form_for(all_args, [*sources, *variadic])._replace(type=function.value_type)
-    call._update(form, [function, *all_args, *call._operands[1 + len(old) :]])
+    moves = call._moves(all_args, [*sources, *variadic])
+    form = call._form_for(moves)._replace(type=function.value_type)
+    call._rearrange(form, [function, *all_args, *call.operands[1 + len(old) :]], moves)

@@ -77,6 +77,8 @@ def check_program(report: Report) -> None:
     for function in report.module.functions:
         code.check(function)
     code.check_intrinsic_declarations()
+    for call, message in report.module._editor.calls.problems():
+        report.about("invalid-call").error(call, message)
     check_use_list_orders(report.about("invalid-use-list-order"))
     check_lists(report.about("invalid-metadata"))
     if report.module._summary:  # Few modules have one, and its rules take time to load.

@@ -55,7 +55,7 @@ def test_calls_and_attributes_follow_their_parameters(module):
     def fill(call):
         return [llparse.Builder(module).before(call).add("zext %v to i64", v=call.args[1]), 0.5]
 
-    llparse.change_signature(g, [c, wide, a, ir.FloatType("double")], fill)
+    llparse.change_signature(g, [c, wide, a, ir.FloatType("double")], fill, allow_other_uses=True)
     printed = accepted(module)
     assert re.search(r"@g\(i32 %c, i64 %0, \S+ byval\(i64\) %a, double %1, \.\.\.\)", printed)
     assert re.search(
@@ -80,7 +80,7 @@ def test_calls_and_attributes_follow_their_parameters(module):
 def test_a_refused_signature_changes_nothing(module, pick, fill, reason):
     before, g = str(module), module.functions["g"]
     with pytest.raises(llparse.EditError, match=reason):
-        llparse.change_signature(g, pick(*g.params), fill)
+        llparse.change_signature(g, pick(*g.params), fill, allow_other_uses=True)
     assert str(module) == before
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
+from contextlib import nullcontext
 from typing import Any, NamedTuple, TypeAlias
 
 from llparse.ir.attrs.effects import Clauses, check_clauses
@@ -299,7 +300,8 @@ class AttributeSet(Mapping[str, Any]):
     def _store(self, attributes: Attributes, needs: Iterable[Feature] = ()) -> None:
         if attributes != self._read():
             self._owner._home()._editor.check(self._owner, attribute_types(attributes), needs)
-            self._write(attributes)
+            with nullcontext() if self._place == "f" else self._owner._watching_calls():
+                self._write(attributes)
 
     def _named(self, is_string: bool) -> dict[str, Any]:
         return {each.name: each.value for each in self._read() if each.is_string is is_string}

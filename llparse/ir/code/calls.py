@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
+from contextlib import AbstractContextManager
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from llparse.ir.attrs.attributes import Attributes, AttributeSet
+from llparse.ir.code.agreement import following
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.instruction import CLASSES, Detail, Instruction, Operand
-from llparse.ir.code.parameters import with_moved_allocsize
+from llparse.ir.code.parameters import Moves, moved_attachments, moved_attributes
 from llparse.ir.code.terminators import Terminator
 from llparse.ir.core.objects import expect
 from llparse.ir.core.sequences import (
@@ -30,12 +32,9 @@ from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import LABEL, FunctionType
 from llparse.messages import EditError
 from llparse.spec.checks import ATTACHMENT_OPCODES, INVOKABLE
-from llparse.spec.moving import ABI_ATTRIBUTES
 
 if TYPE_CHECKING:
     from llparse.ir.code.function import Block, Function
-
-_PASSING = {*ABI_ATTRIBUTES, "elementtype", "immarg"}
 
 
 class Bundle(NamedTuple):
@@ -53,7 +52,7 @@ class CallSite(Instruction):
 
     @property
     def callee(self) -> Value:
-        """What is called. When it is set to a function, the call takes that function's type."""
+        """What is called. A new function brings its type and its way of passing arguments."""
         return self._operands[0]
 
     @callee.setter
@@ -63,9 +62,7 @@ class CallSite(Instruction):
     @property
     def called_function(self) -> Function | None:
         """The function that is called, through any casts. None for an indirect call."""
-        callee = self.callee.strip_pointer_casts()
-        is_function = isinstance(callee, GlobalValue) and callee._kind == "function"
-        return cast("Function", callee) if is_function else None
+        return _function_behind(self.callee)
 
     @property
     def intrinsic(self) -> str | None:
@@ -144,6 +141,18 @@ class CallSite(Instruction):
         is_needed = self.is_terminator or self._form.tail == "musttail" or self._is_debug_info
         return is_marked or is_needed or not is_pure(self._promises())
 
+    def _update(self, form: Form, operands: Iterable[Value] | None = None) -> None:
+        new = self._operands if operands is None else list(operands)
+        if new and isinstance(new[0], Value) and new[0] is not self.callee:
+            old, callee = self.called_function, _function_behind(new[0])
+            if callee is not None and callee is not old:
+                form = following(form, old, callee)
+        with self._watching_calls():
+            super()._update(form, new)
+
+    def _watching_calls(self) -> AbstractContextManager[None]:
+        return self._home()._editor.calls.over([self])
+
     def _promises(self) -> set[str]:
         return call_promises(self._form, self.callee, self._home()._known_releases.since)
 
@@ -183,19 +192,25 @@ class CallSite(Instruction):
         ]
         all_sources = spliced(range(len(new)), start, stop, sources)[1 : 1 + count]
         moved = [at - 1 if at is not None and 0 < at <= count else None for at in all_sources]
-        self._update(self._form_for(new[1 : 1 + count], moved), new)
+        moves = self._moves(new[1 : 1 + count], moved)
+        self._rearrange(self._form_for(moves), new, moves)
 
     def _change_call(self, callee: Value | None, args: list[Value], sources: Sources) -> None:
         """None keeps the callee, and with it the call's own type for as long as that fits."""
         old, args = self._arguments, [expect(each, Value, "an argument") for each in args]
-        form, target = self._form_for(args, sources), callee or self.callee
+        moves = self._moves(args, sources)
+        form, target = self._form_for(moves), callee or self.callee
         type = self._type_for(target, args)
         is_changed = target is not self.callee or [a._type for a in args] != [a._type for a in old]
         if is_changed or (callee is not None and _takes(type, args)):
             form = form._replace(type=type)
             if type.return_type is not self._type:
                 form = form._replace(return_attributes=())
-        self._update(form, [target, *args, *self._operands[1 + len(old) :]])
+        self._rearrange(form, [target, *args, *self._operands[1 + len(old) :]], moves)
+
+    def _rearrange(self, form: Form, operands: list[Value], moves: Moves) -> None:
+        self._update(form, operands)
+        self._home()._editor.set_attachments(self, moved_attachments(self._attachments, moves))
 
     def _settled(
         self, guessed: Sources, args: list[Value], replaced: range, callee: Value
@@ -214,7 +229,7 @@ class CallSite(Instruction):
             place = replaced.start + at
             if place < len(params) and params[place]._attributes in ways:
                 sources[at] = ways[params[place]._attributes]
-            elif any(e.name in _PASSING for each in ways for e in each):
+            elif any(map(_says_how_it_is_passed, ways)):
                 raise EditError(
                     f"{value.reference} is passed more than once, with different attributes, so it"
                     " is unclear which stay; use 'del args[i]' or 'args.insert(i, value)'"
@@ -223,18 +238,23 @@ class CallSite(Instruction):
                 sources[at] = None
         return sources
 
-    def _form_for(self, args: list[Value], sources: Sources) -> Form:
-        """Return the form with the attributes that new arguments inherit from the old ones."""
-        old, form = self._arguments, self._form
-        moves = {
+    def _moves(self, args: list[Value], sources: Sources) -> Moves:
+        """An argument counts as the old one only if it has that one's type."""
+        old = self._arguments
+        positions = {
             source: at
             for at, source in enumerate(sources)
             if source is not None and old[source]._type is args[at]._type
         }
-        sets = {at: form.arg_attributes[source] for source, at in moves.items()}
+        return Moves(positions, len(old), args)
+
+    def _form_for(self, moves: Moves) -> Form:
+        """Return the form with the attributes that new arguments inherit from the old ones."""
+        form = self._form
+        sets = {at: form.arg_attributes[source] for source, at in moves.positions.items()}
         return form._replace(
-            arg_attributes=tuple(sets.get(at, ()) for at in range(len(args))),
-            attributes=with_moved_allocsize(form.attributes, moves),
+            arg_attributes=tuple(sets.get(at, ()) for at in range(len(moves.values))),
+            attributes=moved_attributes(form.attributes, moves),
         )
 
     def _type_for(self, callee: Value, args: list[Value]) -> FunctionType:
@@ -335,6 +355,19 @@ class CallBr(_CallingTerminator):
     def targets(self) -> MutableSequence[Block]:
         """The default target, and then the indirect ones."""
         return self._slice(labels_start(self._form))
+
+
+def _says_how_it_is_passed(attributes: Attributes) -> bool:
+    from llparse.ir.semantics.meanings import convention_of
+
+    is_for_intrinsic = any(each.name in ("elementtype", "immarg") for each in attributes)
+    return is_for_intrinsic or bool(convention_of(attributes))
+
+
+def _function_behind(callee: Value) -> Function | None:
+    callee = callee.strip_pointer_casts()
+    is_function = isinstance(callee, GlobalValue) and callee._kind == "function"
+    return cast("Function", callee) if is_function else None
 
 
 def _is_only_for(call: CallSite, kind: str, node: Node | DIExpression) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from itertools import takewhile
 from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast
 
@@ -11,7 +12,7 @@ from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.instruction import DebugRecord, Instruction, Parent
 from llparse.ir.code.numbering import LocalNumbers
 from llparse.ir.code.operations import Phi
-from llparse.ir.code.parameters import with_moved_allocsize, with_moved_callbacks
+from llparse.ir.code.parameters import follow_parameters
 from llparse.ir.core.comments import Commented
 from llparse.ir.core.fields import slots
 from llparse.ir.core.names import unused_name
@@ -37,7 +38,7 @@ Statement: TypeAlias = Instruction | DebugRecord
 
 
 class Argument(Local):
-    """A parameter of a function. Erasing one changes the function's type, but not its calls."""
+    """A parameter of a function. After erasing one, delete the argument from each call too."""
 
     __slots__ = slots(types="_attributes", bookkeeping="_function")
 
@@ -58,6 +59,9 @@ class Argument(Local):
         self._home()
         assert self._function is not None
         return self._function
+
+    def _watching_calls(self) -> AbstractContextManager[None]:
+        return self._placed()._watching_calls()
 
     def _contents(self) -> dict[str, object]:
         return super()._contents() | {"_attributes": by_key(self._attributes)}
@@ -354,7 +358,8 @@ class Function(GlobalObject):
                     f"erase each 'ret' of {self._label} before changing what it returns"
                 )
             signature = FunctionType(type, self._value_type.params, self.is_vararg)
-            self._retype(signature, self.addrspace, return_attributes=())
+            with self._watching_calls():
+                self._retype(signature, self.addrspace, return_attributes=())
 
     @property
     def is_vararg(self) -> bool:
@@ -363,7 +368,8 @@ class Function(GlobalObject):
     @is_vararg.setter
     def is_vararg(self, is_vararg: bool) -> None:
         type = FunctionType(self.return_type, self._value_type.params, is_vararg)
-        self._retype(type, self.addrspace)
+        with self._watching_calls():
+            self._retype(type, self.addrspace)
 
     @property
     def is_declaration(self) -> bool:
@@ -428,17 +434,20 @@ class Function(GlobalObject):
     def calling_convention(self, convention: str) -> None:
         convention = expect_convention(convention)
         if convention != self._convention:
-            self._change(convention_features(convention), convention=convention)
+            with self._watching_calls():
+                self._change(convention_features(convention), convention=convention)
 
     @property
     def return_attributes(self) -> AttributeSet:
         return AttributeSet._of_field(self, "return_attributes", "r", self.return_type)
 
     def add_param(self, type: Type, name: str | None = None) -> Argument:
-        """Add a last parameter. Calls keep their own type until their arguments are changed."""
-        param = Argument(type, self._free_name(name))
-        self._set_param_types([*self._value_type.params, type])
-        self._home()._editor.link(param, self)
+        """Add a last parameter. Each call must get an argument before the module is written."""
+        param, count = Argument(type, self._free_name(name)), len(self._params)
+        with self._watching_calls():
+            self._set_param_types([*self._value_type.params, type])
+            self._home()._editor.link(param, self)
+        follow_parameters(self, {at: at for at in range(count)}, count)
         return param
 
     def add_block(self, name: str | None = None, after: Block | None = None) -> Block:
@@ -465,7 +474,9 @@ class Function(GlobalObject):
     def take_body(self, other: Function) -> None:
         """Move another function's body here, with its debug info, in place of any of its own.
 
-        Parameters correspond by position. The other function becomes a declaration.
+        Parameters correspond by position. The other function becomes a declaration. Both lose the
+        promises, such as `memory(none)`, that they made about their old bodies, and so do their
+        calls and callers.
         """
         self._home()._take_body(self, other)
 
@@ -481,13 +492,14 @@ class Function(GlobalObject):
 
     def _remove_param(self, param: Argument) -> None:
         kept = [at for at, each in enumerate(self._params) if each is not param]
-        moves = {old: new for new, old in enumerate(kept)}
-        self._set_param_types([self._value_type.params[at] for at in kept])
-        self._home()._editor.unlink(param)
-        self._change(
-            attributes=with_moved_allocsize(self._attributes, moves),
-            attachments=with_moved_callbacks(self._attachments, moves),
-        )
+        with self._watching_calls():
+            self._set_param_types([self._value_type.params[at] for at in kept])
+            self._home()._editor.unlink(param)
+        follow_parameters(self, {old: new for new, old in enumerate(kept)}, len(kept) + 1)
+
+    def _watching_calls(self) -> AbstractContextManager[None]:
+        editor = self._home()._editor
+        return editor.calls.over(editor.uses.direct_users(self))
 
     def _set_param_types(self, types: list[Type]) -> None:
         self._chain()  # A lazy body must be read with the parameters that its text has.

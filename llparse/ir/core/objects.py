@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from enum import IntEnum
 from threading import Lock
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeAlias, TypeVar, cast, overload
@@ -224,6 +225,10 @@ class Editable(Printable):
             raise EditError(f"{self._label} has been erased")
         return module
 
+    def _watching_calls(self) -> AbstractContextManager[None]:
+        """Around an edit of a function or a call, note the calls that it makes disagree."""
+        return nullcontext()
+
     def _change(self, needs: Iterable[Feature] = (), /, **fields: object) -> None:
         """Set fields, unless the module cannot refer to their values or lacks what they need."""
         editor = self._home()._editor
@@ -285,6 +290,11 @@ def expect_word(word: object, known: Iterable[_Word], what: str) -> _Word:
         hint = suggestion(str(word), known) or f"; expected one of {', '.join(known)}"
         raise EditError(f"unknown {what} '{word}'{hint}")
     return word
+
+
+def words_in(words: Iterable[str]) -> frozenset[str]:
+    """Read an argument such as `allow_loss`. A lone string is one word, and not its letters."""
+    return frozenset([words] if isinstance(words, str) else words)
 
 
 def expect_name(name: object) -> str | None:

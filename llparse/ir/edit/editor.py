@@ -18,6 +18,7 @@ from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.fields import FieldRole, field_table
 from llparse.ir.core.objects import NOWHERE, Editable, Immutable, Part, Printable, parts_in
 from llparse.ir.edit import addresses, validation
+from llparse.ir.edit.calls import CallWatch
 from llparse.ir.edit.comments import CommentTable
 from llparse.ir.edit.inference import ReleaseInference
 from llparse.ir.edit.journal import Journal
@@ -52,6 +53,7 @@ class Editor:
         self.inference = ReleaseInference(module)
         self.comments = CommentTable(module)
         self.snippets = SnippetCache(self.log)
+        self.calls = CallWatch(self.log)
         self.placement = Placement(self.log, self.journal)
 
     def check(self, holder: Editable, parts: Iterable[Part], needs: Iterable[Feature] = ()) -> None:

@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, cast
 
+from llparse.ir.code.agreement import following
+from llparse.ir.code.calls import CallSite
+from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Phi
 from llparse.ir.core.fields import FieldRole, fields_of
@@ -44,12 +47,19 @@ def replace_uses(
         return True
 
     check_parts(module, [new], new._body if isinstance(new, Local) else None)
-    with module._editor.log.transaction():
+    with module._editor.log.transaction(), old._watching_calls():
         for holder in substitute(module, old, new, is_chosen):
+            if isinstance(old, Function) and isinstance(holder, CallSite):
+                _follow_callee(holder, old, new)
             # Some operands must be constants, and inline asm must suit its call.
             loses_constant = isinstance(old, Constant) and not isinstance(new, Constant)
             if isinstance(holder, Instruction) and (loses_constant or isinstance(new, InlineAsm)):
                 rules.result_type(holder._form, holder._operands, module._is_typed)
+
+
+def _follow_callee(call: CallSite, old: Function, new: Printable) -> None:
+    if isinstance(new, Function) and call.callee is new:
+        call._home()._editor.set(call, form=following(call._form, old, new))
 
 
 def substitute(

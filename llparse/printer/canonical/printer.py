@@ -31,6 +31,7 @@ from llparse.spec.attachments import builtin_kinds
 
 def canonical_text(module: Module) -> str:
     module._load()
+    module._editor.calls.refuse_problems()
     return _Printer(module).text()
 
 

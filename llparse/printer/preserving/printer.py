@@ -50,6 +50,7 @@ _Lines: TypeAlias = list[tuple[Editable | None, str]]
 
 
 def preserved_text(module: Module) -> str:
+    module._editor.calls.refuse_problems()
     with collection_paused():
         text = _Preserver(module).text() if module._editor.journal else module._source.text
     return text if module._releases.some_have(BLOCK_COMMENTS) else with_line_comments(text)

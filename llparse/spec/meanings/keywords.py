@@ -293,3 +293,27 @@ KEYWORDS = dict(
         _row("presplitcoroutine", BINDING, FORBIDDEN, DROPPED, NONE),
     )
 )
+
+OF_CONVENTION = frozenset(name for name, row in KEYWORDS.items() if row.kind is CONVENTION)
+"""The keywords that say how a value is passed."""
+
+MADE_BY_CALLERS = frozenset(
+    {"align", "dereferenceable", "dereferenceable_or_null", "nonnull", "noundef", "range"}
+    | {"nofpclass", "writable", "dead_on_return", "dead_on_unwind", "vscale_range"}
+)
+"""The promises that, unless they are on a result, hold whatever the function's body does."""
+
+PASS_MEMORY = frozenset({"byval", "byref", "inalloca", "preallocated"})
+"""Beside one of these, `align` is part of the convention."""
+
+ABOUT_MEMORY = frozenset(
+    {"memory", "readnone", "readonly", "writeonly", "argmemonly", "inaccessiblememonly"}
+    | {"inaccessiblemem_or_argmemonly", "nocapture", "captures", "initializes", "speculatable"}
+    | {"nofree", "nosync", "noalias"}
+)
+"""LLVM infers each of these for a function from any of them on its callees."""
+
+TIED_TO_BODY = frozenset(
+    {"naked", "returns_twice", "presplitcoroutine", "coroutine.presplit", "vscale_range"}
+)
+"""What says how a body is written, and so goes wherever the whole body goes."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from llparse.builder.block_copies import add_copy_of_block, copied_code, link_copies
@@ -11,13 +11,14 @@ from llparse.builder.emitter import Emitter
 from llparse.ir.code.calls import CallSite, Invoke
 from llparse.ir.code.function import Block, Statement
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.objects import expect
+from llparse.ir.core.objects import expect, words_in
+from llparse.ir.edit.compatibility import make_calls_strict
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import VOID, PointerType
 from llparse.transforms.inlining.exceptions import enter_funclet, route_exceptions
-from llparse.transforms.inlining.promises import merge_attributes, pass_on_hints
+from llparse.transforms.inlining.promises import merge_headers, pass_on_hints
 from llparse.transforms.inlining.refusals import inlinable_callee
 from llparse.transforms.inlining.stack import (
     follows_musttail,
@@ -28,13 +29,15 @@ from llparse.transforms.inlining.stack import (
 )
 
 
-def inline(call: CallSite) -> None:
+def inline(call: CallSite, *, allow_loss: Iterable[str] = ()) -> None:
     """Replace a `call` or an `invoke` by a copy of its callee's body. The callee stays.
 
-    `noinline` and the like are not asked. What cannot be inlined raises EditError, which says why.
+    `noinline` and other hints are not asked. If the code could mean something else in the caller,
+    this raises EditError, which says why. `allow_loss` names the attributes, or the linkage, that
+    are not to stand in the way.
     """
     module = expect(call, CallSite, "what is inlined")._home()
-    callee, caller = inlinable_callee(call), call._home_function()
+    callee, caller = inlinable_callee(call, words_in(allow_loss)), call._home_function()
     with module.transaction():
         # A function that calls itself changes as we go, so its code is listed first.
         blocks = list(callee.blocks)
@@ -42,7 +45,9 @@ def inline(call: CallSite) -> None:
         static = static_allocas(callee)
         values = passed_arguments(call, callee)
         code = _insert_body(call, blocks, chunks, values)
-        merge_attributes(caller, callee)
+        if "strictfp" in caller.attributes and "strictfp" not in callee.attributes:
+            make_calls_strict(code)
+        merge_headers(caller, callee)
         if callee.subprogram is None:
             _locate_at(call, code)
         allocas = [cast(Instruction, values[each]) for each in static]
@@ -90,7 +95,7 @@ def _insert_body(
 
 
 def _move_on(call: CallSite, tail: Block) -> None:
-    """The debug records before the call speak of what happens before the callee's code."""
+    """Move the call and what follows to `tail`. Leave its debug records, ahead of the new code."""
     head, records = call._placed(), call.debug_records
     head._move_tail(call, tail)
     for record in records:

@@ -2,25 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import chain
 
 from llparse.analysis.funclets import bundled_pad
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
-from llparse.ir.edit.moving import header_conflicts
+from llparse.ir.edit.compatibility import Conflict, conflicts
 from llparse.ir.operands.values import Value
-from llparse.ir.typesystem.types import FloatType
+from llparse.ir.semantics.meanings import in_force, meaning_of, spelling
 from llparse.messages import EditError
+from llparse.spec.meanings import bundle_meaning
+from llparse.spec.meanings.columns import Inlining
 from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME
 
 
-def inlinable_callee(call: CallSite) -> Function:
-    callee = call.called_function
+def inlinable_callee(call: CallSite, allowed: Collection[str]) -> Function:
+    callee, caller = call.called_function, call._home_function()
     if callee is None:
         raise EditError(f"{call._label} cannot be inlined: it does not call a function directly")
-    if reason := next(_reasons(call, callee, call._home_function()), None):
+    losses = (
+        f"{reason}; allow_loss=[{word!r}] accepts that"
+        for word, reason in _losses(callee, caller)
+        if word not in allowed
+    )
+    if reason := next(chain(_reasons(call, callee, caller), losses), None):
         raise EditError(f"{callee._label} cannot be inlined here: {reason}")
     return callee
+
+
+def _losses(callee: Function, caller: Function) -> Iterator[Conflict]:
+    """Yield what would make the inlined code valid, and yet not do what the call did."""
+    if word := _replaceable_by(callee):
+        yield Conflict(word, f"the linker may replace it, because of '{word}'")
+    theirs, ours = in_force(callee._attributes), in_force(caller._attributes)
+    for name, attribute in (ours | theirs).items():
+        row, word = meaning_of(attribute), spelling(attribute)
+        if name not in theirs:
+            if row is not None and row.inlining is Inlining.EQUAL:
+                yield Conflict(name, f"{caller._label} has {word}, which it lacks")
+        elif row is None and ours.get(name) != attribute:
+            yield Conflict(
+                name, f"it has {word}, which llparse does not know, and {caller._label} lacks"
+            )
+        elif row is not None and row.inlining is Inlining.FORBIDDEN:
+            yield Conflict(name, f"it is {word}")
+    yield from conflicts(callee, caller, caller._attributes)
+
+
+def _replaceable_by(callee: Function) -> str | None:
+    """Return the linkage or the module flag by which another definition may prevail."""
+    if callee.linkage in ("weak", "linkonce"):
+        return callee.linkage
+    flag = callee._home().flags.get("SemanticInterposition")
+    is_on = flag is not None and not getattr(flag.value, "is_zero", True)
+    return "SemanticInterposition" if is_on and not callee.dso_local else None
 
 
 def _reasons(call: CallSite, callee: Function, caller: Function) -> Iterator[str]:
@@ -31,9 +67,10 @@ def _reasons(call: CallSite, callee: Function, caller: Function) -> Iterator[str
     if call.function_type is not callee.value_type:
         yield f"it has the type '{callee.value_type}', and is called as '{call.function_type}'"
     for bundle in call.bundles:
-        if bundle.tag not in ("funclet", "kcfi"):
+        row = bundle_meaning(bundle.tag)
+        if bundle.tag != "funclet" and (row is None or row.inlining is not Inlining.IGNORED):
             yield f'the call has a "{bundle.tag}" bundle'
-    if any(each.name == "preallocated" for each in call._form.attributes):
+    if "preallocated" in call.attributes:
         yield "the call has preallocated arguments"
     yield from _header_reasons(callee, caller)
     for block in callee.blocks:
@@ -45,7 +82,7 @@ def _reasons(call: CallSite, callee: Function, caller: Function) -> Iterator[str
         if isinstance(each, CallSite):
             if each._is_call_of(*TIED_TO_FRAME):
                 yield f"it calls {each.callee.reference}, which cannot move to another function"
-            if "returns_twice" in each._promises() and "returns_twice" not in callee.attributes:
+            if "returns_twice" in each._promises():
                 yield f"it calls {each.callee.reference}, which returns twice"
             if each._form.tail == "musttail" and callee.is_vararg:
                 yield "it passes '...' on in a 'musttail' call"
@@ -56,20 +93,11 @@ def _reasons(call: CallSite, callee: Function, caller: Function) -> Iterator[str
 
 
 def _header_reasons(callee: Function, caller: Function) -> Iterator[str]:
-    if "naked" in callee.attributes:
-        yield "it is 'naked'"
-    if "strictfp" in callee.attributes and "strictfp" not in caller.attributes:
-        yield f"it is 'strictfp', and {caller._label} is not"
-    if "strictfp" in caller.attributes and "strictfp" not in callee.attributes:
-        floats = (e for e in callee.instructions if isinstance(e.type.scalar, FloatType))
-        if any(each.opcode not in ("load", "phi", "select") for each in floats):
-            yield f"it computes with floats, and {caller._label} is 'strictfp'"
     if callee.gc and caller.gc and callee.gc != caller.gc:
         yield f"it has another garbage collector than {caller._label}"
     theirs, ours = _personality(callee), _personality(caller)
     if theirs and ours and theirs is not ours:
         yield f"it has another personality than {caller._label}"
-    yield from header_conflicts(callee, caller, fills_gaps=False)
 
 
 def _personality(function: Function) -> Value | None:

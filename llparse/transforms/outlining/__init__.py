@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from llparse import ir
 from llparse.analysis.dominance import Dominators
 from llparse.builder.calls import fit_calls, put_in_funclet
 from llparse.builder.declaring import declare
 from llparse.builder.emitter import Emitter, entry_alloca
-from llparse.ir.code.calls import CallSite
+from llparse.ir.attrs.attributes import Attributes, merged
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Phi
@@ -20,8 +21,11 @@ from llparse.ir.meta.metadata import DIArgList, MetadataValue
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Local, Value
+from llparse.ir.semantics.meanings import is_of_kind, meaning_of
 from llparse.ir.typesystem.types import I32, VOID, FunctionType
-from llparse.spec.moving import ENTRY_STRINGS, INHERITED_KEYWORDS, NEED_PERSONALITY
+from llparse.spec.meanings import attachment_meaning
+from llparse.spec.meanings.columns import Kind, Outlining
+from llparse.spec.moving import NEED_PERSONALITY, STREAMING_MODES
 from llparse.transforms.outlining.debuginfo import first_location, give_subprogram
 from llparse.transforms.outlining.region import Region
 
@@ -40,19 +44,29 @@ def outline(blocks: Iterable[Block], name: str | None = None) -> Function:
     module.functions._check_free(name)
     with module.transaction():
         region.isolate()
-        inputs, outputs = region.inputs(), region.outputs()
-        layout = module.datalayout
+        inputs, outputs, cleanups = region.inputs(), region.outputs(), region.cleanups
+        align_of = module._layout.abi_align
         slots = [
-            entry_alloca(function, e.type, e.name and f"{e.name}.out", layout.abi_align(e.type))
+            entry_alloca(function, e.type, e.name and f"{e.name}.out", align_of(e.type))
             for e in outputs
         ]
-        part = _declare_part(function, name, [*inputs, *slots], len(region.exits))
-        call = _call_in_place(region, part, [*inputs, *slots])
+        args = [*inputs, *slots]
+        if cleanups:
+            args.append(entry_alloca(function, I32, "exit"))
+        part = _declare_part(function, name, args, len(region.exits))
+        call = _call_in_place(region, part, args)
         _load_outputs(region, call, outputs, slots)
         _fill_part(region, part, inputs)
-        _store_outputs(region, part, outputs, part.params[len(inputs) :])
-        give_subprogram(part, function)
+        _store_outputs(region, part, outputs, slots, part.params[len(inputs) :])
         fit_calls(function, [call])
+        if cleanups:
+            part.attributes.discard("nounwind")
+            cleanups.resume_at_exits(part, list(region.exits), part.params[-1])
+            jump = call._placed().instructions[-1]
+            number = cleanups.land_again(call, args[-1])
+            if isinstance(jump, ir.Switch):
+                jump.replace_operand(call, number)
+        give_subprogram(part, function)
     return part
 
 
@@ -60,49 +74,65 @@ def _declare_part(function: Function, name: str, args: Sequence[Local], exits: i
     """With more than one exit, the part returns the number of the one that it takes."""
     module = function._home()
     type = FunctionType(I32 if exits > 1 else VOID, [each.type for each in args])
-    inherited = tuple(
-        each
-        for each in function._attributes
-        if (
-            not each.name.startswith(ENTRY_STRINGS)
-            if each.is_string
-            else each.name in INHERITED_KEYWORDS
-        )
-    )
     part = declare(module, name, type, function.addrspace)
     for param, argument in zip(part.params, args, strict=True):
         param.name = argument.name
-    module._editor.set(part, linkage="internal", attributes=inherited, gc=function.gc)
+    rows = ((pair, attachment_meaning(pair[0])) for pair in function._attachments)
+    module._editor.set(
+        part,
+        linkage="internal",
+        convention="spir_func" if function.calling_convention.startswith("spir_") else "ccc",
+        attributes=_inherited(function._attributes),
+        attachments=tuple(p for p, row in rows if row and row.outlining is Outlining.INHERITED),
+        gc=function.gc,
+        section=function.section,
+        partition=function.partition,
+    )
     return part
 
 
-def _call_in_place(region: Region, part: Function, args: Sequence[Value]) -> Instruction:
+def _inherited(attributes: Attributes) -> Attributes:
+    """Return what a part gets of its function's attributes. It keeps those that have no row."""
+    kept = []
+    for each in attributes:
+        row = meaning_of(each)
+        if row is None or row.outlining is Outlining.INHERITED:
+            kept.append(each)
+        elif row.instead is not None:
+            kept.append(each._replace(name=row.instead))
+    if any(STREAMING_MODES.get(each.name) == "streaming" for each in kept):
+        kept = [each for each in kept if STREAMING_MODES.get(each.name) != "streaming-compatible"]
+    return merged(kept)
+
+
+def _call_in_place(region: Region, part: Function, args: Sequence[Value]) -> ir.Call:
     site, editor = region.call_site, part._home()._editor
     editor.unlink(site.instructions[-1])
-    call = Emitter(site).call(part, *args)
-    location = first_location(region.blocks)
-    editor.set(call, attachments=location)
-    assert isinstance(call, CallSite)
+    emit = Emitter(site)
+    emit.debug_location = first_location(region.blocks)
+    call = emit.call(part, *args)
+    modes = (e for e in part._attributes if e.name == "strictfp" or is_of_kind(e, Kind.CONVENTION))
+    editor.set_form(call, attributes=tuple(modes))
     put_in_funclet(call, region.funclet)
     targets = list(region.exits.values())
     if len(targets) > 1:
         cases = [e for at, to in enumerate(targets) for e in (ConstantInt(I32, at), to)]
-        Emitter(site)("switch", call, *cases[1:], attachments=location)
+        emit("switch", call, *cases[1:])
     else:
-        Emitter(site)("br" if targets else "unreachable", *targets, attachments=location)
+        emit("br" if targets else "unreachable", *targets)
     for stub in region.exits:
         substitute(part._home(), stub, site, lambda user: isinstance(user, Phi))
     return call
 
 
 def _load_outputs(
-    region: Region, call: Instruction, outputs: Sequence[Instruction], slots: Sequence[Instruction]
+    region: Region, call: Instruction, outputs: Sequence[Instruction], slots: Sequence[ir.Alloca]
 ) -> None:
     """Where the part has not computed an output, what is loaded is never used."""
     module, jump = call._home(), call._placed().instructions[-1]
     for output, slot in zip(outputs, slots, strict=True):
-        form = Form("load", type=output.type, align=slot._form.align)
-        name = output.name and region.function.unique_name(f"{output.name}.reload")
+        form = Form("load", type=output.type, align=slot.align)
+        name = output.name and f"{output.name}.reload"
         substitute(module, output, Emitter(jump)(form, slot, name=name), region.is_outside)
     for each in region.instructions():
         if each.type is not VOID and any(map(region.is_outside, each.users)):
@@ -137,11 +167,15 @@ def _fill_part(region: Region, part: Function, inputs: Sequence[Local]) -> None:
 
 
 def _store_outputs(
-    region: Region, part: Function, outputs: Sequence[Instruction], pointers: Sequence[Value]
+    region: Region,
+    part: Function,
+    outputs: Sequence[Instruction],
+    slots: Sequence[ir.Alloca],
+    pointers: Sequence[Value],
 ) -> None:
-    tree, layout = Dominators(part), part._home().datalayout
+    tree = Dominators(part)
     for stub in region.exits:
         ret = stub.instructions[-1]
-        for output, pointer in zip(outputs, pointers, strict=True):
+        for output, slot, pointer in zip(outputs, slots, pointers, strict=False):
             if tree.dominates(output, ret):
-                Emitter(ret)(Form("store", align=layout.abi_align(output.type)), output, pointer)
+                Emitter(ret)(Form("store", align=slot.align), output, pointer)

@@ -9,11 +9,10 @@ from typing import cast
 from llparse.builder.calls import fit_calls
 from llparse.builder.nodes import NodeMap
 from llparse.ir.code.function import Block, Function, Statement
-from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Printable
 from llparse.ir.edit.replacing import remap
 from llparse.ir.meta import debuginfo as di
-from llparse.ir.meta.metadata import Attached, MetadataValue, Node
+from llparse.ir.meta.metadata import MetadataValue, Node
 
 _IN_SCOPES = (di.DILocalVariable, di.DILabel)
 _BLOCKS = (di.DILexicalBlock, di.DILexicalBlockFile)
@@ -30,9 +29,9 @@ _KEPT_FIELDS = (
 )
 
 
-def first_location(blocks: Sequence[Block]) -> Attached:
+def first_location(blocks: Sequence[Block]) -> di.DILocation | None:
     code = (each for block in blocks for each in block.instructions if not each._is_debug_info)
-    return next(filter(None, (each._debug_attachment for each in code)), ())
+    return next(filter(None, (each.debug_location for each in code)), None)
 
 
 def give_subprogram(part: Function, function: Function) -> None:
@@ -46,20 +45,16 @@ def give_subprogram(part: Function, function: Function) -> None:
     if "spFlags" in new._values:
         optimized = old.sp_flags & {"DISPFlagOptimized"}
         new.sp_flags = {"DISPFlagDefinition", "DISPFlagLocalToUnit", *optimized}
-    start = dict(first_location(part.blocks)).get("dbg")
+    start = first_location(part.blocks)
     while isinstance(start, di.DILocation):  # The outermost of inlined calls has the last word.
         new.line = new.scope_line = start.line
         start = start.inlined_at
-    part.attachments["dbg"] = new
+    part.subprogram = new
     code = list(part._statements())
     nodes = _PartNodes(code, old, new)
     for statement in code:
         # A function may have been inlined into itself. The variables of that copy are not ours.
-        location = (
-            statement.attachments.get("dbg")
-            if isinstance(statement, Instruction)
-            else statement.debug_location
-        )
+        location = statement.debug_location
         remap(
             statement,
             partial(nodes.change, is_inlined=getattr(location, "inlined_at", None) is not None),

@@ -12,13 +12,18 @@ from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import DebugRecord, Instruction
+from llparse.ir.code.operations import LandingPad
 from llparse.ir.core.objects import Printable, expect
 from llparse.ir.operands.values import Local
+from llparse.ir.semantics.meanings import meaning_of, spelling
 from llparse.ir.typesystem.types import LABEL, TOKEN, VOID, X86_AMX
 from llparse.messages import EditError
 from llparse.spec.instructions import BLOCK_LEADERS
+from llparse.spec.meanings import bundle_meaning
+from llparse.spec.meanings.columns import Outlining
 from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME, TIED_TO_FRAME_WHEN_OUTLINED
 from llparse.transforms.edges import derived_name, split_predecessors
+from llparse.transforms.outlining.exceptions import Cleanups, blocks_from
 from llparse.transforms.outlining.selectors import keep_callers_selectors
 from llparse.transforms.outlining.stack import stack_obstacles
 
@@ -28,6 +33,8 @@ class Region:
 
     call_site: Block
     """After `isolate`, the one block that leads into the region, and nowhere else."""
+    cleanups: Cleanups
+    """After `isolate`, the pads whose exceptions are resumed outside."""
 
     def __init__(self, blocks: Sequence[Block]) -> None:
         if not blocks:
@@ -87,8 +94,11 @@ class Region:
             for target in targets:
                 target.remove_predecessor(block)
         self._make_call_site()
+        pads = (b for b in self.function.blocks if isinstance(b.first_non_phi, LandingPad))
+        follows_landing = self.blocks[0] in blocks_from(pads)
         for each in self.instructions():
-            if each.opcode == "ret":  # The function itself must do the returning.
+            # The function itself must return, and resume an exception that has landed in it.
+            if each.opcode == "ret" or (each.opcode == "resume" and follows_landing):
                 each._placed().split(each, derived_name(each._placed(), "return"))
             elif (
                 isinstance(each, CallSite) and (pad := bundled_pad(each)) and not self.defines(pad)
@@ -105,6 +115,9 @@ class Region:
         self.blocks += self.exits
         self._members.update(self.exits)
         self._check_addresses()
+        self.cleanups = Cleanups(self.blocks, self.exits)
+        if self.cleanups and not self.cleanups.is_usual:
+            self._refuse(f"{self.cleanups.pads[0]._label} would be parted from its 'resume'")
         keep_callers_selectors(self.instructions(), self.call_site.instructions[-1])
         self._drop_lifetimes()
 
@@ -161,6 +174,9 @@ class Region:
 
     def _obstacles(self) -> Iterator[str]:
         header, code = self.blocks[0], self.instructions()
+        for attribute in self.function._attributes:
+            if (row := meaning_of(attribute)) and row.outlining is Outlining.FORBIDDEN:
+                yield f"it is {spelling(attribute)}"
         if (leader := header.first_non_phi) is not None and leader.opcode in BLOCK_LEADERS:
             yield f"{header._label} is entered by an exception"
         for block in self.blocks:
@@ -175,6 +191,9 @@ class Region:
                 continue
             if each._is_call_of(*TIED_TO_FRAME, *TIED_TO_FRAME_WHEN_OUTLINED):
                 yield f"they call {each.callee.reference}, which cannot move to another function"
+            for tag, _ in each.bundles:
+                if (row := bundle_meaning(tag)) and row.outlining is Outlining.FORBIDDEN:
+                    yield f'{each._label} has a "{tag}" bundle'
             if "returns_twice" in each._promises():
                 yield f"they call {each.callee.reference}, which returns twice"
             if each._form.tail == "musttail":

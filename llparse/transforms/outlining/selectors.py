@@ -8,6 +8,7 @@ the part works with its caller's numbers throughout.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import cast
 
 from llparse.builder.emitter import Emitter
 from llparse.ir.code.calls import CallSite
@@ -16,6 +17,7 @@ from llparse.ir.code.operations import LandingPad
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
+from llparse.ir.typesystem.types import PointerType
 
 _TYPE_ID = "llvm.eh.typeid.for"
 
@@ -28,28 +30,33 @@ def keep_callers_selectors(code: Sequence[Instruction], outside: Instruction) ->
     asking = [
         e for e in function.instructions if isinstance(e, CallSite) and e._is_call_of(_TYPE_ID)
     ]
-    questions = {each.args[0].strip_pointer_casts(): each for each in asking}
+    if not asking:
+        return
+    typeid = asking[0].called_function
     answers: dict[Value, Instruction] = {}
 
-    def ask(question: CallSite, place: Instruction) -> Instruction:
-        assert question.called_function is not None
-        return Emitter(place).call(question.called_function, *question.args)
+    def ask(type_info: Value, emit: Emitter) -> Instruction:
+        assert typeid is not None
+        return emit.call(
+            typeid, emit.pointer_cast(type_info, cast(PointerType, typeid.params[0].type))
+        )
 
     def callers_answer(type_info: Value) -> Instruction:
         if type_info not in answers:
-            answers[type_info] = ask(questions[type_info], outside)
+            answers[type_info] = ask(type_info, Emitter(outside))
         return answers[type_info]
 
+    # A clause that nobody asks for needs the caller's number too, or it might pass for another.
     for pad in (each for each in code if isinstance(each, LandingPad)):
-        caught = (value.strip_pointer_casts() for kind, value in pad.clauses if kind == "catch")
-        if known := [each for each in caught if each in questions]:
-            users, place = set(pad.users), pad.next
-            assert place is not None
-            own = selector = Emitter(place)(Form("extractvalue", indices=(1,)), pad)
-            for each in known:
-                matches = Emitter(place)(Form("icmp", word="eq"), own, ask(questions[each], place))
-                selector = Emitter(place)("select", matches, callers_answer(each), selector)
-            translated = Emitter(place)(Form("insertvalue", indices=(1,)), pad, selector)
+        if caught := [
+            value.strip_pointer_casts() for kind, value in pad.clauses if kind == "catch"
+        ]:
+            users, emit = set(pad.users), Emitter(pad, is_after=True)
+            own: Value = emit(Form("extractvalue", indices=(1,)), pad)
+            selector = own
+            for each in caught:
+                selector = emit.choose("eq", own, ask(each, emit), callers_answer(each), selector)
+            translated = emit(Form("insertvalue", indices=(1,)), pad, selector)
             substitute(module, pad, translated, users.__contains__)
     inside = set(code)
     replaced = {e: callers_answer(e.args[0].strip_pointer_casts()) for e in asking if e in inside}

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from llparse.analysis.dominance import Dominators
 from llparse.builder.emitter import is_static_alloca
 from llparse.graphs import reachable
+from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Alloca, Load, Store
@@ -30,15 +31,31 @@ def stack_obstacles(
     for restore in restores - paired:
         yield f"{restore._label} restores a stack that was saved outside them"
     for each in code:
-        if not isinstance(each, Alloca) or (
-            each.block is function.blocks[0] and is_static_alloca(each)
-        ):
-            continue
-        is_scoped = tree is not None and any(tree.dominates(save, each) for save in saves)
-        if not is_scoped or any(
-            map(is_outside, reachable(list[Instruction]([each]), _users_of_pointer))
-        ):
-            yield f"the memory of {each._label} would be freed when the part returns"
+        if isinstance(each, CallSite):
+            for argument, attributes in zip(each.args, each.arg_attributes, strict=True):
+                if "inalloca" in attributes and is_outside(argument.strip_pointer_casts()):
+                    yield f"the 'inalloca' arguments of {each._label} must lie in its own frame"
+        is_fixed = each.block is function.blocks[0] and is_static_alloca(each)
+        if isinstance(each, Alloca) and not is_fixed:
+            earlier = (save for save in saves if tree and tree.dominates(save, each))
+            frees = {restore for save in earlier for restore in _restores_of(save)}
+            users = reachable(list[Instruction]([each]), _users_of_pointer)
+            if any(map(is_outside, (*users, *_code_until(each, frees, is_outside)))):
+                yield f"the memory of {each._label} would be freed when the part returns"
+
+
+def _code_until(
+    start: Instruction, ends: Collection[Instruction], is_outside: Callable[[Printable], bool]
+) -> Iterator[Instruction]:
+    """Yield what may run from an instruction on, up to one of `ends` or to the first outside."""
+
+    def following(instruction: Instruction) -> list[Instruction]:
+        if instruction in ends or is_outside(instruction):
+            return []
+        after = instruction.next
+        return [after] if after else [block.instructions[0] for block in instruction.successors]
+
+    return reachable([start], following)
 
 
 def _restores_of(save: Instruction) -> list[Instruction]:
