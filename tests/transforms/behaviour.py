@@ -32,6 +32,7 @@ def direct_calls(function):
 def outline(module, dice, outcomes):
     """Take out a block, or all that it dominates, and then maybe a piece of that again."""
     functions = definitions(module)
+    most = 2 * len(functions)
     for function in functions:  # The list grows.
         for _ in range(min(3, len(function.blocks) - 1)):
             blocks, tree = [dice.choice(function.blocks[:])], llparse.dominators(function)
@@ -39,7 +40,7 @@ def outline(module, dice, outcomes):
                 for block in blocks:
                     blocks += tree.children(block)
             attempt(outcomes, llparse.outline, blocks)
-            if blocks[0].function is not function and dice.random() < 0.3:
+            if blocks[0].function is not function and len(functions) < most and dice.random() < 0.3:
                 functions.append(blocks[0].function)
 
 
@@ -92,7 +93,7 @@ def try_seed(seed):
     module = llparse.parse(text, llvm=release)
     for edit in (outline, *dice.choices(EDITS, k=2)):
         edit(module, dice, outcomes)
-    assert llparse.verify(module) == []
+    assert not (found := llparse.verify(module)), f"seed {seed}: {found[0]}"
     assert output_of(str(module), release) == output_of(text, release), f"seed {seed}"
     return outcomes
 

@@ -58,7 +58,6 @@ def outline(blocks: Iterable[Block], name: str | None = None) -> Function:
         _load_outputs(region, call, outputs, slots)
         _fill_part(region, part, inputs)
         _store_outputs(region, part, outputs, slots, part.params[len(inputs) :])
-        fit_calls(function, [call])
         if cleanups:
             part.attributes.discard("nounwind")
             cleanups.resume_at_exits(part, list(region.exits), part.params[-1])
@@ -67,6 +66,7 @@ def outline(blocks: Iterable[Block], name: str | None = None) -> Function:
             if isinstance(jump, ir.Switch):
                 jump.replace_operand(call, number)
         give_subprogram(part, function)
+        fit_calls(function, [call])
     return part
 
 
