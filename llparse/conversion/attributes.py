@@ -24,7 +24,6 @@ from llparse.spec import checks, releases
 from llparse.spec import conversion as spec
 from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER, ON_RETURN, UNTYPED
 from llparse.spec.effects import MEMORY_LOCATIONS
-from llparse.upgrades.attributes import with_same_meaning
 from llparse.upgrades.rewriter import Site
 
 Drop = Callable[[str], None]
@@ -48,7 +47,7 @@ def _converted(
 ) -> tuple[Attributes, list[str]]:
     losses: list[str] = []
     kept: list[Attribute] = []
-    for each in with_same_meaning(attributes, place, job.target):
+    for each in attributes:
         if each.is_string or each.name not in ATTRIBUTES:
             kept += _string(job, each, losses.append)
         elif _is_misplaced(job, each.name, place, is_struct):

@@ -102,6 +102,11 @@ def _respell_top_level(job: Conversion) -> None:
         for comdat in module.comdats:
             if comdat.selection == "nodeduplicate":
                 job.editor.rewrite(comdat)
+    if releases.LATE_HEADERS in module._written.spellings and not job.accepts(
+        releases.LATE_HEADERS
+    ):
+        for kind in ("source_filename", "datalayout", "triple"):
+            job.editor.set_module(kind)  # The printer moves it up.
     if not job.accepts(releases.DEPENDENT_LIBRARIES):  # Every release ignored these.
         for origin in origins.get("dependent_libraries", ()):
             job.editor.remove_text(origin)

@@ -19,7 +19,6 @@ class Conversion(Rewriter):
         self._cautions: list[Diagnostic] = []
         self._losses: Counter[str] = Counter()
         self._first_losses: dict[str, int] = {}
-        self.source_releases = module._releases
         self.editor.pack_initializers()
         self.editor.set_module(known_releases=Releases(target))
 

@@ -36,6 +36,7 @@ NOUNDEF_RESULTS = Rule(since=12)
 POINTEE_TYPES = Rule.before(releases.MIXED_POINTERS)
 BYVAL_ALIGNMENT = Rule(15, 18)
 MAX_BYVAL_ALIGNMENT = 1 << 14
+OPAQUE_VALUES = Rule(since=21)
 HUGE_ARGUMENTS = Rule(since=19)
 NOFPCLASS_ON_STRUCTS = Rule(until=19)
 ZERO_VSCALES = Rule(since=14)
@@ -62,6 +63,13 @@ EXCLUSIVE_ON_FUNCTIONS = {
     ("readnone", "inaccessiblemem_or_argmemonly"): Rule(until=15),
 }
 EXCLUSIVE_STRINGS = {
+    ("aarch64_pstate_za_new", "aarch64_pstate_za_shared"): Rule(16, 18),
+    ("aarch64_pstate_za_new", "aarch64_pstate_za_preserved"): Rule(16, 18),
+    **{
+        (f"aarch64_{mode}_{state}", "aarch64_za_state_agnostic"): Rule(since=20)
+        for mode in ("new", "in", "out", "inout", "preserves")
+        for state in ("za", "zt0")
+    },
     ("aarch64_pstate_sm_enabled", "aarch64_pstate_sm_compatible"): Rule(since=16),
     **{
         tuple(f"aarch64_{mode}_{state}" for mode in ("new", "in", "out", "inout", "preserves")): (
@@ -79,20 +87,31 @@ PASSING_ATTRIBUTES = (
 REFUSED_IN_TAIL_CONVENTIONS = ("inalloca", "inreg", "swifterror", "preallocated", "byref")
 
 _BOOLEAN = ("", "true", "false")
-# The values that a string attribute can have.
-STRING_CHOICES = {
+# These are checked on parameters and results too.
+BOOLEAN_STRINGS = {
     **dict.fromkeys(
         (
             *("less-precise-fpmad", "no-jump-tables"),
             *("no-signed-zeros-fp-math", "no-inline-line-tables", "profile-sample-accurate"),
             "use-sample-profile",
         ),
-        (_BOOLEAN, Rule(since=13)),
+        Rule(since=13),
     ),
-    **dict.fromkeys(("no-infs-fp-math", "no-nans-fp-math"), (_BOOLEAN, Rule(13, 22))),
-    "loader-replaceable": (_BOOLEAN, Rule(since=21)),
-    "unsafe-fp-math": (_BOOLEAN, Rule(13, 21)),
-    "approx-func-fp-math": (_BOOLEAN, Rule(15, 21)),
+    **dict.fromkeys(("no-infs-fp-math", "no-nans-fp-math"), Rule(13, 22)),
+    **dict.fromkeys(
+        (
+            "loader-replaceable",
+            "marked_for_windows_hot_patching",
+            "allow_direct_access_in_hot_patch_function",
+        ),
+        Rule(since=21),
+    ),
+    "unsafe-fp-math": Rule(13, 21),
+    "approx-func-fp-math": Rule(15, 21),
+}
+# The values that a string attribute can have.
+STRING_CHOICES: dict[str, tuple[tuple[str, ...], Rule]] = {
+    **{name: (_BOOLEAN, rule) for name, rule in BOOLEAN_STRINGS.items()},
     "frame-pointer": (
         ("all", "non-leaf", "none", "reserved", "non-leaf-no-reserve"),
         Rule(since=10),
@@ -100,6 +119,8 @@ STRING_CHOICES = {
     "sign-return-address": (("none", "all", "non-leaf"), Rule(since=18)),
     "sign-return-address-key": (("a_key", "b_key"), Rule(since=18)),
     "branch-target-enforcement": (_BOOLEAN, Rule(since=18)),
+    "branch-protection-pauth-lr": (_BOOLEAN, Rule(since=19)),
+    "guarded-control-stack": (_BOOLEAN, Rule(since=19)),
 }
 NEWER_STRING_CHOICES = {
     ("frame-pointer", "reserved"): Rule(10, 18),
@@ -109,6 +130,20 @@ NUMERIC_STRINGS = {
     **dict.fromkeys(("patchable-function-prefix", "patchable-function-entry"), Rule(since=10)),
     "warn-stack-size": Rule(since=13),
 }
+ZEROED_VARIANTS = Rule(since=21)
+ZEROED_CONVENTIONS = Rule(since=23)
+NAMING_STRINGS = {
+    "patchable-function-entry-section": Rule(since=21),
+    "alloc-variant-zeroed": ZEROED_VARIANTS,
+}
+LONE_SIGNING_KEYS = Rule(since=19)
+UNDEFINED_ZT0 = Rule(20, 22)
+SHORT_AVX512_ARGUMENTS = Rule(18, 21)
+VECTOR_VARIANTS = Rule(since=18)
+SCALABLE_RISCV_VARIANTS = Rule(18, 20)
+MODULAR_FORMATS = Rule(since=22)
+WHOLE_MODULAR_FORMATS = Rule(since=23)
+FORMATS_WITHOUT_ARGUMENTS = Rule(22, 22)
 TARGET_FEATURES = Rule(since=22)
 DENORMAL_STRINGS = Rule(20, 22)
 DENORMAL_MODES = ("", "ieee", "preserve-sign", "positive-zero", "dynamic")

@@ -6,23 +6,45 @@ steps, and those that LLVM lacks, but keeps the text and the hints that LLVM wou
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from llparse import ir
+from llparse.spec.upgrades import COPIED_PROTECTION
 from llparse.upgrades.annotations import upgrade_annotations
+from llparse.upgrades.assembly import upgrade_markers
+from llparse.upgrades.branch_protection import protection_flags, upgrade_branch_protection
+from llparse.upgrades.debuginfo import upgrade_local_entities
+from llparse.upgrades.functions import upgrade_functions, upgrade_strict_calls
+from llparse.upgrades.globals import upgrade_signed_structors
 from llparse.upgrades.intrinsics import upgrade_intrinsics
-from llparse.upgrades.metadata import upgrade_flags, upgrade_tags
+from llparse.upgrades.metadata import upgrade_cfi_functions, upgrade_flags, upgrade_tags
 from llparse.upgrades.objc import upgrade_objc
 from llparse.upgrades.records import upgrade_debug_calls
 from llparse.upgrades.rewriter import Rewriter
 
-_STEPS = (
-    upgrade_intrinsics,
-    upgrade_debug_calls,
-    upgrade_tags,
+Step = Callable[[Rewriter], Iterator[object]]
+
+# These change what a module says of all its functions, which two linked modules come to share.
+MODULE_STEPS: tuple[Step, ...] = (
+    upgrade_signed_structors,
     upgrade_flags,
     upgrade_objc,
     upgrade_annotations,
+    upgrade_cfi_functions,
+    upgrade_branch_protection,
+)
+CODE_STEPS: tuple[Step, ...] = (
+    upgrade_tags,
+    upgrade_markers,
+    upgrade_functions,
+    upgrade_strict_calls,
+)
+_STEPS = (
+    upgrade_intrinsics,
+    upgrade_debug_calls,
+    *CODE_STEPS,
+    *MODULE_STEPS,
+    upgrade_local_entities,
 )
 
 
@@ -36,18 +58,39 @@ def upgrade_as_llvm_does(module: ir.Module, release: int) -> None:
     run(_upgrades(module, release))
 
 
+def upgrade_for_linking(
+    module: ir.Module, other: ir.Module, copy: Callable[[ir.Module], ir.Module]
+) -> ir.Module:
+    """Upgrade two modules as llvm-link does before it joins them, and return the second.
+
+    That one is never changed: if it needs an upgrade, a `copy` of it gets that.
+    """
+    release = module._releases.named or other._releases.named
+    steps: Sequence[Step] = _STEPS
+    if release is None:
+        if protection_flags(module) == protection_flags(other):
+            return other
+        # The joined flags would be zero, so each function must say its own protection.
+        release, steps = COPIED_PROTECTION.since, [upgrade_branch_protection]
+    run(_upgrades(module, release, steps))
+    if next(_upgrades(other, release, steps), None) is not None:
+        other = copy(other)
+        run(_upgrades(other, release, steps))
+    return other
+
+
 def run(step: Iterable[object]) -> None:
     """Let a step that yields before each change make them all."""
     for _ in step:
         pass
 
 
-def _upgrades(module: ir.Module, release: int) -> Iterator[object]:
+def _upgrades(module: ir.Module, release: int, steps: Sequence[Step] = _STEPS) -> Iterator[object]:
     """Upgrade a module. Each step yields what it is about to change, before it writes anything.
 
     So a caller that stops at the first has learnt that an upgrade is due, and has changed nothing.
     """
     module._load()
     rewriter = Rewriter(module, release, imitates_llvm=True)
-    for step in _STEPS:
+    for step in steps:
         yield from step(rewriter)

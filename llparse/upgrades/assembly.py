@@ -2,10 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from llparse import ir
 from llparse.upgrades.rewriter import Rewriter
+
+
+def upgrade_markers(rewriter: Rewriter) -> Iterator[object]:
+    """Correct the comment sign in the marker that Objective-C puts after some calls on Arm."""
+    for call in rewriter.calls():
+        asm = call.callee
+        if not (isinstance(asm, ir.InlineAsm) and (text := asm.assembly).startswith("mov\tfp")):
+            continue
+        if "objc_retainAutoreleaseReturnValue" in text and "# marker" in text:
+            yield call
+            text = text.replace("# marker", "; marker", 1)
+            new = ir.InlineAsm(asm.type, asm.function_type, text, asm.constraints, asm.flags)
+            rewriter.redirect(call, new)
 
 
 def upgrade_asm_goto(rewriter: Rewriter, call: ir.CallBr, asm: ir.InlineAsm) -> None:

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from llparse import ir
 from llparse.ir.contents.flags import behavior_number, decode_flag
 from llparse.ir.semantics.intrinsics import find_intrinsic
-from llparse.ir.semantics.mangling import mangled
 from llparse.ir.typesystem.types import I8, I32
 from llparse.spec.intrinsics.table import GENERIC, table
 from llparse.spec.linking import COLLECTION_BYTES, MARKER_FLAGS, RUNTIME_INTRINSICS
+from llparse.spec.upgrades import NAMED_ATTACHED_CALLS
 from llparse.upgrades.calls import call_anew
 from llparse.upgrades.rewriter import Rewriter
 
@@ -100,11 +100,18 @@ def _upgrade_call(rewriter: Rewriter, name: str, stem: str) -> None:
     if old is None or find_intrinsic(f"llvm.{stem}", rewriter.target) is None:
         return
     new = rewriter.intrinsic(stem)
-    types = {mangled(each.value_type, erases_pointees=True) for each in (old, new)}
-    for call in old.users if len(types) == 1 else ():
+    for call in old.users if rewriter.has_signature(old, new.value_type) else ():
         if isinstance(call, ir.Call) and call.callee is old:
             tail = call.tail
             call_anew(rewriter, call, new, call.args)
             rewriter.editor.set_form(call, tail=tail)
     if not rewriter.is_used(old):
         rewriter.remove(old)
+
+
+def drop_empty_attached_calls(rewriter: Rewriter) -> None:
+    """A bundle that names no function only marked its call for an optimization."""
+    for call in rewriter.calls() if rewriter.gains(NAMED_ATTACHED_CALLS) else ():
+        bundles = call._form.bundles
+        if (empty := ("clang.arc.attachedcall", 0)) in bundles:
+            rewriter.editor.set_form(call, bundles=tuple(each for each in bundles if each != empty))

@@ -12,12 +12,13 @@ from typing import NamedTuple
 from llparse import ir
 from llparse.builder.declaring import declare, intrinsic_header
 from llparse.builder.emitter import Emitter
-from llparse.ir.attrs.attributes import Attribute, Attributes
+from llparse.ir.attrs.attributes import Attribute, Attributes, merged
+from llparse.ir.contents.flags import behavior_number, decode_flag
 from llparse.ir.core.objects import NOWHERE
 from llparse.ir.core.sequences import spliced
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.semantics.mangling import mangled
-from llparse.ir.typesystem.types import VOID
+from llparse.ir.typesystem.types import I32, VOID
 from llparse.spec.checks import Rule
 from llparse.spec.releases import MIXED_POINTERS, Feature
 
@@ -49,6 +50,7 @@ class Rewriter:
     def __init__(self, module: ir.Module, target: int, imitates_llvm: bool) -> None:
         self.module, self.editor = module, module._editor
         self.source, self.target, self.imitates_llvm = module.llvm, target, imitates_llvm
+        self.source_releases = module._releases
 
     def accepts(self, feature: Feature) -> bool:
         """Tell whether the target has a feature."""
@@ -150,6 +152,31 @@ class Rewriter:
         others = tuple(each for each in sets[at] if each.name != name or each.is_string)
         sets[at] = others if value is None else (*others, Attribute(name, value))
         self.editor.set_form(call, arg_attributes=tuple(sets))
+
+    def replace_string(self, function: ir.Function, key: str, *new: Attribute) -> None:
+        """Put attributes in the place of a function's string attribute, or last if it has none."""
+        old = function._attributes
+        places = (at for at, each in enumerate(old) if each.is_string and each.name == key)
+        at = next(places, len(old))
+        self.editor.set_attributes(function, merged(spliced(old, at, at + 1, new)))
+
+    def set_flag(self, name: str, value: int, behavior: str) -> None:
+        """Add a module flag, or replace it in its place."""
+        node = ir.MDTuple([behavior_number(behavior), name, ir.ConstantInt(I32, value)])
+        listed = self.module.named_metadata.setdefault("llvm.module.flags")
+        names = [flag and flag.name for flag in map(decode_flag, listed)]
+        if name in names:
+            self.replace_listed(listed, names.index(name), node)
+        else:
+            listed.append(node)
+
+    def replace_listed(self, listed: ir.NamedMetadata, at: int, new: ir.MDTuple) -> None:
+        """Replace an entry of named metadata. A conversion keeps its number and its line."""
+        old = listed[at]
+        if isinstance(old, ir.MDTuple) and not self.imitates_llvm and old.users == [listed]:
+            old[:] = list(new)
+        else:
+            listed[at] = new
 
     def change_attributes(self, change: AttributeChange) -> None:
         """Replace each set of attributes that is not empty by what `change` gives for it."""

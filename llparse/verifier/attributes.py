@@ -11,12 +11,12 @@ from llparse.ir.typesystem.casts import cast_problem
 from llparse.ir.typesystem.datalayout import DataLayout
 from llparse.ir.typesystem.types import VOID, IntType, PointerType, StructType, Type, VectorType
 from llparse.messages import EditError
-from llparse.source import quote
 from llparse.spec import checks
 from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER, ON_RETURN
 from llparse.spec.checks import ALWAYS, Rule
 from llparse.verifier.problems import RESULT, Caret, Problem, Problems
-from llparse.verifier.types import has_size
+from llparse.verifier.string_attributes import string_problems, strings_of
+from llparse.verifier.types import has_size, is_opaque_struct
 
 _COPIED = ("byval", "byref", "inalloca", "preallocated")
 _TYPE_RULES = {"align": checks.ALIGNED_POINTERS, "noundef": checks.NOUNDEF_RESULTS}
@@ -31,6 +31,7 @@ class AttributedType(NamedTuple):
     types: Sequence[Type]
     param_attributes: Sequence[Attributes]
     fixed_count: int
+    is_vararg: bool
 
 
 Keywords: TypeAlias = dict[str, Any]
@@ -60,7 +61,13 @@ def signature_problems(signature: AttributedType, layout: DataLayout) -> Problem
             yield Problem(f"only one parameter can be '{name}'", (at, name))
         taken.update(words.keys() & checks.ON_ONE_PARAMETER)
     yield from _function_problems(signature)
-    yield from _string_problems(signature.attributes)
+    strings = strings_of(signature.attributes)
+    for group, rule in checks.EXCLUSIVE_STRINGS.items():
+        yield from _clashes(strings, group, rule=rule)
+    yield from string_problems(signature)
+    for at, type in enumerate(signature.types):
+        if is_opaque_struct(type):
+            yield Problem(f"the opaque type '{type}' cannot be passed", at, checks.OPAQUE_VALUES)
 
 
 def _clashes(
@@ -169,32 +176,3 @@ def _function_problems(signature: AttributedType) -> Problems:
             yield Problem(
                 "'vscale_range' takes powers of two", "vscale_range", checks.VSCALE_POWERS
             )
-
-
-def _string_problems(attributes: Attributes) -> Problems:
-    strings = {name: value for name, value, is_string in attributes if is_string}
-    for group, rule in checks.EXCLUSIVE_STRINGS.items():
-        yield from _clashes(strings, group, rule=rule)
-    for name, value in strings.items():
-        at, wrong = quote(name), f"{quote(name)} cannot be '{value}'"
-        if (name, value) in checks.NEWER_STRING_CHOICES:
-            yield Problem(wrong, at, checks.NEWER_STRING_CHOICES[name, value])
-        elif name in checks.STRING_CHOICES:
-            choices, rule = checks.STRING_CHOICES[name]
-            if value not in choices:
-                yield Problem(
-                    f"{wrong}; expected one of {', '.join(filter(None, choices))}", at, rule
-                )
-        elif name in checks.NUMERIC_STRINGS:
-            digits = value.lstrip("0") or value[:1]
-            if not (digits.isascii() and digits.isdigit() and int(digits[:11]) < 1 << 32):
-                message = f"{wrong}; expected an unsigned 32-bit number"
-                yield Problem(message, at, checks.NUMERIC_STRINGS[name])
-        elif name == "target-features" and value:
-            if not all(each.startswith(("+", "-")) for each in value.split(",")):
-                message = "each of the target features must start with '+' or '-'"
-                yield Problem(message, at, checks.TARGET_FEATURES)
-        elif name in ("denormal-fp-math", "denormal-fp-math-f32") and not set(
-            value.split(",", 1)
-        ) <= set(checks.DENORMAL_MODES):
-            yield Problem(f"{wrong}; expected denormal modes", at, checks.DENORMAL_STRINGS)

@@ -42,6 +42,7 @@ def call_signature(call: CallSite) -> AttributedType:
         tuple([each._type for each in call._arguments]),
         form.arg_attributes,
         len(call.function_type.params),
+        call.function_type.is_vararg,
     )
 
 

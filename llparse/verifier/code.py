@@ -11,11 +11,11 @@ from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.signatures import InstructionSignature, signature_of
 from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.meta.metadata import Metadata
-from llparse.ir.operands.constants import BlockAddress
+from llparse.ir.operands.constants import BlockAddress, Constant
 from llparse.ir.operands.values import Local, Value
 from llparse.ir.typesystem.types import StructType
 from llparse.memo import Memo
-from llparse.spec.checks import FAST_MATH_STRUCTS, REFUSED_LOCATIONS
+from llparse.spec.checks import FAST_MATH_STRUCTS, OPAQUE_VALUES, REFUSED_LOCATIONS
 from llparse.spec.instructions import FAST_MATH_FLAGS
 from llparse.verifier import calls
 from llparse.verifier.accesses import MEMORY_OPCODES, memory_problems
@@ -25,7 +25,9 @@ from llparse.verifier.flow import check_flow
 from llparse.verifier.pads import EXCEPTION_OPCODES, check_pads
 from llparse.verifier.problems import Problem, Problems
 from llparse.verifier.report import Report
+from llparse.verifier.string_attributes import header_string_problems, module_string_problems
 from llparse.verifier.symbols import function_signature
+from llparse.verifier.types import is_opaque_struct
 
 if TYPE_CHECKING:
     from llparse.verifier.intrinsics.checker import IntrinsicChecker
@@ -40,7 +42,10 @@ class CodeChecker:
         self._metadata_report = report.about("invalid-metadata")
         self._intrinsics = {each for each in report.module.functions if each.is_intrinsic}
         self._by_prototype: Memo[list[Problem]] = Memo(
-            lambda prototype: list(signature_problems(prototype, self._layout))
+            lambda prototype: [
+                *signature_problems(prototype, self._layout),
+                *module_string_problems(prototype, report.module),
+            ]
         )
         self._by_call: dict[
             tuple[InstructionSignature, Value], tuple[list[Problem], list[tuple[int, str]]]
@@ -53,6 +58,7 @@ class CodeChecker:
         report, flow_report = self._report, self._report.about("invalid-control-flow")
         if not function.is_intrinsic:  # LLVM replaces the attributes of an intrinsic.
             problems = self._by_prototype[function_signature(function)]
+            problems = [*problems, *header_string_problems(function)]
             report.about("invalid-signature").errors(function, problems)
         if function.is_declaration or not check_flow(flow_report, function):
             return
@@ -111,7 +117,9 @@ class CodeChecker:
             problems = list(_struct_flag_problems(instruction))
             if form.opcode in MEMORY_OPCODES:
                 problems += memory_problems(instruction, self._layout)
-            if not any(report.may_apply(each.rule) for each in problems):
+            if any(is_opaque_struct(each._type) for each in instruction._operands):
+                problems += _opaque_value_problems(instruction)
+            elif not any(report.may_apply(each.rule) for each in problems):
                 self._plain.add(signature)
             report.errors(instruction, problems)
         for kind, node in instruction._attachments:
@@ -139,6 +147,15 @@ class CodeChecker:
         callee = call._operands[0]
         if isinstance(callee, Function) and callee.is_intrinsic:
             self._intrinsic_checker.check_call(call, callee)
+
+
+def _opaque_value_problems(instruction: Instruction) -> Problems:
+    for value in instruction._operands:
+        is_refused = isinstance(value, Constant) or instruction.opcode == "phi"
+        if is_refused and is_opaque_struct(value._type):
+            message = f"no constant or phi can have the opaque type '{value._type}'"
+            yield Problem(message, None, OPAQUE_VALUES)
+            return
 
 
 def _struct_flag_problems(instruction: Instruction) -> Problems:

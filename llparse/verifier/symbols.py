@@ -269,6 +269,7 @@ def function_signature(function: Function) -> AttributedType:
         type.params,
         tuple([each._attributes for each in function._params]),
         len(type.params),
+        type.is_vararg,
     )
 
 

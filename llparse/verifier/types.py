@@ -91,3 +91,7 @@ def intrinsic_only(verb: str, type: Type, at: Caret = None) -> Problem:
     """Say that an ordinary function cannot "take" or "return" a type."""
     rule = checks.AMX_USES if type is X86_AMX else checks.ALWAYS
     return Problem(f"only an intrinsic can {verb} '{type}'", at, rule)
+
+
+def is_opaque_struct(type: Type) -> bool:
+    return isinstance(type, StructType) and type.is_opaque

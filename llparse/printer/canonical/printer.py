@@ -20,10 +20,10 @@ from llparse.printer.spelling import code, intrinsics
 from llparse.printer.spelling.attributes import attributes_comment, attributes_text
 from llparse.printer.spelling.entities import (
     HEADER_KINDS,
-    attributes_and_section,
     entity_text,
     header_lines,
 )
+from llparse.printer.spelling.intrinsics import header_attributes
 from llparse.printer.spelling.speller import Speller
 from llparse.source import spell_name
 from llparse.spec.attachments import builtin_kinds
@@ -64,7 +64,7 @@ class _Printer(Speller):
         del nodes
         variables = self._lines(module.globals)
         for function in module.functions:
-            self.function_attributes(attributes_and_section(self, function)[0])
+            self.function_attributes(header_attributes(self, function).function)
         objects = (*module.functions, *module.globals)
         comdats = dict.fromkeys(each._comdat for each in objects if each._comdat)
         sections = [
@@ -136,7 +136,7 @@ class _Printer(Speller):
                 number += 1
 
     def _function(self, function: Function) -> str:
-        attributes, _ = attributes_and_section(self, function)
+        attributes = header_attributes(self, function).function
         lines = [comment] if (comment := self._comments[attributes]) else []
         lines += intrinsics.unknown_intrinsic_comment(self, function)
         if function.is_declaration:

@@ -27,7 +27,7 @@ from llparse.printer.preserving.comments import (
     TopLevelComments,
 )
 from llparse.printer.preserving.groups import mentioned_groups
-from llparse.printer.preserving.layout import Layout, Place
+from llparse.printer.preserving.layout import SECTIONS, Layout, Place
 from llparse.printer.preserving.mentions import Mentions
 from llparse.printer.preserving.naming import FaithfulSpeller, unused_numbers
 from llparse.printer.spelling import code
@@ -39,7 +39,7 @@ from llparse.printer.spelling.entities import (
     node_body,
 )
 from llparse.source import name_key, written_key
-from llparse.spec.releases import BLOCK_COMMENTS
+from llparse.spec.releases import BLOCK_COMMENTS, LATE_HEADERS
 from llparse.syntax.statements import parsed_statements
 from llparse.syntax.trivia import comments_in, rest_of_line, with_line_comments
 
@@ -324,12 +324,19 @@ class _Preserver(FaithfulSpeller):
                 continue
             text = line_end.join(header_lines(self, self.module, kind))
             origins = list(layout.origins[kind])
-            if text and origins:
+            if text and origins and not self._is_too_late(kind, origins[-1]):
                 layout.splices.replace(*layout.span(origins.pop()), text)
             elif text:
                 layout.insert(layout.section_end(kind), text, is_paragraph=False)
             for origin in origins:
                 layout.remove(origin)
+
+    def _is_too_late(self, kind: str, origin: int) -> bool:
+        """Tell if a header follows a definition, where only the oldest releases read it."""
+        if kind == "module_asm" or self.module._releases.some_have(LATE_HEADERS):
+            return False
+        others = SECTIONS[SECTIONS.index("module_asm") :]
+        return any(each < origin for section in others for each in self._layout.origins[section])
 
     def _write_table(self, section: str) -> _Lines:
         return self._write_entities(self._tables[section])

@@ -7,7 +7,6 @@ from operator import itemgetter
 from typing import Any
 
 from llparse.ir.attrs.attributes import Attributes
-from llparse.ir.attrs.upgrades import upgraded_attributes
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
 from llparse.ir.meta.difields import UnknownValue
@@ -38,8 +37,6 @@ from llparse.spec.releases import (
     MODULE_ASM_LISTS,
     NODUPLICATES,
     NUMBERED_PARAMETERS,
-    PRINTS_FORMER_STRINGS,
-    PRINTS_IMPLICIT_SECTIONS,
 )
 
 HEADER_KINDS = ("source_filename", "datalayout", "triple", "module_asm")
@@ -175,18 +172,6 @@ def _alias(speller: Speller, symbol: IndirectSymbol) -> str:
     return text + speller.attachments(getattr(symbol, "_attachments", ()), ", ")
 
 
-def attributes_and_section(speller: Speller, function: Function) -> tuple[Attributes, str | None]:
-    """Return them as they are printed. Newer releases read one attribute as the section."""
-    attributes = header_attributes(speller, function).function
-    if speller.upgrades(PRINTS_FORMER_STRINGS):
-        attributes = upgraded_attributes(attributes, "f", speller.release, is_header=True)
-    if speller.is_canonical and speller.upgrades(PRINTS_IMPLICIT_SECTIONS):
-        for each in attributes:
-            if each.is_string and each.name == "implicit-section-name":
-                return tuple(other for other in attributes if other is not each), each.value
-    return attributes, function._section
-
-
 def _function_header(speller: Speller, function: Function) -> str:
     is_declaration, signature = function.is_declaration, function._value_type
     attachments = speller.attachments(function._attachments, " ")
@@ -215,7 +200,7 @@ def _function_header(speller: Speller, function: Function) -> str:
     clauses = [function._unnamed_addr or ""]
     if function.addrspace or speller.program_addrspace:
         clauses.append(f"addrspace({function.addrspace})")
-    attributes, section = attributes_and_section(speller, function)
+    attributes, section = declared.function, function._section
     if attributes:
         clauses.append(speller.function_attributes(attributes))
     clauses += _placement(function, section)

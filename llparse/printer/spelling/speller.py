@@ -197,7 +197,7 @@ class Speller:
             return "zeroinitializer" if is_zero else f"c{quote_bytes(value.data)}"
         if isinstance(value, InlineAsm):
             flags = "".join(f"{flag} " for flag in ASM_FLAGS if flag in value.flags)
-            assembly = _upgraded_assembly(value.assembly) if self.respells else value.assembly
+            assembly = value.assembly
             return f"asm {flags}{quote(assembly)}, {quote(value.constraints)}"
         if isinstance(value, BlockAddress):
             return f"blockaddress({self.values[value.function]}, {self.values[value.block]})"
@@ -354,9 +354,3 @@ def _splat_lane(operands: Sequence[Constant]) -> Constant | None:
         if is_number and index.is_zero and isinstance(vector, (Undef, Poison)):
             return lane
     return None
-
-
-def _upgraded_assembly(text: str) -> str:
-    """LLVM corrects the comment sign in the marker that Objective-C puts after some calls."""
-    is_marker = text.startswith("mov\tfp") and "objc_retainAutoreleaseReturnValue" in text
-    return text.replace("# marker", "; marker", 1) if is_marker else text
