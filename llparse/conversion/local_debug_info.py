@@ -1,4 +1,8 @@
-"""Imports, static variables and types within a function, which older compile units listed."""
+"""Imports, static variables and types within a function.
+
+Its compile unit listed them once, and now its subprogram does. Some releases take them in the wrong
+list, but the code generator then crashes or leaves them out.
+"""
 
 from __future__ import annotations
 
@@ -8,29 +12,54 @@ from llparse import ir
 from llparse.conversion.state import Conversion
 from llparse.ir.meta.diflags import enum_text
 from llparse.ir.meta.metadata import Metadata
+from llparse.spec import checks
 from llparse.spec.releases import NEWEST
-from llparse.upgrades.debuginfo import RETAINED, UNIT_LISTS, listed_in, set_list
+from llparse.verifier.members import members_of
+from llparse.verifier.nodes import enclosing_subprogram
+
+_RETAINED = "retainedNodes"
+# Each list of a compile unit, and the releases in which a subprogram cannot take its place.
+_UNIT_LISTS = {
+    "enums": checks.RETAINED_TYPES,
+    "retainedTypes": checks.RETAINED_TYPES,
+    "globals": checks.RETAINED_GLOBALS,
+    "imports": checks.RETAINED_IMPORTS,
+}
+_FIELDS: dict[type, tuple[str, ...]] = {
+    ir.DICompileUnit: tuple(_UNIT_LISTS),
+    ir.DISubprogram: (_RETAINED,),
+}
+_List = tuple[ir.DINode, str]
+"""A node, and the field of it that holds the list."""
 
 
 def convert_imports(job: Conversion) -> None:
-    """Move what the target's subprograms cannot retain to their compile units."""
-    arrivals: dict[tuple[ir.DINode, str], list[Metadata]] = defaultdict(list)
-    for subprogram in job.holders():
-        if isinstance(subprogram, ir.DISubprogram) and isinstance(
-            subprogram.unit, ir.DICompileUnit
-        ):
-            old = listed_in(subprogram, RETAINED)
+    arrivals: dict[_List, list[Metadata]] = defaultdict(list)
+    for holder in job.holders():
+        for field in _FIELDS.get(type(holder), ()):
+            assert isinstance(holder, ir.DINode)
+            here: _List = holder, field
             kept: list[Metadata] = []
-            for node in old:
-                field = _unit_field(node)
-                if field is not None and job.enforces(UNIT_LISTS[field]):
-                    arrivals[subprogram.unit, field].append(node)
-                else:
-                    kept.append(node)
-            if len(kept) < len(old):
-                set_list(job, subprogram, RETAINED, kept)
-    for (unit, field), nodes in arrivals.items():
-        set_list(job, unit, field, [*listed_in(unit, field), *nodes])
+            for each in _members(here):
+                home = _home(job, holder, each)
+                (kept if home is None else arrivals[home]).append(each)
+            if len(kept) < len(_members(here)):
+                _set_members(job, here, kept)
+    for home, nodes in arrivals.items():
+        _set_members(job, home, list(dict.fromkeys([*_members(home), *nodes])))
+
+
+def _home(job: Conversion, holder: ir.DINode, node: Metadata) -> _List | None:
+    """Return the list that a node moves to, if the target does not want it where it is."""
+    field = _unit_field(node)
+    if field is None:
+        return None
+    belongs_in_unit = job.enforces(_UNIT_LISTS[field])
+    if isinstance(holder, ir.DISubprogram):
+        unit = holder.unit
+        return (unit, field) if belongs_in_unit and isinstance(unit, ir.DICompileUnit) else None
+    subprogram = None if belongs_in_unit else enclosing_subprogram(node)
+    return None if subprogram is None else (subprogram, _RETAINED)
 
 
 def _unit_field(node: Metadata) -> str | None:
@@ -42,3 +71,13 @@ def _unit_field(node: Metadata) -> str | None:
         return None
     tag = enum_text("tag", node._loaded().get("tag", 0), NEWEST)
     return "enums" if tag == "DW_TAG_enumeration_type" else "retainedTypes"
+
+
+def _members(place: _List) -> list[Metadata]:
+    holder, field = place
+    return list(members_of(holder._loaded().get(field)))
+
+
+def _set_members(job: Conversion, place: _List, members: list[Metadata]) -> None:
+    """Make a new tuple, since other nodes may share the old one."""
+    job.editor.set_field(*place, ir.MDTuple(members) if members else None)

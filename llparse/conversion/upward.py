@@ -15,7 +15,6 @@ from llparse.upgrades.assembly import upgrade_asm_goto
 from llparse.upgrades.attributes import state_element_types, upgrade_meanings
 from llparse.upgrades.calls import pointer_mask
 from llparse.upgrades.coroutines import upgrade_coroutines
-from llparse.upgrades.debuginfo import upgrade_local_entities
 from llparse.upgrades.globals import upgrade_resolvers, upgrade_sanitized_globals, upgrade_structors
 from llparse.upgrades.intrinsics import Upgrader
 from llparse.upgrades.objc import drop_empty_attached_calls
@@ -40,7 +39,7 @@ def upgrade_module(job: Conversion) -> None:
     upgrade_meanings(job)
     upgrade_sanitized_globals(job)
     drop_empty_attached_calls(job)
-    for step in (*CODE_STEPS, *MODULE_STEPS, upgrade_local_entities):
+    for step in (*CODE_STEPS, *MODULE_STEPS):
         run(step(job))
     if job.target >= job.source:
         _upgrade_processors(job)

@@ -62,7 +62,7 @@ EXCLUSIVE_ON_FUNCTIONS = {
     ("readnone", "inaccessiblememonly"): Rule(until=15),
     ("readnone", "inaccessiblemem_or_argmemonly"): Rule(until=15),
 }
-EXCLUSIVE_STRINGS = {
+EXCLUSIVE_STRINGS: dict[tuple[str, ...], Rule] = {
     ("aarch64_pstate_za_new", "aarch64_pstate_za_shared"): Rule(16, 18),
     ("aarch64_pstate_za_new", "aarch64_pstate_za_preserved"): Rule(16, 18),
     **{

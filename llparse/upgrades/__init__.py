@@ -13,7 +13,6 @@ from llparse.spec.upgrades import COPIED_PROTECTION
 from llparse.upgrades.annotations import upgrade_annotations
 from llparse.upgrades.assembly import upgrade_markers
 from llparse.upgrades.branch_protection import protection_flags, upgrade_branch_protection
-from llparse.upgrades.debuginfo import upgrade_local_entities
 from llparse.upgrades.functions import upgrade_functions, upgrade_strict_calls
 from llparse.upgrades.globals import upgrade_signed_structors
 from llparse.upgrades.intrinsics import upgrade_intrinsics
@@ -44,7 +43,6 @@ _STEPS = (
     upgrade_debug_calls,
     *CODE_STEPS,
     *MODULE_STEPS,
-    upgrade_local_entities,
 )
 
 
@@ -65,17 +63,20 @@ def upgrade_for_linking(
 
     That one is never changed: if it needs an upgrade, a `copy` of it gets that.
     """
-    release = module._releases.named or other._releases.named
-    steps: Sequence[Step] = _STEPS
-    if release is None:
-        if protection_flags(module) == protection_flags(other):
-            return other
-        # The joined flags would be zero, so each function must say its own protection.
-        release, steps = COPIED_PROTECTION.since, [upgrade_branch_protection]
-    run(_upgrades(module, release, steps))
-    if next(_upgrades(other, release, steps), None) is not None:
+    is_mixed = protection_flags(module) != protection_flags(other)
+
+    def upgrades(side: ir.Module) -> Iterator[object]:
+        if (release := side._releases.named) is not None:
+            # The old and the new form of an intrinsic may have one name. Their calls keep hints.
+            yield from upgrade_intrinsics(Rewriter(side, release, imitates_llvm=False))
+            yield from _upgrades(side, release, (*CODE_STEPS, *MODULE_STEPS))
+        elif is_mixed:  # The joined flags will be zero, so each function must say what it has.
+            yield from _upgrades(side, COPIED_PROTECTION.since, [upgrade_branch_protection])
+
+    run(upgrades(module))
+    if next(upgrades(other), None) is not None:
         other = copy(other)
-        run(_upgrades(other, release, steps))
+        run(upgrades(other))
     return other
 
 

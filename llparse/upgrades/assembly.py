@@ -17,7 +17,8 @@ def upgrade_markers(rewriter: Rewriter) -> Iterator[object]:
         if "objc_retainAutoreleaseReturnValue" in text and "# marker" in text:
             yield call
             text = text.replace("# marker", "; marker", 1)
-            new = ir.InlineAsm(asm.type, asm.function_type, text, asm.constraints, asm.flags)
+            pointer = rewriter.module.pointer_type(asm.function_type)
+            new = ir.InlineAsm(pointer, asm.function_type, text, asm.constraints, asm.flags)
             rewriter.redirect(call, new)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from llparse import ir
 from llparse.ir.typesystem.types import I8
 from llparse.spec import upgrades as spec
-from llparse.spec.meanings import NAMED_METADATA
+from llparse.spec.meanings.named_metadata import NAMED_METADATA
 from llparse.spec.releases import STRUCTOR_DATA
 from llparse.upgrades.rewriter import Rewriter
 

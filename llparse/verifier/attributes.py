@@ -65,9 +65,9 @@ def signature_problems(signature: AttributedType, layout: DataLayout) -> Problem
     for group, rule in checks.EXCLUSIVE_STRINGS.items():
         yield from _clashes(strings, group, rule=rule)
     yield from string_problems(signature)
-    for at, type in enumerate(signature.types):
+    for type in signature.types:
         if is_opaque_struct(type):
-            yield Problem(f"the opaque type '{type}' cannot be passed", at, checks.OPAQUE_VALUES)
+            yield Problem(f"the opaque type '{type}' cannot be passed", None, checks.OPAQUE_VALUES)
 
 
 def _clashes(

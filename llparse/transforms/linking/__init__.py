@@ -9,8 +9,10 @@ from llparse.ir.module import expect_module
 from llparse.messages import Diagnostic, EditError, LinkError, ReleaseError, diagnose_file
 from llparse.source import Location
 from llparse.spec.releases import OPAQUE_POINTERS
+from llparse.transforms.cloning import clone
 from llparse.transforms.linking.headers import merged_headers
 from llparse.transforms.linking.linker import Linker
+from llparse.upgrades import upgrade_for_linking
 
 
 def link(module: ir.Module, other: ir.Module) -> list[Diagnostic]:
@@ -37,6 +39,7 @@ def link_with_places(
         raise LinkError("only the other module has opaque pointers; convert() one of the two")
     try:
         with collection_paused(), module.transaction():
+            other = upgrade_for_linking(module, other, clone)
             if (
                 other.has_typed_pointers
                 and not module.has_typed_pointers
