@@ -277,15 +277,23 @@ def fmt(check: bool, diff: bool, canonical: bool, drop_comments: bool, **options
     metavar="FILE",
     help="Take the types of functions and variables from this module with typed pointers.",
 )
+@click.option(
+    "--allow-loss",
+    multiple=True,
+    metavar="WORD",
+    help="Drop this attribute, flag or feature if the release lacks it; may be repeated.",
+)
 @_whole_module
-def convert(to: int, infer_pointees: bool, like: str | None, **files: Any) -> int:
+def convert(
+    to: int, infer_pointees: bool, like: str | None, allow_loss: Paths, **files: Any
+) -> int:
     """Rewrite IR for another LLVM release.
 
     With several files, OUT is a folder.
     """
     from llparse.cli import transforming
 
-    return transforming.convert(transforming.Files(**files), to, infer_pointees, like)
+    return transforming.convert(transforming.Files(**files), to, infer_pointees, like, allow_loss)
 
 
 @llparse.command("strip-debug")

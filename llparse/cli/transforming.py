@@ -63,7 +63,9 @@ class Files:
         return run_job(job, self.selection, report, summarise=not is_single)
 
 
-def convert(files: Files, release: int, infer_pointees: bool, like: str | None) -> int:
+def convert(
+    files: Files, release: int, infer_pointees: bool, like: str | None, allow_loss: Sequence[str]
+) -> int:
     """Convert each file. A fault in the file `like` is reported once, and stops them all."""
     try:
         model = None if like is None else InputFile(task_for(like)).module()
@@ -72,7 +74,13 @@ def convert(files: Files, release: int, infer_pointees: bool, like: str | None) 
         report.add(outcome_of(error, str(like)))
         return report.status
     files.selection = files.selection._replace(references=(like,) if like else ())
-    edit = partial(llparse.convert, llvm=release, infer_pointees=infer_pointees, like=model)
+    edit = partial(
+        llparse.convert,
+        llvm=release,
+        infer_pointees=infer_pointees,
+        like=model,
+        allow_loss=allow_loss,
+    )
     return files.each(partial(_rewritten, edit=edit, release=release))
 
 

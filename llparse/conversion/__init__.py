@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -19,14 +19,18 @@ from llparse.conversion.kernels import convert_kernels
 from llparse.conversion.layouts import refuse_moved_data, state_alignments
 from llparse.conversion.leftovers import refuse_early_opaque_pointers, refuse_leftovers
 from llparse.conversion.local_debug_info import convert_imports
+from llparse.conversion.machines import convert_machines
 from llparse.conversion.operations import convert_negations, convert_operations
 from llparse.conversion.pointers import convert_types
 from llparse.conversion.poison import convert_freezes, convert_poison, weaken_promises
+from llparse.conversion.progress import keep_endless_code
 from llparse.conversion.records import convert_records
 from llparse.conversion.spellings import convert_spellings
-from llparse.conversion.state import Conversion
+from llparse.conversion.state import Conversion, how_to_allow
+from llparse.conversion.unread import settle_unread_words
 from llparse.conversion.upward import upgrade_calls, upgrade_module
 from llparse.garbage import collection_paused
+from llparse.ir.core.objects import words_in
 from llparse.ir.core.releases import Releases
 from llparse.ir.module import expect_module
 from llparse.messages import ConvertError, Diagnostic
@@ -34,13 +38,16 @@ from llparse.transforms.strip import strip_debug_info
 from llparse.verifier import check_model, check_program, in_order
 from llparse.verifier.debuginfo import check_debug_info
 
+_DEBUG_INFO = "debug-info"
 _Step = Callable[[Conversion], None]
 _STEPS: Sequence[_Step] = (
     refuse_early_opaque_pointers,
     refuse_moved_data,
     state_alignments,
     convert_spellings,
+    keep_endless_code,
     upgrade_module,
+    convert_machines,
     convert_headers,
     convert_records,
     convert_imports,
@@ -60,16 +67,23 @@ _STEPS: Sequence[_Step] = (
     imply_element_types,
     convert_poison,
     convert_kernels,
+    settle_unread_words,
 )
 
 
 def convert(
-    module: ir.Module, *, llvm: int, infer_pointees: bool = False, like: ir.Module | None = None
+    module: ir.Module,
+    *,
+    llvm: int,
+    infer_pointees: bool = False,
+    like: ir.Module | None = None,
+    allow_loss: Iterable[str] = (),
 ) -> list[Diagnostic]:
     """Make a module one for the release `llvm`, and return a warning for each kind of loss.
 
-    Only hints are ever dropped. Anything else that the release lacks raises ConvertError, and the
-    module then stays as it was.
+    Only hints are dropped. Anything else that the release lacks or ignores raises ConvertError, and
+    the module then stays as it was. `allow_loss` lists words that may go all the same, as the
+    error names them.
 
     Where opaque pointers become typed, they point to `i8`. With `infer_pointees` they point to what
     their uses show. Each function or variable that the module `like` also has takes its type there.
@@ -77,17 +91,22 @@ def convert(
     expect_module(module)._load()
     if Releases(llvm).named is None:
         raise TypeError("convert() needs a release as llvm=")
-    steps = _steps(infer_pointees, like)
+    steps, allowed = _steps(infer_pointees, like), words_in(allow_loss)
     with collection_paused(), module.transaction():
         try:
-            return _convert(module, llvm, steps, accepts_invalid_debug_info=False)
+            return _convert(module, llvm, steps, allowed, accepts_invalid_debug_info=False)
         except _InvalidDebugInfoError as error:
             finding = error.finding
         # The module is as it was again. Was the debug info sound before the conversion?
         was_invalid = bool(check_model(module, check_debug_info))
-        warnings = _convert(module, llvm, steps, accepts_invalid_debug_info=True)
+        warnings = _convert(module, llvm, steps, allowed, accepts_invalid_debug_info=True)
         if was_invalid:
             return warnings
+        if _DEBUG_INFO not in allowed:
+            message = f"LLVM {llvm} would discard all debug info, since {finding.message}"
+            message += f"; {how_to_allow(_DEBUG_INFO)}"
+            refusal = replace(finding, severity="error", message=message, code="not-convertible")
+            raise ConvertError([refusal])
         strip_debug_info(module)
     message = f"dropped all debug info: in LLVM {llvm}, {finding.message}"
     return [*warnings, replace(finding, message=message, code="lossy-conversion")]
@@ -112,11 +131,15 @@ class _InvalidDebugInfoError(Exception):
 
 
 def _convert(
-    module: ir.Module, release: int, steps: Sequence[_Step], accepts_invalid_debug_info: bool
+    module: ir.Module,
+    release: int,
+    steps: Sequence[_Step],
+    allowed: Collection[str],
+    accepts_invalid_debug_info: bool,
 ) -> list[Diagnostic]:
     """No step has to foresee a refusal: the result is checked, and undone if it falls short."""
     with module.transaction():
-        job = Conversion(module, release)
+        job = Conversion(module, release, allowed)
         for step in steps:
             job.editor.uses.forget()
             step(job)

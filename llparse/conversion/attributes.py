@@ -24,9 +24,13 @@ from llparse.spec import checks, releases
 from llparse.spec import conversion as spec
 from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER, ON_RETURN, UNTYPED
 from llparse.spec.effects import MEMORY_LOCATIONS
+from llparse.spec.meanings.columns import Kind
+from llparse.spec.meanings.keywords import KEYWORDS
+from llparse.spec.releases import NEWEST
 from llparse.upgrades.rewriter import Site
 
 Drop = Callable[[str], None]
+"""Notes a lost hint by its description, or a lost keyword that is no hint by its bare name."""
 
 
 def convert_attributes(job: Conversion) -> None:
@@ -36,7 +40,12 @@ def convert_attributes(job: Conversion) -> None:
         new, losses = known[attributes, site.place, isinstance(site.type, ir.StructType)]
         if site.owner is not None:  # What a group loses is counted at its users.
             for what in losses:
-                job.drop(what, site.owner)
+                if what in ATTRIBUTES:
+                    job.lose(
+                        what, f"'{what}'", site.owner, range(ATTRIBUTES[what].since, NEWEST + 1)
+                    )
+                else:
+                    job.drop(what, site.owner)
         return attributes if new == attributes else new
 
     job.change_attributes(convert)
@@ -54,6 +63,9 @@ def _converted(
             losses.append(f"'{each.name}'")
         else:
             kept += _keyword(job, each, losses.append)
+    modes = {each.name: each for each in attributes if each.name in spec.DENORMAL_STRINGS.values()}
+    if len({each.value for each in modes.values()}) < len(modes) and job.loses(spec.DENORMAL_PAIRS):
+        kept = [each for each in kept if each.name != spec.DENORMAL_STRINGS["float"]]
     return merged(kept), losses
 
 
@@ -70,6 +82,10 @@ def _string(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute
     if rule is not None and job.enforces(rule):
         drop(f'"{attribute.name}"="{attribute.value}", for "non-leaf",')
         attribute = attribute._replace(value="non-leaf")
+    if attribute.name in spec.DENORMAL_STRINGS.values() and not job.accepts(spec.DENORMAL_PAIRS):
+        return _single_denormal_mode(job, attribute)
+    if attribute.name == "uniform-work-group-size" and job.loses(spec.BARE_UNIFORM_SIZE):
+        return [attribute._replace(value=attribute.value or "true")]
     if attribute.name == "frame-pointer" and not job.accepts(spec.FRAME_POINTERS):
         formers = spec.FORMER_FRAME_POINTERS.get(attribute.value, {})
         return [Attribute(key, value, True) for key, value in formers.items()] or [attribute]
@@ -84,7 +100,7 @@ def _keyword(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribut
         and reduce_clauses(name, clauses_of(name, value), job.target) == ((None, ("none",)),)
     ):
         return [Attribute("nocapture")]
-    if job.accepts(attribute_feature(attribute)) or name in spec.BINDING_ATTRIBUTES:
+    if job.accepts(attribute_feature(attribute)):
         return [attribute]
     if name in UNTYPED or name == "elementtype":  # The types of pointers still need these.
         return [attribute]
@@ -97,12 +113,29 @@ def _keyword(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribut
     if name in spec.FORMER_STRINGS:
         return [Attribute(*spec.FORMER_STRINGS[name], True)]
     if name == "denormal_fpenv":
-        return [
+        strings = (
             Attribute(spec.DENORMAL_STRINGS[label], _denormal_modes(words), True)
             for label, words in clauses_of(name, value)
-        ]
-    drop(f"'{name}'")
+        )
+        return [new for each in strings for new in _string(job, each, drop)]
+    row = KEYWORDS[name]
+    if row.kind in (Kind.HINT, Kind.PROMISE) or row.inert:
+        drop(f"'{name}'")
+    elif job.accepts(ATTRIBUTES[name]):  # Only its argument is too new.
+        return [attribute]
+    else:
+        drop(name)
     return []
+
+
+def _single_denormal_mode(job: Conversion, attribute: Attribute) -> list[Attribute]:
+    """The oldest releases have one mode for results and inputs, and only NVPTX one for `float`."""
+    mode = attribute.value.partition(",")[0]
+    if attribute.name == spec.DENORMAL_STRINGS[None]:
+        return [attribute._replace(value=mode)]
+    if job.machine == "nvvm":
+        return [Attribute("nvptx-f32ftz", "true" if mode == "preserve-sign" else "false", True)]
+    return [attribute]
 
 
 def _denormal_modes(words: tuple[str, ...]) -> str:

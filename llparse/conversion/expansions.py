@@ -8,7 +8,8 @@ from functools import partial, reduce
 from llparse import ir
 from llparse.conversion.arithmetic import ARITHMETIC, pinned
 from llparse.conversion.state import Conversion
-from llparse.ir.typesystem.types import I1, shaped_like
+from llparse.ir.operands.form import Form
+from llparse.ir.typesystem.types import I1, I8, shaped_like
 from llparse.spec.effects import FP_CLASSES
 from llparse.spec.intrinsics.table import history
 
@@ -91,10 +92,36 @@ def _overloaded(stem: str, job: Conversion, call: ir.CallSite) -> ir.Value:
     return job.before(call).intrinsic(f"llvm.{stem}", [call.type], *call.args)
 
 
+def _byte_loop(job: Conversion, call: ir.CallSite) -> ir.Value:
+    """Write `memset.inline` or `memcpy.inline` as a loop. It is volatile, so it stays no call."""
+    target, source, count = call.args[:3]
+    outside, head = job.before(call), call._placed()
+    function, volatile = head._placed(), frozenset({"volatile"})
+    target = outside.pointer_to(I8, target)
+    source = source if source.type is I8 else outside.pointer_to(I8, source)
+    test = head.split(call, function.unique_name("bytes"))
+    body = test.split(call, function.unique_name("byte"))
+    done = body.split(call, function.unique_name("bytes.done"))
+    code = job.before(test.instructions[0], like=call)
+    at = code(Form("phi", type=count.type), code.number(count.type, 0), head)
+    job.editor.set_operands(test.instructions[-1], [code.compare("ult", at, count), body, done])
+    code = job.before(body.instructions[0], like=call)
+    byte = source
+    if source.type is not I8:
+        address = code(Form("getelementptr", type=I8), source, at)
+        byte = code(Form("load", volatile, type=I8, align=1), address)
+    code(Form("store", volatile, align=1), byte, code(Form("getelementptr", type=I8), target, at))
+    job.editor.set_operands(at, [*at.operands, code("add", at, code.number(count.type, 1)), body])
+    job.editor.set_operands(body.instructions[-1], [test])
+    return call
+
+
 EXPANSIONS: dict[str, Callable[[Conversion, ir.CallSite], ir.Value | None]] = {
     **ARITHMETIC,
     "expect.with.probability": _first_argument,
     "experimental.widenable.condition": _true,
+    "memset.inline": _byte_loop,
+    "memcpy.inline": _byte_loop,
     "is.constant": _is_constant,
     "ubsantrap": _trap,
     "threadlocal.address": _first_argument,

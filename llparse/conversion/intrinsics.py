@@ -33,7 +33,6 @@ from llparse.spec.intrinsics.upgrades import RENAMED
 from llparse.upgrades.intrinsics import Upgrader, suffixed
 
 _OLDER_NAMES = {new: old for old, (new, _) in RENAMED.items()}
-_OLDER_NAMES |= {"memset.inline": "memset", "memcpy.inline": "memcpy"}
 
 
 def convert_intrinsics(job: Conversion) -> None:

@@ -15,7 +15,7 @@ from llparse.ir.operands.constants import Compound
 from llparse.ir.typesystem.datalayout import upgraded
 from llparse.messages import EditError
 from llparse.spec.layouts import PADDED_LANES
-from llparse.spec.releases import NEWEST
+from llparse.spec.releases import RELEASES
 
 _WIDE_INTEGERS = "-i128:128"
 # A call does so through attributes such as `byval`.
@@ -25,7 +25,7 @@ _TOUCH_MEMORY = ("alloca", "load", "getelementptr", "va_arg", "call", "invoke", 
 def refuse_moved_data(job: Conversion) -> None:
     text, triple = str(job.module._layout), job.module.triple
     old, new = upgraded(text, triple, job.source), upgraded(text, triple, job.target)
-    _warn_of_wide_integers(job, new)
+    _refuse_moved_wide_integers(job, new)
     if old._upgraded_text != new._upgraded_text:
         why = f"LLVM {job.source} and {job.target} upgrade this data layout differently"
     elif _realigns_vectors(job):
@@ -72,18 +72,19 @@ def state_alignments(job: Conversion) -> None:
                     job.editor.set_form(each, align=align)
 
 
-def _warn_of_wide_integers(job: Conversion, layout: ir.DataLayout) -> None:
+def _refuse_moved_wide_integers(job: Conversion, layout: ir.DataLayout) -> None:
     """A code generator puts its own layout in the place of the module's, without a word."""
     text, triple = str(job.module._layout).replace(_WIDE_INTEGERS, ""), job.module.triple
-    native, newest = (upgraded(text, triple, each) for each in (job.target, NEWEST))
-    if _WIDE_INTEGERS in native._upgraded_text or _WIDE_INTEGERS not in newest._upgraded_text:
+    native = upgraded(text, triple, job.target)
+    aligning = [n for n in RELEASES if _WIDE_INTEGERS in upgraded(text, triple, n)._upgraded_text]
+    if job.target in aligning or set(job.source_releases.numbers).isdisjoint(aligning):
         return
     seen: set[ir.Type] = set()
     for holder, stored in _stored_types(job) if _WIDE_INTEGERS in layout._upgraded_text else ():
         for type in reachable([stored], _members, seen):
             if _placement(layout, type) != _placement(native, type):
-                ignored = f"llc and clang {job.target} ignore the 'i128:128' of this data layout"
-                job.warn(holder, f"{ignored}, and so will lay out '{type}' differently")
+                what = f"the layout of '{type}', with 'i128' aligned to 16 bytes,"
+                job.lose("i128-alignment", what, holder, aligning)
                 return
 
 

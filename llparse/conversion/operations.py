@@ -12,6 +12,8 @@ from llparse.ir.operands.form import Form
 from llparse.spec import checks
 from llparse.spec import conversion as spec
 from llparse.spec.instructions import FAST_MATH_FLAGS, FLAGS, OPCODES
+from llparse.spec.meanings import bundle_meaning
+from llparse.spec.meanings.columns import Kind
 from llparse.spec.releases import ASSUME_BUNDLES, EMPTY_PHI, FAST_MATH_ARRAYS, FAST_MATH_VARARGS
 from llparse.upgrades.assembly import set_constraints
 from llparse.verifier.attachments import attachment_problems
@@ -93,16 +95,15 @@ def _convert_attachments(job: Conversion, instruction: ir.Instruction) -> None:
 def _convert_bundles(job: Conversion, call: ir.CallSite) -> None:
     kept = []
     for bundle in call.bundles:
-        feature = spec.BUNDLES.get(bundle.tag)
-        if feature and not job.accepts(feature):
-            job.refuse_feature(call, feature.name, feature)
-        feature = spec.ASSUMPTIONS.get(bundle.tag)
+        row, what = bundle_meaning(bundle.tag), f'a "{bundle.tag}" bundle'
         if call.callee is job.module.get("llvm.assume") and not job.accepts(ASSUME_BUNDLES):
-            feature = ASSUME_BUNDLES
-        if feature and not job.accepts(feature):
-            job.drop(feature.name, call)
-        else:
+            job.drop(ASSUME_BUNDLES.name, call)
+        elif row is None or row.releases.holds_in(job.target):
             kept.append(bundle)
+        elif row.kind is Kind.PROMISE:
+            job.drop(what, call)
+        else:
+            job.lose(bundle.tag, what, call, range(row.releases.since, row.releases.until + 1))
     if len(kept) < len(call.bundles):
         labels = call.successors
         operands = [value for bundle in kept for value in bundle.operands]

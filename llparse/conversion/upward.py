@@ -6,10 +6,8 @@ from llparse import ir
 from llparse.conversion.intrinsics import allocated_size
 from llparse.conversion.state import Conversion
 from llparse.graphs import reachable
-from llparse.ir.attrs.attributes import Attribute, Attributes, merged
-from llparse.spec import checks, targets
+from llparse.spec import checks
 from llparse.spec import conversion as spec
-from llparse.spec.releases import OLDEST
 from llparse.upgrades import CODE_STEPS, MODULE_STEPS, run
 from llparse.upgrades.assembly import upgrade_asm_goto
 from llparse.upgrades.attributes import state_element_types, upgrade_meanings
@@ -18,7 +16,6 @@ from llparse.upgrades.coroutines import upgrade_coroutines
 from llparse.upgrades.globals import upgrade_resolvers, upgrade_sanitized_globals, upgrade_structors
 from llparse.upgrades.intrinsics import Upgrader
 from llparse.upgrades.objc import drop_empty_attached_calls
-from llparse.upgrades.rewriter import Site
 
 _LIFETIME_MARKERS = ("llvm.lifetime.start", "llvm.lifetime.end")
 
@@ -41,44 +38,6 @@ def upgrade_module(job: Conversion) -> None:
     drop_empty_attached_calls(job)
     for step in (*CODE_STEPS, *MODULE_STEPS):
         run(step(job))
-    if job.target >= job.source:
-        _upgrade_processors(job)
-
-
-def _upgrade_processors(job: Conversion) -> None:
-    """Follow the CPUs and the target features that were renamed, split or removed."""
-    module, triple, named = job.module, job.module.triple or "", job.source_releases.named
-    if named == job.target:
-        return
-    # A part that was split off a feature matters only to its intrinsics and to assembly.
-    prefix = f"llvm.{targets.target_of(triple)}."
-    names_instructions = any(
-        (each.name or "").startswith(prefix) for each in module.functions
-    ) or any(isinstance(call.callee, ir.InlineAsm) for call in job.calls())
-
-    def upgraded(attributes: Attributes, site: Site) -> Attributes:
-        strings = {each.name: each.value for each in attributes if each.is_string}
-        cpu, features = strings.get("target-cpu", ""), strings.get("target-features", "")
-        new = targets.respelt_for(triple, cpu, features, named, job.target)
-        words = [new.features]
-        if names_instructions and (cpu or features):
-            words += targets.split_features(
-                triple, new.cpu, new.features, named or OLDEST, job.target
-            )
-        if site.owner is not None:
-            if new.dropped:
-                job.drop(f"target features that LLVM {job.target} no longer has", site.owner)
-            for word in new.lost:
-                job.refuse(site.owner, f"'{word}' has no equivalent in LLVM {job.target}")
-        values = {"target-cpu": new.cpu, "target-features": ",".join(filter(None, words))}
-        if tuned := strings.get("tune-cpu"):
-            values["tune-cpu"] = targets.nearest_cpu(triple, tuned, job.target) or new.cpu
-        changed = (
-            Attribute(*pair, True) for pair in values.items() if pair[1] != strings.get(pair[0], "")
-        )
-        return merged((*attributes, *changed))
-
-    job.change_attributes(lambda each, site: upgraded(each, site) if site.place == "f" else each)
 
 
 def upgrade_calls(job: Conversion) -> None:

@@ -2,12 +2,6 @@
 
 from llparse.spec.releases import Feature
 
-# The keyword attributes that no older release can do without. Any other newer one is a hint.
-BINDING_ATTRIBUTES = frozenset(
-    {"fn_ret_thunk_extern", "hybrid_patchable", "noipa", "sanitize_alloc_token", "sanitize_type"}
-    | {"sanitize_numerical_stability", "sanitize_realtime", "sanitize_realtime_blocking"}
-    | {"byref", "preallocated", "sanitize_memtag", "speculative_load_hardening", "swiftasync"}
-)
 BINDING_SANITIZER_FLAGS = ("sanitize_memtag",)
 # Keywords that used to be strings, each with its key and its value.
 FORMER_STRINGS = {"presplitcoroutine": ("coroutine.presplit", "0"), "nooutline": ("nooutline", "")}
@@ -40,16 +34,20 @@ SCALABLE_CONSTANTS = Feature("a scalable 'shufflevector' expression in bitcode",
 LATE_EQUIVALENTS = Feature("'dso_local_equivalent' ahead of its function", since=16)
 # Until then, bitcode gave every `alloca` the address space that the data layout names.
 OWN_ALLOCA_SPACES = Feature("an 'alloca' outside the address space of the data layout", since=15)
-BUNDLES = {
-    tag: Feature(f'a "{tag}" bundle', since)
-    for tag, since in (("ptrauth", 15), ("kcfi", 16), ("convergencectrl", 17))
-} | {
-    "cfguardtarget": Feature('a "cfguardtarget" bundle', since=10),
-    "gc-live": Feature('a "gc-live" bundle', since=11),
-    "clang.arc.attachedcall": Feature('a "clang.arc.attachedcall" bundle', since=13),
-}
 IMMEDIATE_LABELS = Feature("'i' as the constraint of a label", since=14)
-ASSUMPTIONS = {"separate_storage": Feature("an assumption of separate storage", since=16)}
+
+# ---- Single targets
+
+DENORMAL_PAIRS = Feature("a mode for denormal inputs, and one for 'float'", since=11)
+BARE_UNIFORM_SIZE = Feature('"uniform-work-group-size" with no value', since=23)
+CODE_OBJECT_FLAGS = ("amdhsa_code_object_version", "amdgpu_code_object_version")
+# The attributes of `-pg` and its kin, and whether each is for the entry.
+PROFILING_HOOKS = {
+    "instrument-function-entry-inlined": True,
+    "instrument-function-exit-inlined": False,
+}
+PLAIN_MCOUNT = ("x86", "s390", "ppc", "mips")
+"""The targets whose `mcount` takes no argument."""
 
 # ---- Intrinsics, without `llvm.` and type suffixes
 

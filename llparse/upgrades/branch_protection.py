@@ -51,10 +51,10 @@ def upgrade_branch_protection(rewriter: Rewriter) -> Iterator[object]:
         return
     on = {name for name, value in flags.items() if value == 1}
     on -= set() if _SIGNS in on else {_SIGNS_ALL, _SIGNS_WITH_B}
-    defaults = on if rewriter.imitates_llvm or _are_defaults(rewriter, definitions) else set()
+    defaults = on if rewriter.imitates_llvm or are_defaults(rewriter, definitions) else set()
     for function in definitions:
         strings = function.attributes.strings
-        for key, value in _protection_of(function, defaults).items():
+        for key, value in protection_of(function, defaults).items():
             if strings.get(key) != value:
                 yield function
                 new = [] if value is None else [Attribute(key, value, True)]
@@ -64,7 +64,7 @@ def upgrade_branch_protection(rewriter: Rewriter) -> Iterator[object]:
         rewriter.set_flag(name, 2, "min")
 
 
-def _protection_of(function: ir.Function, defaults: set[str]) -> dict[str, str | None]:
+def protection_of(function: ir.Function, defaults: set[str]) -> dict[str, str | None]:
     """Return the attributes that say a function's protection in full. None is one to leave out."""
     strings = function.attributes.strings
     wanted: dict[str, str | None] = {}
@@ -79,7 +79,7 @@ def _protection_of(function: ir.Function, defaults: set[str]) -> dict[str, str |
     return wanted
 
 
-def _are_defaults(rewriter: Rewriter, definitions: list[ir.Function]) -> bool:
+def are_defaults(rewriter: Rewriter, definitions: list[ir.Function]) -> bool:
     """Tell if the module's flags also hold for the functions that have no attribute."""
     if (named := rewriter.source_releases.named) is not None:
         return spec.PROTECTION_DEFAULTS.holds_in(named) or spec.COPIED_PROTECTION.holds_in(named)
