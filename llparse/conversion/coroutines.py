@@ -58,7 +58,7 @@ def _ask_the_end(job: Conversion, call: ir.CallSite) -> None:
 def _call_the_wrapper(job: Conversion, call: ir.CallSite) -> None:
     """The intrinsic calls its last argument, which must not be inlined before the split."""
     *args, wrapper = call.args
-    resumes = call.intrinsic == "llvm.coro.await.suspend.handle"
+    resumes = call.callee is job.module.get("llvm.coro.await.suspend.handle")
     following = call.next
     if isinstance(call, ir.Invoke) and call.normal.predecessors == [call.block]:
         following = next(each for each in call.normal.instructions if each.opcode != "phi")

@@ -65,7 +65,9 @@ class Upgrader:
             # LLVM goes through a use list, which has the last use first.
             for call in reversed(calls) if rewriter.imitates_llvm else calls:
                 type = call.function_type
-                declared = rewriter.declare(suffixed(name, type, rewriter.target), type)
+                # An older target would take `llvm.memset.inline` for a misspelt `llvm.memset`.
+                release = max(rewriter.source, rewriter.target)
+                declared = rewriter.declare(suffixed(name, type, release), type)
                 rewriter.redirect(call, declared)
                 self.calls[declared].append(call)
 

@@ -32,8 +32,13 @@ def calls_to_records(rewriter: Rewriter, intrinsics: list[ir.Function]) -> None:
             rewriter.remove(function)
 
 
+def _callee_name(call: ir.CallSite) -> str:
+    """`call.intrinsic` will not do, since the target may lack the intrinsic."""
+    return (call.called_function and call.called_function.name) or ""
+
+
 def _keyword(call: ir.Call) -> str:
-    return "#dbg_" + str(call.intrinsic).removeprefix("llvm.dbg.").replace("addr", "value")
+    return "#dbg_" + _callee_name(call).removeprefix("llvm.dbg.").replace("addr", "value")
 
 
 def _is_well_formed(call: ir.Call) -> bool:
@@ -52,7 +57,7 @@ def _is_well_formed(call: ir.Call) -> bool:
 def _make_record(rewriter: Rewriter, call: ir.Call) -> None:
     wrapped = (each.value for each in call.args if isinstance(each, ir.MetadataValue))
     operands = [*wrapped, call.attachments["dbg"]]
-    if call.intrinsic == "llvm.dbg.addr" and isinstance(operands[2], ir.DIExpression):
+    if _callee_name(call) == "llvm.dbg.addr" and isinstance(operands[2], ir.DIExpression):
         operands[2] = dereferenced(operands[2])
     if isinstance(operands[0], ir.MDTuple) and operands[0]:  # an old way to say "no value"
         operands[0] = ir.MDTuple()

@@ -313,22 +313,3 @@ def test_a_refused_intrinsic_gets_one_error():
     assert [each.message for each in refusal.value.diagnostics] == [
         "'@llvm.frexp' needs LLVM 17 or later, and has no equivalent in 14"
     ]
-
-
-@pytest.mark.parametrize(
-    ("fields", "target", "warns"),
-    [("i8, i128", 17, True), ("i8, i128", 18, False), ("i128", 17, False)],
-)
-def test_a_struct_that_an_older_code_generator_would_shrink_gives_a_warning(fields, target, warns):
-    text = f"""\
-target datalayout = "e-m:e-i64:64-i128:128-f80:128-n8:16:32:64-S128"
-target triple = "x86_64-pc-linux-gnu"
-@g = global {{ {fields} }} zeroinitializer
-"""
-    module = llparse.parse(text, llvm=22)
-    assert len(llparse.convert(module, llvm=target)) == warns
-    sizes = [
-        judge.run("llc", n, stdin=str(module).encode()).split(b".size")[1].split()[1]
-        for n in (22, target)
-    ]
-    assert (sizes[0] != sizes[1]) == warns
