@@ -10,7 +10,7 @@ from llparse.ir.operands.constants import ConstantFloat, ConstantInt
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import Type
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, unescape
-from llparse.syntax.shorthand import Role, Roles, item_name
+from llparse.syntax.shorthand import BindingKind, Roles, item_name
 
 SCALARS = (ConstantInt, ConstantFloat, GlobalValue)
 """Constants that have no parts. Most instructions are the same whichever of them is an operand."""
@@ -38,7 +38,7 @@ def with_items(bindings: Mapping[str, object]) -> Iterator[tuple[str, object]]:
 
 def roles_in(text: str, bindings: Mapping[str, object], is_type: Callable[[str], bool]) -> Roles:
     """`is_type` tells the names of the module's own types."""
-    roles: dict[str, Role | tuple[Role, ...]] = {}
+    roles: dict[str, BindingKind | tuple[BindingKind, ...]] = {}
     for sigil, name in mentions_in(text):
         bound = bindings.get(name, name)
         if sigil != "%":
@@ -50,7 +50,7 @@ def roles_in(text: str, bindings: Mapping[str, object], is_type: Callable[[str],
     return tuple(roles.items())
 
 
-def _role(bound: object, is_type: Callable[[str], bool]) -> Role:
+def _role(bound: object, is_type: Callable[[str], bool]) -> BindingKind:
     if isinstance(bound, Type) or (isinstance(bound, str) and is_type(bound)):
         return "type"
     if isinstance(bound, (list, tuple)):

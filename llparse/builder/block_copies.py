@@ -15,6 +15,7 @@ from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.terminators import check_return
 from llparse.ir.core.mapping import PartMap
 from llparse.ir.core.objects import Part, Printable, expect
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.edit.uses import locals_in
 from llparse.ir.edit.validation import Checker
 from llparse.ir.meta.debuginfo import DILocation
@@ -112,7 +113,7 @@ def copied_code(
 
 def link_copies(code: Sequence[Statement], block: Block, before: Instruction | None) -> None:
     """Insert detached code. A name that is taken gets a suffix."""
-    function, editor = block._placed(), block._home()._editor
+    function, editor = block._placed(), editor_of(block)
     for each in code:
         if isinstance(each, Instruction) and each._name is not None:
             each._initialize(name=function.unique_name(each._name))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from llparse.analysis.funclets import bundled_pad, funclet_of, uses_funclets
-from llparse.ir.code.calls import Bundle, CallSite
+from llparse.ir.code.calls import Bundle, Call, CallSite
 from llparse.ir.code.function import Function, Statement
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.meta.debuginfo import DILocation
 
 
@@ -22,9 +23,13 @@ def fit_calls(function: Function, code: Sequence[Statement]) -> None:
         callee = call.called_function
         if scope and callee and "dbg" in callee.attachments and "dbg" not in call.attachments:
             located = (("dbg", DILocation(scope=scope)), *call._attachments)
-            function._home()._editor.set(call, attachments=located)
+            editor_of(function).set(call, attachments=located)
         if has_funclets and bundled_pad(call) is None and needs_funclet(call):
             put_in_funclet(call, funclet_of(call._placed(), new))
+
+
+def is_musttail(instruction: Instruction | None) -> bool:
+    return isinstance(instruction, Call) and instruction.tail == "musttail"
 
 
 def needs_funclet(call: CallSite) -> bool:

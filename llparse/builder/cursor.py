@@ -35,7 +35,7 @@ class Cursor:
     @property
     def block(self) -> Block:
         """The block that the next instruction goes into."""
-        return self._emitter.place()[0]
+        return self._emitter.insertion_point()[0]
 
     @property
     def debug_location(self) -> DILocation | None:
@@ -83,7 +83,7 @@ class Cursor:
         )
         with self._emitter.anchor._home().transaction():
             first = chosen[0] if chosen and isinstance(chosen[0], Instruction) else None
-            block, before = self._emitter.place(first)
+            block, before = self._emitter.insertion_point(first)
             copies = copy_to(block, before, chosen, cast("Mapping[Value, Value]", mapping or {}))
             if first is not None:
                 self._emitter.advance(block, before)
@@ -92,7 +92,7 @@ class Cursor:
     def _insert(self, code: list[Instruction], function: Function) -> bool:
         """Insert prepared code, if it may stand here."""
         first, last = code[0], code[-1]
-        block, before = self._emitter.place(first)
+        block, before = self._emitter.insertion_point(first)
         try:
             previous = block._instructions._before(before)
             block._check_between(previous, first, before if first is last else None)
@@ -103,8 +103,8 @@ class Cursor:
         assert function._module is not None
         editor = function._module._editor
         for each in code:
-            self._emitter.locate(each)
             editor.link(each, block, before)
+            self._emitter.locate(each)
         if function._attachments or function._personality:
             fit_calls(function, code)
         self._emitter.advance(block, before)
@@ -121,7 +121,7 @@ class Cursor:
             code = [statement for chunk in chunks for statement in chunk]
             has_comments = bool(comments_in(text))
             owners = statement_owners(blocks) if has_comments else {}
-            block, before = self._emitter.place(first._instructions._after(None))
+            block, before = self._emitter.insertion_point(first._instructions._after(None))
             splits = bool(others) and before is not None and others[-1].terminator is None
             _check_ends(snippet, block, before, first, splits)
             if snippet.implicit_functions:
@@ -151,10 +151,9 @@ class Cursor:
                 and was_typed == module._is_typed
             ):
                 prepare(snippet, bound, function)
-            if (location := self.debug_location) is not None:
-                for new in code:
-                    if isinstance(new, Instruction) and "dbg" not in new.attachments:
-                        new.debug_location = location
+            for new in code:
+                if isinstance(new, Instruction):
+                    self._emitter.locate(new)
             fit_calls(function, code)
         self._emitter.advance(last if splits or before is None else block, before)
         return cast(Instruction, code[-1] if code else None)

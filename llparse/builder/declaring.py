@@ -36,6 +36,9 @@ def intrinsic_header(
 
 
 def declare_intrinsic(module: Module, name: str, overloads: Sequence[Type] = ()) -> Function:
-    """Return an intrinsic such as `llvm.umax`. `overloads` are ignored if it has none yet."""
+    """Return an intrinsic such as `llvm.umax`.
+
+    `overloads` are ignored if the intrinsic is not overloaded in the module's release.
+    """
     is_overloaded = bool(exact_intrinsic(name, module.llvm).constraints)
     return declare(module, *intrinsic_header(module, name, overloads if is_overloaded else ()))

@@ -9,6 +9,7 @@ from llparse import ir
 from llparse.builder.declaring import declare_intrinsic
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.core.names import numbered_name
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.meta.metadata import Attached
 from llparse.ir.operands.constants import zero
 from llparse.ir.operands.form import Form
@@ -37,7 +38,9 @@ class Emitter:
 
     # ---- The place
 
-    def place(self, first: ir.Instruction | None = None) -> tuple[ir.Block, ir.Instruction | None]:
+    def insertion_point(
+        self, first: ir.Instruction | None = None
+    ) -> tuple[ir.Block, ir.Instruction | None]:
         """Return the block, and the instruction before which code goes that starts with `first`."""
         anchor = self.anchor
         if isinstance(anchor, ir.Block):
@@ -53,15 +56,15 @@ class Emitter:
         return block, before
 
     def advance(self, block: ir.Block, before: ir.Instruction | None) -> None:
-        """Go on from where some new code has ended."""
+        """Move the insertion point past the code that was just inserted."""
         neighbor = block._instructions._before(before) if self._is_after else before
         if (anchor := neighbor or block) is not self.anchor:
-            block._home()._editor.log.assign(self, "anchor", anchor)
+            editor_of(block).log.assign(self, "anchor", anchor)
 
     def locate(self, new: ir.Instruction) -> None:
-        """Give an instruction that is in no block yet the location of this place."""
-        if self.debug_location is not None and "dbg" not in dict(new._attachments):
-            new._initialize(attachments=(("dbg", self.debug_location), *new._attachments))
+        """Give a new instruction the location of this place, unless it has one."""
+        if self.debug_location is not None and "dbg" not in new.attachments:
+            editor_of(new).set_attachments(new, (("dbg", self.debug_location), *new._attachments))
 
     # ---- Instructions
 
@@ -78,13 +81,13 @@ class Emitter:
         new = new_instruction(
             form, operands, is_typed=module._is_typed, result=result, attachments=attachments
         )
-        block, before = self.place(new)
+        block, before = self.insertion_point(new)
         if name is not None:
             new._initialize(name=block._placed().unique_name(name))
         elif self._names_values and new.type is not VOID:
             new._initialize(name=numbered_name(new.opcode, block._placed()._local_names()))
-        self.locate(new)
         module._editor.link(new, block, before)
+        self.locate(new)
         self.advance(block, before)
         return new
 

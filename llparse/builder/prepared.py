@@ -18,6 +18,7 @@ from llparse.ir.code.factory import like, new_instruction
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Editable, Printable
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.edit.uses import mentioned_by
 from llparse.ir.edit.validation import Checker, check_parts
 from llparse.ir.meta.metadata import Node
@@ -106,7 +107,7 @@ class Prepared(NamedTuple):
             for new, template in zip(code, self.templates):  # noqa: B905  # They are made alike.
                 _fill(new, template, values, function)
             if self.features:
-                function._home()._editor.inference.require(self.features)
+                editor_of(function).inference.require(self.features)
         except EditError:
             return None
         names = [each._name for each in code if each._name] if len(code) > 1 else ()

@@ -36,7 +36,7 @@ from llparse.lower.unit import Unit
 from llparse.messages import EditError, ParseError, suggestion
 from llparse.source import read_name, unescape, written_key
 from llparse.syntax.shorthand import CALLEE_OF, TYPE_OF, SpelledOut, spellings
-from llparse.syntax.statements import Statement
+from llparse.syntax.statements import ScannedStatement
 from llparse.syntax.tables import Start
 from llparse.syntax.tree import Tree
 
@@ -298,14 +298,14 @@ class Snippet(Context):
 
     # ---- Reading
 
-    def parse(self) -> tuple[Statement, int]:
+    def parse(self) -> tuple[ScannedStatement, int]:
         """Parse the start of the text by one of the grammar's start symbols. Say where it ends."""
         parsed = self.unit.scanner.snippet(self._rule)
         self.raise_errors()
         assert parsed is not None
         return parsed
 
-    def lowered(self, statement: Statement, lower: Callable[[Tree], T]) -> T:
+    def lowered(self, statement: ScannedStatement, lower: Callable[[Tree], T]) -> T:
         results: list[T] = []
         self.each([statement], lambda tree: results.append(lower(tree)))
         self.raise_errors()

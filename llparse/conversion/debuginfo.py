@@ -187,7 +187,7 @@ def _convert_subprogram_flags(job: Conversion, node: ir.DINode) -> None:
 
 
 def _replace_class(job: Conversion, node: ir.DINode) -> None:
-    job.editor.release(node)
+    job.editor.drop_if_unused(node)
     if (cls := _PREDECESSORS.get(node.__class__)) is None:
         job.editor.set(node, values=[], cls=ir.MDTuple)
         return

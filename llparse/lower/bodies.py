@@ -20,7 +20,7 @@ from llparse.lower.types import lower_type
 from llparse.source import name_key, read_name
 from llparse.spec import releases
 from llparse.spec.instructions import MAX_LOCAL_NAME_BYTES, TERMINATORS
-from llparse.syntax.statements import Holes, Statement
+from llparse.syntax.statements import Holes, ScannedStatement
 from llparse.syntax.tree import NO_HOLE, Tree
 
 Pending: TypeAlias = list[tuple[Instruction, Plan, Holes]]
@@ -102,7 +102,7 @@ class BodyReader:
     def read(
         self,
         function: Function,
-        statements: Sequence[Statement],
+        statements: Sequence[ScannedStatement],
         numbering: Numbering,
         open_block: Block | None = None,
     ) -> list[Block]:
@@ -123,17 +123,17 @@ class BodyReader:
     def _create(
         self,
         function: Function,
-        statements: Sequence[Statement],
+        statements: Sequence[ScannedStatement],
         numbering: Numbering,
         block: Block | None,
-    ) -> tuple[list[Block], Pending, _PendingRecords, list[Statement]]:
+    ) -> tuple[list[Block], Pending, _PendingRecords, list[ScannedStatement]]:
         cx, families, table = self._cx, self._planner.families, numbering.table
         blocks = [] if block is None else [block]
         code: list[Instruction] = [] if block is None else block._instructions._list()
         pending: Pending = []
         pending_records: _PendingRecords = {}
         records: list[DebugRecord] = []
-        orders: list[Statement] = []
+        orders: list[ScannedStatement] = []
         is_fragment, new = block is not None, object.__new__
         for statement in statements:
             origin, shape, holes = statement

@@ -27,7 +27,7 @@ from llparse.messages import (
 from llparse.source import TOO_DEEP, Source, read_integer, read_name, unescape, written_key
 from llparse.spec.releases import Feature
 from llparse.syntax.parser import shared_parser
-from llparse.syntax.statements import Holes, Statement, text_of
+from llparse.syntax.statements import Holes, ScannedStatement, text_of
 from llparse.syntax.tree import Tree
 
 T = TypeVar("T")
@@ -90,11 +90,11 @@ class Context:
         self._unknown_words: set[str] = set()
         self._omitted_structs: dict[str, NamedStruct] = {}
 
-    def enter(self, statement: Statement) -> Tree:
+    def enter(self, statement: ScannedStatement) -> Tree:
         self.origin, shape, self.holes = statement
         return shape.tree
 
-    def each(self, statements: Iterable[Statement], lower: Callable[[Tree], object]) -> None:
+    def each(self, statements: Iterable[ScannedStatement], lower: Callable[[Tree], object]) -> None:
         """Lower statements one by one, and go on after an error."""
         for statement in statements:
             try:

@@ -37,7 +37,7 @@ from llparse.spec.debuginfo import ARGUMENT_LISTS, NODES, UNCOUNTED_SUBRANGES, F
 from llparse.spec.dwarf import ENUMS
 from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, UNTYPED_SUBPROGRAMS
 from llparse.syntax.parser import BLANK
-from llparse.syntax.statements import Holes, Scanner, Statement
+from llparse.syntax.statements import Holes, ScannedStatement, Scanner
 from llparse.syntax.tree import NO_HOLE, Token, Tree
 
 T = TypeVar("T")
@@ -66,7 +66,7 @@ class MetadataReader:
     def __init__(self, cx: Context, scanner: Scanner) -> None:
         self.cx = cx
         self.nodes = cx.written.nodes
-        self.statements: dict[str, Statement] = {}
+        self.statements: dict[str, ScannedStatement] = {}
         """The definitions that have been scanned already. Each of the others is one plain line."""
         self._scanner = scanner
         self._owner = None if cx.is_snippet else cx.module
@@ -98,7 +98,7 @@ class MetadataReader:
         cx.origin, shape, cx.holes = statement
         node._values = self._values(node, shape.tree.children[-1])
 
-    def _statement(self, key: str, origin: int, kind: str = "") -> Statement:
+    def _statement(self, key: str, origin: int, kind: str = "") -> ScannedStatement:
         statement = self.statements.get(key) or self._scanner.statement_at(origin, kind)
         if statement is None:
             raise AlreadyReportedError

@@ -22,7 +22,7 @@ from llparse.source import LINE_END, name_key, read_integer, unescape, written_k
 from llparse.spec.globals import COMDAT_SELECTIONS
 from llparse.spec.releases import GLOBAL_NUMBER_GAPS, NODEDUPLICATE, NODUPLICATES
 from llparse.syntax.nodelines import PLAIN_NODE, STRETCH_LENGTH, plain_stretch
-from llparse.syntax.statements import BadSyntax, Scanner, Statement
+from llparse.syntax.statements import BadSyntax, ScannedStatement, Scanner
 from llparse.syntax.tree import Tree
 from llparse.syntax.trivia import code_end
 
@@ -40,7 +40,7 @@ class Unit:
         self.scanner = Scanner(cx.source, self._report_syntax)
         self.metadata = MetadataReader(cx, self.scanner)
         self.bodies = BodyReader(cx, self.metadata)
-        self.statements: dict[str, list[Statement]] = defaultdict(list)
+        self.statements: dict[str, list[ScannedStatement]] = defaultdict(list)
         """The top-level ones by kind. All globals are under "global", in the order of the text."""
 
         self.structs: list[NamedStruct] = []
@@ -62,7 +62,7 @@ class Unit:
         cx, end = self.cx, len(self.cx.source.text)
         follows_error = False
         while position < end:
-            found: list[Statement] = []
+            found: list[ScannedStatement] = []
             errors_before = self._syntax_errors
             position = self.scanner.scan(position, end, found, pause_at=PLAIN_NODE)
             follows_error |= self._syntax_errors > errors_before
@@ -92,7 +92,7 @@ class Unit:
             position = end
         return text.find(syntax, position) >= 0
 
-    def _skip_body(self, header: Statement, start: int) -> int:
+    def _skip_body(self, header: ScannedStatement, start: int) -> int:
         text = self.cx.source.text
         if text[start - 1] != "{" or text.find(";", header[0], start) >= 0:
             start = code_end(text, header[0], start)  # The header has taken the rest of its line.
@@ -103,7 +103,7 @@ class Unit:
             self.cx.fail(LoweringError("the body of this function has no closing '}'"))
         return end + is_closed
 
-    def _index_node(self, tree: Tree, statement: Statement) -> None:
+    def _index_node(self, tree: Tree, statement: ScannedStatement) -> None:
         cx, token = self.cx, tree.children[0].children[0]
         key = written_key(cx.text(token).removeprefix("!"))
         if not key.isdigit() or len(key) > 10 or int(key) >> 32:
@@ -307,8 +307,8 @@ class Unit:
         elif cx.reads_past_errors:
             function._spellings = spellings  # The source map can still tell the values' types.
 
-    def scan_body(self, position: int, end: int) -> list[Statement]:
-        statements: list[Statement] = []
+    def scan_body(self, position: int, end: int) -> list[ScannedStatement]:
+        statements: list[ScannedStatement] = []
         while position < end:
             position = self.scanner.scan(position, end, statements)
         return statements

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from llparse.source import LINE_END, Source
-from llparse.syntax.statements import Scanner, Statement, parsed_statements
+from llparse.syntax.statements import ScannedStatement, Scanner, parsed_statements
 from llparse.syntax.trivia import (
     code_end,
     comments_in,
@@ -82,7 +82,7 @@ def comments_of(source: Source, origin: int) -> Comments:
 def segments(source: Source, position: int, end: int) -> Iterator[Segment]:
     """Cut up a stretch of text that has been parsed before, and so has no syntax errors."""
     text, scanner, scanned = source.text, Scanner(source, lambda error: None), position
-    statements: list[Statement] = []
+    statements: list[ScannedStatement] = []
     while scanned < end:
         scanned = scanner.scan(scanned, end, statements)
     limits = [*(origin for origin, _, _ in statements[1:]), end]

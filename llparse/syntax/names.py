@@ -11,7 +11,7 @@ from llparse.garbage import collection_paused
 from llparse.memo import Memo
 from llparse.source import Source, name_key, quote, read_name, written_key
 from llparse.syntax.parser import shared_parser
-from llparse.syntax.statements import BadSyntax, Holes, Scanner, Shape, Statement, text_of
+from llparse.syntax.statements import BadSyntax, Holes, ScannedStatement, Scanner, Shape, text_of
 from llparse.syntax.tree import Token, Tree
 from llparse.syntax.trivia import code_end
 
@@ -253,9 +253,9 @@ def _is_broken(shape: Shape, *first_words: str) -> bool:
     return shape.kind == UNPARSED and shape.tree.children[0].text in first_words
 
 
-def _statements(source: Source) -> list[Statement]:
+def _statements(source: Source) -> list[ScannedStatement]:
     """Scan a whole text. What lies between a syntax error and the next statement is `UNPARSED`."""
-    statements: list[Statement] = []
+    statements: list[ScannedStatement] = []
     errors: list[BadSyntax] = []
     scanner, position, end = Scanner(source, errors.append), source.start, len(source.text)
     while position < end:

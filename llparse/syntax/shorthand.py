@@ -17,8 +17,8 @@ from llparse.syntax.statements import BadSyntax, Scanner
 from llparse.syntax.tables import Start
 from llparse.syntax.tree import Token
 
-Role: TypeAlias = Literal["type", "integer", "value", "pair"]
-Roles: TypeAlias = tuple[tuple[str, Role | tuple[Role, ...]], ...]
+BindingKind: TypeAlias = Literal["type", "integer", "value", "pair"]
+Roles: TypeAlias = tuple[tuple[str, BindingKind | tuple[BindingKind, ...]], ...]
 """What each name stands for. A list has a role for each item. Names that are missing are values."""
 
 TYPE_OF, CALLEE_OF = "type of ", "signature of "
@@ -89,7 +89,9 @@ def _is_whole(text: str, rule: Start) -> bool:
 
 
 class _Expander:
-    def __init__(self, text: str, rule: Start, roles: dict[str, Role | tuple[Role, ...]]) -> None:
+    def __init__(
+        self, text: str, rule: Start, roles: dict[str, BindingKind | tuple[BindingKind, ...]]
+    ) -> None:
         self._text, self._roles = text, roles
         self._tokens = list(shared_parser().tokens(text, 0, len(text)))
         self._reading = TokenFollower(shared_parser(), rule)

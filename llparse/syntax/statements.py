@@ -71,7 +71,7 @@ class Shape:
 
 
 Holes = tuple[str, ...]
-Statement = tuple[int, Shape, Holes]
+ScannedStatement = tuple[int, Shape, Holes]
 """An offset at or before the first token, with only blanks between; the shape; its holes."""
 
 
@@ -154,7 +154,7 @@ class Scanner:
         self,
         position: int,
         end: int,
-        statements: list[Statement],
+        statements: list[ScannedStatement],
         pause_at: re.Pattern[str] | None = None,
     ) -> int:
         """Append statements, up to `end` or through a function's header; return where it ended.
@@ -196,7 +196,7 @@ class Scanner:
                 break
         return position
 
-    def statement_at(self, position: int, family: str = "") -> Statement | None:
+    def statement_at(self, position: int, family: str = "") -> ScannedStatement | None:
         """Return the statement on the line at `position`, which can hold only one.
 
         Statements of one `family` are likely to have the same few shapes.
@@ -204,7 +204,7 @@ class Scanner:
         for pattern, shape in self._common.get(family, ()):
             if found := pattern.match(self.text, position):
                 return position, shape, found.groups()
-        statements: list[Statement] = []
+        statements: list[ScannedStatement] = []
         line = self._line.match(self.text, position)
         assert line is not None
         self.scan(position, line.end(), statements)
@@ -218,7 +218,7 @@ class Scanner:
                 self._common.setdefault(family, []).append((common, shape))
         return statements[0] if statements else None
 
-    def snippet(self, rule: Start) -> tuple[Statement, int] | None:
+    def snippet(self, rule: Start) -> tuple[ScannedStatement, int] | None:
         """Read the start of the text as `rule`, and say where that ends. Report a failure.
 
         Whatever follows must look like the start of a statement.
@@ -270,7 +270,11 @@ class Scanner:
         return shape
 
     def _parse(
-        self, position: int, end: int, statements: list[Statement], previous: Statement | None
+        self,
+        position: int,
+        end: int,
+        statements: list[ScannedStatement],
+        previous: ScannedStatement | None,
     ) -> tuple[int, bool]:
         """Parse one statement with no regard to lines. Return where to go on, and if it parsed."""
         parser = shared_parser()
@@ -288,7 +292,7 @@ class Scanner:
         statements.append(_unshared(position, tree, tokens[:-1]))
         return tokens[-2].end, True
 
-    def _goes_on(self, previous: Statement, token: Token) -> bool:
+    def _goes_on(self, previous: ScannedStatement, token: Token) -> bool:
         """Tell if a token that starts no statement was meant as a part of the one before."""
         parser = shared_parser()
         *tokens, _ = parser.tokens(self.text, previous[0], token.start)
@@ -348,7 +352,7 @@ def _align(tokens: list[Token], piece: re.Match[str]) -> list[Token | None] | No
     return holes if all(token.kind in ("INTEGER", "LABEL") for token in by_span.values()) else None
 
 
-def _unshared(position: int, tree: Tree, tokens: list[Token]) -> Statement:
+def _unshared(position: int, tree: Tree, tokens: list[Token]) -> ScannedStatement:
     """Make a statement with a shape all of its own."""
     holes: list[Token | None] = []
     fillings = []

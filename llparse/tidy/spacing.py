@@ -13,7 +13,7 @@ from llparse.messages import MAX_ERRORS, Diagnostic, ParseError, diagnose, diagn
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, LINE_END, Source
 from llparse.syntax.conflicts import merge_conflicts
 from llparse.syntax.parser import shared_parser
-from llparse.syntax.statements import BadSyntax, Scanner, Shape, Statement, text_of
+from llparse.syntax.statements import BadSyntax, ScannedStatement, Scanner, Shape, text_of
 from llparse.syntax.tree import Token
 
 _BODY_INDENTS = {
@@ -83,7 +83,7 @@ class _Layout(NamedTuple):
     is_empty_phi: bool
 
 
-def respaced(source: Source, statements: list[Statement]) -> str:
+def respaced(source: Source, statements: list[ScannedStatement]) -> str:
     text = source.text
     ends = [*(position for position, _, _ in statements[1:]), len(text)]
     layouts: dict[tuple[Shape, int], _Layout] = {}
@@ -107,7 +107,7 @@ def respaced(source: Source, statements: list[Statement]) -> str:
     return tidied if not tidied or tidied[-1] in "\r\n" else tidied + source.line_end
 
 
-def read_statements(source: Source) -> list[Statement]:
+def read_statements(source: Source) -> list[ScannedStatement]:
     """Raise ParseError if the syntax is wrong."""
     diagnostics: list[Diagnostic] = []
 
@@ -117,7 +117,7 @@ def read_statements(source: Source) -> list[Statement]:
             raise ParseError(merge_conflicts(source) or diagnostics)
 
     scanner = Scanner(source, report)
-    statements: list[Statement] = []
+    statements: list[ScannedStatement] = []
     position = source.start
     while position < len(source.text):
         position = scanner.scan(position, len(source.text), statements)
@@ -128,7 +128,7 @@ def read_statements(source: Source) -> list[Statement]:
     return statements
 
 
-def _first_misplaced(statements: list[Statement]) -> tuple[int, str] | None:
+def _first_misplaced(statements: list[ScannedStatement]) -> tuple[int, str] | None:
     """Check the one thing that the grammar leaves open: what lies within a function's braces."""
     header = None
     for position, shape, _ in statements:

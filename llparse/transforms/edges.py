@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from llparse.builder.emitter import Emitter
 from llparse.graphs import reachable
-from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import CLASSES, Instruction
 from llparse.ir.core.objects import expect
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.meta.metadata import Attached
 from llparse.ir.operands.constants import BlockAddress
@@ -29,7 +29,7 @@ def split_edge(source: Block, target: Block, name: str | None = None) -> Block:
     """
     module = expect(source, Block, "the source of an edge")._home()
     if expect(target, Block, "the target of an edge") not in source.successors:
-        raise EditError(f"there is no edge from {source._label} to {target._label}")
+        raise EditError(f"there is no edge from {source.reference} to {target.reference}")
     with module.transaction():
         return split_predecessors(target, [source], source._placed()._free_name(name))
 
@@ -38,7 +38,7 @@ def split_predecessors(target: Block, sources: Sequence[Block], name: str | None
     """Lead some predecessors of a block through a new one, which merges their values in phis."""
     leader = target.first_non_phi
     if leader is not None and leader.opcode in FUNCLET_PADS:
-        raise EditError(f"an edge to the '{leader.opcode}' of {target._label} cannot be split")
+        raise EditError(f"an edge to the '{leader.opcode}' of {target.reference} cannot be split")
     if leader is None or leader.opcode != "landingpad":
         return _lead_through_new_block(target, sources, name)
     chosen = set(sources)
@@ -46,37 +46,40 @@ def split_predecessors(target: Block, sources: Sequence[Block], name: str | None
     middles = [_lead_through_new_block(target, sources, name)]
     if others:
         middles.append(_lead_through_new_block(target, others, derived_name(target, "pad")))
-    editor, pads = target._home()._editor, []
+    editor, pads = editor_of(target), []
     for middle in middles:
-        pad = new_instruction(leader._form, leader._operands, is_typed=False, result=leader.type)
-        pad._initialize(name=derived_name(leader, "pad"), attachments=leader._attachments)
-        editor.link(pad, middle, middle.terminator)
-        pads += [pad, middle]
+        emit, name = Emitter(middle.instructions[-1]), derived_name(leader, "pad")
+        clauses, attached = leader.operands, leader._attachments
+        pads += [emit(leader._form, *clauses, name=name, attachments=attached), middle]
     editor.set(leader, cls=CLASSES["phi"], form=Form("phi", type=leader.type), operands=pads)
-    editor.set(leader, attachments=leader._debug_attachment)
+    editor.set_attachments(leader, leader._debug_attachment)
     return middles[0]
 
 
 def derived_name(original: Block | Instruction, suffix: str) -> str | None:
     """Return a free name such as `loop.split`, or none if the original has none."""
-    function = original._body
+    function = original.function
     assert function is not None
     stem = (original.name or "").partition(f".{suffix}")[0][:_LONGEST_STEM]
     return function.unique_name(f"{stem}.{suffix}") if original.name else None
 
 
 def _lead_through_new_block(target: Block, sources: Sequence[Block], name: str | None) -> Block:
-    function, editor = target._placed(), target._home()._editor
+    function, editor = target._placed(), editor_of(target)
     jumps = [each.instructions[-1] for each in sources]
     addresses = target._addresses() if any(map(_goes_by_address, jumps)) else []
     others = set(target.predecessors).difference(sources) if addresses else ()
     if any(_goes_by_address(each.instructions[-1]) for each in others):
-        raise EditError(f"other blocks jump to the address of {target._label} too, so it must stay")
+        raise EditError(
+            f"other blocks jump to the address of {target.reference} too, so it must stay"
+        )
     hints = _take_loop_id(jumps, target)
     middle = function.add_block(name, after=sources[-1])
-    branch = Emitter(middle)("br", target, attachments=jumps[-1]._debug_attachment + hints)
+    emit = Emitter(middle)
+    emit.debug_location = jumps[-1].debug_location
+    branch = emit("br", target, attachments=hints)
     for jump in jumps:
-        editor.set(jump, operands=[middle if each is target else each for each in jump._operands])
+        editor.set_operands(jump, [middle if each is target else each for each in jump.operands])
     for address in addresses:
         substitute(target._home(), address, BlockAddress(middle))
     chosen = set(sources)
@@ -91,7 +94,7 @@ def _lead_through_new_block(target: Block, sources: Sequence[Block], name: str |
         first = phi.incoming.index(moving[0])
         pairs = [pair for pair in phi.incoming if pair[1] not in chosen]
         pairs.insert(first, (value, middle))
-        editor.set(phi, operands=[each for pair in pairs for each in pair])
+        editor.set_operands(phi, [each for pair in pairs for each in pair])
     return middle
 
 

@@ -19,6 +19,7 @@ from llparse.ir.core.objects import (
     Part,
     Printable,
 )
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.operands.constants import Compound, KeywordConstant
 from llparse.ir.typesystem.types import I32
 from llparse.spec.releases import IMPLICIT_INTRINSICS
@@ -146,7 +147,7 @@ class Copier:
         copy._initialize(**{slot[1:]: self.copy_of(getattr(original, slot)) for slot in slots})
 
     def _fill_symbol(self, copy: ir.GlobalValue, original: ir.GlobalValue) -> None:
-        original._home()._editor.pack_initializers()
+        editor_of(original).pack_initializers()
         self._copy_fields(copy, original, FieldRole.REFERENCES)
         if isinstance(original, ir.Function) and isinstance(copy, ir.Function):
             values: dict[ir.Value, ir.Value] = {

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
+from llparse.builder.calls import is_musttail
 from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.parameters import follow_parameters
 from llparse.ir.core.objects import Printable, expect
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.operands.constants import BlockAddress, Compound, number_constant
 from llparse.ir.operands.expressions import GLOBAL_WRAPPERS, ConstantExpr, pointer_cast
@@ -45,9 +47,9 @@ def change_signature(
     _check(function, sources, calls)
     if not allow_other_uses and (reason := _unseen_use(function)):
         hint = "allow_other_uses=True accepts that"
-        raise EditError(f"the signature of {function._label} cannot change: {reason}; {hint}")
+        raise EditError(f"the signature of {function.reference} cannot change: {reason}; {hint}")
     if None in sources and calls and fill is None:
-        raise EditError(f"{function._label} has calls, so 'fill' must give their new arguments")
+        raise EditError(f"{function.reference} has calls, so 'fill' must give their new arguments")
     with module.transaction():
         count = len(function.params)
         _retype(function, [each if isinstance(each, Type) else each.type for each in params])
@@ -62,7 +64,7 @@ def _sources(function: Function, params: Sequence[Argument | Type]) -> list[int 
     places: dict[object, int] = {each: at for at, each in enumerate(function.params)}
     for each in params:
         if not isinstance(each, Type) and (not isinstance(each, Argument) or each not in places):
-            raise EditError(f"{each!r} is neither a type nor a parameter of {function._label}")
+            raise EditError(f"{each!r} is neither a type nor a parameter of {function.reference}")
         if isinstance(each, Argument) and params.count(each) > 1:
             raise EditError(f"{each._label} is listed twice")
     return [places.get(each) for each in params]
@@ -97,7 +99,7 @@ def _passes_parameters(call: CallSite, function: Function) -> bool:
 
 
 def _check(function: Function, sources: Sequence[int | None], calls: Sequence[CallSite]) -> None:
-    refusal = f"the signature of {function._label} cannot change"
+    refusal = f"the signature of {function.reference} cannot change"
     if function.is_intrinsic:
         raise EditError(f"{refusal}: it is an intrinsic")
     if "naked" in function.attributes:
@@ -105,7 +107,7 @@ def _check(function: Function, sources: Sequence[int | None], calls: Sequence[Ca
     for call in calls:
         if not _passes_parameters(call, function):
             raise EditError(f"{refusal}: {call._label} calls it as '{call.function_type}'")
-    uses = function._home()._editor.uses
+    uses = editor_of(function).uses
 
     def aliases_of(symbol: GlobalValue) -> list[GlobalValue]:
         return [each for each in uses.holders_of(symbol) if isinstance(each, GlobalAlias)]
@@ -113,9 +115,9 @@ def _check(function: Function, sources: Sequence[int | None], calls: Sequence[Ca
     for alias in reachable(aliases_of(function), aliases_of):
         for user in uses.holders_of(alias):
             if isinstance(user, CallSite) and user.callee.strip_pointer_casts() is alias:
-                raise EditError(f"{refusal}: {user._label} calls it through {alias._label}")
+                raise EditError(f"{refusal}: {user._label} calls it through {alias.reference}")
     for each in (*calls, *function.instructions):
-        if each._form.tail == "musttail":
+        if is_musttail(each):
             raise EditError(f"{refusal}: {each._label} is a 'musttail' call, which fixes it")
     for at, param in enumerate(function.params):
         if at not in sources and (users := param.non_debug_users):
@@ -145,7 +147,9 @@ def _retype(function: Function, types: Sequence[Type]) -> None:
         if isinstance(each, ConstantExpr) and each.opcode == "bitcast":
             exceptions[each] = pointer_cast(function, each.type)
         elif isinstance(each, ConstantExpr) and each.opcode in GLOBAL_WRAPPERS:
-            raise EditError(f"the type of {function._label} cannot change within '{each.opcode}'")
+            raise EditError(
+                f"the type of {function.reference} cannot change within '{each.opcode}'"
+            )
     substitute(module, function, pointer_cast(function, old), exceptions=exceptions)
     for holder in holders:  # The text of a cast that stays has the function's type in it.
         editor.rewrite(holder)
@@ -154,7 +158,7 @@ def _retype(function: Function, types: Sequence[Type]) -> None:
 def _reorder(
     function: Function, params: Sequence[Argument | Type], sources: Sequence[int | None]
 ) -> None:
-    editor, count = function._home()._editor, len(function.params)
+    editor, count = editor_of(function), len(function.params)
     for at, param in enumerate(function.params):
         if at not in sources:
             param.drop_debug_uses()

@@ -152,7 +152,7 @@ def _release_unused_debug_info(module: ir.Module, used: set[Part]) -> None:
     ]
     for each in reachable(debug_info, holders.__getitem__):
         if isinstance(each, ir.Node):
-            editor.release(each)
+            editor.drop_if_unused(each)
     for key, expression in expressions.items():
         if expression not in used:
             editor.remove_text(written.node_origins[key])

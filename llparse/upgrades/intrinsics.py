@@ -121,7 +121,7 @@ class Upgrader:
         """Make the old declaration say what the new one does, so that it stays where it stood."""
         rewriter, name = self._rewriter, new.name
         if old.return_type is not new.return_type:
-            rewriter.editor.set(old, return_attributes=())
+            rewriter.editor.set_return_attributes(old, ())
         # A parameter that is still there keeps its name and its attributes.
         left = iter(list(old.params))
         params = [

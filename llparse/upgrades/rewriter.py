@@ -117,7 +117,7 @@ class Rewriter:
             function, value_type=type, type=self.module.pointer_type(type, function.addrspace)
         )
         if type.return_type is VOID:
-            self.editor.set(function, return_attributes=())
+            self.editor.set_return_attributes(function, ())
 
     def redirect(
         self,
@@ -196,7 +196,7 @@ class Rewriter:
             editor.set_attributes(symbol, changed(symbol._attributes, "f", symbol, None))
         for function in module.functions:
             returned = changed(function._return_attributes, "r", function, function.return_type)
-            editor.set(function, return_attributes=returned)
+            editor.set_return_attributes(function, returned)
             for param in function.params:
                 editor.set_attributes(param, changed(param._attributes, "p", function, param.type))
         for call in self.calls():

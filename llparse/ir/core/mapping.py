@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class PartMap(dict[Printable, Part]):
-    """Says what stands for each object, and remembers its answers.
+    """Maps types, constants and metadata operands to their replacements, with memoization.
 
     Types and constants are immutable, so one that holds a changed part must be made anew.
     `rule(map, part)` decides for each object that is not among the `known`. It calls `map.rebuilt`

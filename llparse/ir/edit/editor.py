@@ -75,6 +75,9 @@ class Editor:
     def set_attributes(self, owner: GlobalObject | Argument, attributes: Attributes) -> None:
         self.set(owner, attributes=attributes)
 
+    def set_return_attributes(self, function: Function, attributes: Attributes) -> None:
+        self.set(function, return_attributes=attributes)
+
     def set_field(self, node: DINode, name: str, value: object) -> None:
         """Set a field of a debug-info node. None removes it."""
         values = {key: each for key, each in node._loaded().items() if key != name}
@@ -177,11 +180,11 @@ class Editor:
         """Remove a top-level statement that the model has no object for, such as a type alias."""
         self.journal.note_removed(origin)
 
-    def release(self, node: Node) -> None:
+    def drop_if_unused(self, node: Node) -> None:
         """Let a node's statement go if nothing uses it, as if it had just lost a user."""
         self.journal.note_maybe_unused(node)
 
-    # ---- BodyItem
+    # ---- Code in a function
 
     def link(
         self, code: BodyItem, parent: Function | Block, before: BodyItem | None = None
@@ -361,6 +364,11 @@ class Editor:
                 else:
                     self.journal.note_body(order.function)
             self.log.delete(orders, id(part))
+
+
+def editor_of(item: Editable) -> Editor:
+    """Return the editor of the module that holds something. Raise EditError if it is erased."""
+    return item._home()._editor
 
 
 def _statements_in(code: BodyItem) -> list[Editable]:

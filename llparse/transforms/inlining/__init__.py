@@ -8,11 +8,13 @@ from typing import cast
 from llparse.builder.block_copies import add_copy_of_block, copied_code, link_copies
 from llparse.builder.calls import fit_calls
 from llparse.builder.emitter import Emitter
+from llparse.ir import Cast, Ret
 from llparse.ir.code.calls import CallSite, Invoke
 from llparse.ir.code.function import Block, Statement
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import expect, words_in
 from llparse.ir.edit.compatibility import make_calls_strict
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
@@ -58,7 +60,7 @@ def inline(call: CallSite, *, allow_loss: Iterable[str] = ()) -> None:
         fit_calls(caller, code)
         if isinstance(call, Invoke):
             route_exceptions(call, code)
-        _return_to(call, [each for each in code if each.opcode == "ret"])
+        _return_to(call, [each for each in code if isinstance(each, Ret)])
 
 
 def _insert_body(
@@ -99,17 +101,17 @@ def _move_on(call: CallSite, tail: Block) -> None:
     head, records = call._placed(), call.debug_records
     head._move_tail(call, tail)
     for record in records:
-        head._home()._editor.move(record, head, None)
+        editor_of(head).move(record, head, None)
 
 
 def _locate_at(call: CallSite, code: Sequence[Instruction]) -> None:
     """The code of a function with no debug info counts as a part of the call's line."""
     for each in code:
         if each.opcode not in ("alloca", "phi") and "dbg" not in each.attachments:
-            call._home()._editor.set(each, attachments=call._debug_attachment + each._attachments)
+            editor_of(call).set(each, attachments=call._debug_attachment + each._attachments)
 
 
-def _return_to(call: CallSite, returns: Sequence[Instruction]) -> None:
+def _return_to(call: CallSite, returns: Sequence[Ret]) -> None:
     """Turn the callee's returns into branches to the call, which then gives way to their value."""
     module, tail = call._home(), call._placed()
     incoming: list[Value] = []
@@ -118,7 +120,7 @@ def _return_to(call: CallSite, returns: Sequence[Instruction]) -> None:
         if follows_musttail(each):
             _return_from_caller(each)
             continue
-        incoming += (*each._operands, block)
+        incoming += (*each.operands, block)
         if block is not tail:
             Emitter(each)("br", tail)
         module._editor.unlink(each)
@@ -135,14 +137,14 @@ def _return_to(call: CallSite, returns: Sequence[Instruction]) -> None:
     call.erase()
 
 
-def _return_from_caller(ret: Instruction) -> None:
+def _return_from_caller(ret: Ret) -> None:
     """A `musttail` call that is inlined at another one stays, and so does its `ret`."""
     wanted = ret._home_function().return_type
-    if ret._operands and (value := ret._operands[0]).type is not wanted:
-        if isinstance(value, Instruction) and value.opcode == "bitcast":
-            value = value._operands[0]
+    if (value := ret.value) is not None and value.type is not wanted:
+        if isinstance(value, Cast) and value.opcode == "bitcast":
+            value = value.value
         cast_in_callee = ret.previous
         result = Emitter(ret).pointer_cast(value, cast(PointerType, wanted))
-        ret._home()._editor.set(ret, operands=[result])
+        editor_of(ret).set(ret, operands=[result])
         if cast_in_callee is not None and cast_in_callee.opcode == "bitcast":
             cast_in_callee.erase()

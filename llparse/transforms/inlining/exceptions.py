@@ -12,6 +12,7 @@ from llparse.ir.code.function import Block
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import LandingPad
 from llparse.ir.code.terminators import Br, CatchSwitch, CleanupRet
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.operands.values import Value
 from llparse.transforms.edges import derived_name, split_predecessors
 
@@ -21,7 +22,7 @@ def enter_funclet(call: CallSite, code: list[Instruction]) -> None:
     pad = bundled_pad(call)
     if pad is None:
         return
-    editor = call._home()._editor
+    editor = editor_of(call)
     # Such a funclet has one place to unwind to, so a plain call in it never unwinds.
     never_unwinds = isinstance(call, Call) and pad in handled_pads(
         call._home_function().instructions
@@ -81,12 +82,12 @@ def _resume_at_handler(invoke: Invoke, resumes: Sequence[Instruction]) -> None:
     (handler,) = landing.successors
     on_arrival: dict[Value | None, Value] = {e: e.value_for(invoke._placed()) for e in landing.phis}
     for resume in resumes:
-        on_arrival[landing.first_non_phi] = resume._operands[0]
+        on_arrival[landing.first_non_phi] = resume.operands[0]
         for phi in handler.phis:
             value = phi.value_for(landing)
             phi.incoming.append((on_arrival.get(value, value), resume._placed()))
         Emitter(resume)("br", handler)
-        resume._home()._editor.unlink(resume)
+        editor_of(resume).unlink(resume)
     invoke.to_call()
     if not landing.predecessors:
         handler.remove_predecessor(landing)
@@ -96,9 +97,7 @@ def _resume_at_handler(invoke: Invoke, resumes: Sequence[Instruction]) -> None:
 def _only_lands(block: Block) -> bool:
     """Tell if a landing pad does nothing but pass its values to the phis of the next block."""
     *values, jump = block.instructions
-    if not (
-        isinstance(jump, Br) and len(jump._operands) == 1 and values[-1] is block.first_non_phi
-    ):
+    if not (isinstance(jump, Br) and len(jump.operands) == 1 and values[-1] is block.first_non_phi):
         return False
     phis = set[object](jump.targets[0].phis)
     return all(phis.issuperset(each.users) for each in values)

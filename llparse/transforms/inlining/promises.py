@@ -9,6 +9,7 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.edit.compatibility import merged_header
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.meta.metadata import MDTuple, Metadata, Node
 
 # What a call says of its own accesses to memory holds for each of those that replace it.
@@ -17,7 +18,7 @@ _TAIL_KINDS = (None, "tail", "musttail")
 
 
 def pass_on_hints(call: CallSite, code: Sequence[Instruction]) -> None:
-    editor = call._home()._editor
+    editor = editor_of(call)
     for kind in filter(call.attachments.__contains__, _ABOUT_ACCESSES):
         lists: dict[object, Node] = {}
         for access in filter(touches_memory, code):
@@ -40,7 +41,7 @@ def _members(instruction: Instruction, kind: str) -> list[Metadata]:
 
 def merge_headers(caller: Function, callee: Function) -> None:
     """Make the caller's header true of the code that it has gained."""
-    caller._home()._editor.set(
+    editor_of(caller).set(
         caller,
         attributes=merged_header(caller._attributes, callee._attributes),
         personality=caller.personality or callee.personality,

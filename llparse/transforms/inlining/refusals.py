@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 
 from llparse.analysis.funclets import bundled_pad
+from llparse.builder.calls import is_musttail
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.edit.compatibility import Conflict, conflicts
@@ -27,7 +28,7 @@ def inlinable_callee(call: CallSite, allowed: Collection[str]) -> Function:
         if word not in allowed
     )
     if reason := next(chain(_reasons(call, callee, caller), losses), None):
-        raise EditError(f"{callee._label} cannot be inlined here: {reason}")
+        raise EditError(f"{callee.reference} cannot be inlined here: {reason}")
     return callee
 
 
@@ -40,10 +41,10 @@ def _losses(callee: Function, caller: Function) -> Iterator[Conflict]:
         row, word = meaning_of(attribute), spelling(attribute)
         if name not in theirs:
             if row is not None and row.inlining is Inlining.EQUAL:
-                yield Conflict(name, f"{caller._label} has {word}, which it lacks")
+                yield Conflict(name, f"{caller.reference} has {word}, which it lacks")
         elif row is None and ours.get(name) != attribute:
             yield Conflict(
-                name, f"it has {word}, which llparse does not know, and {caller._label} lacks"
+                name, f"it has {word}, which llparse does not know, and {caller.reference} lacks"
             )
         elif row is not None and row.inlining is Inlining.FORBIDDEN:
             yield Conflict(name, f"it is {word}")
@@ -75,16 +76,16 @@ def _reasons(call: CallSite, callee: Function, caller: Function) -> Iterator[str
     yield from _header_reasons(callee, caller)
     for block in callee.blocks:
         if block.terminator is None:
-            yield f"{block._label} has no terminator"
+            yield f"{block.reference} has no terminator"
         if block._addresses():
-            yield f"the address of {block._label} is taken"
+            yield f"the address of {block.reference} is taken"
     for each in callee.instructions:
         if isinstance(each, CallSite):
             if each._is_call_of(*TIED_TO_FRAME):
                 yield f"it calls {each.callee.reference}, which cannot move to another function"
             if "returns_twice" in each._promises():
                 yield f"it calls {each.callee.reference}, which returns twice"
-            if each._form.tail == "musttail" and callee.is_vararg:
+            if is_musttail(each) and callee.is_vararg:
                 yield "it passes '...' on in a 'musttail' call"
         elif each.opcode in FUNCLET_PADS and (pad := bundled_pad(call)):
             is_cpp = _personality(caller) is caller._home().get("__CxxFrameHandler3")
@@ -94,10 +95,10 @@ def _reasons(call: CallSite, callee: Function, caller: Function) -> Iterator[str
 
 def _header_reasons(callee: Function, caller: Function) -> Iterator[str]:
     if callee.gc and caller.gc and callee.gc != caller.gc:
-        yield f"it has another garbage collector than {caller._label}"
+        yield f"it has another garbage collector than {caller.reference}"
     theirs, ours = _personality(callee), _personality(caller)
     if theirs and ours and theirs is not ours:
-        yield f"it has another personality than {caller._label}"
+        yield f"it has another personality than {caller.reference}"
 
 
 def _personality(function: Function) -> Value | None:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
+from llparse.builder.calls import is_musttail
 from llparse.builder.emitter import Emitter, entry_alloca, is_static_alloca
 from llparse.ir.attrs.attributes import Attribute
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Argument, Function
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I1, I8, I64, PointerType, Type
@@ -23,7 +25,7 @@ def hoist_allocas(allocas: Sequence[Instruction], caller: Function) -> None:
     entry = caller.blocks[0]
     for each in reversed(allocas):
         if each is not entry.instructions[0]:
-            caller._home()._editor.move(each, entry, entry.instructions[0])
+            editor_of(caller).move(each, entry, entry.instructions[0])
 
 
 def passed_arguments(call: CallSite, callee: Function) -> dict[Value, Value]:
@@ -50,12 +52,7 @@ def _copy_of(
         layout.preferred_align(type), attributes["align"].value if "align" in attributes else 1
     )
     copy = entry_alloca(caller, type, param.name and f"{param.name}.copy", align)
-    byte = I8 if module._is_typed else None
-    ends = [
-        Emitter(call).pointer_cast(each, PointerType(byte, each.type.addrspace))
-        for each in (copy, argument)
-        if isinstance(each.type, PointerType)
-    ]
+    ends = [Emitter(call).pointer_to(I8, each) for each in (copy, argument)]
     size = ConstantInt(I64, layout.alloc_size(type))
     overloads = [*(each.type for each in ends), I64]
     Emitter(call).intrinsic("llvm.memcpy", overloads, *ends, size, ConstantInt(I1, 0))
@@ -69,7 +66,7 @@ def free_dynamic_allocas(
     if all(each.opcode != "alloca" or each in static for each in code):
         return
     module = call._home()
-    pointer = PointerType(I8 if module._is_typed else None, module._layout.alloca_addrspace)
+    pointer = module.pointer_type(I8, module._layout.alloca_addrspace)
     first = next(each for each in code if each not in static)
     saved = Emitter(first).intrinsic("llvm.stacksave", [pointer])
     for ret in code:
@@ -82,4 +79,4 @@ def follows_musttail(ret: Instruction) -> bool:
     previous = ret.previous
     if previous is not None and previous.opcode == "bitcast":
         previous = previous.previous
-    return previous is not None and previous._form.tail == "musttail"
+    return is_musttail(previous)

@@ -15,6 +15,7 @@ from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import Phi
 from llparse.ir.core.mapping import PartMap
 from llparse.ir.core.objects import Part, Printable, expect_name
+from llparse.ir.edit.editor import editor_of
 from llparse.ir.edit.moving import move_blocks
 from llparse.ir.edit.replacing import remap, substitute
 from llparse.ir.meta.metadata import DIArgList, MetadataValue
@@ -106,7 +107,7 @@ def _inherited(attributes: Attributes) -> Attributes:
 
 
 def _call_in_place(region: Region, part: Function, args: Sequence[Value]) -> ir.Call:
-    site, editor = region.call_site, part._home()._editor
+    site, editor = region.call_site, editor_of(part)
     editor.unlink(site.instructions[-1])
     emit = Emitter(site)
     emit.debug_location = first_location(region.blocks)

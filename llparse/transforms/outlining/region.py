@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NoReturn, cast
 
 from llparse.analysis.funclets import bundled_pad
-from llparse.builder.calls import put_in_funclet
+from llparse.builder.calls import is_musttail, put_in_funclet
 from llparse.builder.emitter import Emitter, is_static_alloca
 from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
@@ -42,7 +42,7 @@ class Region:
         self.function = expect(blocks[0], Block, "what is outlined")._placed()
         for block in blocks:
             if expect(block, Block, "what is outlined")._placed() is not self.function:
-                raise EditError(f"{block._label} is not a block of {self.function._label}")
+                raise EditError(f"{block.reference} is not a block of {self.function.reference}")
         self._members = set(blocks)
         self.blocks = [each for each in self.function.blocks if each in self._members]
         self.exits: dict[Block, Block] = {}
@@ -53,7 +53,7 @@ class Region:
         if len(entries) > 1:
             entries = self._live_entries(entries)
         if len(entries) > 1:
-            self._refuse(f"control enters at {entries[0]._label} and at {entries[1]._label}")
+            self._refuse(f"control enters at {entries[0].reference} and at {entries[1].reference}")
         self.blocks.sort(key=lambda each: each not in entries)
         for reason in self._obstacles():
             self._refuse(reason)
@@ -69,7 +69,7 @@ class Region:
         return not (isinstance(owner, Local) and self.defines(owner))
 
     def inputs(self) -> list[Local]:
-        used = (o for each in self.instructions() for o in each._operands if isinstance(o, Local))
+        used = (o for each in self.instructions() for o in each.operands if isinstance(o, Local))
         found = [e for e in dict.fromkeys(used) if e.type is not LABEL and not self.defines(e)]
         for each in found:
             self._check_crossing(each)
@@ -157,7 +157,9 @@ class Region:
         addressed = [each for each in blocks if each._addresses()]
         staying = list(filter(self.is_outside, addressed))
         if 0 < len(staying) < len(addressed):
-            self._refuse(f"some have their address taken, and so has {staying[0]._label} outside")
+            self._refuse(
+                f"some have their address taken, and so has {staying[0].reference} outside"
+            )
 
     def _live_entries(self, entries: list[Block]) -> list[Block]:
         """A block that never runs is no way in. It is noted, to be cut off."""
@@ -178,13 +180,13 @@ class Region:
             if (row := meaning_of(attribute)) and row.outlining is Outlining.FORBIDDEN:
                 yield f"it is {spelling(attribute)}"
         if (leader := header.first_non_phi) is not None and leader.opcode in BLOCK_LEADERS:
-            yield f"{header._label} is entered by an exception"
+            yield f"{header.reference} is entered by an exception"
         for block in self.blocks:
             if block.terminator is None:
-                yield f"{block._label} has no terminator"
+                yield f"{block.reference} has no terminator"
             for target in filter(self.is_outside, block.successors):
                 if (pad := target.first_non_phi) is not None and pad.opcode in FUNCLET_PADS:
-                    yield f"{block._label} leads to the '{pad.opcode}' of {target._label}"
+                    yield f"{block.reference} leads to the '{pad.opcode}' of {target.reference}"
         yield from stack_obstacles(self.function, code, self.is_outside)
         for each in code:
             if not isinstance(each, CallSite):
@@ -196,7 +198,7 @@ class Region:
                     yield f'{each._label} has a "{tag}" bundle'
             if "returns_twice" in each._promises():
                 yield f"they call {each.callee.reference}, which returns twice"
-            if each._form.tail == "musttail":
+            if is_musttail(each):
                 yield f"{each._label} is a 'musttail' call"
 
     def _check_crossing(self, value: Local) -> None:
@@ -208,4 +210,4 @@ class Region:
             self._refuse(f"{value._label} is a 'swifterror' value")
 
     def _refuse(self, reason: str) -> NoReturn:
-        raise EditError(f"these blocks of {self.function._label} cannot be outlined: {reason}")
+        raise EditError(f"these blocks of {self.function.reference} cannot be outlined: {reason}")
