@@ -102,7 +102,7 @@ def copied_code(
         is_rebuilt = isinstance(part, Compound) and not isinstance(part, BlockAddress)
         return change.rebuilt(part) if is_rebuilt else part
 
-    copies = iter(CodeCopier(PartMap(rule), function._home()._is_typed).statements(code, values))
+    copies = iter(CodeCopier(PartMap(rule), function._home()).statements(code, values))
     copied = [[next(copies) for _ in chunk] for chunk in chunks]
     for each in (each for chunk in copied for each in chunk) if drops_debug_info else ():
         if isinstance(each, Instruction):

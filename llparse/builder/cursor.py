@@ -31,6 +31,7 @@ class Cursor:
 
     def __init__(self, anchor: Instruction | Block, is_after: bool) -> None:
         self._emitter = Emitter(anchor, is_after)
+        self._is_at_end = isinstance(anchor, Block) and not is_after
 
     @property
     def block(self) -> Block:
@@ -84,16 +85,24 @@ class Cursor:
         with self._emitter.anchor._home().transaction():
             first = chosen[0] if chosen and isinstance(chosen[0], Instruction) else None
             block, before = self._emitter.insertion_point(first)
+            if first is not None:
+                self._check_open(block)
             copies = copy_to(block, before, chosen, cast("Mapping[Value, Value]", mapping or {}))
             if first is not None:
                 self._emitter.advance(block, before)
         return copies
+
+    def _check_open(self, block: Block) -> None:
+        """Refuse to add to a finished block. Only `before` and `after` can replace a terminator."""
+        if self._is_at_end and (last := block.terminator) is not None:
+            raise EditError(f"no code can come after the '{last.opcode}' that ends {block._label}")
 
     def _insert(self, code: list[Instruction], function: Function) -> bool:
         """Insert prepared code, if it may stand here."""
         first, last = code[0], code[-1]
         block, before = self._emitter.insertion_point(first)
         try:
+            self._check_open(block)
             previous = block._instructions._before(before)
             block._check_between(previous, first, before if first is last else None)
             if first is not last:
@@ -123,6 +132,7 @@ class Cursor:
             owners = statement_owners(blocks) if has_comments else {}
             block, before = self._emitter.insertion_point(first._instructions._after(None))
             splits = bool(others) and before is not None and others[-1].terminator is None
+            snippet.check_each(first._instructions[:1], lambda _: self._check_open(block))
             _check_ends(snippet, block, before, first, splits)
             if snippet.implicit_functions:
                 module._add(snippet.implicit_functions)

@@ -254,7 +254,9 @@ class Snippet(Context):
         )
 
     def given_name(self, name: str) -> str:
-        bound = self.bindings.get(name)
+        bound = self.bindings.get(name, name)
+        if bound is None:
+            raise EditError(f"'{name}' is bound to None, which only a new local value can be")
         if isinstance(bound, str) and expect_name(bound) is None:
             raise EditError(f"'{name}' is bound to an empty name")
         return bound if isinstance(bound, str) else name
@@ -393,6 +395,9 @@ class Snippet(Context):
 
     def _give_name(self, local: Local) -> None:
         if local._name in self.bindings:
+            if self.bindings[str(local._name)] is None:
+                local._name = None
+                return
             local._name = self.given_name(str(local._name))
             check_local_name(local._name, local._type)
 

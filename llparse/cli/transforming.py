@@ -25,8 +25,6 @@ from llparse.lit.checks import stale_checks
 from llparse.messages import Diagnostic, LocatedError, counted, diagnose
 from llparse.source import Location
 from llparse.transforms.linking import link_with_places
-from llparse.verifier.debuginfo import check_debug_info
-from llparse.verifier.report import Report
 
 _Edit = Callable[[Module], Sequence[Diagnostic] | None]
 """Changes a module, and returns any warnings."""
@@ -136,21 +134,11 @@ def link(files: Files) -> int:
     if linked is not None and not report.status:
         first = selection.tasks[0]  # Only its comments are kept, so only it may be the output.
         try:
-            warn(_lost_debug_info(linked), first.settings)
             text, digest = llparse.unparse(linked), digest_of(linked._source)
             Writer(selection, joins=True).write(files.output, text, first, digest)
         except (OSError, llparse.Error, MemoryError) as error:
             report.add(outcome_of(error, files.output, "written"))
     return report.status
-
-
-def _lost_debug_info(linked: Module) -> list[Diagnostic]:
-    """Releases list static locals in different places, and none accepts a mixture."""
-    if len(linked.named_metadata.get("llvm.dbg.cu", ())) < 2:
-        return []
-    report = Report(linked)
-    check_debug_info(report)
-    return [each for each in report.diagnostics() if each.severity == "warning"][:1]
 
 
 def _rewritten(file: InputFile, edit: _Edit, release: int | None = None) -> Outcome:

@@ -18,7 +18,6 @@ from llparse.conversion.intrinsics import convert_intrinsics, settle_intrinsics
 from llparse.conversion.kernels import convert_kernels
 from llparse.conversion.layouts import refuse_moved_data, state_alignments
 from llparse.conversion.leftovers import refuse_early_opaque_pointers, refuse_leftovers
-from llparse.conversion.local_debug_info import convert_imports
 from llparse.conversion.machines import convert_machines
 from llparse.conversion.operations import convert_negations, convert_operations
 from llparse.conversion.pointers import convert_types
@@ -35,6 +34,7 @@ from llparse.ir.core.releases import Releases
 from llparse.ir.module import expect_module
 from llparse.messages import ConvertError, Diagnostic
 from llparse.transforms.strip import strip_debug_info
+from llparse.upgrades.local_debug_info import relist_local_nodes
 from llparse.verifier import check_model, check_program, in_order
 from llparse.verifier.debuginfo import check_debug_info
 
@@ -50,7 +50,7 @@ _STEPS: Sequence[_Step] = (
     convert_machines,
     convert_headers,
     convert_records,
-    convert_imports,
+    relist_local_nodes,
     convert_debug_info,
     convert_coroutines,
     weaken_promises,

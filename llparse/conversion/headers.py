@@ -41,7 +41,7 @@ def convert_headers(job: Conversion) -> None:
             job.drop("the attachments of an ifunc", ifunc)
             job.editor.set_attachments(ifunc, ())
     if job.target != job.source:
-        for entry in module.summary:
+        for entry in job.summary:
             job.drop("a summary entry", entry)
         del module.summary
         orders = [order for each in module._orders.values() for order in each]

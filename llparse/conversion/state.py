@@ -31,6 +31,8 @@ class Conversion(Rewriter):
         self._losses: Counter[str] = Counter()
         self._first_losses: dict[str, int] = {}
         self.may_go_down = target < self.source_releases.until
+        self.summary = module.summary
+        """The ThinLTO summary, which the first edit drops."""
         self.editor.pack_initializers()
         self.editor.set_module(known_releases=Releases(target))
 

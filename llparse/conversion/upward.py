@@ -52,7 +52,7 @@ def upgrade_calls(job: Conversion) -> None:
 
 
 def _fit_mask(job: Conversion, upgrader: Upgrader, function: ir.Function) -> None:
-    layout = job.module.datalayout
+    layout = job.module._layout_as_read
     match function.value_type.params:
         case (ir.PointerType(addrspace=space), ir.IntType(width=width)):
             if width == 8 * layout.index_size(space):

@@ -16,7 +16,7 @@ from llparse.ir.core.fields import slots
 from llparse.ir.core.names import unused_name
 from llparse.ir.core.objects import Editable, Printable, expect, expect_name
 from llparse.ir.core.releases import Releases
-from llparse.ir.edit import erasing
+from llparse.ir.edit import erasing, symbols
 from llparse.ir.edit.addresses import is_addressed_late
 from llparse.ir.edit.editor import Editor
 from llparse.ir.edit.replacing import replace_uses
@@ -33,10 +33,11 @@ from llparse.ir.symbols.globals import (
     GlobalValue,
     GlobalVariable,
 )
-from llparse.ir.typesystem.datalayout import DataLayout, upgraded
+from llparse.ir.typesystem.datalayout import DataLayout, implied_by, upgraded
 from llparse.ir.typesystem.types import NamedStruct, PointerType, Type
 from llparse.messages import Diagnostic, EditError
 from llparse.source import Source
+from llparse.spec.globals import Linkage
 from llparse.spec.releases import OPAQUE_POINTERS, POISON, RELEASES, Feature
 
 N = TypeVar("N", bound=Node)
@@ -193,11 +194,12 @@ class Module(Printable):
         """It can be set to a string too.
 
         With a named release, it measures as that release does after upgrading it for the triple.
+        If the module has only a triple, it is empty and measures as that target does.
         """
-        releases = self._releases
-        if releases.named:
-            return upgraded(str(self._layout), self._triple, releases.named)
-        return self._layout._measuring_as(releases.until)
+        if self._triple and not str(self._layout):
+            releases = self._releases
+            return implied_by(self._triple, releases.until, bool(releases.named))
+        return self._layout_as_read
 
     @datalayout.setter
     def datalayout(self, layout: DataLayout | str) -> None:
@@ -210,6 +212,14 @@ class Module(Printable):
         if layout.program_addrspace != self._layout.program_addrspace:
             self._spell_out_program_addrspaces()
         self._editor.set_module("datalayout", layout=layout)
+
+    @property
+    def _layout_as_read(self) -> DataLayout:
+        """The layout that llvm-as measures with, which does not follow from the triple."""
+        releases = self._releases
+        if releases.named:
+            return upgraded(str(self._layout), self._triple, releases.named)
+        return self._layout._measuring_as(releases.until)
 
     @property
     def globals(self) -> SymbolTable[GlobalVariable]:
@@ -281,7 +291,7 @@ class Module(Printable):
 
     @property
     def summary(self) -> tuple[SummaryEntry, ...]:
-        """The entries of a ThinLTO summary. Edits do not update it: `del` removes it."""
+        """The entries of a ThinLTO summary. An edit that makes it stale drops it, as `del` does."""
         return tuple(self._summary)
 
     @summary.deleter
@@ -313,6 +323,12 @@ class Module(Printable):
     def _replace(self, old: Used, new: object, where: Callable[[Holder], bool] | None) -> None:
         replace_uses(self, old, new, where)
 
+    def _rename_global(self, symbol: GlobalValue, name: str | None) -> None:
+        symbols.rename(symbol, name)
+
+    def _set_linkage(self, symbol: GlobalValue, linkage: Linkage) -> None:
+        symbols.set_linkage(symbol, linkage)
+
     def _set_struct_body(
         self, struct: NamedStruct, members: tuple[Type, ...] | None, packed: bool
     ) -> None:
@@ -324,8 +340,8 @@ class Module(Printable):
         take_body(function, other)
 
     def _unknown(self, type: Type) -> Constant:
-        """Return `poison`, or `undef` if a release of the module may lack that."""
-        return (Poison if self._known_releases.all_have(POISON) else Undef)(type)
+        """Return `poison`, or `undef` if a release that can read the module may lack that."""
+        return (Poison if self._known_releases.oldest_has(POISON) else Undef)(type)
 
     def _is_addressed_late(self, block: Block) -> bool:
         return is_addressed_late(self, block)

@@ -5,6 +5,10 @@ from typing import Literal, get_args
 from llparse.spec.releases import Feature, by_name
 
 LOCAL_LINKAGES = ("private", "internal")
+MERGED_LINKAGES = ("linkonce", "linkonce_odr", "weak", "weak_odr")
+"""Other object files may define the same name, and the linker keeps one definition."""
+DISCARDABLE_LINKAGES = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externally")
+"""The optimizer deletes such a global if the IR has no use for it."""
 DECLARATION_LINKAGES = ("external", "extern_weak")
 Linkage = Literal[
     "external", "extern_weak", "private", "internal", "available_externally", "linkonce",

@@ -4,25 +4,40 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar, cast
 
 from llparse import ir
 from llparse.graphs import reachable
+from llparse.ir.core.mapping import PartMap
 from llparse.ir.core.names import numbered_name, unused_name
 from llparse.ir.core.objects import Editable, expect_name
 from llparse.ir.edit.uses import nodes_in
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.module import expect_module
+from llparse.ir.symbols.comdats import comdat_of
 from llparse.lower.loader import read_module
 from llparse.messages import EditError
 from llparse.printer.preserving.printer import preserved_text
 from llparse.source import Source
-from llparse.spec.globals import LOCAL_LINKAGES
-from llparse.transforms.module_copier import Copier, matching_struct
+from llparse.spec.globals import LOCAL_LINKAGES, MERGED_LINKAGES
+from llparse.spec.meanings import attachment_meaning, attribute_meaning, named_metadata_meaning
+from llparse.spec.meanings.columns import Copying, Meaning
+from llparse.transforms.module_copier import (
+    Copier,
+    is_copied_whole,
+    matching_struct,
+    symbols_named_in,
+)
 
 T = TypeVar("T", bound=ir.Module | ir.GlobalObject | ir.Node)
 
 _VERSION = "Debug Info Version"
+_DEFINING_LINKAGES = {
+    "available_externally": "weak_odr",
+    "linkonce_odr": "weak_odr",
+    "linkonce": "weak",
+}
 _WITHIN_FUNCTIONS = (
     *(ir.MDTuple, di.DILocation, di.DILocalVariable, di.DILabel, di.DIImportedEntity),
     *(di.DILexicalBlock, di.DILexicalBlockFile, di.DIAssignID),
@@ -42,6 +57,9 @@ def clone(
     to refer to and not to copy. With `into`, the copy is for another module: the globals that it
     mentions are looked up there by name, and declared if they are missing. Local ones raise
     `EditError`, except for constants such as string literals, which are copied too.
+
+    Under a new name, the copy of a `linkonce`, `weak` or `available_externally` definition is
+    `weak` or `weak_odr` if the caller gave the name, and `internal` otherwise.
     """
     if isinstance(original, ir.Module):
         if (into, name, share) != (None, None, None):
@@ -61,12 +79,14 @@ def clone(
     else:
         copy = cloner.copy_global(original, expect_name(name))
     cloner.finish()
+    entries = [] if isinstance(original, ir.Node) else cloner.copy_entries()
     with cloner.module.transaction():
         cloner.module._add([*cloner.structs, *cloner.comdats, *cloner.symbols])
-        if not isinstance(
-            original, ir.Node
-        ):  # A node is in no module until something refers to it.
+        # A node is in no module until something refers to it.
+        if not isinstance(original, ir.Node):
             cloner.list_compile_units()
+            for list_name, entry in entries:
+                cloner.module.named_metadata.setdefault(list_name).append(entry)
     return cast(T, copy)
 
 
@@ -74,10 +94,11 @@ class _Cloner(Copier):
     def __init__(
         self, home: ir.Module, module: ir.Module, share: Callable[[ir.Node], bool] | None
     ) -> None:
-        super().__init__(module)
-        self._home, self._is_home, self._share = home, home is module, share
+        super().__init__(module, home)
+        self._is_home, self._share = home is module, share
         self._jump_tables: list[ir.GlobalVariable] = []
         self._is_renamed = False
+        self._copy_made: ir.GlobalObject | None = None
 
     def copy_global(self, original: ir.GlobalObject, name: str | None) -> ir.GlobalObject:
         if self._is_home and self._share is None:
@@ -86,24 +107,47 @@ class _Cloner(Copier):
         copy = self.definition(original)
         if self._is_home and isinstance(original, ir.Function):
             self._jump_tables = _jump_tables(original)
+        is_name_chosen = name is not None
         if name is None and original.name is not None:
             name = self.module.unique_name(original.name)
-        copy._initialize(name=name)
+        self._copy_made = copy._initialize(name=name)
         self._is_renamed = name != original.name
+        if self._is_renamed and not original.is_declaration:
+            self._unfilled.append(partial(_drop_identity, copy))
+            _settle_linkage(copy, is_name_chosen)
         if not self._is_home:
             self.copies[original] = copy
         return copy
+
+    def copy_entries(self) -> list[tuple[str, ir.Node]]:
+        """Copy the entries of named metadata that describe a copied global, as a kernel's do."""
+        copies = {original: copy for copy, original in self.symbols.items()}
+        entries: list[tuple[str, ir.Node]] = []
+        for name, nodes in self.source.named_metadata.items():
+            row = named_metadata_meaning(name)
+            if row is None or row.copying is not Copying.ENTRY:
+                continue
+            for node in (each for each in nodes if isinstance(each, ir.MDTuple) and each):
+                first = node[0]
+                subject = first.strip_pointer_casts() if isinstance(first, ir.Constant) else None
+                if isinstance(subject, ir.GlobalValue) and subject in copies:
+                    members = (
+                        PartMap(known={subject: copies[subject]}) if self._is_home else self.copies
+                    )
+                    entries.append((name, ir.MDTuple(members(list(node)))))
+        self.finish()
+        return entries
 
     def list_compile_units(self) -> None:
         """List the copied compile units and set the version, or LLVM drops all debug info."""
         module, copies = self.module, self.copies.items()
         nodes = [(old, new) for old, new in copies if isinstance(new, ir.Node) and new is not old]
-        listed = set(self._home.named_metadata.get("llvm.dbg.cu", ())) if nodes else set()
+        listed = set(self.source.named_metadata.get("llvm.dbg.cu", ())) if nodes else set()
         if units := [new for old, new in nodes if old in listed]:
             module.named_metadata.setdefault("llvm.dbg.cu").extend(units)
         has_debug_info = any(isinstance(new, ir.DINode) for _, new in nodes)
-        if has_debug_info and _VERSION not in module.flags and _VERSION in self._home.flags:
-            module.flags.set(*self._home.flags[_VERSION])
+        if has_debug_info and _VERSION not in module.flags and _VERSION in self.source.flags:
+            module.flags.set(*self.source.flags[_VERSION])
 
     def foreign_block_address(self, original: ir.BlockAddress) -> ir.Constant:
         if not self._is_home:
@@ -113,8 +157,19 @@ class _Cloner(Copier):
             )
         return original
 
+    def follow_assembly(self, text: str) -> None:
+        """Refuse if assembly names a local global, which the other module cannot reach."""
+        for symbol in () if self._is_home else symbols_named_in(text, self.source):
+            is_renamed_copy = self._is_renamed and self.copies.get(symbol) is self._copy_made
+            is_there = symbol in self.copies and not is_renamed_copy and not _is_literal(symbol)
+            if symbol.linkage in LOCAL_LINKAGES and not is_there:
+                raise EditError(
+                    f"inline asm names {symbol.reference}, which is local to its module;"
+                    " link() brings those along"
+                )
+
     def struct_name(self, name: str) -> str:
-        return numbered_name(name, self.module.types._names, self._home.types._names)
+        return numbered_name(name, self.module.types._names, self.source.types._names)
 
     def symbol(self, original: ir.GlobalValue) -> ir.Constant:
         if original in self._jump_tables:
@@ -141,16 +196,15 @@ class _Cloner(Copier):
         return self.new_struct(original)
 
     def comdat(self, original: ir.Comdat) -> ir.Comdat | None:
-        """Return the comdat for a copy, if it may have one.
-
-        A linker keeps any one of the comdats that share a name. So a copy must not join a comdat
-        under a new name, nor start one that lacks the other members.
-        """
-        if self._is_home or self._is_renamed:
-            return None
-        known = self.module.comdats.get(original.name)
-        is_alone = len(self._home._editor.uses.holders_of(original)) == 1
-        return known or (super().comdat(original) if is_alone else None)
+        """Return the comdat for a copy. Under a new name, it must not join the original's."""
+        if not self._is_renamed and not self._is_home:
+            if known := self.module.comdats.get(original.name):
+                return known
+            if is_copied_whole(original, self.symbols.values()):
+                return super().comdat(original)
+        copy = self._copy_made
+        is_its_own = copy is not None and comdat_of(self.symbols[copy]) is original
+        return self.own_comdat(copy, original) if copy and is_its_own else None
 
     def node(self, original: ir.Node) -> ir.Node:
         is_shared = self._is_home and self._share is not None and self._share(original)
@@ -165,6 +219,30 @@ class _Cloner(Copier):
             own = [each for each in original.retained_nodes if self.copy_of(each) is not each]
             if len(own) < len(original.retained_nodes):
                 cast(di.DISubprogram, node).retained_nodes = self.copy_of(own)
+
+
+def _settle_linkage(copy: ir.GlobalObject, is_name_chosen: bool) -> None:
+    """Give a copy under a new name a linkage with which its module really defines that name.
+
+    No other module has the definition. And one may well make up the same name, `f.1`, for another
+    function, which the linker must not take for this one.
+    """
+    if not is_name_chosen and copy.linkage in (*MERGED_LINKAGES, "available_externally", "common"):
+        copy._initialize(linkage="internal", visibility="default", dll_storage=None)
+    elif copy.linkage in _DEFINING_LINKAGES:
+        storage = None if copy.dll_storage == "dllimport" else copy.dll_storage
+        copy._initialize(linkage=_DEFINING_LINKAGES[copy.linkage], dll_storage=storage)
+
+
+def _drop_identity(copy: ir.GlobalObject) -> None:
+    """Take from a copy the words that stand for its original, such as the name of an export."""
+
+    def is_kept(row: Meaning | None) -> bool:
+        return row is None or row.copying is not Copying.IDENTITY
+
+    attributes = (e for e in copy._attributes if is_kept(attribute_meaning(e.name, e.is_string)))
+    attachments = (pair for pair in copy._attachments if is_kept(attachment_meaning(pair[0])))
+    copy._initialize(attributes=tuple(attributes), attachments=tuple(attachments))
 
 
 def _is_literal(symbol: ir.GlobalValue) -> bool:

@@ -17,7 +17,7 @@ from llparse.messages import Error, suggestion
 from llparse.spec.globals import LOCAL_LINKAGES
 from llparse.syntax.comments import ABOUT_THE_FILE, NO_COMMENTS, all_comments
 from llparse.transforms.cloning import clone
-from llparse.transforms.module_copier import Copier
+from llparse.transforms.module_copier import Copier, is_copied_whole
 
 # Nothing in the part may use these, so they must not be discardable.
 _KEPT_LINKAGES = {"linkonce": "weak", "linkonce_odr": "weak_odr"}
@@ -50,7 +50,7 @@ def extract(module: ir.Module, names: Iterable[str], *, comments: bool = False) 
     )
     part.source_filename, part.triple = module.source_filename, module.triple
     with collection_paused():
-        extractor = _Extractor(part, chosen)
+        extractor = _Extractor(part, module, chosen)
         extractor.copy_definitions()
         lists = {
             name: extractor.copy_list(list(named)) for name, named in module.named_metadata.items()
@@ -117,8 +117,10 @@ def _chosen(module: ir.Module, names: Iterable[str]) -> dict[ir.GlobalValue, Non
 
 
 class _Extractor(Copier):
-    def __init__(self, part: ir.Module, chosen: dict[ir.GlobalValue, None]) -> None:
-        super().__init__(part)
+    def __init__(
+        self, part: ir.Module, source: ir.Module, chosen: dict[ir.GlobalValue, None]
+    ) -> None:
+        super().__init__(part, source)
         self.chosen = chosen
         self._is_in_metadata = False
 
@@ -126,6 +128,10 @@ class _Extractor(Copier):
         for symbol in self.chosen:
             self.copies[symbol]
         self.finish(fills_nodes=False)
+        for copy, original in self.symbols.items():
+            comdat = original.comdat if isinstance(original, ir.GlobalObject) else None
+            if comdat is not None and original in self.chosen and self.copies[comdat] is None:
+                copy._initialize(comdat=self.own_comdat(copy, comdat))
         self._is_in_metadata = True
         self.finish()
 
@@ -145,6 +151,9 @@ class _Extractor(Copier):
         if original.linkage in LOCAL_LINKAGES:
             copy._initialize(linkage="external", visibility="hidden")
         return copy
+
+    def comdat(self, original: ir.Comdat) -> ir.Comdat | None:
+        return super().comdat(original) if is_copied_whole(original, self.chosen) else None
 
     def fill_node(self, node: ir.Node, original: ir.Node) -> None:
         """Fill a node. A compile unit loses the variables that stay behind."""

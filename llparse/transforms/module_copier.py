@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import TypeVar, cast
 
@@ -21,22 +21,27 @@ from llparse.ir.core.objects import (
 )
 from llparse.ir.edit.editor import editor_of
 from llparse.ir.operands.constants import Compound, KeywordConstant
+from llparse.ir.symbols.comdats import comdat_members
 from llparse.ir.typesystem.types import I32
+from llparse.spec.assembly import assembly_words, object_names
+from llparse.spec.globals import LOCAL_LINKAGES, MERGED_LINKAGES
 from llparse.spec.releases import IMPLICIT_INTRINSICS
+from llparse.transforms.debug_types import KnownTypes
 
 G = TypeVar("G", bound=ir.GlobalValue)
 T = TypeVar("T")
 
 
 class Copier:
-    """Makes detached copies for a module, which stays as it is.
+    """Makes detached copies of what is in `source`, for `module`. Neither changes.
 
     A global, a struct or a node starts as an empty shell that `finish` fills, so nothing recurses
     along references. Subclasses say what stands for each global.
     """
 
-    def __init__(self, module: ir.Module) -> None:
-        self.module = module
+    def __init__(self, module: ir.Module, source: ir.Module) -> None:
+        self.module, self.source = module, source
+        self._known_types = KnownTypes(module)
         self.is_typed = module.has_typed_pointers
         self.copies = PartMap(self._copy)
         """What stands in the module for each original."""
@@ -44,7 +49,7 @@ class Copier:
         """Each new global, and its original."""
         self.structs: list[ir.NamedStruct] = []
         self.comdats: list[ir.Comdat] = []
-        self._code = CodeCopier(self.copies.__getitem__, self.is_typed)
+        self._code = CodeCopier(self.copies.__getitem__, module)
         self._matched: set[ir.NamedStruct] = set()
         self._unfilled: deque[Callable[[], None]] = deque()
         self._unfilled_nodes: deque[Callable[[], None]] = deque()
@@ -69,6 +74,11 @@ class Copier:
         return self.comdats[-1]
 
     def node(self, original: ir.Node) -> ir.Node:
+        if (
+            self.source is not self.module
+            and (known := self._known_types.equal_of(original)) is not None
+        ):
+            return known
         node = original._shell(original.distinct)
         self._unfilled_nodes.append(partial(self.fill_node, node, original))
         return node
@@ -76,6 +86,11 @@ class Copier:
     def foreign_block_address(self, original: ir.BlockAddress) -> ir.Constant:
         """Return what stands for the address of a block that is not copied, as LLVM does."""
         return ir.ConstantExpr("inttoptr", [ir.ConstantInt(I32, 1)], self.copy_of(original.type))
+
+    def follow_assembly(self, text: str) -> None:
+        """Treat the globals that copied assembly names as if they were its operands."""
+        for symbol in symbols_named_in(text, self.source):
+            self.copies[symbol]
 
     def struct_name(self, name: str) -> str:
         """Return another name for a struct, since the module has one of this name."""
@@ -110,6 +125,15 @@ class Copier:
         """Return the type that the users of a global expect of what stands for it."""
         pointee = self.copy_of(original.value_type) if self.is_typed else None
         return ir.PointerType(pointee, original.addrspace)
+
+    def own_comdat(self, copy: ir.GlobalValue, original: ir.Comdat) -> ir.Comdat | None:
+        """Return a new comdat for a copy that cannot be in the original's, if it needs one."""
+        name = copy.name
+        is_merged = copy.linkage in MERGED_LINKAGES and original.selection != "nodeduplicate"
+        if not (name and is_merged) or name == original.name or self.module.comdats.get(name):
+            return None
+        self.comdats.append(ir.Comdat(name, original.selection))
+        return self.comdats[-1]
 
     def new_struct(self, original: ir.NamedStruct) -> ir.NamedStruct:
         name = original.name
@@ -185,6 +209,7 @@ class Copier:
         if isinstance(original, ir.BlockAddress):
             return self._block_address(original)
         if isinstance(original, ir.InlineAsm):
+            self._unfilled.append(partial(self.follow_assembly, original.assembly))
             assert isinstance(original.type, ir.PointerType)
             signature = self.copy_of(original.function_type)
             type = self.module.pointer_type(signature, original.type.addrspace)
@@ -208,6 +233,30 @@ class Copier:
             return self.foreign_block_address(original)
         operands = self._owners[original.function], self.copy_of(original.block)
         return ir.BlockAddress._make(self.copy_of(original.type), operands)
+
+
+def is_copied_whole(comdat: ir.Comdat, copied: Container[ir.GlobalValue]) -> bool:
+    """Tell if copies of some globals may form a comdat with the name of this one.
+
+    A linker keeps any one of the comdats that share a name, so each must define all the symbols.
+    COFF also needs the member that the comdat is named after.
+    """
+    return all(
+        member in copied or (member.linkage in LOCAL_LINKAGES and member.name != comdat.name)
+        for member in comdat_members(comdat)
+    )
+
+
+def symbols_named_in(assembly: str, module: ir.Module) -> list[ir.GlobalValue]:
+    """Return the globals of a module that some assembly text names."""
+    words, found = assembly_words(assembly), []
+    for word in sorted(words):
+        # A target's prefix has at most three characters.
+        for name in dict.fromkeys((f"\x01{word}", *(word[start:] for start in range(4)))):
+            symbol = module.get(name)
+            if symbol and word in object_names(name, symbol.linkage == "private", module.triple):
+                found.append(symbol)
+    return found
 
 
 def matching_struct(

@@ -52,7 +52,8 @@ def is_upgrade_due(module: ir.Module, release: int) -> bool:
 
 
 def upgrade_as_llvm_does(module: ir.Module, release: int) -> None:
-    """Change a module as a release does on reading it."""
+    """Change a module as a release does on reading it. The module is then only fit to print."""
+    module._editor.keeps_summary = True
     run(_upgrades(module, release))
 
 

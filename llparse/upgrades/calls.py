@@ -109,7 +109,9 @@ def _masked(stem: str, rewriter: Rewriter, old: ir.FunctionType) -> CallUpgrade:
 
     def upgrade(call: ir.CallSite) -> None:
         attached, tail = call._attachments, call._form.tail
-        align = _alignment(call.args[at + 1]) or rewriter.module.datalayout.abi_align(data.scalar)
+        align = _alignment(call.args[at + 1]) or rewriter.module._layout_as_read.abi_align(
+            data.scalar
+        )
         rewriter.splice_arguments(call, new, at + 1, at + 2)
         _forget_hints(rewriter, call)
         rewriter.set_argument_attribute(call, at, "align", align)
@@ -153,7 +155,7 @@ def pointer_mask(rewriter: Rewriter, old: ir.FunctionType) -> CallUpgrade:
     pointer, mask = old.params
     assert isinstance(pointer, ir.PointerType)
     assert isinstance(mask, ir.IntType)
-    fitting = ir.IntType(8 * rewriter.module.datalayout.index_size(pointer.addrspace))
+    fitting = ir.IntType(8 * rewriter.module._layout_as_read.index_size(pointer.addrspace))
     new = rewriter.intrinsic("ptrmask", pointer, fitting)
 
     def upgrade(call: ir.CallSite) -> None:

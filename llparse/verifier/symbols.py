@@ -31,6 +31,7 @@ from llparse.ir.typesystem.types import (
 )
 from llparse.messages import EditError
 from llparse.spec import checks
+from llparse.spec.assembly import is_coff
 from llparse.spec.globals import LOCAL_LINKAGES, REFUSED_LINKAGES
 from llparse.verifier.attachments import global_attachment_problems
 from llparse.verifier.attributes import AttributedType, keywords
@@ -101,16 +102,10 @@ def _linkage_problems(symbol: GlobalValue) -> Problems:
         namesake = symbol._home().comdats.get(symbol._name)
         if namesake is not None and namesake.users:
             message = "the global that names a comdat cannot be 'private'"
-            if _is_coff(symbol):
+            if is_coff(symbol._home().triple):
                 yield Problem(f"for Windows, {message}", linkage)
             else:
                 yield Problem(message, linkage, checks.PRIVATE_COMDAT_KEYS)
-
-
-def _is_coff(symbol: GlobalValue) -> bool:
-    words = symbol._home().triple.split("-")
-    is_windows = any(word.startswith(("windows", "win32", "mingw", "cygwin")) for word in words)
-    return is_windows and not words[-1].endswith(("elf", "macho"))
 
 
 def _variable_problems(variable: GlobalVariable) -> Problems:

@@ -223,6 +223,9 @@ class AttributeSet(Mapping[str, Any]):
 
     An argument is a number (`align`), a type (`byval`), a tuple (`allocsize`, `initializes`), a
     `Range`, or the text between the parentheses (`memory`, `captures`, `nofpclass`).
+
+    Iteration and `len` give only the keywords, but `strings` count for equality and truth. A name
+    that is no keyword of LLVM's finds a string attribute in `in`, `[]`, `discard` and `remove`.
     """
 
     __slots__ = ("_owner", "_place", "_read", "_type", "_write")
@@ -272,11 +275,11 @@ class AttributeSet(Mapping[str, Any]):
         self._store(merged((*self._read(), attribute)), [attribute_feature(attribute)])
 
     def discard(self, name: str) -> None:
-        """Remove a keyword attribute, if it is there."""
-        self._drop(name, is_string=False)
+        """Remove an attribute, if it is there."""
+        self._drop(name, self._means_string(name))
 
     def remove(self, name: str) -> None:
-        """Remove a keyword attribute, or raise KeyError."""
+        """Remove an attribute, or raise KeyError."""
         if name not in self:
             raise KeyError(name)
         self.discard(name)
@@ -306,8 +309,21 @@ class AttributeSet(Mapping[str, Any]):
     def _named(self, is_string: bool) -> dict[str, Any]:
         return {each.name: each.value for each in self._read() if each.is_string is is_string}
 
+    def _means_string(self, name: str) -> bool:
+        return name not in ATTRIBUTES and name not in self._named(is_string=False)
+
     def __getitem__(self, name: str) -> Any:
-        return self._named(is_string=False)[name]
+        return self._named(self._means_string(name))[name]
+
+    def __bool__(self) -> bool:
+        return bool(self._read())
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, AttributeSet):
+            return by_key(self._read()) == by_key(other._read())
+        if not isinstance(other, Mapping):
+            return NotImplemented
+        return not self.strings and self._named(is_string=False) == dict(other)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._named(is_string=False))

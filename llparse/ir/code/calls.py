@@ -15,6 +15,7 @@ from llparse.ir.code.parameters import Moves, moved_attachments, moved_attribute
 from llparse.ir.code.terminators import Terminator
 from llparse.ir.core.objects import expect
 from llparse.ir.core.sequences import (
+    Answer,
     Guessed,
     Sources,
     View,
@@ -322,7 +323,7 @@ class _CallingTerminator(CallSite, Terminator):
 
     @property
     def successors(self) -> list[Block]:
-        return cast("list[Block]", self._operands[labels_start(self._form) :])
+        return cast("list[Block]", Answer(self._operands[labels_start(self._form) :]))
 
 
 class Invoke(_CallingTerminator):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.function import Block, Statement, give_records
@@ -11,10 +11,12 @@ from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.code.signatures import InstructionSignature, signature_of
 from llparse.ir.core.objects import Change, Part, Printable, mapped
 from llparse.ir.meta.metadata import DIArgList, Metadata, MetadataValue
-from llparse.ir.operands.constants import Poison
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Local, Value
 from llparse.ir.typesystem.types import PointerType, Type
+
+if TYPE_CHECKING:
+    from llparse.ir.module import Module
 
 
 class CodeCopier:
@@ -23,12 +25,13 @@ class CodeCopier:
     `values` maps originals to what stands for them, such as parameters to arguments, and gains
     each block and instruction that is copied. Every other type, constant, global and node goes
     through `change`. That may return None for a global that is left out, but only within
-    metadata, where it becomes null or poison. A local value that is neither in the map nor
+    metadata, where it becomes null, poison or undef. A local value that is neither in the map nor
     copied stays as it is.
     """
 
-    def __init__(self, change: Callable[[Printable], Part], is_typed: bool) -> None:
-        self._change, self._is_typed = cast(Change, change), is_typed
+    def __init__(self, change: Callable[[Printable], Part], module: Module) -> None:
+        self._change, self._is_typed = cast(Change, change), module.has_typed_pointers
+        self._unknown = module._unknown
         self._forms: dict[InstructionSignature, tuple[Form, Type]] = {}
 
     def blocks(self, originals: Sequence[Block], values: dict[Value, Value]) -> list[Block]:
@@ -95,5 +98,5 @@ class CodeCopier:
         """A variable whose global was left out has no known value."""
         copy = self._part(part, values)
         if copy is None and isinstance(part, Value):
-            return Poison(mapped(part._type, self._change))
+            return self._unknown(mapped(part._type, self._change))
         return copy

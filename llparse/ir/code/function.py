@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast
 from llparse.ir.attrs.attributes import Attributes, AttributeSet, attribute_types, by_key
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.code.instruction import DebugRecord, Instruction, Parent
+from llparse.ir.code.listing import BlockInstructions, FunctionInstructions
 from llparse.ir.code.numbering import LocalNumbers
 from llparse.ir.code.operations import Phi
 from llparse.ir.code.parameters import follow_parameters
@@ -17,7 +18,7 @@ from llparse.ir.core.comments import Commented
 from llparse.ir.core.fields import slots
 from llparse.ir.core.names import unused_name
 from llparse.ir.core.objects import NOWHERE, Printable, Setting, expect, expect_name
-from llparse.ir.core.sequences import Chain, NamedChain
+from llparse.ir.core.sequences import Answer, Chain, NamedChain
 from llparse.ir.meta.debuginfo import DISubprogram
 from llparse.ir.operands.constants import BlockAddress, Constant
 from llparse.ir.operands.form import Form
@@ -87,7 +88,7 @@ class Block(Local, Commented):
     @property
     def instructions(self) -> Sequence[Instruction]:
         """It is safe to edit the block while iterating."""
-        return self._instructions
+        return BlockInstructions(self._instructions)
 
     @property
     def terminator(self) -> Instruction | None:
@@ -97,7 +98,7 @@ class Block(Local, Commented):
     @property
     def phis(self) -> list[Phi]:
         phis = takewhile(lambda each: isinstance(each, Phi), self._instructions._walk())
-        return cast("list[Phi]", list(phis))
+        return cast("list[Phi]", Answer(phis))
 
     @property
     def first_non_phi(self) -> Instruction | None:
@@ -108,13 +109,13 @@ class Block(Local, Commented):
     def successors(self) -> list[Block]:
         """The blocks that the terminator can go to, each once."""
         terminator = self.terminator
-        return [] if terminator is None else list(dict.fromkeys(terminator.successors))
+        return [] if terminator is None else Answer(dict.fromkeys(terminator.successors))
 
     @property
     def predecessors(self) -> list[Block]:
         """The blocks that can go to this one, each once."""
         jumps = [u for u in self.users if isinstance(u, Instruction) and u.is_terminator]
-        return list(dict.fromkeys(jump._placed() for jump in jumps))
+        return Answer(dict.fromkeys(jump._placed() for jump in jumps))
 
     def split(self, first: Instruction, name: str | None = None) -> Block:
         """Move `first` and what follows to a new block, and branch to that. Phis follow."""
@@ -133,7 +134,7 @@ class Block(Local, Commented):
         """Drop the values that this block's phis have for another, which no longer leads here.
 
         If it has lost only some of its edges, the values for the rest stay. A phi with no value
-        left is replaced by `poison`.
+        left is replaced by `poison`, or by `undef` if the module may be for an older release.
         """
         jump = expect(other, Block, "a predecessor").terminator
         module, edges = self._home(), jump.successors.count(self) if jump else 0
@@ -409,7 +410,7 @@ class Function(GlobalObject):
     @property
     def instructions(self) -> Sequence[Instruction]:
         """The instructions of all blocks, as they are now."""
-        return tuple([each for block in self._chain() for each in block._instructions])
+        return FunctionInstructions([e for block in self._chain() for e in block._instructions])
 
     @property
     def locals(self) -> _LocalsByName:

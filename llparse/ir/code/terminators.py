@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 from llparse.ir.code.instruction import Instruction, LastOperand, Operand, expect_pair
 from llparse.ir.code.weights import BranchWeights
 from llparse.ir.core.objects import expect
-from llparse.ir.core.sequences import Pairs, Sources, View, following_moves, list_property
+from llparse.ir.core.sequences import Answer, Pairs, Sources, View, following_moves, list_property
 from llparse.ir.operands.constants import ConstantInt, number_constant
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import LABEL, VOID, Type
@@ -25,7 +25,7 @@ class Terminator(Instruction):
 
     @property
     def successors(self) -> list[Block]:
-        return cast("list[Block]", [each for each in self._operands if each._type is LABEL])
+        return cast("list[Block]", Answer([e for e in self._operands if e._type is LABEL]))
 
     def _edges_before(self, at: int) -> int:
         """Return how many successors come before an operand."""

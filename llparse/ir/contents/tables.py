@@ -47,9 +47,6 @@ class SymbolTable(NamedChain[T]):
         if name == entity._name:
             return
         self._check_free(name)
-        for entry in self._module._summary if name is None else ():
-            if entry._symbol is entity:
-                raise EditError(f"{entry._label} needs {entity._label} to have a name")
         self._module._editor.rename(entity, name)
 
     def _move(self, entity: T, other: T, is_after: bool) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeGuard, TypeVar
 
 from llparse.ir.core.objects import Editable, Part, Printable
@@ -49,6 +49,35 @@ def mismatch(first: Printable, second: Printable, within_module: bool = False) -
             pairs += (pair for pair in dict.fromkeys(inner) if pair not in seen)
             seen.update(inner)
     return None
+
+
+def equal_nodes(
+    first: Editable,
+    second: Editable,
+    known: Mapping[Editable, Editable],
+    is_same: Callable[[Editable, Editable], bool],
+) -> dict[Editable, Editable] | None:
+    """If two nodes of two modules are equal, pair them and the nodes that they lead to.
+
+    `known` has pairs that were found before. `is_same` judges the objects that have an identity.
+    """
+    pairs: list[tuple[Printable, Printable]] = [(first, second)]
+    seen, found = set(pairs), {}
+    for one, other in pairs:  # The list grows while it is read.
+        if one.__class__ is not other.__class__:
+            return None
+        if isinstance(one, Editable) and isinstance(other, Editable):
+            if one._has_identity and not is_same(one, other):
+                return None
+            if one._has_identity or known.get(one) is other:
+                continue
+            found[one] = other
+        inner: list[tuple[Printable, Printable]] = []
+        if one is not other and not _are_alike(one._contents(), other._contents(), inner):
+            return None
+        pairs += (pair for pair in dict.fromkeys(inner) if pair not in seen)
+        seen.update(inner)
+    return found
 
 
 def would_merge(one: Part, other: Part) -> bool:

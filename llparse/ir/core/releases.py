@@ -54,6 +54,10 @@ class Releases:
     def all_have(self, feature: ReleaseRange) -> bool:
         return feature.since <= self.since and self.until <= feature.until
 
+    def oldest_has(self, feature: ReleaseRange) -> bool:
+        """Like `all_have`, but also for the releases that are not preferred and would do."""
+        return feature.since <= self._oldest and self.until <= feature.until
+
     def some_have(self, feature: ReleaseRange) -> bool:
         return feature.since <= self.until and self.since <= feature.until
 

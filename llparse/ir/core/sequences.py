@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
-from typing import Generic, Self, TypeVar, cast, overload
+from typing import Generic, NoReturn, Self, TypeVar, cast, overload
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -175,6 +175,25 @@ class list_property(Generic[Owner, T]):  # noqa: N801  # It is used as `property
         self._view_of(owner)[:] = items
 
 
+class Answer(list[T]):
+    """A list that was worked out for one question, so that replacing an item would edit nothing."""
+
+    __slots__ = ()
+
+    def __setitem__(self, *_: object) -> NoReturn:
+        raise TypeError("this list is a copy; change the instruction's 'operands' instead")
+
+    __delitem__ = __setitem__
+
+
+def unless_erased(items: Sequence[T], is_there: Callable[[T], object]) -> Iterator[T]:
+    """Iterate over a snapshot, but skip each object that is erased before its turn comes."""
+    if all(map(is_there, items)):
+        return filter(is_there, items)
+    gone = {item for item in items if not is_there(item)}
+    return (item for item in items if item in gone or is_there(item))
+
+
 class Pairs(Sequence[tuple[T, U]]):
     """A flat list from `start` on, read two items at a time. Nothing is copied."""
 
@@ -297,6 +316,17 @@ class NamedChain(Chain[T]):
 
     def get(self, name: str, default: T | None = None) -> T | None:
         raise NotImplementedError
+
+    def __iter__(self) -> Iterator[T]:
+        return self._unless_erased(items := self._list(), items)
+
+    def __reversed__(self) -> Iterator[T]:
+        return self._unless_erased(items := self._list(), reversed(items))
+
+    def _unless_erased(self, snapshot: list[T], items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            if self._items is snapshot or item in self or getattr(item, "module", None) is not None:
+                yield item
 
     @overload
     def __getitem__(self, index: int | str) -> T: ...

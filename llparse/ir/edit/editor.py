@@ -17,11 +17,12 @@ from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.fields import FieldRole, field_table
 from llparse.ir.core.objects import NOWHERE, Editable, Immutable, Part, Printable, parts_in
-from llparse.ir.edit import addresses, validation
+from llparse.ir.edit import addresses, summaries, validation
 from llparse.ir.edit.calls import CallWatch
 from llparse.ir.edit.comments import CommentTable
 from llparse.ir.edit.inference import ReleaseInference
 from llparse.ir.edit.journal import Journal
+from llparse.ir.edit.mentions import StringMentions
 from llparse.ir.edit.placement import Placement
 from llparse.ir.edit.snippetcache import SnippetCache
 from llparse.ir.edit.undo import UndoLog
@@ -50,6 +51,9 @@ class Editor:
         self.log = UndoLog()
         self.journal = Journal(self.log)
         self.uses = Uses(module)
+        self.mentions = StringMentions(module)
+        self.keeps_summary = False
+        """True while the edits are those that LLVM itself makes on reading a module."""
         self.inference = ReleaseInference(module)
         self.comments = CommentTable(module)
         self.snippets = SnippetCache(self.log)
@@ -88,8 +92,11 @@ class Editor:
 
         `cls` changes the class, which lets a node or an instruction keep its users and its place.
         """
+        is_summarized = self._module._summary and summaries.changes_summary(owner, fields)
         if self.set_unwritten(owner, **fields):
             self.rewrite(owner)
+            if is_summarized:
+                self._drop_summary()
 
     def set_unwritten(self, owner: Editable, **fields: object) -> bool:
         """Like `set`, for a change that leaves the owner's text right. Tell if it was a change."""
@@ -122,6 +129,8 @@ class Editor:
             self._update_uses(owner, old, new)
             self._drop_caches(owner)
             self.rewrite(owner)
+            if self._module._summary and summaries.is_summarized(owner):
+                self._drop_summary()
 
     def set_module(self, header: str | None = None, **fields: object) -> None:
         """Set fields of the module itself. `header` is the kind of statement that shows them."""
@@ -129,6 +138,8 @@ class Editor:
             self.log.assign(self._module, f"_{name}", value)
         self.snippets.forget()
         self.inference.may_widen()
+        if "asm" in fields:
+            self._drop_summary()
         if header is not None:
             self.journal.note_header(header)
 
@@ -158,9 +169,15 @@ class Editor:
             self.placement.rename(names, owner, name)
             return
         self.snippets.note_change(owner)
-        for entry in self._module._summary:
-            if entry._symbol is owner:
-                self.rewrite(entry)
+        if summary := self._module._summary:
+            # An entry follows its global by name. One that has only a GUID cannot.
+            if summaries.is_summarized(owner) and not (
+                name and summaries.has_entry(owner, summary)
+            ):
+                self._drop_summary()
+            for entry in summary:
+                if entry._symbol is owner:
+                    self.rewrite(entry)
         if isinstance(owner, Function) and owner._is_implicit:
             self.rewrite(owner)
         self.placement.rename(self._module._table_of(owner)._names, owner, name)
@@ -196,9 +213,13 @@ class Editor:
         self.placement.attach(code, parent, before)
         self.placement.enter_names(code)
         self._connect(_statements_in(code))
+        if self._module._summary and summaries.is_summarized(code):
+            self._drop_summary()
 
     def unlink(self, code: BodyItem) -> None:
         """Take code out of its function. The debug records before an instruction stay."""
+        if self._module._summary and summaries.is_summarized(code):
+            self._drop_summary()
         self._disconnect(_statements_in(code))
         self._drop_use_list_orders(code._values() if isinstance(code, Block) else [code])
         self.placement.drop_names(code)
@@ -218,6 +239,8 @@ class Editor:
     def add(self, entities: Sequence[Entity | NamedMetadata]) -> None:
         """Add detached entities at the end of their tables. They may refer to each other."""
         module = self._module
+        if module._summary and any(map(summaries.needs_entry, entities)):
+            self._drop_summary()
         for entity in entities:
             self.log.assign(entity, "_module", module)
             entity._forget_text()
@@ -237,6 +260,10 @@ class Editor:
 
     def remove(self, entity: Entity | NamedMetadata | Node | SummaryEntry) -> None:
         module = self._module
+        if summaries.is_summarized(entity) and (
+            summaries.needs_entry(entity) or summaries.has_entry(entity, module._summary)
+        ):
+            self._drop_summary()
         self._disconnect([entity, *(entity._statements() if isinstance(entity, Function) else ())])
         self._drop_use_list_orders([entity])
         self.snippets.note_change(entity)
@@ -296,7 +323,12 @@ class Editor:
     def drop_use_list_orders(self) -> None:
         self._drop_use_list_orders([each[0].value for each in self._module._orders.values()])
 
+    def _drop_summary(self) -> None:
+        if not self.keeps_summary:
+            del self._module.summary
+
     def _drop_caches(self, owner: Editable) -> None:
+        self.mentions.note(owner)
         self.uses.note_types(owner)
         self.inference.may_widen()
         self.snippets.note_change((isinstance(owner, Argument) and owner._function) or owner)
@@ -312,6 +344,7 @@ class Editor:
         for statement in statements:
             self._add_uses(statement, statement._parts())
             self.uses.note_types(statement)
+            self.mentions.note(statement)
             if is_rewritten:
                 self.rewrite(statement)
 

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from llparse.graphs import reachable
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable, expect
+from llparse.ir.edit.symbols import naming_text
 from llparse.ir.edit.uses import mentioned_by
 from llparse.ir.meta.metadata import NamedMetadata, Node
 from llparse.ir.operands import rules
 from llparse.ir.operands.constants import Compound
 from llparse.ir.operands.values import Used
+from llparse.ir.symbols.directives import SummaryEntry
 from llparse.ir.symbols.globals import Comdat, GlobalValue
 from llparse.ir.typesystem.types import NamedStruct, PointerType, Type
 from llparse.messages import EditError, counted
@@ -39,6 +41,9 @@ def erase(module: Module, entities: Sequence[Editable]) -> None:
     editor = module._editor
     outermost = [each for each in dict.fromkeys(entities) if not _is_within(each, going)]
     for each in outermost:
+        is_defined = isinstance(each, GlobalValue) and not each.is_declaration
+        if is_defined and (place := naming_text(cast(GlobalValue, each), going)):
+            raise EditError(f"{each._label} cannot be erased, since {place} names it")
         if isinstance(each, Argument) and module._is_typed:
             why = ". With typed pointers, use change_signature() to change its parameters"
             _refuse_if_used(each._placed(), editor.uses.holders_of(each._placed()), why)
@@ -101,7 +106,7 @@ def _staying(
 
     staying = []
     for user in users:
-        if user in going or user in dead:
+        if user in going or user in dead or isinstance(user, SummaryEntry):
             continue
         nodes: list[Node] = []
         for each in reachable([user], above):

@@ -174,12 +174,15 @@ class GlobalValue(Constant, Used, Commented):
 
     @property
     def name(self) -> str | None:
-        """The name without `@`, or None for a global that goes by a number."""
+        """The name without `@`, or None for a global that goes by a number.
+
+        A comdat of the same name follows a change. That is refused if assembly names the global.
+        """
         return self._name
 
     @name.setter
     def name(self, name: str | None) -> None:
-        self._home()._table_of(self)._rename(self, expect_name(name))
+        self._home()._rename_global(self, expect_name(name))
 
     @property
     def value_type(self) -> Type:
@@ -200,7 +203,10 @@ class GlobalValue(Constant, Used, Commented):
 
     @property
     def linkage(self) -> spec.Linkage:
-        """Setting "private" or "internal" also resets the visibility and the DLL storage."""
+        """Setting "private" or "internal" also resets the visibility and the DLL storage.
+
+        A `linkonce` or `weak` global then leaves its comdat, which the linker may discard.
+        """
         return self._linkage
 
     @linkage.setter
@@ -210,9 +216,7 @@ class GlobalValue(Constant, Used, Commented):
             return
         if problem := linkage_problem(self._kind, linkage, self.is_declaration):
             raise EditError(problem)
-        self._change(linkage=linkage)
-        if linkage in spec.LOCAL_LINKAGES:
-            self._change(visibility="default", dll_storage=None)
+        self._home()._set_linkage(self, linkage)
 
     @property
     def dso_local(self) -> bool:

@@ -66,10 +66,12 @@ class DataLayout:
     holds one, gives its minimum size: the size when vscale is 1.
 
     The layout of a module with a named release measures as that release does, after upgrading
-    the layout for the module's triple. Its text stays as written.
+    the layout for the module's triple. Its text stays as written. A module with a triple and no
+    layout measures as that target does, and raises EditError where that is not known.
     """
 
-    __slots__ = ("_llvm", "_rules", "_text", "_triple", "_upgraded_text")
+    __slots__ = ("_is_known", "_llvm", "_rules", "_text", "_triple", "_upgraded_text")
+    _is_known: bool
     _llvm: int
     _rules: _Rules
     _text: str
@@ -81,12 +83,14 @@ class DataLayout:
             raise EditError(f"a release must be from {OLDEST} to {NEWEST}")
         object.__setattr__(self, "_rules", _Rules(expect(text, str, "a data layout"), llvm))
         object.__setattr__(self, "_text", text)
+        object.__setattr__(self, "_is_known", True)
         object.__setattr__(self, "_llvm", llvm)
         object.__setattr__(self, "_triple", "")
         object.__setattr__(self, "_upgraded_text", text)
 
     @property
     def is_big_endian(self) -> bool:
+        self._expect_known()
         return self._rules.is_big_endian
 
     @property
@@ -114,11 +118,11 @@ class DataLayout:
 
     def size_in_bits(self, type: Type) -> int:
         """Return the bits in a value: 36 for `i36`."""
-        return self._countable_shape(type).bits
+        return self._value_shape(type).bits
 
     def store_size(self, type: Type) -> int:
         """Return the bytes that a store may overwrite: 5 for `i36`."""
-        return self._countable_shape(type).store_size
+        return self._value_shape(type).store_size
 
     def alloc_size(self, type: Type) -> int:
         """Return the bytes from one element of an array to the next, like C's `sizeof`."""
@@ -160,7 +164,18 @@ class DataLayout:
                 return f"LLVM {release} refuses {part!r} in a data layout: {_only_in(feature)}"
         return None
 
+    def _expect_known(self) -> None:
+        if not self._is_known:
+            unknown = f"that of the triple '{self._triple}' is not known"
+            raise EditError(f"the module has no data layout, and {unknown}; set 'datalayout'")
+
+    def _value_shape(self, type: Type) -> _Shape:
+        """Measure a type for its bits alone, which for a number are the same on every target."""
+        is_number = isinstance(expect(type, Type, "a type").scalar, (IntType, ByteType, FloatType))
+        return (DataLayout() if is_number and not self._is_known else self)._countable_shape(type)
+
     def _pointer(self, addrspace: int) -> _Pointer:
+        self._expect_known()
         check_address_space(addrspace)
         return self._rules.pointers.get(addrspace, self._rules.pointers[0])
 
@@ -172,6 +187,7 @@ class DataLayout:
 
     def _shape(self, type: Type, known: dict[Type, _Shape] | None = None) -> _Shape:
         """Measure a type. Calls may share `known` for as long as no struct changes its body."""
+        self._expect_known()
         known = {} if known is None else known
         entered: set[Type] = set()
         waiting = [expect(type, Type, "a type")]
@@ -273,6 +289,8 @@ class DataLayout:
         raise AttributeError("DataLayout is immutable: make a new one")
 
     def __reduce__(self) -> Reduction:
+        if self._triple and not self._text:
+            return implied_by, (self._triple, self._llvm, bool(self._upgraded_text))
         if self._triple:
             return upgraded, (self._text, self._triple, self._llvm)
         return type(self), (self._text, self._llvm)
@@ -291,6 +309,29 @@ def upgraded(text: str, triple: str, llvm: int) -> DataLayout:
         object.__setattr__(layout, "_rules", new._rules)
         object.__setattr__(layout, "_triple", triple)
         object.__setattr__(layout, "_upgraded_text", new_text)
+    return layout
+
+
+@lru_cache(maxsize=64)
+def implied_by(triple: str, llvm: int, is_upgraded: bool) -> DataLayout:
+    """Return an empty layout that measures as a target does, since llc and opt fill that in.
+
+    Its address spaces stay those that llvm-as gives the text, after any upgrade.
+    """
+    from llparse.spec.targets.layouts import default_layout
+
+    as_read = upgraded("", triple, llvm) if is_upgraded else DataLayout("", llvm)
+    if triple.partition("-")[0] in ("", "unknown"):
+        return as_read
+    # A release may lack the back end, so the nearest that has it is asked.
+    nearest = sorted(RELEASES, key=lambda release: abs(release - llvm))
+    text = next(filter(None, (default_layout(triple, release) for release in nearest)), None)
+    layout, rules = DataLayout("", llvm), _Rules(text or "", llvm)
+    rules.spaces, rules.features = as_read._rules.spaces, {}
+    object.__setattr__(layout, "_rules", rules)
+    object.__setattr__(layout, "_triple", triple)
+    object.__setattr__(layout, "_upgraded_text", as_read._upgraded_text)
+    object.__setattr__(layout, "_is_known", text is not None)
     return layout
 
 

@@ -48,7 +48,7 @@ def header_lines(speller: Speller, module: Module, kind: str) -> list[str]:
         name = module._source_filename
         return [] if name is None else [f"source_filename = {quote(name)}"]
     if kind != "module_asm":
-        layout = module.datalayout._upgraded_text if speller.respells else str(module._layout)
+        layout = module._layout_as_read._upgraded_text if speller.respells else str(module._layout)
         value = module._triple if kind == "triple" else layout
         return [f"target {kind} = {quote(value)}"] if value else []
     lines = [quote(line) for line in module._asm.split("\n")[:-1]]

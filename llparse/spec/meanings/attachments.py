@@ -13,6 +13,7 @@ from llparse.spec.meanings.shorthand import (
     CONVENTION,
     DROPPED,
     HINT,
+    IDENTITY,
     IGNORED,
     INDICES,
     INHERITED,
@@ -127,10 +128,10 @@ ATTACHMENTS = {
     "block.uniformity.profile": Meaning(
         _fixed("block.uniformity.profile"), HINT, IGNORED, DROPPED, NONE
     ),
-    "guid": Meaning(_fixed("guid"), HINT, IGNORED, DROPPED, NONE),
-    "PGOFuncName": Meaning(ALWAYS, HINT, IGNORED, DROPPED, NONE),
+    "guid": Meaning(_fixed("guid"), HINT, IGNORED, DROPPED, NONE, copying=IDENTITY),
+    "PGOFuncName": Meaning(ALWAYS, HINT, IGNORED, DROPPED, NONE, copying=IDENTITY),
     "thinlto_src_module": Meaning(ALWAYS, HINT, IGNORED, DROPPED, NONE),
-    "PGOName": Meaning(since(19), HINT, IGNORED, DROPPED, NONE),
+    "PGOName": Meaning(since(19), HINT, IGNORED, DROPPED, NONE, copying=IDENTITY),
     "thinlto_src_file": Meaning(since(19), HINT, IGNORED, DROPPED, NONE),
     "section_prefix": Meaning(_fixed("section_prefix"), HINT, IGNORED, INHERITED, NONE),
     # The type of a function or a variable
@@ -156,11 +157,21 @@ ATTACHMENTS = {
         why="The caller gains the callee's, beside its own.",
     ),
     "loadtime_comment": Meaning(since(23), BINDING, IGNORED, DROPPED, NONE, targets=("ppc",)),
-    "arm64ec_ecmangled_name": Meaning(since(18), BINDING, IGNORED, DROPPED, NONE, targets=AARCH64),
-    "arm64ec_hasguestexit": Meaning(since(18), BINDING, IGNORED, DROPPED, NONE, targets=AARCH64),
-    "arm64ec_unmangled_name": Meaning(since(18), BINDING, IGNORED, DROPPED, NONE, targets=AARCH64),
-    "arm64ec_exp_name": Meaning(since(19), BINDING, IGNORED, DROPPED, NONE, targets=AARCH64),
-    "wasm.index": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE, targets=("wasm",)),
+    "arm64ec_ecmangled_name": Meaning(
+        since(18), BINDING, IGNORED, DROPPED, NONE, targets=AARCH64, copying=IDENTITY
+    ),
+    "arm64ec_hasguestexit": Meaning(
+        since(18), BINDING, IGNORED, DROPPED, NONE, targets=AARCH64, copying=IDENTITY
+    ),
+    "arm64ec_unmangled_name": Meaning(
+        since(18), BINDING, IGNORED, DROPPED, NONE, targets=AARCH64, copying=IDENTITY
+    ),
+    "arm64ec_exp_name": Meaning(
+        since(19), BINDING, IGNORED, DROPPED, NONE, targets=AARCH64, copying=IDENTITY
+    ),
+    "wasm.index": Meaning(
+        ALWAYS, BINDING, IGNORED, DROPPED, NONE, targets=("wasm",), copying=IDENTITY
+    ),
     # OpenCL kernels, whose runtime reads these too
     "kernel_arg_access_qual": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, ONE_EACH),
     "kernel_arg_addr_space": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, ONE_EACH),
@@ -208,7 +219,7 @@ ATTACHMENTS = {
         since(23), HINT, IGNORED, INHERITED, NONE, targets=AMDGCN
     ),
     "llvm.amdgcn.lds.kernel.id": Meaning(
-        since(15), BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN
+        since(15), BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN, copying=IDENTITY
     ),
     # Other targets
     "callalign": Meaning(ALWAYS, CONVENTION, IGNORED, INHERITED, INDICES, targets=("nvvm",)),

@@ -79,6 +79,17 @@ class Parameters(Enum):
     """It describes the function's type as a whole, and is wrong for any other."""
 
 
+class Copying(Enum):
+    """What a copy of a function or a variable gets of a word that is about the original."""
+
+    SHARED = auto()
+    """The same attribute or attachment. Named metadata goes on naming only the original."""
+    IDENTITY = auto()
+    """Nothing, if it has another name: the word stands for the original among the symbols."""
+    ENTRY = auto()
+    """An entry of its own, like each one of this named metadata that starts with the original."""
+
+
 class Meaning(NamedTuple):
     """One word that some release of LLVM reads."""
 
@@ -98,6 +109,9 @@ class Meaning(NamedTuple):
     """The targets that read it, if not all do."""
     instead: str | None = None
     """What `Outlining.REPLACED` gives the new function."""
+    copying: Copying = Copying.SHARED
+    names: str = ""
+    """If its text names globals, a regular expression whose groups are those names."""
     why: str = ""
     """The reason for a column that LLVM decides otherwise, or that a reader would doubt."""
 

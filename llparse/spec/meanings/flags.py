@@ -5,6 +5,7 @@ Code that moves within a module stays under the same flags, so none asks anythin
 
 from llparse.spec.meanings.columns import Meaning
 from llparse.spec.meanings.shorthand import (
+    A_NAME,
     AARCH64,
     AMDGCN,
     BINDING,
@@ -84,7 +85,9 @@ FLAGS = {
     "stack-protector-guard": Meaning(since(13), BINDING, IGNORED, INHERITED, NONE),
     "stack-protector-guard-offset": Meaning(since(13), BINDING, IGNORED, INHERITED, NONE),
     "stack-protector-guard-reg": Meaning(since(13), BINDING, IGNORED, INHERITED, NONE),
-    "stack-protector-guard-symbol": Meaning(since(15), BINDING, IGNORED, INHERITED, NONE),
+    "stack-protector-guard-symbol": Meaning(
+        since(15), BINDING, IGNORED, INHERITED, NONE, names=A_NAME
+    ),
     "stack-protector-guard-record": Meaning(
         since(23), BINDING, IGNORED, INHERITED, NONE, inert=ZERO
     ),

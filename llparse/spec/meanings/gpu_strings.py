@@ -2,6 +2,7 @@
 
 from llparse.spec.meanings.columns import Meaning
 from llparse.spec.meanings.shorthand import (
+    A_NAME,
     AMDGCN,
     BINDING,
     CONVENTION,
@@ -9,6 +10,7 @@ from llparse.spec.meanings.shorthand import (
     EQUAL,
     GAINED,
     HINT,
+    IDENTITY,
     IGNORED,
     INHERITED,
     KEPT_IF_BOTH,
@@ -27,7 +29,9 @@ GPU_STRINGS = {
     # OpenCL
     "uniform-work-group-size": Meaning(ALWAYS, PROMISE, IGNORED, INHERITED, NONE, inert=OFF),
     "enqueued-block": Meaning(until(20), BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN),
-    "runtime-handle": Meaning(until(20), BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN),
+    "runtime-handle": Meaning(
+        until(20), BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN, copying=IDENTITY, names=A_NAME
+    ),
     "calls-enqueue-kernel": Meaning(until(16), HINT, IGNORED, DROPPED, NONE, targets=AMDGCN),
     # NVPTX. Releases before these had the same in `!nvvm.annotations`.
     "nvvm.cluster_dim": Meaning(since(21), BINDING, IGNORED, DROPPED, NONE, targets=("nvvm",)),
@@ -134,8 +138,12 @@ GPU_STRINGS = {
     ),
     "amdgpu-color-export": Meaning(since(13), HINT, IGNORED, DROPPED, NONE, targets=AMDGCN),
     "amdgpu-depth-export": Meaning(since(13), HINT, IGNORED, DROPPED, NONE, targets=AMDGCN),
-    "device-fini": Meaning(since(14), BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN),
-    "device-init": Meaning(since(14), BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN),
+    "device-fini": Meaning(
+        since(14), BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN, copying=IDENTITY
+    ),
+    "device-init": Meaning(
+        since(14), BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN, copying=IDENTITY
+    ),
     "amdgpu-lds-size": Meaning(
         since(17), BINDING, IGNORED, DROPPED, NONE, inert=ZERO, targets=AMDGCN
     ),

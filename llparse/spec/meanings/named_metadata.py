@@ -2,9 +2,11 @@
 
 from llparse.spec.meanings.columns import Meaning
 from llparse.spec.meanings.shorthand import (
+    A_NAME,
     AMDGCN,
     BINDING,
     DROPPED,
+    ENTRY,
     HINT,
     IGNORED,
     INDICES,
@@ -18,18 +20,19 @@ from llparse.spec.meanings.shorthand import (
 )
 from llparse.spec.releases import ALWAYS, ReleaseRange
 
+_LINKER_SYMBOLS = r'(?i)[-/](?:include|export|alternatename):"?([^\s=,"]+)(?:"?="?([^\s,"]+))?'
 _DXIL = "The backend writes it, and the driver reads it."
 
 NAMED_METADATA = {
     "llvm.module.flags": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE),
     # For the linker
-    "llvm.linker.options": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE),
+    "llvm.linker.options": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE, names=_LINKER_SYMBOLS),
     "llvm.dependent-libraries": Meaning(since(9), BINDING, IGNORED, DROPPED, NONE),
     "llvm.embedded.objects": Meaning(since(15), BINDING, IGNORED, DROPPED, NONE),
     "llvm.offloading.symbols": Meaning(since(20), BINDING, IGNORED, DROPPED, NONE),
-    "aliases": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE),
-    "cfi.functions": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE),
-    "symvers": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE),
+    "aliases": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE, names=A_NAME),
+    "cfi.functions": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE, names=A_NAME),
+    "symvers": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE, names=A_NAME),
     # About the compilation
     "llvm.dbg.cu": Meaning(ALWAYS, HINT, IGNORED, DROPPED, NONE),
     "llvm.ident": Meaning(ALWAYS, HINT, IGNORED, DROPPED, NONE),
@@ -41,8 +44,8 @@ NAMED_METADATA = {
     "llvm.errno.tbaa": Meaning(since(22), PROMISE, IGNORED, DROPPED, NONE),
     # Instrumentation
     "llvm.gcov": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE),
-    "llvm.asan.globals": Meaning(until(14), BINDING, IGNORED, DROPPED, NONE),
-    "llvm.tysan.globals": Meaning(since(20), BINDING, IGNORED, DROPPED, NONE),
+    "llvm.asan.globals": Meaning(until(14), BINDING, IGNORED, DROPPED, NONE, copying=ENTRY),
+    "llvm.tysan.globals": Meaning(since(20), BINDING, IGNORED, DROPPED, NONE, copying=ENTRY),
     # Languages
     "clang.arc.retainAutoreleasedReturnValueMarker": Meaning(
         until(8), BINDING, IGNORED, DROPPED, NONE
@@ -61,7 +64,7 @@ NAMED_METADATA = {
     "opencl.compiler.options": Meaning(until(21), HINT, IGNORED, DROPPED, NONE),
     "opencl.spir.version": Meaning(until(21), HINT, IGNORED, DROPPED, NONE),
     "opencl.used.optional.core.features": Meaning(until(21), HINT, IGNORED, DROPPED, NONE),
-    "opencl.kernels": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, ONE_EACH),
+    "opencl.kernels": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, ONE_EACH, copying=ENTRY),
     "opencl.cxx.version": Meaning(since(23), HINT, IGNORED, DROPPED, NONE),
     "opencl.enable.FP_CONTRACT": Meaning(since(15), HINT, IGNORED, DROPPED, NONE, targets=("spv",)),
     # Targets
@@ -73,6 +76,7 @@ NAMED_METADATA = {
         INDICES,
         targets=("nvvm",),
         why='Its "grid_constant", "align" and image entries name parameters by position.',
+        copying=ENTRY,
     ),
     "llvm.printf.fmts": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN),
     "amdgpu.pal.metadata": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN),
@@ -84,7 +88,9 @@ NAMED_METADATA = {
         since(23), BINDING, IGNORED, DROPPED, NONE, targets=AMDGCN
     ),
     "wasm.custom_sections": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE, targets=("wasm",)),
-    "spirv.ExecutionMode": Meaning(since(15), BINDING, IGNORED, DROPPED, NONE, targets=("spv",)),
+    "spirv.ExecutionMode": Meaning(
+        since(15), BINDING, IGNORED, DROPPED, NONE, targets=("spv",), copying=ENTRY
+    ),
     "spirv.MemoryModel": Meaning(since(15), BINDING, IGNORED, DROPPED, NONE, targets=("spv",)),
     "spv.cloned_funcs": Meaning(since(15), BINDING, IGNORED, DROPPED, INDICES, targets=("spv",)),
     "spv.mutated_callsites": Meaning(
@@ -99,7 +105,9 @@ NAMED_METADATA = {
         since(16), BINDING, IGNORED, DROPPED, NONE, targets=("dx",), why=_DXIL
     ),
     "dx.version": Meaning(since(16), BINDING, IGNORED, DROPPED, NONE, targets=("dx",), why=_DXIL),
-    "dx.rootsignatures": Meaning(since(20), BINDING, IGNORED, DROPPED, NONE, targets=("dx",)),
+    "dx.rootsignatures": Meaning(
+        since(20), BINDING, IGNORED, DROPPED, NONE, targets=("dx",), copying=ENTRY
+    ),
     "dx.source.*": Meaning(since(23), HINT, IGNORED, DROPPED, NONE, targets=("dx", "spv")),
     "hlsl.cbs": Meaning(since(21), BINDING, IGNORED, DROPPED, NONE, targets=("dx", "spv")),
     "hlsl.cbufs": Meaning(ReleaseRange(16, 20), BINDING, IGNORED, DROPPED, NONE, targets=("dx",)),

@@ -1,6 +1,6 @@
 """Short names for the values of the columns, so that most rows fit on a line."""
 
-from llparse.spec.meanings.columns import Inlining, Kind, Outlining, Parameters
+from llparse.spec.meanings.columns import Copying, Inlining, Kind, Outlining, Parameters
 from llparse.spec.releases import NEWEST, ReleaseRange
 
 HINT = Kind.HINT
@@ -27,6 +27,11 @@ NONE = Parameters.NONE
 INDICES = Parameters.INDICES
 ONE_EACH = Parameters.ONE_EACH
 SIGNATURE = Parameters.SIGNATURE
+
+IDENTITY = Copying.IDENTITY
+ENTRY = Copying.ENTRY
+
+A_NAME = r"(.+)"
 
 NEVER = ReleaseRange(since=NEWEST + 1)
 """For a word that a front end writes and no release reads. Without a row it would be the user's."""

@@ -7,12 +7,14 @@ belong on a call or a variable.
 
 from llparse.spec.meanings.columns import Meaning, Narrower
 from llparse.spec.meanings.shorthand import (
+    A_NAME,
     BINDING,
     DROPPED,
     EQUAL,
     FORBIDDEN,
     GAINED,
     HINT,
+    IDENTITY,
     IGNORED,
     INDICES,
     INHERITED,
@@ -34,6 +36,9 @@ from llparse.spec.releases import ALWAYS, ReleaseRange
 _DENORMALS = 'Each mode must be the caller\'s, or "dynamic" in the callee.'
 _HOOKS = "LLVM adds these calls before it inlines, so an inlined copy would lack them."
 _DIAGNOSED = "LLVM inlines it, and the diagnostic goes with the call."
+
+# The mangled name ends in that of the scalar function, and the vector function follows it.
+_VARIANT = r"_ZGV(?:_LLVM_|[a-z])[^_]+_([^(,]+)\(([^)]+)\)"
 
 _DYNAMIC: Narrower = {(None, "dynamic"): since(17), (None, "dynamic,dynamic"): since(17)}
 _PATCHABLE: Narrower = {
@@ -152,7 +157,13 @@ STRINGS = {
         why="LLVM lets inlined calls become tail calls.",
     ),
     "trap-func-name": Meaning(
-        ALWAYS, BINDING, IGNORED, INHERITED, NONE, why="It acts on the call that has it."
+        ALWAYS,
+        BINDING,
+        IGNORED,
+        INHERITED,
+        NONE,
+        why="It acts on the call that has it.",
+        names=A_NAME,
     ),
     # The frame
     "frame-pointer": Meaning(
@@ -195,6 +206,7 @@ STRINGS = {
             ("riscv", None): since(20),
             ("loongarch", None): since(23),
         },
+        names=A_NAME,
     ),
     "stack-probe-size": Meaning(ALWAYS, BINDING, SMALLEST, INHERITED, NONE, inert=("4096",)),
     "no-stack-arg-probe": Meaning(
@@ -227,13 +239,17 @@ STRINGS = {
     "cfi-canonical-jump-table": Meaning(since(10), BINDING, IGNORED, DROPPED, NONE),
     "guard_nocf": Meaning(since(10), BINDING, IGNORED, DROPPED, NONE),
     # Hooks at the entry and the return. A part is no function of the source, so it has none.
-    "instrument-function-entry": Meaning(ALWAYS, BINDING, FORBIDDEN, DROPPED, NONE, why=_HOOKS),
-    "instrument-function-exit": Meaning(ALWAYS, BINDING, FORBIDDEN, DROPPED, NONE, why=_HOOKS),
+    "instrument-function-entry": Meaning(
+        ALWAYS, BINDING, FORBIDDEN, DROPPED, NONE, why=_HOOKS, names=A_NAME
+    ),
+    "instrument-function-exit": Meaning(
+        ALWAYS, BINDING, FORBIDDEN, DROPPED, NONE, why=_HOOKS, names=A_NAME
+    ),
     "instrument-function-entry-inlined": Meaning(
-        ALWAYS, BINDING, IGNORED, DROPPED, NONE, gaps=_LEFT_TO_CLANG
+        ALWAYS, BINDING, IGNORED, DROPPED, NONE, gaps=_LEFT_TO_CLANG, names=A_NAME
     ),
     "instrument-function-exit-inlined": Meaning(
-        ALWAYS, BINDING, IGNORED, DROPPED, NONE, gaps=_LEFT_TO_CLANG
+        ALWAYS, BINDING, IGNORED, DROPPED, NONE, gaps=_LEFT_TO_CLANG, names=A_NAME
     ),
     "fentry-call": Meaning(
         ALWAYS,
@@ -295,9 +311,13 @@ STRINGS = {
     ),
     "coroutine.presplit": Meaning(until(14), BINDING, FORBIDDEN, DROPPED, NONE),
     "alloc-family": Meaning(since(15), PROMISE, IGNORED, DROPPED, NONE),
-    "alloc-variant-zeroed": Meaning(since(21), PROMISE, IGNORED, DROPPED, SIGNATURE),
-    "modular-format": Meaning(since(22), PROMISE, IGNORED, DROPPED, INDICES),
-    "vector-function-abi-variant": Meaning(since(10), PROMISE, IGNORED, DROPPED, SIGNATURE),
+    "alloc-variant-zeroed": Meaning(since(21), PROMISE, IGNORED, DROPPED, SIGNATURE, names=A_NAME),
+    "modular-format": Meaning(
+        since(22), PROMISE, IGNORED, DROPPED, INDICES, names=r"^(?:[^,]*,){3}([^,]+)"
+    ),
+    "vector-function-abi-variant": Meaning(
+        since(10), PROMISE, IGNORED, DROPPED, SIGNATURE, copying=IDENTITY, names=_VARIANT
+    ),
     "dontcall-error": Meaning(since(14), HINT, FORBIDDEN, DROPPED, NONE, why=_DIAGNOSED),
     "dontcall-warn": Meaning(since(14), HINT, FORBIDDEN, DROPPED, NONE, why=_DIAGNOSED),
     "no-capture-maybe-returned": Meaning(since(10), PROMISE, IGNORED, DROPPED, NONE),
@@ -343,7 +363,7 @@ STRINGS = {
     "nooutline": Meaning(ReleaseRange(16, 22), HINT, IGNORED, INHERITED, NONE),
     "tls-load-hoist": Meaning(ReleaseRange(15, 19), HINT, IGNORED, INHERITED, NONE),
     # Written by clang, Polly, Julia or Swift, and read by no release
-    "_ZGV*": Meaning(NEVER, HINT, IGNORED, DROPPED, SIGNATURE),
+    "_ZGV*": Meaning(NEVER, HINT, IGNORED, DROPPED, SIGNATURE, copying=IDENTITY),
     "correctly-rounded-divide-sqrt-fp-math": Meaning(NEVER, HINT, IGNORED, INHERITED, NONE),
     "denorms-are-zero": Meaning(NEVER, HINT, IGNORED, INHERITED, NONE),
     "sycl-module-id": Meaning(NEVER, HINT, IGNORED, INHERITED, NONE),

@@ -10,6 +10,7 @@ from llparse.spec.meanings.shorthand import (
     FORBIDDEN,
     GAINED,
     HINT,
+    IDENTITY,
     IGNORED,
     INHERITED,
     LARGEST,
@@ -303,14 +304,18 @@ TARGET_STRINGS = {
     "systemz-instrument-function-entry": Meaning(
         since(21), BINDING, IGNORED, DROPPED, NONE, targets=("s390",)
     ),
-    "zos-ppa1-name": Meaning(since(23), HINT, IGNORED, DROPPED, NONE, targets=("s390",)),
+    "zos-ppa1-name": Meaning(
+        since(23), HINT, IGNORED, DROPPED, NONE, targets=("s390",), copying=IDENTITY
+    ),
     # BPF
     "bpf_fastcall": Meaning(since(20), HINT, IGNORED, DROPPED, NONE, targets=("bpf",)),
     "btf_ama": Meaning(since(9), BINDING, IGNORED, DROPPED, NONE, targets=("bpf",)),
     "btf_type_id": Meaning(since(11), BINDING, IGNORED, DROPPED, NONE, targets=("bpf",)),
     # WebAssembly
     "no-prototype": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE, targets=("wasm",)),
-    "wasm-export-name": Meaning(since(10), BINDING, IGNORED, DROPPED, NONE, targets=("wasm",)),
+    "wasm-export-name": Meaning(
+        since(10), BINDING, IGNORED, DROPPED, NONE, targets=("wasm",), copying=IDENTITY
+    ),
     "wasm-import-module": Meaning(ALWAYS, BINDING, IGNORED, DROPPED, NONE, targets=("wasm",)),
     "wasm-import-name": Meaning(since(8), BINDING, IGNORED, DROPPED, NONE, targets=("wasm",)),
 }

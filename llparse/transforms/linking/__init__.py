@@ -10,6 +10,7 @@ from llparse.messages import Diagnostic, EditError, LinkError, ReleaseError, dia
 from llparse.source import Location
 from llparse.spec.releases import OPAQUE_POINTERS
 from llparse.transforms.cloning import clone
+from llparse.transforms.linking.debug_info import DebugInfoState, settle_debug_info
 from llparse.transforms.linking.headers import merged_headers
 from llparse.transforms.linking.linker import Linker
 from llparse.upgrades import upgrade_for_linking
@@ -46,15 +47,17 @@ def link_with_places(
                 and can_take_typed_pointers(module)
             ):
                 take_typed_pointers(module)
+            before = DebugInfoState.of(module), DebugInfoState.of(other)
             linker = Linker(module, other, places)
             linker.plan()
             headers = merged_headers(module, other)
             module.datalayout, module.triple = headers.datalayout, headers.triple
-            module.asm = headers.asm
+            linker.commit()
+            module.asm = headers.asm  # Only now are its names those of the right globals.
             if theirs := other._asm_properties:
                 mine = module._asm_properties[: -len(theirs)]
                 module._editor.set_module(asm_properties=mine + theirs)
-            linker.commit()
+            settle_debug_info(module, *before, linker.copies.values())
     except EditError as error:
         hint = "; convert() one of the modules" * isinstance(error, ReleaseError)
         raise LinkError(f"{error}{hint}") from None

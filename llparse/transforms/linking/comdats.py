@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
 from typing import Literal
 
 from llparse import ir
+from llparse.ir.symbols.comdats import base_object
 from llparse.messages import EditError, LinkError
 
 Winner = Literal["mine", "theirs", "both"]
@@ -33,15 +33,6 @@ def comdat_winner(theirs: ir.Comdat, mine: ir.Comdat) -> Winner:
     return "theirs" if their_size > my_size else "mine"
 
 
-def comdat_of(symbol: ir.GlobalValue, declared: Container[object] = ()) -> ir.Comdat | None:
-    """Return a global's comdat. An alias has that of the object that it leads to.
-
-    It has none if it leads through one of `declared`, the aliases that become declarations.
-    """
-    base = base_object(symbol, declared)
-    return base.comdat if isinstance(base, ir.GlobalObject) else None
-
-
 def size_of(symbol: ir.GlobalValue, layout: ir.DataLayout) -> int:
     try:
         return layout.alloc_size(symbol.value_type)
@@ -63,16 +54,3 @@ def _key(comdat: ir.Comdat) -> ir.GlobalVariable:
             f"{comdat._label} is '{comdat.selection}', so it needs a variable of its name"
         )
     return key
-
-
-def base_object(value: object, stops: Container[object] = ()) -> object:
-    """Follow aliases and constant expressions to a variable or a function, or one of `stops`."""
-    seen = set()  # a module that has not been verified may hold a cycle of aliases
-    while (
-        isinstance(value, (ir.GlobalAlias, ir.ConstantExpr))
-        and value not in seen
-        and value not in stops
-    ):
-        seen.add(value)
-        value = value.aliasee if isinstance(value, ir.GlobalAlias) else value.operands[0]
-    return value

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from llparse import ir
 from llparse.ir.core.comparison import new_among
 from llparse.ir.core.mapping import PartMap
 from llparse.ir.core.names import numbered_name
 from llparse.ir.core.objects import Part, Printable
 from llparse.ir.edit.defining import take_definition
+from llparse.ir.edit.symbols import naming_text, rename
 from llparse.ir.edit.validation import check_joined
 from llparse.ir.operands.constants import expanded, zero
+from llparse.ir.symbols.comdats import comdat_named_after
 from llparse.ir.symbols.globals import Entity, IndirectSymbol
 from llparse.messages import LinkError
 from llparse.source import Location
 from llparse.spec import linking as spec
+from llparse.spec.assembly import is_coff
 from llparse.spec.globals import LOCAL_LINKAGES, ComdatSelection
 from llparse.transforms.linking.lists import merged_flags
 from llparse.transforms.linking.resolution import Resolution
@@ -34,9 +39,8 @@ class Linker(Copier):
     def __init__(
         self, module: ir.Module, other: ir.Module, places: dict[ir.GlobalValue, Location]
     ) -> None:
-        super().__init__(module)
+        super().__init__(module, other)
         self.warnings: list[str] = []
-        self._other = other
         self._release = max(module.llvm, other.llvm)
         self._new_names: set[str] = set()
         self._places = places
@@ -62,6 +66,7 @@ class Linker(Copier):
         resolution = self._resolution
         resolution.decide()
         self._waiting += resolution.wanted
+        self._unfilled.append(partial(self.follow_assembly, self.source.asm))
         for loser, mine in resolution.preserved.items():
             self._preserve(loser, resolution.fields.get(mine, {}))
         while True:
@@ -75,17 +80,17 @@ class Linker(Copier):
         for mine in resolution.beaten:
             is_used = mine not in resolution.dropped and mine not in self._overridden_by
             if is_used and isinstance(mine, ir.GlobalAlias):
-                declaration = _SameModuleCopier(self.module).declaration(mine)
+                declaration = _SameModuleCopier(self.module, self.module).declaration(mine)
                 self._replaced[mine], self.symbols[declaration] = declaration, mine
                 agreed = resolution.fields.get(mine, {})
                 declaration._initialize(**{**_UNQUALIFIED, "thread_local": None, **agreed})
         self._is_copying_named_metadata = True
-        for name, named in self._other.named_metadata.items():
+        for name, named in self.source.named_metadata.items():
             self._lists[name] = self.copy_of(list(named))
         self.finish()
 
     def _fresh_name(self, name: str) -> str:
-        fresh = numbered_name(name, self.module._symbols, self._other._symbols, self._new_names)
+        fresh = numbered_name(name, self.module._symbols, self.source._symbols, self._new_names)
         self._new_names.add(fresh)
         return fresh
 
@@ -116,14 +121,28 @@ class Linker(Copier):
             copy = self.declaration(original)
             if isinstance(original, IndirectSymbol):
                 copy._initialize(**_UNQUALIFIED)
-        name = original.name
-        clash = None if name is None else self.module.get(name)
-        if name is not None and clash is not None and clash not in self._resolution.dropped:
-            if original.linkage in LOCAL_LINKAGES or clash.linkage not in LOCAL_LINKAGES:
-                copy._initialize(name=self._fresh_name(name))
-            else:
-                self._renamed[clash] = self._fresh_name(name)
+        if original.name is not None:
+            self._settle_name(copy, original, original.name)
         return copy
+
+    def _settle_name(self, copy: ir.GlobalValue, original: ir.GlobalValue, name: str) -> None:
+        """If a newcomer's name is taken, rename a local global that no assembly names."""
+        clash = self.module.get(name)
+        if clash is None or clash in self._resolution.dropped:
+            return
+        can_rename = {
+            each: each.linkage in LOCAL_LINKAGES and not naming_text(each)
+            for each in (original, clash)
+        }
+        if can_rename[clash] and not can_rename[original]:
+            self._renamed[clash] = self._fresh_name(name)
+        elif can_rename[original] or not (place := naming_text(original) or naming_text(clash)):
+            copy._initialize(name=self._fresh_name(name))
+        else:
+            raise LinkError(
+                f"both modules have their own {clash.reference}, and neither can be renamed,"
+                f" since {place} names it"
+            )
 
     def _overrider(self, original: ir.GlobalValue, mine: ir.GlobalValue) -> ir.GlobalValue:
         """Copy a definition that prevails over a global of the module."""
@@ -166,7 +185,7 @@ class Linker(Copier):
     def _preserve(self, loser: ir.GlobalVariable, fields: dict[str, object]) -> None:
         """Keep a variable's data under no name, since other members of its comdat may read it."""
         if loser.module is self.module:
-            copier = _SameModuleCopier(self.module)
+            copier = _SameModuleCopier(self.module, self.module)
             copy: ir.GlobalValue = copier.definition(loser)
             copier.finish()
             self.symbols[copy] = loser
@@ -221,7 +240,7 @@ class Linker(Copier):
         return match
 
     def struct_name(self, name: str) -> str:
-        return numbered_name(name, self.module.types._names, self._other.types._names, first=0)
+        return numbered_name(name, self.module.types._names, self.source.types._names, first=0)
 
     # ---- Changing the module
 
@@ -240,12 +259,17 @@ class Linker(Copier):
         for comdat, selection in self._selections.items():
             comdat.selection = selection
         for symbol, name in self._renamed.items():
-            symbol.name = name
+            rename(symbol, name, renames_comdat=self._is_own_key(symbol, self.source))
+        for copy, original in self.symbols.items():
+            if copy.name and copy.name != original.name and self._is_own_key(original, module):
+                for comdat in self.comdats:
+                    if comdat.name == original.name:
+                        comdat._initialize(name=copy.name)
         for symbol in (*self._resolution.beaten, *self._absorbed, *self._replaced):
             _empty(symbol)
         resolution = self._resolution
         for symbol in resolution.dropped:
-            symbol.name = None  # one of their globals may need the name
+            editor.rename(symbol, None)  # one of their globals may need the name
         for symbol, fields in resolution.fields.items():
             if symbol not in self._absorbed and symbol not in self._replaced:
                 for field, value in fields.items():
@@ -271,14 +295,27 @@ class Linker(Copier):
         check_joined(module, arrived)
         for mine, copy in self._replaced.items():
             mine.replace_all_uses_with(ir.pointer_cast(copy, mine.type))
+            editor.rename(mine, None)  # What names it in a string goes on to name the copy.
             mine.erase()
-            copy.name = names[mine]
+            editor.rename(copy, names[mine])
         module.erase(*resolution.dropped)
         self._merge_lists()
         owners = {copy: mine for mine, copy in self._absorbed.items()}
         for copy, original in self.symbols.items():
             if original.linkage == "external" and (place := original.location):
                 self._places[owners.get(copy, copy)] = place
+
+    def _is_own_key(self, symbol: ir.GlobalValue, other: ir.Module) -> bool:
+        """Tell if a local global's comdat must be renamed with it, as COFF finds its key by name.
+
+        Elsewhere the name must stay, since it is what merges the comdat with other files' copies.
+        """
+        comdat = comdat_named_after(symbol)
+        return (
+            comdat is not None
+            and is_coff(self.module.triple)
+            and not other.comdats.get(comdat.name)
+        )
 
     def _merge_lists(self) -> None:
         for name, theirs in self._lists.items():

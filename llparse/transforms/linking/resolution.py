@@ -10,17 +10,12 @@ from collections.abc import Callable, Mapping
 
 from llparse import ir
 from llparse.ir.operands.constants import expanded
+from llparse.ir.symbols.comdats import base_object, comdat_of
 from llparse.messages import LinkError
 from llparse.source import Location
 from llparse.spec import checks
 from llparse.spec.globals import LOCAL_LINKAGES
-from llparse.transforms.linking.comdats import (
-    Winner,
-    base_object,
-    comdat_of,
-    comdat_winner,
-    size_of,
-)
+from llparse.transforms.linking.comdats import Winner, comdat_winner, size_of
 
 _WEAK = ("weak", "weak_odr")
 _LINKONCE = ("linkonce", "linkonce_odr")

@@ -173,13 +173,15 @@ define linkonce_odr void @pair() comdat {
 
 
 @pytest.mark.parametrize(
-    ("original", "name", "stays"),
-    [("alone", None, True), ("alone", "renamed", False), ("pair", None, False)],
+    ("original", "name", "comdat"),
+    [("alone", None, "alone"), ("alone", "renamed", "renamed"), ("pair", None, None)],
 )
-def test_a_copy_is_in_a_comdat_only_if_a_linker_may_take_it_for_the_original(original, name, stays):
+def test_a_copy_is_in_a_comdat_only_if_a_linker_may_take_it_for_the_original(
+    original, name, comdat
+):
     other = llparse.Module()
     copy = llparse.clone(llparse.parse(GROUPS).functions[original], into=other, name=name)
-    assert (copy.comdat is not None) == stays
+    assert (copy.comdat and copy.comdat.name) == comdat
     judge.assemble(str(other), 19)
 
 

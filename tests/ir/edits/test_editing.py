@@ -85,7 +85,7 @@ def leaves(*pairs):
 @leaves(
     ("@table = global", '@"a b" = global'),
     ("ptr @table", 'ptr @"a b"'),
-    ("comdat, !note", "comdat($table), !note"),
+    ("$table", '$"a b"'),
 )
 def rename_a_global(module):
     module.globals["table"].name = "a b"

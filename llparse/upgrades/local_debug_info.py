@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections import defaultdict
 
 from llparse import ir
-from llparse.conversion.state import Conversion
 from llparse.ir.meta.diflags import enum_text
 from llparse.ir.meta.metadata import Metadata
 from llparse.spec import checks
-from llparse.spec.releases import NEWEST
+from llparse.spec.releases import NEWEST, OLDEST
+from llparse.upgrades.rewriter import Rewriter
 from llparse.verifier.members import members_of
 from llparse.verifier.nodes import enclosing_subprogram
 
@@ -33,28 +33,36 @@ _List = tuple[ir.DINode, str]
 """A node, and the field of it that holds the list."""
 
 
-def convert_imports(job: Conversion) -> None:
+def relist_local_nodes(rewriter: Rewriter) -> None:
+    """Move each such node to the list in which the target expects it."""
     arrivals: dict[_List, list[Metadata]] = defaultdict(list)
-    for holder in job.holders():
+    for holder in list(rewriter.editor.uses.nodes()):
         for field in _FIELDS.get(type(holder), ()):
             assert isinstance(holder, ir.DINode)
             here: _List = holder, field
             kept: list[Metadata] = []
             for each in _members(here):
-                home = _home(job, holder, each)
+                home = _home(rewriter, holder, each)
                 (kept if home is None else arrivals[home]).append(each)
             if len(kept) < len(_members(here)):
-                _set_members(job, here, kept)
+                _set_members(rewriter, here, kept)
     for home, nodes in arrivals.items():
-        _set_members(job, home, list(dict.fromkeys([*_members(home), *nodes])))
+        _set_members(rewriter, home, list(dict.fromkeys([*_members(home), *nodes])))
 
 
-def _home(job: Conversion, holder: ir.DINode, node: Metadata) -> _List | None:
+def release_for_lists(module: ir.Module) -> int:
+    """Return the first release that takes all that the module's subprograms list."""
+    subprograms = (e for e in module._editor.uses.nodes() if isinstance(e, ir.DISubprogram))
+    fields = {_unit_field(node) for each in subprograms for node in _members((each, _RETAINED))}
+    return max((_UNIT_LISTS[field].until + 1 for field in fields if field), default=OLDEST)
+
+
+def _home(rewriter: Rewriter, holder: ir.DINode, node: Metadata) -> _List | None:
     """Return the list that a node moves to, if the target does not want it where it is."""
     field = _unit_field(node)
     if field is None:
         return None
-    belongs_in_unit = job.enforces(_UNIT_LISTS[field])
+    belongs_in_unit = rewriter.enforces(_UNIT_LISTS[field])
     if isinstance(holder, ir.DISubprogram):
         unit = holder.unit
         return (unit, field) if belongs_in_unit and isinstance(unit, ir.DICompileUnit) else None
@@ -78,6 +86,6 @@ def _members(place: _List) -> list[Metadata]:
     return list(members_of(holder._loaded().get(field)))
 
 
-def _set_members(job: Conversion, place: _List, members: list[Metadata]) -> None:
+def _set_members(rewriter: Rewriter, place: _List, members: list[Metadata]) -> None:
     """Make a new tuple, since other nodes may share the old one."""
-    job.editor.set_field(*place, ir.MDTuple(members) if members else None)
+    rewriter.editor.set_field(*place, ir.MDTuple(members) if members else None)

@@ -1,0 +1,114 @@
+"""Changes to a global's name or linkage, and what must follow them for the program to link."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+
+from llparse.ir.code.calls import CallSite
+from llparse.ir.edit.mentions import attributes_of, with_new_name
+from llparse.ir.symbols.comdats import comdat_members, comdat_named_after, comdat_of
+from llparse.ir.symbols.globals import Comdat, GlobalObject, GlobalValue
+from llparse.messages import EditError
+from llparse.spec.globals import DISCARDABLE_LINKAGES, LOCAL_LINKAGES, MERGED_LINKAGES, Linkage
+
+
+def rename(symbol: GlobalValue, name: str | None, renames_comdat: bool = True) -> None:
+    """Rename a global. Its comdat follows, and so do the attributes and flags that name it."""
+    module, old = symbol._home(), symbol.name
+    if name == old:
+        return
+    module._table_of(symbol)._check_free(name)
+    if place := naming_text(symbol):
+        raise EditError(f"{symbol._label} cannot be renamed, since {place} names it")
+    comdat = comdat_named_after(symbol) if renames_comdat else None
+    with module.transaction():
+        if old is not None and not old.startswith("llvm."):
+            _follow_in_strings(symbol, old, name)
+        if comdat is not None and name is None:
+            _leave_comdat(symbol, comdat)
+        elif comdat is not None and name is not None:
+            _rename_comdat(comdat, name)
+        module._editor.rename(symbol, name)
+
+
+def set_linkage(symbol: GlobalValue, linkage: Linkage) -> None:
+    """Change a linkage that the global may have, and keep it there for what needs it."""
+    module, old = symbol._home(), symbol.linkage
+    if "private" in (old, linkage) and (place := naming_text(symbol)):
+        why = f"'private' changes its name in the object file, and {place} names it"
+        raise EditError(f"{symbol._label} must stay '{old}' or the like: {why}")
+    with module.transaction():
+        symbol._change(linkage=linkage)
+        if linkage in LOCAL_LINKAGES:
+            symbol._change(visibility="default", dll_storage=None)
+            # The linker would discard it with the comdat, and no other copy could stand in.
+            is_merged = old in MERGED_LINKAGES and isinstance(symbol, GlobalObject)
+            comdat = comdat_of(symbol) if is_merged else None
+            if comdat is not None and comdat.selection != "nodeduplicate":
+                _leave_comdat(symbol, comdat)
+        may_go = linkage in DISCARDABLE_LINKAGES and old not in DISCARDABLE_LINKAGES
+        if may_go and naming_text(symbol) and symbol not in module.used:
+            module.compiler_used.add(symbol)  # The optimizer does not read assembly.
+
+
+def naming_text(symbol: GlobalValue, ignored: Container[object] = ()) -> str | None:
+    """Describe some text that names a global and cannot follow it. `ignored` lists calls."""
+    mentions = symbol._home()._editor.mentions
+    for call in mentions.in_assembly(symbol):
+        if call is None:
+            return "'module asm'"
+        if call not in ignored:
+            return f"inline asm in {call._home_function()._label}"
+    name = mentions.in_named_metadata(symbol)
+    return None if name is None else f"a string in !{name}"
+
+
+def _follow_in_strings(symbol: GlobalValue, old: str, new: str | None) -> None:
+    from llparse.spec.meanings import flag_meaning  # The table takes time to load.
+
+    module, editor = symbol._home(), symbol._home()._editor
+    owners = editor.mentions.in_attributes(old)
+    flags = [
+        flag
+        for flag in module.flags.values()
+        if flag.value == old and (row := flag_meaning(flag.name)) and row.names
+    ]
+    if new is None:
+        if owners or flags:
+            raise EditError(f"{symbol._label} needs a name, since an attribute or a flag has it")
+        return
+    for owner in owners:
+        attributes = tuple(with_new_name(each, old, new) for each in attributes_of(owner))
+        if isinstance(owner, CallSite):
+            editor.set_form(owner, attributes=attributes)
+        else:
+            editor.set_attributes(owner, attributes)
+    for flag in flags:
+        module.flags.set(flag.name, new, flag.behavior)
+
+
+def _rename_comdat(comdat: Comdat, name: str) -> None:
+    """Rename a comdat. One that has the name and no members gives way."""
+    if (rival := comdat._home().comdats.get(name)) is not None:
+        if rival.users:
+            raise EditError(f"{comdat._label} must follow its global, but {rival._label} is taken")
+        rival.erase()
+    comdat.name = name
+
+
+def _leave_comdat(symbol: GlobalValue, comdat: Comdat) -> None:
+    """Take a global out of a comdat that other object files may have too.
+
+    The linker takes comdats of one name for equal, so what is left must not keep the name. It is
+    named after another member, or else dissolved.
+    """
+    if isinstance(symbol, GlobalObject):
+        symbol.comdat = None
+    members = [each for each in comdat_members(comdat) if each is not symbol]
+    names = (each.name for each in members if each.linkage not in LOCAL_LINKAGES)
+    if name := next((e for e in names if e and e not in comdat._home().comdats), None):
+        comdat.name = name
+        return
+    for member in members:
+        if isinstance(member, GlobalObject):
+            member.comdat = None
