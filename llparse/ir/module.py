@@ -30,6 +30,7 @@ from llparse.ir.symbols.globals import (
     Entity,
     GlobalAlias,
     GlobalIFunc,
+    GlobalObject,
     GlobalValue,
     GlobalVariable,
 )
@@ -328,6 +329,9 @@ class Module(Printable):
 
     def _set_linkage(self, symbol: GlobalValue, linkage: Linkage) -> None:
         symbols.set_linkage(symbol, linkage)
+
+    def _undefine(self, symbol: GlobalObject) -> None:
+        symbols.undefine(symbol)
 
     def _set_struct_body(
         self, struct: NamedStruct, members: tuple[Type, ...] | None, packed: bool

@@ -251,6 +251,12 @@ async def test_refused_renames(editor, context, name, reason):
         await editor.renamed(context, name)
 
 
+async def test_a_global_that_assembly_names_is_not_renamed(editor):
+    await editor.open('module asm "jmp f"\ndeclare void @f()\n')
+    with pytest.raises(JsonRpcException, match="'module asm' names it"):
+        await editor.renamed("@f", "g")
+
+
 async def test_a_number_after_a_gap_is_not_taken_from_a_block_that_needs_it(editor):
     await editor.open("define void @f(i8 %5) {\n  br label %7\n  ret void\n}")
     with pytest.raises(JsonRpcException, match="no written number"):

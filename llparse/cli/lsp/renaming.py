@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from llparse.ir.core.objects import expect_name
+from llparse.ir.edit.symbols import naming_text
+from llparse.ir.symbols.globals import GlobalValue
 from llparse.messages import EditError
 from llparse.source import encode, name_key, quote, read_integer, unescape
 from llparse.sourcemap import SourceMap
@@ -35,6 +37,11 @@ def renamed(source_map: SourceMap, mention: Mention, wish: str) -> list[Replacem
         return []
     if _is_reserved(new):
         raise EditError("the names that start with 'llvm.' are LLVM's")
+    symbol = source_map.meaning(old)
+    if isinstance(symbol, GlobalValue) and symbol.module is not None:
+        has_attribute = symbol.module._editor.mentions.in_attributes(symbol.name or "")
+        if place := naming_text(symbol) or (has_attribute and "a string attribute"):
+            raise EditError(f"'{old}' cannot be renamed, since {place} names it")
     changes = {old: new}
     # On COFF, a comdat must have the name of one of its members.
     if old.kind == "global" and any(names.mentions_of(comdat := old._replace(kind="comdat"))):

@@ -36,6 +36,7 @@ def take_body(function: Function, other: Function) -> None:
         header = _header_for(other, function)
         own = function._linkage, function._comdat, function._attachments
         if not function.is_declaration:
+            function.comdat = None  # It comes back, so the other members must stay as they are.
             function.delete_body()
             editor.set(function, linkage=own[0], comdat=own[1])
         for at, old in enumerate(other._params):

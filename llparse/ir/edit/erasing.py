@@ -9,7 +9,7 @@ from llparse.graphs import reachable
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable, expect
-from llparse.ir.edit.symbols import naming_text
+from llparse.ir.edit.symbols import naming_text, rename_remainder, shared_comdat
 from llparse.ir.edit.uses import mentioned_by
 from llparse.ir.meta.metadata import NamedMetadata, Node
 from llparse.ir.operands import rules
@@ -48,6 +48,8 @@ def erase(module: Module, entities: Sequence[Editable]) -> None:
             why = ". With typed pointers, use change_signature() to change its parameters"
             _refuse_if_used(each._placed(), editor.uses.holders_of(each._placed()), why)
 
+    symbols = (each for each in outermost if isinstance(each, GlobalValue))
+    broken = {comdat: each for each in symbols if (comdat := shared_comdat(each, each.linkage))}
     for node in dead_nodes:
         editor.remove(node)
     for each in outermost:
@@ -62,6 +64,9 @@ def erase(module: Module, entities: Sequence[Editable]) -> None:
             editor.unlink(each)
             if function is not None and function.is_declaration:
                 function._become_declaration()
+    for comdat, leaver in broken.items():
+        if comdat.module is not None:
+            rename_remainder(comdat, leaver)
 
 
 def _with_contents(entity: Editable) -> Iterator[Editable]:

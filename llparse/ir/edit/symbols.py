@@ -6,7 +6,7 @@ from collections.abc import Container
 
 from llparse.ir.code.calls import CallSite
 from llparse.ir.edit.mentions import attributes_of, with_new_name
-from llparse.ir.symbols.comdats import comdat_members, comdat_named_after, comdat_of
+from llparse.ir.symbols.comdats import comdat_members, comdat_named_after
 from llparse.ir.symbols.globals import Comdat, GlobalObject, GlobalValue
 from llparse.messages import EditError
 from llparse.spec.globals import DISCARDABLE_LINKAGES, LOCAL_LINKAGES, MERGED_LINKAGES, Linkage
@@ -42,13 +42,19 @@ def set_linkage(symbol: GlobalValue, linkage: Linkage) -> None:
         if linkage in LOCAL_LINKAGES:
             symbol._change(visibility="default", dll_storage=None)
             # The linker would discard it with the comdat, and no other copy could stand in.
-            is_merged = old in MERGED_LINKAGES and isinstance(symbol, GlobalObject)
-            comdat = comdat_of(symbol) if is_merged else None
-            if comdat is not None and comdat.selection != "nodeduplicate":
+            if comdat := shared_comdat(symbol, old):
                 _leave_comdat(symbol, comdat)
         may_go = linkage in DISCARDABLE_LINKAGES and old not in DISCARDABLE_LINKAGES
         if may_go and naming_text(symbol) and symbol not in module.used:
             module.compiler_used.add(symbol)  # The optimizer does not read assembly.
+
+
+def undefine(symbol: GlobalObject) -> None:
+    """Give a global that has lost its body or initializer the header of a declaration."""
+    comdat = shared_comdat(symbol, symbol.linkage)
+    symbol._change(comdat=None, linkage="external")
+    if comdat is not None:
+        rename_remainder(comdat, symbol)
 
 
 def naming_text(symbol: GlobalValue, ignored: Container[object] = ()) -> str | None:
@@ -97,16 +103,27 @@ def _rename_comdat(comdat: Comdat, name: str) -> None:
 
 
 def _leave_comdat(symbol: GlobalValue, comdat: Comdat) -> None:
-    """Take a global out of a comdat that other object files may have too.
-
-    The linker takes comdats of one name for equal, so what is left must not keep the name. It is
-    named after another member, or else dissolved.
-    """
     if isinstance(symbol, GlobalObject):
         symbol.comdat = None
-    members = [each for each in comdat_members(comdat) if each is not symbol]
+    rename_remainder(comdat, symbol)
+
+
+def shared_comdat(symbol: GlobalValue, linkage: Linkage) -> Comdat | None:
+    """Return an object's comdat if other object files may have both, given its linkage."""
+    comdat = symbol.comdat if isinstance(symbol, GlobalObject) else None
+    is_shared = comdat and linkage in MERGED_LINKAGES and comdat.selection != "nodeduplicate"
+    return comdat if is_shared else None
+
+
+def rename_remainder(comdat: Comdat, leaver: GlobalValue) -> None:
+    """Name a comdat that has lost a member after another, or else dissolve it.
+
+    The linker takes comdats of one name for equal. If it kept this one, the files that rely on
+    theirs would lack the lost member.
+    """
+    members = [each for each in comdat_members(comdat) if each is not leaver]
     names = (each.name for each in members if each.linkage not in LOCAL_LINKAGES)
-    if name := next((e for e in names if e and e not in comdat._home().comdats), None):
+    if name := next((e for e in names if e and not comdat._home().comdats.get(e)), None):
         comdat.name = name
         return
     for member in members:

@@ -300,7 +300,7 @@ class GlobalObject(GlobalValue, Attachable):
         return AttributeSet._of_field(self, "attributes", "f", None)
 
     def _become_declaration(self) -> None:
-        self._change(comdat=None, linkage="external")
+        self._home()._undefine(self)
 
     def _become_definition(self) -> None:
         if self._linkage == "extern_weak":

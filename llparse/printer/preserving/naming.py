@@ -16,7 +16,7 @@ from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import NamedStruct
 from llparse.printer.spelling.attributes import attributes_text
 from llparse.printer.spelling.speller import Speller
-from llparse.spec.releases import GLOBAL_NUMBER_GAPS, OLDEST_PREFERRED
+from llparse.spec.releases import GLOBAL_NUMBER_GAPS, NUMBERED_PARAMETERS, OLDEST_PREFERRED, Feature
 
 T = TypeVar("T")
 
@@ -48,6 +48,23 @@ class FaithfulSpeller(Speller):
         written = Written() if module is None else module._written
         self._node_numbers = unused_numbers(written.node_origins)
         self._struct_numbers = unused_numbers(written.types)
+
+    def writes_number(self, feature: Feature) -> bool:
+        """A text that leaves such numbers out goes on doing so, as it may be for an old release."""
+        module = self.module
+        if module is None or module._releases.named or module._releases.oldest_has(feature):
+            return super().writes_number(feature)
+        is_old = self._has_bare_labels or (feature is NUMBERED_PARAMETERS and self._has_bare_params)
+        return not is_old and super().writes_number(feature)
+
+    @cached_property
+    def _has_bare_labels(self) -> bool:
+        return self.module is not None and "\n; <label>:" in self.module._source.text
+
+    @cached_property
+    def _has_bare_params(self) -> bool:
+        functions = self.module.functions if self.module else ()
+        return any(p._name is None for f in functions if f._span is not None for p in f._params)
 
     def globals_in_order(self) -> Iterable[GlobalValue]:
         symbols = self.module.symbols if self.module else ()

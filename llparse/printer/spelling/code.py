@@ -93,13 +93,13 @@ def relocation_comment(speller: Speller, relocation: Instruction) -> str:
 
 
 def label_text(speller: Speller, block: Block) -> str:
-    is_comment = block._name is None and not NUMBERED_LABELS.holds_in(speller.release)
+    is_comment = block._name is None and not speller.writes_number(NUMBERED_LABELS)
     return f"{'; <label>:' * is_comment}{speller.values[block][1:]}:"
 
 
 def block_heading(speller: Speller, block: Block, sources: Sequence[str]) -> str:
     """Return what llvm-dis puts before any block but the first."""
-    is_comment = block._name is None and not NUMBERED_LABELS.holds_in(speller.release)
+    is_comment = block._name is None and not speller.writes_number(NUMBERED_LABELS)
     if is_comment and not (sources or any(isinstance(e, BlockAddress) for e in block.users)):
         # Nothing jumps to it or takes its address, so llvm-dis leaves out even the comment.
         return with_predecessors("", ())

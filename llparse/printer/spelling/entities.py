@@ -188,7 +188,7 @@ def _function_header(speller: Speller, function: Function) -> str:
         if param._name:
             is_shown = not (is_declaration and speller.is_canonical)
         else:
-            is_shown = not is_declaration and NUMBERED_PARAMETERS.holds_in(speller.release)
+            is_shown = not is_declaration and speller.writes_number(NUMBERED_PARAMETERS)
         if is_shown:
             words += f" {speller.values[param]}"
         params.append(words)

@@ -85,6 +85,10 @@ class Speller:
         """The named structs that have been spelt so far."""
         self.attribute_lists: dict[tuple[Attributes, str], str] = {}
 
+    def writes_number(self, feature: Feature) -> bool:
+        """Tell if an unnamed block or parameter shows its number, which old releases refuse."""
+        return feature.holds_in(self.release)
+
     def upgrades(self, feature: Feature) -> bool:
         return self.respells and feature.holds_in(self.release)
 

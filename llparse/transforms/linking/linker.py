@@ -348,6 +348,8 @@ def _drop_nocallback(function: ir.Function) -> None:
 
 
 def _empty(symbol: ir.GlobalValue) -> None:
+    if isinstance(symbol, ir.GlobalObject):
+        symbol.comdat = None  # The resolution has decided what becomes of the other members.
     if isinstance(symbol, ir.Function):
         symbol.delete_body()
     elif isinstance(symbol, ir.GlobalVariable):

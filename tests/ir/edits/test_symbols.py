@@ -46,7 +46,23 @@ def test_a_function_is_not_discarded_with_another_files_comdat(edit, tmp_path):
     assert exit_status(tmp_path, INLINE + calling("other"), module) == 7
 
 
-@pytest.mark.parametrize("edit", [rename, unname, internalize])
+def erase(module):
+    module.functions["f"].erase()
+
+
+def undefine(module):
+    module.functions["f"].delete_body()
+
+
+@pytest.mark.parametrize("edit", [erase, undefine])
+def test_the_rest_of_a_comdat_does_not_displace_the_whole(edit, tmp_path):
+    whole = INLINE + "@data = weak_odr global i8 1, comdat($f)\n"
+    module = llparse.parse(whole, llvm=22)
+    edit(module)
+    assert exit_status(tmp_path, module, whole + calling("main")) == 3
+
+
+@pytest.mark.parametrize("edit", [rename, unname, internalize, erase, undefine])
 def test_a_coff_comdat_keeps_a_key(edit):
     module = llparse.parse(WINDOWS + INLINE + "@data = linkonce_odr global i8 1, comdat($f)\n")
     edit(module)
@@ -201,3 +217,10 @@ def test_poison_is_written_only_if_the_module_needs_a_release_that_has_it(featur
     first, second = llparse.parse(feature + body).functions["f"].blocks
     second.remove_predecessor(first)
     assert str(second.terminator) == f"ret i8 {word}"
+
+
+def test_an_old_text_gets_no_numbers_on_labels_and_parameters():
+    module = llparse.parse("define i8 @f(i8) {\n  br label %2\n; <label>:2:\n  ret i8 %0\n}\n")
+    module.functions["f"].attributes.add("nounwind")
+    llparse.clone(module.functions["f"])
+    assert judge.reprint(str(module), 7).count("define i8") == 2
