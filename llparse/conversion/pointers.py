@@ -127,7 +127,7 @@ class Retyper:
         return found.with_pointees(type) if found and self._is_typed else type
 
     def _body(self, struct: ir.NamedStruct) -> tuple[ir.Type, ...] | None:
-        return self._plain_in(struct._elements)
+        return None if struct.is_opaque else self._plain_in(struct.elements)
 
     def _value_type(self, symbol: ir.GlobalValue) -> ir.Type:
         if isinstance(symbol, ir.Function):
@@ -214,7 +214,7 @@ class Retyper:
         if not isinstance(old, ir.ConstantExpr):
             return self._constants.rebuilt(old)
         parts = self._value(old.operands)
-        form = old._form._replace(type=self._plain_in(old._form.type))
+        form = self._plain_in(old._form)
         if form.opcode == "bitcast" and self._plain[parts[0].type] is form.type:
             return parts[0]
         wanted = (
@@ -293,7 +293,7 @@ class Retyper:
     def _coerced(self, value: ir.Value, type: ir.Type | None, user: ir.Instruction) -> ir.Value:
         """Return an operand under the type that its user needs, with a cast if need be."""
         if isinstance(value, ir.InlineAsm):
-            signature = cast(ir.FunctionType, user._form.type)
+            signature = cast(ir.CallSite, user).function_type
             pointer = ir.PointerType(signature if self._is_typed else None)
             return ir.InlineAsm(pointer, signature, value.assembly, value.constraints, value.flags)
         if type is None or value.type is type:

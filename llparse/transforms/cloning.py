@@ -26,6 +26,7 @@ from llparse.spec.meanings.columns import Copying, Meaning
 from llparse.transforms.module_copier import (
     Copier,
     is_copied_whole,
+    make_local,
     matching_struct,
     symbols_named_in,
 )
@@ -174,16 +175,13 @@ class _Cloner(Copier):
     def symbol(self, original: ir.GlobalValue) -> ir.Constant:
         if original in self._jump_tables:
             name = original.name and numbered_name(original.name, self.module._symbols)
-            table = self.definition(original)
-            return table._initialize(
-                name=name, linkage="private", visibility="default", dll_storage=None
-            )
+            return make_local(self.definition(original), name, "private")
         if self._is_home:
             return original
         if _is_literal(original):
             copied = {each.name or "" for each in self.symbols}
             name = original.name and unused_name(original.name, self.module._symbols, copied)
-            return self.definition(original)._initialize(name=name)
+            return make_local(self.definition(original), name, original.linkage)
         if original.name is None or original.linkage in LOCAL_LINKAGES:
             raise EditError(f"{original._label} is local to its module; link() brings those along")
         found = self.module.get(original.name) or self.declaration(original)
@@ -228,7 +226,7 @@ def _settle_linkage(copy: ir.GlobalObject, is_name_chosen: bool) -> None:
     function, which the linker must not take for this one.
     """
     if not is_name_chosen and copy.linkage in (*MERGED_LINKAGES, "available_externally", "common"):
-        copy._initialize(linkage="internal", visibility="default", dll_storage=None)
+        make_local(copy, copy.name, "internal")
     elif copy.linkage in _DEFINING_LINKAGES:
         storage = None if copy.dll_storage == "dllimport" else copy.dll_storage
         copy._initialize(linkage=_DEFINING_LINKAGES[copy.linkage], dll_storage=storage)

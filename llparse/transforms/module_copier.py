@@ -235,6 +235,11 @@ class Copier:
         return ir.BlockAddress._make(self.copy_of(original.type), operands)
 
 
+def make_local(copy: G, name: str | None, linkage: str) -> G:
+    """Give a detached copy a local linkage, which allows no visibility and no DLL storage."""
+    return copy._initialize(name=name, linkage=linkage, visibility="default", dll_storage=None)
+
+
 def is_copied_whole(comdat: ir.Comdat, copied: Container[ir.GlobalValue]) -> bool:
     """Tell if copies of some globals may form a comdat with the name of this one.
 

@@ -16,6 +16,7 @@ from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.core.names import numbered_name
 from llparse.ir.core.objects import Printable
+from llparse.ir.operands.constants import Compound
 from llparse.ir.operands.form import Form
 from llparse.ir.typesystem.types import I8, I32
 from llparse.transforms.edges import split_predecessors
@@ -256,7 +257,7 @@ class InformedRetyper(Retyper):
         if user.opcode == "phi":  # Splitting an edge changes a phi, so that must come first.
             for value in user.operands:
                 if isinstance(value, ir.Invoke) and value.type is not user.type:
-                    self._after(value, user._home_function())
+                    self._after(value, user)
         super()._retype_operands(user)
 
     def _coerced(self, value: ir.Value, type: ir.Type | None, user: ir.Instruction) -> ir.Value:
@@ -265,7 +266,7 @@ class InformedRetyper(Retyper):
         is_phi = user.opcode == "phi"
         key = (None if is_phi else user.block, value, type)
         if key not in self._casts:
-            place = self._after(value, user._home_function()) if is_phi else user
+            place = self._after(value, user) if is_phi else user
             self._casts[key] = self._convert(value, type, place)
         return self._casts[key]
 
@@ -289,8 +290,9 @@ class InformedRetyper(Retyper):
             return emit(_first_member_form(value), value, *zeros)
         return emit(Form("bitcast", type=type), value)
 
-    def _after(self, value: ir.Value, function: ir.Function) -> ir.Instruction:
+    def _after(self, value: ir.Value, user: ir.Instruction) -> ir.Instruction:
         """Return the first instruction before which a value can be used."""
+        function = user._home_function()
         if isinstance(value, ir.Invoke):
             if value not in self._edges:
                 name = numbered_name("normal", function.locals)
@@ -329,11 +331,7 @@ def _is_free(value: ir.Value) -> bool:
     """Tell whether a pointer can be written with any type, as `null` can."""
     if isinstance(value, ir.ConstantExpr):
         return value.opcode == "inttoptr"
-    return (
-        isinstance(value, ir.Constant)
-        and not value._parts()
-        and not isinstance(value, ir.GlobalValue)
-    )
+    return isinstance(value, ir.Constant) and not isinstance(value, (Compound, ir.GlobalValue))
 
 
 def _pointed_to(pointer: ir.Type) -> list[ir.Type]:

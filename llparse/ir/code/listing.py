@@ -11,9 +11,10 @@ from operator import attrgetter
 from typing import overload
 
 from llparse.ir.code.instruction import Instruction
-from llparse.ir.core.sequences import Chain, unless_erased
+from llparse.ir.core.sequences import Chain
 
-_FUNCTION_OF = attrgetter("_body")
+_BLOCK_OF = attrgetter("_parent.block")
+_FUNCTION_OF = attrgetter("_parent.block._function")
 
 
 class BlockInstructions(Sequence[Instruction]):
@@ -28,10 +29,10 @@ class BlockInstructions(Sequence[Instruction]):
         return len(self._chain)
 
     def __iter__(self) -> Iterator[Instruction]:
-        return unless_erased(self._chain._list(), _FUNCTION_OF)
+        return filter(_BLOCK_OF, self._chain)
 
     def __reversed__(self) -> Iterator[Instruction]:
-        return unless_erased(self._chain[::-1], _FUNCTION_OF)
+        return filter(_BLOCK_OF, reversed(self._chain))
 
     @overload
     def __getitem__(self, index: int) -> Instruction: ...
@@ -53,7 +54,15 @@ class FunctionInstructions(tuple[Instruction, ...]):
     __slots__ = ()
 
     def __iter__(self) -> Iterator[Instruction]:
-        return unless_erased(tuple(super().__iter__()), _FUNCTION_OF)
+        return _unless_erased(tuple(super().__iter__()))
 
     def __reversed__(self) -> Iterator[Instruction]:
-        return unless_erased(self[::-1], _FUNCTION_OF)
+        return _unless_erased(self[::-1])
+
+
+def _unless_erased(code: Sequence[Instruction]) -> Iterator[Instruction]:
+    """Skip each instruction that is erased before its turn, but after the loop has begun."""
+    if all(map(_BLOCK_OF, code)) and all(map(_FUNCTION_OF, code)):
+        return filter(_FUNCTION_OF, filter(_BLOCK_OF, code))
+    gone = {each for each in code if each.function is None}
+    return (each for each in code if each in gone or each.function is not None)

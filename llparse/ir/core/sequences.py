@@ -186,14 +186,6 @@ class Answer(list[T]):
     __delitem__ = __setitem__
 
 
-def unless_erased(items: Sequence[T], is_there: Callable[[T], object]) -> Iterator[T]:
-    """Iterate over a snapshot, but skip each object that is erased before its turn comes."""
-    if all(map(is_there, items)):
-        return filter(is_there, items)
-    gone = {item for item in items if not is_there(item)}
-    return (item for item in items if item in gone or is_there(item))
-
-
 class Pairs(Sequence[tuple[T, U]]):
     """A flat list from `start` on, read two items at a time. Nothing is copied."""
 

@@ -63,8 +63,14 @@ class FaithfulSpeller(Speller):
 
     @cached_property
     def _has_bare_params(self) -> bool:
-        functions = self.module.functions if self.module else ()
-        return any(p._name is None for f in functions if f._span is not None for p in f._params)
+        """Tell if the text defines a function whose parameters have neither names nor numbers."""
+        for function in self.module.functions if self.module else ():
+            params = function._params
+            if function._span and params and not any(param._name for param in params):
+                named = (v for key, v in function._spellings.items() if not key.isdigit())
+                if not any(local in params for local in named):
+                    return True
+        return False
 
     def globals_in_order(self) -> Iterable[GlobalValue]:
         symbols = self.module.symbols if self.module else ()

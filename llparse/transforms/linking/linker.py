@@ -22,7 +22,7 @@ from llparse.spec.assembly import is_coff
 from llparse.spec.globals import LOCAL_LINKAGES, ComdatSelection
 from llparse.transforms.linking.lists import merged_flags
 from llparse.transforms.linking.resolution import Resolution
-from llparse.transforms.module_copier import Copier, matching_struct
+from llparse.transforms.module_copier import Copier, make_local, matching_struct
 
 _FLAGS = "llvm.module.flags"
 # LLVM declares an alias or an ifunc by its name and type alone.
@@ -195,7 +195,7 @@ class Linker(Copier):
                 value=self.copy_of(loser.initializer), comdat=self.copy_of(loser.comdat)
             )
             self._waiting += self._resolution.followers(loser)
-        _make_local(copy._initialize(**fields, attachments=()), None, "private")
+        make_local(copy._initialize(**fields, attachments=()), None, "private")
 
     def _fill_symbol(self, copy: ir.GlobalValue, original: ir.GlobalValue) -> None:
         if not (isinstance(copy, IndirectSymbol) and isinstance(original, IndirectSymbol)):
@@ -220,7 +220,7 @@ class Linker(Copier):
             copy = self.definition(original)
             if (mine := self._resolution.counterpart(original)) is not None:
                 copy._initialize(**self._resolution.fields.get(mine, {}))
-            _make_local(copy, original.name and self._fresh_name(original.name), "internal")
+            make_local(copy, original.name and self._fresh_name(original.name), "internal")
             return copy
         return self.copy_of(original)
 
@@ -335,15 +335,11 @@ class _SameModuleCopier(Copier):
         return part
 
 
-def _make_local(copy: ir.GlobalValue, name: str | None, linkage: str) -> None:
-    copy._initialize(name=name, linkage=linkage, visibility="default", dll_storage=None)
-
-
 def _drop_nocallback(function: ir.Function) -> None:
     """Remove `nocallback`, since after linking a callee may call back into this module."""
     function.attributes.discard("nocallback")
     for call in function.instructions:
-        if isinstance(call, ir.CallSite) and call._form.attributes:
+        if isinstance(call, ir.CallSite) and call.attributes:
             call.attributes.discard("nocallback")
 
 
