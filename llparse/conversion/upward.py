@@ -28,16 +28,18 @@ def upgrade_module(job: Conversion) -> None:
     upgrade_structors(job)
     if job.module.has_typed_pointers:
         upgrade_resolvers(job)
-        if job.target > job.source:
+        if job.target > job.source or job.source_releases.named is None:
             state_element_types(job)
         for call in job.calls() if job.enforces(checks.LABEL_CONSTRAINTS) else ():
             if isinstance(call, ir.CallBr) and isinstance(call.callee, ir.InlineAsm):
                 upgrade_asm_goto(job, call, call.callee)
+    for step in MODULE_STEPS:
+        run(step(job))
     upgrade_meanings(job)
+    for step in CODE_STEPS:
+        run(step(job))
     upgrade_sanitized_globals(job)
     drop_empty_attached_calls(job)
-    for step in (*CODE_STEPS, *MODULE_STEPS):
-        run(step(job))
 
 
 def upgrade_calls(job: Conversion) -> None:

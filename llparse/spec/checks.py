@@ -106,6 +106,7 @@ BOOLEAN_STRINGS = {
         ),
         Rule(since=21),
     ),
+    "amdgpu-unsafe-fp-atomics": Rule(14, 14),
     "unsafe-fp-math": Rule(13, 21),
     "approx-func-fp-math": Rule(15, 21),
 }
@@ -123,6 +124,7 @@ STRING_CHOICES: dict[str, tuple[tuple[str, ...], Rule]] = {
     "guarded-control-stack": (_BOOLEAN, Rule(since=19)),
 }
 NEWER_STRING_CHOICES = {
+    ("branch-target-enforcement", ""): Rule(18, 18),
     ("frame-pointer", "reserved"): Rule(10, 18),
     ("frame-pointer", "non-leaf-no-reserve"): Rule(10, 21),
 }
@@ -140,7 +142,7 @@ LONE_SIGNING_KEYS = Rule(since=19)
 UNDEFINED_ZT0 = Rule(20, 22)
 SHORT_AVX512_ARGUMENTS = Rule(18, 21)
 VECTOR_VARIANTS = Rule(since=18)
-SCALABLE_RISCV_VARIANTS = Rule(18, 20)
+SCALABLE_RISCV_VARIANTS = Rule(18, 19)
 MODULAR_FORMATS = Rule(since=22)
 WHOLE_MODULAR_FORMATS = Rule(since=23)
 FORMATS_WITHOUT_ARGUMENTS = Rule(22, 22)

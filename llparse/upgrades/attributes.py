@@ -23,8 +23,10 @@ from llparse.spec.intrinsics.rules import ELEMENT_TYPES
 from llparse.spec.meanings import STRING_ATTRIBUTES
 from llparse.spec.releases import ASM_ELEMENT_TYPES
 from llparse.spec.targets.triples import target_of
-from llparse.spec.upgrades import COPIED_INTERRUPT_FRAMES, TARGET_MEMORY
+from llparse.spec.upgrades import COPIED_INTERRUPT_FRAMES, PROTECTION_DEFAULTS, TARGET_MEMORY
 from llparse.upgrades.rewriter import Rewriter, Site
+
+_LANDING_PADS = "branch-target-enforcement"
 
 
 def with_same_meaning(attributes: Attributes, place: str, release: int) -> Attributes:
@@ -32,6 +34,8 @@ def with_same_meaning(attributes: Attributes, place: str, release: int) -> Attri
     attributes = upgraded_attributes(attributes, place, release)
     strings = {each.name: each.value for each in attributes if each.is_string}
     for key, value in strings.items() if place == "f" else ():
+        if (key, value) == (_LANDING_PADS, "") and PROTECTION_DEFAULTS.holds_in(release):
+            attributes = merged((*attributes, Attribute(key, "true", True)))
         row = STRING_ATTRIBUTES.get(key)
         if row and row.releases.until < release and (new := _successor(key, value, strings)):
             # A successor that is there already was written on purpose.
@@ -63,7 +67,7 @@ def _successor(key: str, value: str, strings: dict[str, str]) -> Attribute | Non
 def upgrade_meanings(rewriter: Rewriter) -> None:
     """Respell the attributes that the target would ignore, refuse, or take for a larger promise."""
     module = rewriter.module
-    has_state = target_of(module.triple or "") == "aarch64" and rewriter.gains(TARGET_MEMORY)
+    has_state = target_of(module.triple or "") == "aarch64" and rewriter.may_gain(TARGET_MEMORY)
 
     def upgraded(attributes: Attributes, place: str, type: ir.Type | None) -> Attributes:
         attributes = with_same_meaning(attributes, place, rewriter.target)
@@ -110,7 +114,7 @@ def state_element_types(rewriter: Rewriter) -> None:
     def change(attributes: Attributes, site: Site) -> Attributes:
         return tuple(stated(each, pointee_of(site.type)) for each in attributes)
 
-    for function in rewriter.module.functions if rewriter.gains(COPIED_INTERRUPT_FRAMES) else ():
+    for function in rewriter.module.functions if rewriter.may_gain(COPIED_INTERRUPT_FRAMES) else ():
         if function.calling_convention == "x86_intrcc" and function.params:
             frame = function.params[0]
             if pointee_of(frame.type) is not None and "byval" not in frame.attributes:

@@ -40,8 +40,6 @@ def upgrade_branch_protection(rewriter: Rewriter) -> Iterator[object]:
     flags = protection_flags(module)
     if not rewriter.imitates_llvm and rewriter.accepts(spec.PROTECTION_FLAGS):
         _mark_object_file(rewriter, definitions)
-        if rewriter.accepts(spec.PROTECTION_DEFAULTS):
-            _give_values(rewriter, definitions)
     first = (
         spec.COPIED_PROTECTION.since
         if rewriter.imitates_llvm
@@ -102,10 +100,3 @@ def _mark_object_file(rewriter: Rewriter, definitions: list[ir.Function]) -> Non
         is_copied = rewriter.accepts(spec.COPIED_PROTECTION)
         behavior = upgraded_behavior(_LANDING_PADS, "error", rewriter.target)
         rewriter.set_flag(_LANDING_PADS, 2 if is_copied else 1, behavior)
-
-
-def _give_values(rewriter: Rewriter, definitions: list[ir.Function]) -> None:
-    """These releases take an attribute with no value for "false"."""
-    for function in definitions:
-        if function.attributes.strings.get(_LANDING_PADS) == "":
-            rewriter.replace_string(function, _LANDING_PADS, Attribute(_LANDING_PADS, "true", True))

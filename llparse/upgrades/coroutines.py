@@ -38,7 +38,7 @@ def _upgrade_id(rewriter: Rewriter, call: ir.CallSite, is_switched: bool) -> Non
         return
     # The last argument of `llvm.coro.id` is null until the coroutine has been split.
     is_whole = not is_switched or isinstance(call.args[3], ir.ConstantNull)
-    if is_whole and call.function and rewriter.gains(spec.MARKED_COROUTINES):
+    if is_whole and call.function and rewriter.may_gain(spec.MARKED_COROUTINES):
         mark = Attribute(*spec.FORMER_STRINGS["presplitcoroutine"], True)
         if mark.name not in call.function.attributes.strings:
             marked = with_same_meaning((*call.function._attributes, mark), "f", rewriter.target)

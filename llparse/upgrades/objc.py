@@ -111,7 +111,7 @@ def _upgrade_call(rewriter: Rewriter, name: str, stem: str) -> None:
 
 def drop_empty_attached_calls(rewriter: Rewriter) -> None:
     """A bundle that names no function only marked its call for an optimization."""
-    for call in rewriter.calls() if rewriter.gains(NAMED_ATTACHED_CALLS) else ():
+    for call in rewriter.calls() if rewriter.may_gain(NAMED_ATTACHED_CALLS) else ():
         bundles = call._form.bundles
         if (empty := ("clang.arc.attachedcall", 0)) in bundles:
             rewriter.editor.set_form(call, bundles=tuple(each for each in bundles if each != empty))

@@ -64,6 +64,10 @@ class Rewriter:
         """Tell if the target has something that the module's own release lacks."""
         return self.accepts(feature) and not feature.holds_in(self.source)
 
+    def may_gain(self, feature: Feature) -> bool:
+        """Like `gains`, but a module that names no release may be from the oldest that reads it."""
+        return self.accepts(feature) and not feature.holds_in(self.source_releases._oldest)
+
     def instructions(self) -> Iterator[ir.Instruction]:
         for function in self.module.functions:
             yield from function.instructions
