@@ -5,6 +5,7 @@ from llparse.spec.releases import Feature
 # ---- What LLVM does itself on reading
 
 NOBUILTIN_CALLS = Feature("'nobuiltin' for 'strictfp' on a call in a plain function", since=11)
+CAST_CALLEES = Feature("a call through a cast that has the attributes of its callee", since=14)
 ATOMIC_ATTACHMENTS = Feature('attachments for "amdgpu-unsafe-fp-atomics"', since=20)
 BARE_UNIFORM_SIZES = Feature('"uniform-work-group-size" with no value', since=23)
 COPIED_PROTECTION = Feature("2 in a flag of branch protection whose functions have it", since=22)

@@ -95,9 +95,13 @@ def upgrade_strict_calls(rewriter: Rewriter) -> Iterator[object]:
             if not isinstance(call, ir.CallSite):
                 continue
             old = call._form.attributes
-            if _STRICT in old or call.callee in callees:
+            if _STRICT in old or (callees and _callee(rewriter, call) in callees):
                 new = merged((*(each for each in old if each != _STRICT), Attribute("nobuiltin")))
                 is_constrained = (call.intrinsic or "").startswith("llvm.experimental.constrained.")
                 if new != old and not is_constrained:
                     yield call
                     rewriter.editor.set_form(call, attributes=new)
+
+
+def _callee(rewriter: Rewriter, call: ir.CallSite) -> ir.Value | None:
+    return call.called_function if rewriter.accepts(spec.CAST_CALLEES) else call.callee
