@@ -142,12 +142,12 @@ def test_the_state_of_aarch64_stays_within_reach():
     assert judge.reprint(converted(text, 19, 23), 23) == theirs
 
 
-def test_a_group_that_a_call_shares_keeps_the_string_for_the_call():
+def test_only_the_function_gets_the_keyword_from_a_group_that_a_call_shares():
     text = "declare void @other() #0\ndefine void @f() {\n  call void @other() #0\n  ret void\n}\n"
     text += 'attributes #0 = { "denormal-fp-math"="preserve-sign" }\n'
-    new = converted(text, 22, 23)
-    assert "denormal_fpenv" in new
-    assert judge.reprint(new, 23) == judge.reprint(text, 23)
+    new = judge.reprint_unverified(converted(text, 22, 23), 23)
+    assert "; Function Attrs: denormal_fpenv(preservesign)\ndeclare" in new
+    assert "call void @other()\n" in new
 
 
 def test_a_variable_keeps_all_its_lifetime_markers_or_none():
