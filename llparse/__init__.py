@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from llparse.conversion import convert
     from llparse.ir.module import Module
     from llparse.printer.dot import to_dot
+    from llparse.syntax.larktrees import parse_tree, tokens
     from llparse.transforms.cloning import clone
     from llparse.transforms.edges import split_edge
     from llparse.transforms.extracting import extract
@@ -68,12 +69,14 @@ __all__ = [
     "map_files",
     "outline",
     "parse",
+    "parse_tree",
     "post_dominators",
     "reverse_postorder",
     "save",
     "split_edge",
     "strip_debug_info",
     "to_dot",
+    "tokens",
     "unparse",
     "verify",
 ]
@@ -91,6 +94,7 @@ _HOMES = {
     **dict.fromkeys(("Difference", "diff"), "llparse.comparing.differences"),
     "to_dot": "llparse.printer.dot",
     "reverse_postorder": "llparse.analysis.dominance",
+    **dict.fromkeys(("parse_tree", "tokens"), "llparse.syntax.larktrees"),
     "fold": "llparse.analysis.evaluation",
     "verify": "llparse.verifier",
     "clone": "llparse.transforms.cloning",

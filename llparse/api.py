@@ -36,8 +36,11 @@ def load(
     lazy: bool = False,
     partial: bool = False,
 ) -> Module:
-    """Read a `.ll` file, as `parse` reads text."""
-    return _read(read_source(path), llvm, lazy, partial)
+    """Read a file, as `parse` reads text.
+
+    Bitcode goes through an installed llvm-dis: that of `llvm`, or of the release that wrote it.
+    """
+    return _read(read_source(path, llvm=llvm), llvm, lazy, partial)
 
 
 def _read(source: Source, llvm: int | None, lazy: bool, partial: bool) -> Module:
@@ -104,7 +107,7 @@ def check_file(
 ) -> list[Diagnostic]:
     """Return a file's syntax errors and unknown words or, if it parses, what `verify` finds."""
     try:
-        return check_source(read_source(path), llvm, allow_unknown)
+        return check_source(read_source(path, llvm=llvm), llvm, allow_unknown)
     except ParseError as error:
         return error.diagnostics
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import BinaryIO
 
-from llparse.messages import Code, Diagnostic, ParseError
+from llparse.messages import Code, Diagnostic, Error, ParseError
 from llparse.source import MAX_FILE_BYTES, Source, decode, encode
 
 _TOO_LARGE = f"this is larger than the limit of {MAX_FILE_BYTES >> 30} GiB"
@@ -19,10 +19,11 @@ _CHUNK_BYTES = 1 << 20
 _DESCRIPTORS = ("/dev/stdout", "/dev/stderr", "/dev/fd/")
 # Extended attributes that vouch for the old content, and which the kernel renews or drops.
 _CONTENT_SEALS = ("security.ima", "security.evm", "security.capability")
+BITCODE_MARKS = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _USUAL_STARTS = (";", "source_filename", "target", "define", "declare", "@")
 # Files that are often taken for IR. A parser's message about their first byte would not help.
 _OTHER_FORMATS = (
-    (r"BC\udcc0\udcde|\udcde\udcc0\x17\x0b", "this is LLVM bitcode; llvm-dis turns it into text"),
+    (r"BC\udcc0\udcde|\udcde\udcc0\x17\x0b", "this is LLVM bitcode; load() reads a file of it"),
     (
         r"\udcff\udcfe|\udcfe\udcff|(?:[^\0]\0){4}|(?:\0[^\0]){4}",
         "this is UTF-16; save it as UTF-8",
@@ -35,6 +36,10 @@ _OTHER_FORMATS = (
         "this is the source of a flex scanner, not LLVM IR",
     ),
 )
+
+
+class BitcodeError(Error, OSError):
+    """Text was about to be written where bitcode is expected."""
 
 
 def source_of(content: str | bytes, path: str) -> Source:
@@ -51,24 +56,37 @@ def source_of(content: str | bytes, path: str) -> Source:
     return Source(text, path)
 
 
-def read_source(path: str | os.PathLike[str], name: str | None = None) -> Source:
-    """`name` is what messages call the file, if not its path."""
+def read_source(
+    path: str | os.PathLike[str], name: str | None = None, llvm: int | None = None
+) -> Source:
+    """Read text, or bitcode through the llvm-dis of `llvm`. Messages call the file `name`."""
     name = name or os.fsdecode(path)
     with open(path, "rb") as file:
         size = os.fstat(file.fileno()).st_size
         if size > MAX_FILE_BYTES:
             raise _refusal(name, _TOO_LARGE, "too-large")
-        return source_of(file.read(), name) if size else read_stream(file, name)  # a pipe has none
+        # A pipe has no size.
+        return _text_of(file.read(), name, llvm) if size else read_stream(file, name, llvm)
 
 
-def read_stream(stream: BinaryIO, name: str) -> Source:
+def read_stream(stream: BinaryIO, name: str, llvm: int | None = None) -> Source:
     """Stop at the limit, since a stream may have no end."""
     chunks = [stream.read(_CHUNK_BYTES)]
     while len(chunks[-1]) == _CHUNK_BYTES and len(chunks) * _CHUNK_BYTES <= MAX_FILE_BYTES:
         chunks.append(stream.read(_CHUNK_BYTES))
     if sum(map(len, chunks)) > MAX_FILE_BYTES:
         raise _refusal(name, _TOO_LARGE, "too-large")
-    return source_of(b"".join(chunks), name)
+    return _text_of(b"".join(chunks), name, llvm)
+
+
+def _text_of(data: bytes, name: str, llvm: int | None) -> Source:
+    if not data.startswith(BITCODE_MARKS):
+        return source_of(data, name)
+    from llparse.bitcode import disassembled
+
+    source = source_of(disassembled(data, name, llvm), name)
+    source.is_from_bitcode = True
+    return source
 
 
 def _refusal(name: str, message: str, code: Code) -> ParseError:
@@ -83,6 +101,8 @@ def write_text(path: str | os.PathLike[str], text: str, new_mode: int = 0o666) -
     A file that does not exist yet gets `new_mode`, less the umask.
     """
     path, data = os.fspath(path), encode(text)
+    if any(each.lower().endswith(".bc") for each in (path, os.path.realpath(path))):
+        raise BitcodeError(f"{path} is a name for bitcode, and llparse writes only text")
     try:
         old = os.stat(path)
     except FileNotFoundError:
@@ -95,6 +115,8 @@ def write_text(path: str | os.PathLike[str], text: str, new_mode: int = 0o666) -
         return
     if old:
         with open(path, "rb") as file:
+            if file.peek(4).startswith(BITCODE_MARKS):
+                raise BitcodeError(f"{path} holds bitcode, and llparse writes only text")
             if old.st_size == len(data) and file.read() == data:
                 return
         os.close(os.open(path, os.O_WRONLY))  # a rename would not respect a read-only file

@@ -59,6 +59,8 @@ class Location(NamedTuple):
 class Source:
     """The text of one file. Places in it are offsets, and lines are counted on demand."""
 
+    is_from_bitcode = False
+
     def __init__(self, text: str, path: str) -> None:
         self.text = text
         self.path = path

@@ -214,8 +214,8 @@ def roundtrip(require_llvm: bool, **options: Any) -> int:
     Each must print back byte for byte, its canonical text must print as itself, and llvm-as must
     find the same meaning in that text as in the source.
     """
-    from llparse.cli.llvm import installed
     from llparse.cli.roundtrip import missing_llvm, prove
+    from llparse.toolchain import installed
 
     llvm = options["llvm"]
     if require_llvm and options["scheduler"] is None and not installed(llvm):

@@ -45,6 +45,9 @@ def reformat(task: Task, mode: Mode, canonical: bool, drop_comments: bool) -> Ou
         message = "only a regular file can be rewritten"
         return faulted(Verdict.UNFINISHED, "file-error", task.name, message)
     file = InputFile(task)
+    if file.source.is_from_bitcode and (task.location or mode is not Mode.WRITE):
+        message = "this is LLVM bitcode, which has no spacing to format"
+        return faulted(Verdict.INVALID, "not-ir", task.name, message)
     source, parts = file.source, file.judge(_canonical if canonical else _tidied)
     # The canonical style keeps no RUN line, except those before the parts of a split file.
     for part, each in parts.items() if task.settings.lit else ():

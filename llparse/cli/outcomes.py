@@ -59,7 +59,7 @@ def faulted(verdict: Verdict, code: Code, name: str, message: str, excerpt: str 
 def outcome_of(error: BaseException, name: str, action: str = "read") -> Outcome:
     if isinstance(error, LocatedError):
         return Outcome(Verdict.INVALID, error.diagnostics)
-    if isinstance(error, Error):
+    if isinstance(error, Error) and not isinstance(error, OSError):
         return faulted(Verdict.INVALID, "edit-refused", name, str(error))
     code: Code
     if isinstance(error, OSError):

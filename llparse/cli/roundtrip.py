@@ -12,7 +12,6 @@ from itertools import islice
 from llparse.api import unparse
 from llparse.cli.diffs import short_diff
 from llparse.cli.inputs import InputFile, combined
-from llparse.cli.llvm import Disassembly, Llvm, RefusalError, installed
 from llparse.cli.outcomes import Outcome, Verdict, faulted
 from llparse.cli.settings import Settings
 from llparse.cli.stability import UnstableError, stable_canonical_text, without_predecessors
@@ -22,6 +21,7 @@ from llparse.lower.loader import read_module
 from llparse.messages import Code, Diagnostic, ParseError, diagnose, diagnose_file
 from llparse.source import Source, decode, encode
 from llparse.spec.releases import OLDEST_PREFERRED, RELEASES
+from llparse.toolchain import Disassembly, Llvm, RefusalError, installed
 from llparse.verifier import check_model, findings_in
 from llparse.verifier.debuginfo import check_debug_info
 

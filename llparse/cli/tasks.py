@@ -38,10 +38,10 @@ class Task(NamedTuple):
 
     def read(self) -> Source:
         if self.location:
-            return read_source(self.location, self.name)
+            return read_source(self.location, self.name, self.settings.llvm)
         if sys.stdin is None:
             raise OSError(errno.EBADF, "standard input is closed")
-        return read_stream(sys.stdin.buffer, self.name)
+        return read_stream(sys.stdin.buffer, self.name, self.settings.llvm)
 
 
 class Selection(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -215,7 +216,7 @@ def _targets_in(folder: str, paths: Sequence[str]) -> dict[str, str]:
     for path in paths:
         for file in (each for each in expand([path]) if isinstance(each, str)):
             below = os.path.relpath(file, path) if is_folder(path) else os.path.basename(file)
-            target = os.path.join(folder, below)
+            target = os.path.join(folder, re.sub(r"(?i)\.bc\Z", ".ll", below))
             if sources.setdefault(target, file) != file:
                 clash = f"{sources[target]} and {file} would both be written to {target}"
                 raise click.UsageError(printable(clash))

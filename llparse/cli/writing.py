@@ -9,7 +9,7 @@ from functools import cached_property
 
 from llparse.cli.console import Stream
 from llparse.cli.tasks import STANDARD_STREAM, Selection, Task
-from llparse.files import write_text
+from llparse.files import BITCODE_MARKS, write_text
 from llparse.source import Source, encode
 
 
@@ -42,7 +42,7 @@ class Writer:
                 return False
             if readers and (task is None or task.name not in readers):
                 raise OSError(f"writing here would overwrite the input {min(readers)}")
-            if readers and _digest(old) != digest:
+            if readers and _digest(old) != digest and not old.startswith(BITCODE_MARKS):
                 raise OSError("changed while llparse ran; left as it is")
             if os.path.realpath(path) in self._outputs:
                 raise OSError("another input has just been written to this file")

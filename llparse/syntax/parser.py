@@ -114,6 +114,7 @@ class Parser:
         self._rules: dict[int, _Rule] = {}
         self._builders: dict[_Rule, _Builder] = {}
         self._full_builders: dict[_Rule, _Builder] = {}
+        self._lark_builders: dict[_Rule, _Builder] = {}
         self._states: list[_Actions | _PackedState] = [
             _PackedState(number, self._unpack) for number in range(len(tables["states"]))
         ]
@@ -126,9 +127,14 @@ class Parser:
         self._full_configuration = SimpleNamespace(
             **vars(self._configurations["statement"]) | {"callbacks": self._full_builders}
         )
+        self._lark_configuration = SimpleNamespace(
+            **vars(self._full_configuration) | {"callbacks": self._lark_builders}
+        )
+        self.terminal_names = tables["literals"]
         self._literals = {text: literal_kind(text) for text in tables["literals"]}
         patterns = {name: _CAPTURE.sub("(?:", pattern) for name, pattern in tables["patterns"]}
-        ignored = "|".join(patterns.pop(name) for name in tables["ignored"])
+        blanks = {name: patterns.pop(name) for name in tables["ignored"]}
+        ignored = "|".join(blanks.values())
         # Keywords are read as whole words and then looked up, which gives them boundaries.
         marks = [text for text in self._literals if not text[-1].isalnum()]
         patterns["MARK"] = "|".join(map(re.escape, sorted(marks, key=len, reverse=True)))
@@ -136,6 +142,9 @@ class Parser:
         self._any_token = "|".join(patterns.values())
         choices = "|".join(f"(?P<{name}>{pattern})" for name, pattern in patterns.items())
         self._token = re.compile(rf"(?>(?:{ignored})*)(?:{choices}|\Z)")
+        self._token_or_blank = (
+            "".join(f"(?P<{n}>{blank})|" for n, blank in blanks.items()) + choices
+        )
 
     @property
     def keywords(self) -> list[str]:
@@ -162,6 +171,11 @@ class Parser:
                 return
             written = match[kind]
             yield Token(literals.get(written, kind), written, match.start(kind), index)
+
+    def matches(self, text: str, start: int, keeps_blanks: bool) -> Iterator[re.Match[str]]:
+        """Yield a match for each token. Its last group is the token, and is named for its kind."""
+        pattern = re.compile(self._token_or_blank) if keeps_blanks else self._token
+        return pattern.finditer(text, start)
 
     def spellings(self, text: str, start: int) -> Iterator[str]:
         """Yield each token, comment and line end as it is written. The last is empty."""
@@ -195,6 +209,15 @@ class Parser:
             return None
         tree = self._finish(state) if tokens else BLANK
         return (tree, tokens) if tree else None
+
+    def full_statement(self, text: str, start: int) -> tuple[Tree, list[Token]]:
+        """Parse a statement that is known to be sound, into a tree that keeps every token."""
+        *tokens, _ = self.statement(text, start, len(text))[1]
+        state = _new_state(self._lark_configuration)
+        feed: Callable[[Any], object] = state.feed_token
+        for token in tokens:
+            feed(token)
+        return state.feed_token(_END_TOKEN, is_end=True), tokens
 
     def expected_after(self, tokens: list[Token], rule: Start = "statement") -> set[str]:
         """Return the kinds that could come next, with END if the tokens are a whole statement."""
@@ -277,6 +300,9 @@ class Parser:
             rule = _Rule(recipe[0], recipe[1])
             self._builders[rule] = _tree_builder(*recipe)
             self._full_builders[rule] = partial(Tree, recipe[0], index=NO_INDEX)
+            name, length, collapses, _, spliced = recipe
+            everything = list(range(length))
+            self._lark_builders[rule] = _tree_builder(name, length, collapses, everything, spliced)
             self._rules[number] = rule
         return rule
 

@@ -16,7 +16,7 @@ import lark
 from lark.parsers.lalr_analysis import Shift
 
 _HERE = os.path.dirname(__file__)  # Importing pathlib would slow down every start.
-_FORMAT = 2
+_FORMAT = 3
 
 Start = Literal["statement", "type_snippet", "constant_snippet", "metadata_snippet"]
 """The rules of the grammar that parsing can start from."""
@@ -27,7 +27,8 @@ class Tables(TypedDict):
     key: str
     patterns: list[tuple[str, str]]
     """The name and regular expression of each token that is no keyword, best first."""
-    literals: list[str]
+    literals: dict[str, str]
+    """Each keyword and punctuation token, and Lark's name for it."""
     ignored: list[str]
     rules: list[tuple[str, int, bool, list[int], list[int]]]
     """Name, length, whether an only child stands for it, children kept, children spliced in."""
@@ -87,7 +88,7 @@ def build_tables() -> Tables:
     return Tables(
         key=_key(),
         patterns=[(str(terminal.name), terminal.pattern.value) for terminal in patterns],
-        literals=list(literals.values()),
+        literals={text: str(name) for name, text in literals.items()},
         ignored=list(map(str, parser.ignore_tokens)),
         rules=list(map(_recipe, parser.rules)),
         symbol_sets=list(map(list, symbol_sets)),

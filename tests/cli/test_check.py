@@ -7,7 +7,6 @@ import sys
 
 import pytest
 
-from tests import judge
 from tests.cli.samples import BAD, GOOD, on_terminal, process
 
 SHOWN = "a.ll:2:11: error: use of undefined value '%b'\n  ret i32 %b\n          ^\n"
@@ -183,13 +182,6 @@ def test_another_format_gets_one_error(cli, files, content, cause):
     files({"a.ll": content})
     (finding,) = json.loads(cli("check", "--format=json", "a.ll").out)
     assert cause in finding["message"]
-
-
-def test_bitcode_gets_one_error(cli, files):
-    files({"a.ll": judge.assemble(GOOD, 19)})
-    assert cli("check", "a.ll").out == (
-        "a.ll:1:1: error: this is LLVM bitcode; llvm-dis turns it into text\n"
-    )
 
 
 def test_help_loads_no_parser():

@@ -33,6 +33,7 @@ from llparse.spec.releases import LOCAL_NUMBER_GAPS, NEWEST
 
 if TYPE_CHECKING:
     from llparse.ir.edit.uses import UseTable
+    from llparse.syntax.spans import Span
 
 L = TypeVar("L", bound=Local)
 Statement: TypeAlias = Instruction | DebugRecord
@@ -51,6 +52,16 @@ class Argument(Local):
     @property
     def index(self) -> int:
         return self._placed()._params.index(self)
+
+    @property
+    def span(self) -> Span | None:
+        """Where this was read, with its type. None if it is new, or its header was edited."""
+        module, function = self.module, self._function
+        if module is None or self._origin == NOWHERE or function in module._editor.journal.changed:
+            return None
+        from llparse.syntax.spans import parameter_spans
+
+        return parameter_spans(module._source, self._origin)[self.index]
 
     @property
     def attributes(self) -> AttributeSet:

@@ -29,6 +29,7 @@ from llparse.spec.instructions import (
 if TYPE_CHECKING:
     from llparse.ir.code.function import Block, Function
     from llparse.ir.module import Module
+    from llparse.syntax.spans import Span
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -156,6 +157,15 @@ class Instruction(Local, Attachable, Commented):
         self._set_debug_node(
             None if location is None else expect(location, DILocation, "a location")
         )
+
+    def operand_span(self, index: int) -> Span | None:
+        """Return where an operand was read, without its type. None if this is new or was edited."""
+        module = self.module
+        if module is None or self._origin == NOWHERE or self in module._editor.journal.changed:
+            return None
+        from llparse.syntax.spans import operand_spans
+
+        return operand_spans(module._source, self._origin)[index]
 
     def replace_operand(self, old: Value, new: Value) -> None:
         """Use `new` wherever this has `old` as an operand, like LLVM's `replaceUsesOfWith`."""

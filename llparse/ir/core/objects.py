@@ -18,6 +18,7 @@ from llparse.spec.releases import Feature
 if TYPE_CHECKING:
     from llparse.ir.code.function import Function
     from llparse.ir.module import Module
+    from llparse.syntax.spans import Span
 
 T = TypeVar("T")
 _Word = TypeVar("_Word", bound=str)
@@ -186,6 +187,19 @@ class Editable(Printable):
         if module is None or self._origin == NOWHERE:
             return None
         return module._source.locate(module._source.skip_blanks(self._origin))
+
+    @property
+    def span(self) -> Span | None:
+        """The stretch of text that this was read from, or None if it was made later.
+
+        It covers a statement without its comments, and the whole of a function's definition.
+        """
+        module = self.module
+        if module is None or self._origin == NOWHERE:
+            return None
+        from llparse.syntax.spans import statement_span
+
+        return statement_span(module._source, self._origin)
 
     @property
     def _body(self) -> Function | None:

@@ -47,14 +47,26 @@ class Llvm(NamedTuple):
 
     def read(self, text: str) -> Disassembly:
         """Return what `llvm-as | llvm-dis` prints, or raise RefusalError."""
-        data, warnings = encode(text), ""
-        for tool in (self.assembler, self.disassembler):
-            done = _run(tool, "-o", "-", data=data)
-            if done.returncode:
-                _require_working(self)
-                raise RefusalError(tool, decode(done.stderr))
-            data, warnings = done.stdout, warnings or decode(done.stderr)
-        return Disassembly(decode(data), _gist(warnings))
+        try:
+            assembled = run_tool(self.assembler, encode(text))
+            printed = run_tool(self.disassembler, assembled.output)
+        except RefusalError:
+            _require_working(self)
+            raise
+        return Disassembly(decode(printed.output), assembled.warning or printed.warning)
+
+
+class ToolResult(NamedTuple):
+    output: bytes
+    warning: str
+
+
+def run_tool(tool: str, data: bytes) -> ToolResult:
+    """Pass some data through llvm-as or llvm-dis, or raise RefusalError."""
+    done = _run(tool, "-o", "-", data=data)
+    if done.returncode:
+        raise RefusalError(tool, decode(done.stderr))
+    return ToolResult(done.stdout, _gist(decode(done.stderr)))
 
 
 @cache
@@ -75,6 +87,14 @@ def installed(release: int | None) -> list[Llvm]:
     return [llvm for llvm in found if release in (None, llvm.release)]
 
 
+def disassemblers() -> dict[int, str]:
+    """Return the llvm-dis of each release on PATH, even where its llvm-as is missing."""
+    found = {n: tool for n in RELEASES if (tool := shutil.which(f"llvm-dis-{n}"))}
+    if (plain := shutil.which("llvm-dis")) and (release := _release_of(plain)):
+        found.setdefault(release, plain)
+    return found
+
+
 @cache
 def _search(path: str) -> list[Llvm]:
     found: dict[int, Llvm] = {}
@@ -92,6 +112,7 @@ def _search(path: str) -> list[Llvm]:
     return sorted(found.values())
 
 
+@cache
 def _release_of(tool: str) -> int | None:
     version = re.search(rb"LLVM version (\d+)", _run(tool, "--version").stdout)
     return int(version[1]) if version else None
