@@ -97,6 +97,12 @@ def test_a_loop_skips_what_is_erased_before_its_turn(f, items_of, name, order):
     assert seen == expected
 
 
+def test_a_list_of_instructions_keeps_what_was_erased_before_the_loop(f):
+    code = f.instructions
+    f.locals["b"].erase()
+    assert [each.name for each in code][:3] == ["a", "b", "d"]
+
+
 def test_nothing_goes_at_the_end_of_a_finished_block(f):
     build, block = llparse.Builder(f.module), f.add_block("new")
     place = build.at_end(block)

@@ -421,7 +421,9 @@ class Function(GlobalObject):
     @property
     def instructions(self) -> Sequence[Instruction]:
         """The instructions of all blocks, as they are now."""
-        return FunctionInstructions([e for block in self._chain() for e in block._instructions])
+        code = [each for block in self._chain() for each in block._instructions]
+        module = self._module
+        return tuple(code) if module is None else FunctionInstructions.of(code, module._editor)
 
     @property
     def locals(self) -> _LocalsByName:

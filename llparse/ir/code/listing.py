@@ -6,15 +6,17 @@ over `_instructions` do without that check, which costs time.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
-from typing import overload
+from typing import TYPE_CHECKING, Self, overload
 
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.sequences import Chain
 
+if TYPE_CHECKING:
+    from llparse.ir.edit.editor import Editor
+
 _BLOCK_OF = attrgetter("_parent.block")
-_FUNCTION_OF = attrgetter("_parent.block._function")
 
 
 class BlockInstructions(Sequence[Instruction]):
@@ -51,18 +53,29 @@ class BlockInstructions(Sequence[Instruction]):
 class FunctionInstructions(tuple[Instruction, ...]):
     """The instructions that a function had when it was asked."""
 
-    __slots__ = ()
+    _editor: Editor
+    _removals: int
+
+    @classmethod
+    def of(cls, code: list[Instruction], editor: Editor) -> Self:
+        self = cls(code)
+        self._editor, self._removals = editor, editor.removals
+        return self
 
     def __iter__(self) -> Iterator[Instruction]:
-        return _unless_erased(tuple(super().__iter__()))
+        return self._unless_erased(super().__iter__())
 
     def __reversed__(self) -> Iterator[Instruction]:
-        return _unless_erased(self[::-1])
+        return self._unless_erased(self[::-1])
 
-
-def _unless_erased(code: Sequence[Instruction]) -> Iterator[Instruction]:
-    """Skip each instruction that is erased before its turn, but after the loop has begun."""
-    if all(map(_BLOCK_OF, code)) and all(map(_FUNCTION_OF, code)):
-        return filter(_FUNCTION_OF, filter(_BLOCK_OF, code))
-    gone = {each for each in code if each.function is None}
-    return (each for each in code if each in gone or each.function is not None)
+    def _unless_erased(self, code: Iterable[Instruction]) -> Iterator[Instruction]:
+        """Skip each instruction that is erased before its turn, but after the loop has begun."""
+        editor, removals = self._editor, self._editor.removals
+        gone = (
+            ()
+            if removals == self._removals
+            else {e for e in super().__iter__() if e.function is None}
+        )
+        for each in code:
+            if editor.removals == removals or each.function is not None or each in gone:
+                yield each

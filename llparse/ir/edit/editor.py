@@ -52,6 +52,8 @@ class Editor:
         self.journal = Journal(self.log)
         self.uses = Uses(module)
         self.mentions = StringMentions(module)
+        self.removals = 0
+        """How often code or a global has been taken out. Loops watch it to skip what has gone."""
         self.keeps_summary = False
         """True while the edits are those that LLVM itself makes on reading a module."""
         self.inference = ReleaseInference(module)
@@ -349,6 +351,7 @@ class Editor:
                 self.rewrite(statement)
 
     def _disconnect(self, statements: Iterable[Editable]) -> None:
+        self.removals += 1
         for statement in statements:
             self._update_uses(statement, list(statement._parts()), ())
         self.inference.may_widen()
