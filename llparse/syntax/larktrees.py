@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from operator import itemgetter
 
 import lark
@@ -68,9 +69,13 @@ def _tokens(text: str, start: int, keeps_blanks: bool) -> Iterator[lark.Token]:
             line_end = len(text) if line_end < 0 else line_end
         written = text[first:last]
         token = new(lark.Token, written)  # Lark's own constructor takes three times as long.
-        token.type, token.value = names.get(written, kind), written
-        token.start_pos, token.line, token.column = first, line, first - line_start
-        token.end_pos, token.end_line, token.end_column = last, line, last - line_start
+        token.type = names.get(written, kind)
+        token.value = written
+        token.start_pos = first
+        token.end_pos = last
+        token.line = token.end_line = line
+        token.column = first - line_start
+        token.end_column = last - line_start
         if line_end < last:
             token.end_line = line + written.count("\n")
             token.end_column = len(written) - written.rindex("\n")
@@ -78,16 +83,21 @@ def _tokens(text: str, start: int, keeps_blanks: bool) -> Iterator[lark.Token]:
 
 
 def _trees(text: str, start: int, statements: list[ScannedStatement]) -> Iterator[_Item]:
-    following, make = _tokens(text, start, keeps_blanks=False).__next__, lark.Tree
-    known: dict[Shape, tuple[range, _Recipe]] = {}
-    for position, shape, _ in statements:
+    following, new = _tokens(text, start, keeps_blanks=False), object.__new__
+    known: dict[Shape, tuple[int, _Recipe]] = {}
+    ends = [*(position for position, _, _ in statements[1:]), len(text)]
+    for (position, shape, _), end in zip(statements, ends, strict=False):
         if shape not in known:
-            tree, own = shared_parser().full_statement(text, position)
-            known[shape] = range(len(own)), _recipe(tree, len(own))
+            tree, own = shared_parser().full_statement(text, position, end)
+            known[shape] = len(own), _recipe(tree, len(own))
         count, recipe = known[shape]
-        items: list[_Item] = [following() for _ in count]
+        items: list[_Item] = [*islice(following, count)]
         for name, pick in recipe:
-            items.append(make(name, [*pick(items)]))
+            made = new(lark.Tree)  # This is all that its constructor does.
+            made.data = name
+            made.children = [*pick(items)]
+            made._meta = None
+            items.append(made)
         yield items[-1]
 
 

@@ -210,9 +210,14 @@ class Parser:
         tree = self._finish(state) if tokens else BLANK
         return (tree, tokens) if tree else None
 
-    def full_statement(self, text: str, start: int) -> tuple[Tree, list[Token]]:
+    def full_statement(
+        self, text: str, start: int, end: int | None = None
+    ) -> tuple[Tree, list[Token]]:
         """Parse a statement that is known to be sound, into a tree that keeps every token."""
-        *tokens, _ = self.statement(text, start, len(text))[1]
+        if end is None:
+            *tokens, _ = self.statement(text, start, len(text))[1]
+        else:
+            *tokens, _ = self.tokens(text, start, end)
         state = _new_state(self._lark_configuration)
         feed: Callable[[Any], object] = state.feed_token
         for token in tokens:

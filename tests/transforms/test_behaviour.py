@@ -138,8 +138,8 @@ define void @main(ptr %p) memory(none) nounwind {
             lambda call: setattr(call, "calling_convention", "fastcc"),
         ),
         (
-            lambda f: f.params[1].attributes.add("signext"),
-            lambda call: call.arg_attributes[1].add("signext"),
+            lambda f: f.params[1].attributes.add("inreg"),
+            lambda call: call.arg_attributes[1].add("inreg"),
         ),
     ],
 )

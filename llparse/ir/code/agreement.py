@@ -13,6 +13,8 @@ from llparse.ir.operands.form import Form
 if TYPE_CHECKING:
     from llparse.ir.code.function import Function
 
+_EXTENSIONS = ("zeroext", "signext", "noext")
+
 
 def disagreements(form: Form, callee: Function) -> frozenset[str]:
     """Return what a call differs in, as words for a message."""
@@ -27,6 +29,8 @@ def disagreements(form: Form, callee: Function) -> frozenset[str]:
             from llparse.ir.semantics.meanings import convention_of
 
             differing = set(convention_of(ours)).symmetric_difference(convention_of(theirs))
+            # LLVM extends an argument of a direct call if the callee alone asks for that.
+            differing.difference_update(e for e in theirs if e.name in _EXTENSIONS)
             found.update(f"'{each.name}'" for each in differing)
     return frozenset(found)
 
