@@ -90,17 +90,14 @@ def upgrade_strict_calls(rewriter: Rewriter) -> Iterator[object]:
     strict = {function for function in functions if _STRICT in function._attributes}
     # LLVM ignores the attributes that the declaration of an intrinsic is written with.
     callees = {function for function in strict if not function.intrinsic}
-    for function in (each for each in functions if each not in strict):
-        for call in function.instructions:
-            if not isinstance(call, ir.CallSite):
-                continue
-            old = call._form.attributes
-            if _STRICT in old or (callees and _callee(rewriter, call) in callees):
-                new = merged((*(each for each in old if each != _STRICT), Attribute("nobuiltin")))
-                is_constrained = (call.intrinsic or "").startswith("llvm.experimental.constrained.")
-                if new != old and not is_constrained:
-                    yield call
-                    rewriter.editor.set_form(call, attributes=new)
+    for call in rewriter.calls():
+        old = call._form.attributes
+        if _STRICT in old or (callees and _callee(rewriter, call) in callees):
+            new = merged((*(each for each in old if each != _STRICT), Attribute("nobuiltin")))
+            is_constrained = (call.intrinsic or "").startswith("llvm.experimental.constrained.")
+            if new != old and call.function not in strict and not is_constrained:
+                yield call
+                rewriter.editor.set_form(call, attributes=new)
 
 
 def _callee(rewriter: Rewriter, call: ir.CallSite) -> ir.Value | None:

@@ -6,7 +6,7 @@ A module passes through states that no release accepts, so nothing here is check
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from llparse import ir
@@ -68,12 +68,12 @@ class Rewriter:
         """Like `gains`, but a module that names no release may be from the oldest that reads it."""
         return self.accepts(feature) and not feature.holds_in(self.source_releases._oldest)
 
-    def instructions(self) -> Iterator[ir.Instruction]:
-        for function in self.module.functions:
-            yield from function.instructions
+    def instructions(self) -> list[ir.Instruction]:
+        blocks = (block for function in self.module.functions for block in function._chain())
+        return [instruction for block in blocks for instruction in block._instructions]
 
-    def calls(self) -> Iterator[ir.CallSite]:
-        return (each for each in self.instructions() if isinstance(each, ir.CallSite))
+    def calls(self) -> list[ir.CallSite]:
+        return [each for each in self.instructions() if isinstance(each, ir.CallSite)]
 
     def calls_by_intrinsic(self) -> dict[ir.Function, list[ir.CallSite]]:
         calls: dict[ir.Function, list[ir.CallSite]] = defaultdict(list)
@@ -203,7 +203,10 @@ class Rewriter:
             editor.set_return_attributes(function, returned)
             for param in function.params:
                 editor.set_attributes(param, changed(param._attributes, "p", function, param.type))
+        unchanged: set[object] = set()  # Calls with one signature and callee fare alike.
         for call in self.calls():
+            if (kind := (call._signature or call, call.callee)) in unchanged:
+                continue
             old = call._form
             args = zip(old.arg_attributes, call._arguments, strict=True)
             inline = old._replace(
@@ -211,7 +214,9 @@ class Rewriter:
                 arg_attributes=tuple([changed(each, "p", call, arg.type) for each, arg in args]),
             )
             form = inline._replace(attributes=changed(old.attributes, "f", call, None))
-            if inline == old and old.attributes in whole_groups and form.attributes:
+            if form == old:
+                unchanged.add(kind)
+            elif inline == old and old.attributes in whole_groups and form.attributes:
                 editor.set_unwritten(call, form=form)
             else:
                 editor.set(call, form=form)
