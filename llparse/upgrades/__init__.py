@@ -16,6 +16,7 @@ from llparse.upgrades.branch_protection import protection_flags, upgrade_branch_
 from llparse.upgrades.functions import upgrade_functions, upgrade_strict_calls
 from llparse.upgrades.globals import upgrade_signed_structors
 from llparse.upgrades.intrinsics import upgrade_intrinsics
+from llparse.upgrades.local_debug_info import upgrade_local_imports
 from llparse.upgrades.metadata import upgrade_cfi_functions, upgrade_flags, upgrade_tags
 from llparse.upgrades.objc import upgrade_objc
 from llparse.upgrades.records import upgrade_debug_calls
@@ -43,6 +44,7 @@ _STEPS = (
     upgrade_debug_calls,
     *CODE_STEPS,
     *MODULE_STEPS,
+    upgrade_local_imports,
 )
 
 

@@ -7,12 +7,14 @@ list, but the code generator then crashes or leaves them out.
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from llparse import ir
 from llparse.ir.meta.diflags import enum_text
 from llparse.ir.meta.metadata import Metadata
 from llparse.spec import checks
 from llparse.spec.releases import NEWEST, OLDEST
+from llparse.spec.upgrades import LOCAL_IMPORTS
 from llparse.upgrades.rewriter import Rewriter
 from llparse.verifier.members import members_of
 from llparse.verifier.nodes import enclosing_subprogram
@@ -35,17 +37,30 @@ _List = tuple[ir.DINode, str]
 
 def relist_local_nodes(rewriter: Rewriter) -> None:
     """Move each such node to the list in which the target expects it."""
+    nodes = (each for each in rewriter.editor.uses.nodes() if isinstance(each, ir.DINode))
+    lists = [(node, field) for node in nodes for field in _FIELDS.get(type(node), ())]
+    for _ in _relist(rewriter, lists):
+        pass
+
+
+def upgrade_local_imports(rewriter: Rewriter) -> Iterator[object]:
+    """Move the imports alone, as LLVM's bitcode reader does."""
+    units = rewriter.module.named_metadata.get("llvm.dbg.cu", ())
+    if rewriter.accepts(LOCAL_IMPORTS):
+        lists = [(unit, "imports") for unit in units if isinstance(unit, ir.DICompileUnit)]
+        yield from _relist(rewriter, lists)
+
+
+def _relist(rewriter: Rewriter, lists: Iterable[_List]) -> Iterator[object]:
     arrivals: dict[_List, list[Metadata]] = defaultdict(list)
-    for holder in list(rewriter.editor.uses.nodes()):
-        for field in _FIELDS.get(type(holder), ()):
-            assert isinstance(holder, ir.DINode)
-            here: _List = holder, field
-            kept: list[Metadata] = []
-            for each in _members(here):
-                home = _home(rewriter, holder, each)
-                (kept if home is None else arrivals[home]).append(each)
-            if len(kept) < len(_members(here)):
-                _set_members(rewriter, here, kept)
+    for here in lists:
+        kept: list[Metadata] = []
+        for each in _members(here):
+            home = _home(rewriter, here[0], each)
+            (kept if home is None else arrivals[home]).append(each)
+        if len(kept) < len(_members(here)):
+            yield here
+            _set_members(rewriter, here, kept)
     for home, nodes in arrivals.items():
         _set_members(rewriter, home, list(dict.fromkeys([*_members(home), *nodes])))
 
@@ -88,4 +103,5 @@ def _members(place: _List) -> list[Metadata]:
 
 def _set_members(rewriter: Rewriter, place: _List, members: list[Metadata]) -> None:
     """Make a new tuple, since other nodes may share the old one."""
-    rewriter.editor.set_field(*place, ir.MDTuple(members) if members else None)
+    is_listed = members or rewriter.imitates_llvm
+    rewriter.editor.set_field(*place, ir.MDTuple(members) if is_listed else None)
