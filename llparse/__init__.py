@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     from llparse.batch.mapping import FileResult, map_files
     from llparse.builder.builder import Builder
     from llparse.builder.cursor import Cursor
-    from llparse.comparing.differences import Difference, diff
+    from llparse.comparing.differences import diff
+    from llparse.comparing.fingerprints import fingerprint
+    from llparse.comparing.hunks import Difference
     from llparse.conversion import convert
     from llparse.ir.module import Module
     from llparse.printer.dot import to_dot
@@ -60,6 +62,7 @@ __all__ = [
     "diff",
     "dominators",
     "extract",
+    "fingerprint",
     "fold",
     "inline",
     "ir",
@@ -91,7 +94,9 @@ _HOMES = {
     "Cursor": "llparse.builder.cursor",
     **dict.fromkeys(("Dominators", "dominators", "post_dominators"), "llparse.analysis.dominance"),
     **dict.fromkeys(("Loop", "loops"), "llparse.analysis.loops"),
-    **dict.fromkeys(("Difference", "diff"), "llparse.comparing.differences"),
+    "diff": "llparse.comparing.differences",
+    "Difference": "llparse.comparing.hunks",
+    "fingerprint": "llparse.comparing.fingerprints",
     "to_dot": "llparse.printer.dot",
     "reverse_postorder": "llparse.analysis.dominance",
     **dict.fromkeys(("parse_tree", "tokens"), "llparse.syntax.larktrees"),

@@ -8,20 +8,22 @@ from collections.abc import Iterator
 from llparse.batch.ignoring import Ignored
 
 
-def walk(folder: str) -> Iterator[str | OSError]:
+def walk(folder: str, *, obeys_git: bool = True) -> Iterator[str | OSError]:
     """Yield the files in order of their names, and an error for each folder that is unreadable.
 
     Hidden names, what git ignores, links to folders, pipes and devices are passed over. The folder
-    itself is entered even if git ignores it.
+    itself is entered even if git ignores it. Without `obeys_git`, git ignores nothing.
     """
     # A folder comes with what is ignored in its parent, and a file with None.
-    waiting: list[tuple[str, Ignored | None]] = [(folder, Ignored.above(folder))]
+    waiting: list[tuple[str, Ignored | None]] = [
+        (folder, Ignored.above(folder) if obeys_git else Ignored())
+    ]
     while waiting:
         path, outer = waiting.pop()
         if outer is None:
             yield path
             continue
-        ignored = outer.within(path)
+        ignored = outer.within(path) if obeys_git else outer
         try:
             with os.scandir(path) as entries:
                 found = [e for e in entries if _counts(e) and not ignored.covers(e)]

@@ -25,7 +25,7 @@ from llparse.source import decode
 from llparse.spec.releases import NEWEST, OLDEST, RELEASES
 
 if TYPE_CHECKING:
-    from llparse.comparing.differences import Ignorable
+    from llparse.comparing.digests import Ignorable
 
 Command = Callable[..., int]
 Paths = tuple[str, ...]
@@ -351,17 +351,24 @@ def link(**files: Any) -> int:
     help="What does not count; may be repeated.",
 )
 @click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text")
-def diff(
-    old: str, new: str, llvm: int | None, ignore: tuple[Ignorable, ...], output_format: str
-) -> int:
-    """Show what differs between two modules.
+@click.option("--function", metavar="NAME", help="Compare only this function.")
+@click.option(
+    "--context",
+    "-U",
+    type=click.IntRange(min=0),
+    default=3,
+    metavar="N",
+    help="Statements to show around each change; by default 3.",
+)
+def diff(old: str, new: str, llvm: int | None, ignore: tuple[Ignorable, ...], function: str | None, context: int, output_format: str) -> int:
+    """Show what differs between two modules, or two folders of them.
 
     Comments, spacing, local names, numbering and the order of top-level entities do not count.
     The exit status is 0 for the same, 1 for different and 2 for trouble.
     """
-    from llparse.cli import viewing
+    from llparse.cli.comparing import Comparer
 
-    return viewing.diff((old, new), llvm, ignore, as_json=output_format == "json")
+    return Comparer(llvm, ignore, function, context, output_format == "json").run(old, new)
 
 
 @llparse.command()
@@ -377,9 +384,9 @@ def diff(
 )
 def graph(file: str, llvm: int | None, function: str | None, output: str) -> int:
     """Draw the call graph, or a function's control flow."""
-    from llparse.cli import viewing
+    from llparse.cli import drawing
 
-    return viewing.graph(file, function, llvm, output)
+    return drawing.graph(file, function, llvm, output)
 
 
 @llparse.command()

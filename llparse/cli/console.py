@@ -21,12 +21,12 @@ class Stream:
         self._file: TextIO | None = getattr(sys, name)
         self._name = "standard output" if name == "stdout" else "standard error"
         self.is_terminal = self._file is not None and self._file.isatty()
-        self._has_colour = (
+        self.has_colour = (
             self.is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         )
 
     def styled(self, text: str, **style: Any) -> str:
-        return click.style(text, **style) if self._has_colour else text
+        return click.style(text, **style) if self.has_colour else text
 
     def say(self, line: str) -> None:
         """Write a line for people, in their encoding."""

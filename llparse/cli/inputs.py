@@ -41,12 +41,12 @@ class InputFile:
     def directives(self, part: FilePart) -> Directives:
         return read_directives(self.source, part.start, part.end, self._shared_directives)
 
-    def module(self, part: FilePart | None = None) -> Module:
+    def module(self, part: FilePart | None = None, lazy: bool = False) -> Module:
         """Read one part, or else the file's only module."""
         from llparse.lower.loader import read_module
 
         part = part or self.only_part()
-        return read_module(part.source_in(self.source), self.directives(part).llvm, lazy=False)
+        return read_module(part.source_in(self.source), self.directives(part).llvm, lazy)
 
     def only_part(self) -> FilePart:
         if self.is_split:

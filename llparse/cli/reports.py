@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import Counter
 
 from llparse.cli.console import Stream, printable
@@ -108,6 +109,24 @@ REPORTS: dict[str, type[Reporter]] = {
 
 
 def shown_diff(diff: str, stream: Stream) -> str:
-    """Make a diff fit for a terminal."""
-    lines = map(printable, diff.removesuffix("\n").split("\n"))
-    return "\n".join(stream.styled(line, fg=_DIFF_COLOURS.get(line[:1])) for line in lines)
+    """Make a diff fit for a terminal, where a line and its replacement show their changed words."""
+    lines = list(map(printable, diff.removesuffix("\n").split("\n")))
+    shown = [stream.styled(line, fg=_DIFF_COLOURS.get(line[:1])) for line in lines]
+    signs = "".join(line[:1] or " " for line in lines) if stream.has_colour else ""
+    for run in re.finditer(r"(-+)(\++)", signs):
+        if len(run[1]) != len(run[2]) or lines[run.start()].startswith("--- "):
+            continue
+        from llparse.comparing.hunks import changed_words
+
+        for pair in zip(range(*run.span(1)), range(*run.span(2)), strict=True):
+            sides = changed_words(lines[pair[0]][1:], lines[pair[1]][1:])
+            for at, words in zip(pair, sides, strict=True):
+                if not all(is_changed for _, is_changed in words) and any(c for _, c in words):
+                    shown[at] = _with_marked_words(lines[at][0], words, stream)
+    return "\n".join(shown)
+
+
+def _with_marked_words(sign: str, words: list[tuple[str, bool]], stream: Stream) -> str:
+    colour = _DIFF_COLOURS[sign]
+    styled = (stream.styled(word, fg=colour, reverse=is_changed or None) for word, is_changed in words)
+    return stream.styled(sign, fg=colour) + "".join(styled)

@@ -185,7 +185,8 @@ def _compare_meaning(module: Module, canonical: str, llvm: Llvm, reading: Disass
 
 def _changes(before: str, after: str) -> str:
     """Explain how two of LLVM's texts differ. Lines are compared if the models show nothing."""
-    from llparse.comparing.differences import diff, hunks
+    from llparse.comparing.differences import diff
+    from llparse.comparing.hunks import hunks
 
     names = "the source, to LLVM", "the canonical text, to LLVM"
     lines: list[str] = []

@@ -1,4 +1,4 @@
-"""`diff`: what one module says and another does not."""
+"""`diff`: what one module or function says and another does not."""
 
 from __future__ import annotations
 
@@ -6,9 +6,12 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Literal, TypeVar, cast
 
-from llparse.comparing.digests import Digests
+from llparse.comparing.digests import Digests, Ignorable, ignored_in, is_literal
+from llparse.comparing.fingerprints import fingerprint, stems_for
+from llparse.comparing.hunks import Difference, Surroundings
+from llparse.comparing.shortcut import only_changed_bodies
 from llparse.comparing.matching import Matching, Row
 from llparse.garbage import collection_paused
 from llparse.ir.code.function import Function
@@ -20,106 +23,97 @@ from llparse.printer.single import StatementTexts
 from llparse.printer.spelling.entities import HEADER_KINDS
 from llparse.source import Location, spell_name
 
-Ignorable = Literal["debug", "metadata", "attributes"]
 _MOST_EXPLAINED = 4
+_NUMBERED = re.compile(r"![0-9]+|@[.0-9][-\w$.]*")
+_Compared = TypeVar("_Compared", Module, Function)
 
 
-@dataclass(frozen=True, repr=False)
-class Difference:
-    """One statement that was added, removed or changed. `str()` gives a hunk of a unified diff."""
+def diff(old: _Compared, new: _Compared, *, ignore: Iterable[Ignorable] = ()) -> list[Difference]:
+    """Return the differences between two modules or two functions, in the order of the old one.
 
-    __module__ = "llparse"
-
-    kind: Literal["added", "removed", "changed"]
-    symbol: str | None
-    """The name of the global concerned. For a node, that of the first global to lead to it."""
-    old: Editable | str | None
-    """The object in the old module. For the triple and the like, it is the statement's text."""
-    new: Editable | str | None
-    old_location: Location | None
-    new_location: Location | None
-    _old_lines: tuple[str, ...] = field(default=(), compare=False)
-    _new_lines: tuple[str, ...] = field(default=(), compare=False)
-
-    def __str__(self) -> str:
-        return "\n".join([self._heading, *self._marked_lines])
-
-    def __repr__(self) -> str:
-        return f"<Difference {' '.join(map(str.strip, str(self).splitlines()))}>"
-
-    @property
-    def _heading(self) -> str:
-        sides = zip("-+", (self.old_location, self.new_location), strict=True)
-        places = [f"{sign}{each.path}:{each.line}" for sign, each in sides if each]
-        symbol = [] if self.symbol is None else [f"@{spell_name(self.symbol)}"]
-        return " ".join(["@@", *places, "@@", *symbol])
-
-    @property
-    def _marked_lines(self) -> list[str]:
-        return [
-            *(f"-{each}" for each in self._old_lines),
-            *(f"+{each}" for each in self._new_lines),
-        ]
-
-
-def diff(old: Module, new: Module, *, ignore: Iterable[Ignorable] = ()) -> list[Difference]:
-    """Return the differences between two modules, in the order of the old one.
-
-    Comments, spacing, local names, numbering and the order of top-level entities do not count.
-    `ignore` may list "debug", "attributes" and "metadata", which includes debug info.
+    Comments, spacing, local names, numbering and the order of top-level entities do not count, and
+    neither do the names of two functions that are compared. `ignore` may list "debug", "attributes"
+    and "metadata", which includes debug info.
     """
-    ignored = {ignore} if isinstance(ignore, str) else set(ignore)
-    if unknown := sorted(ignored.difference(get_args(Ignorable))):
-        raise ValueError(
-            f"cannot ignore {unknown[0]!r}; expected 'debug', 'metadata' or 'attributes'"
-        )
-    for module in (old, new):
-        expect_module(module)._load()
+    ignored = ignored_in(ignore)
+    with collection_paused():
+        if isinstance(old, Function) and isinstance(new, Function):
+            return _diff_of_functions(old, new, ignored)
+        first, second = expect_module(old), expect_module(new)
+        first._load()
+        found = _diff_of_bodies(first, second, ignored)
+        return diff_in_full(first, second, ignored) if found is None else found
+
+
+def diff_in_full(old: Module, new: Module, ignored: Collection[str]) -> list[Difference]:
+    """Compare every statement of two modules."""
+    new._load()
     if old is new:
         return []
-    with collection_paused():
-        return _Comparison(old, new, ignored).differences()
+    comparison = _Comparison(old, new, Digests(ignored, _literal_stems(old, new).get))
+    return comparison.of_modules("metadata" not in ignored)
 
 
-def hunks(differences: Sequence[Difference]) -> Iterator[str]:
-    """Yield the lines of a unified diff. Differences on neighboring lines share a heading."""
-    symbol: str | None = None
-    ends = [0, 0]
-    for each in differences:
-        lines = [place and place.line for place in (each.old_location, each.new_location)]
-        goes_on = any(
-            line and end and line == end + 1 for line, end in zip(lines, ends, strict=True)
-        )
-        if each.symbol != symbol or not goes_on:
-            yield each._heading
-            ends = [0, 0]
-        yield from each._marked_lines
-        symbol, ends = each.symbol, [line or end for line, end in zip(lines, ends, strict=True)]
+def _diff_of_bodies(old: Module, new: Module, ignored: Collection[str]) -> list[Difference] | None:
+    """Compare only the bodies whose text differs. Return None if that may not tell the truth."""
+    pairs = only_changed_bodies(old, new)
+    if pairs is None or any(each._name is None for each in (*old.symbols, *old.types)):
+        return None
+    digests = Digests(ignored, lambda _: None, nodes_by_number=True)
+    found = _Comparison(old, new, digests).of_functions(pairs)
+    for each in found:  # Another number may stand for an equal node, or for an equal literal.
+        lines = ("\n".join(side) for side in (each._old_lines, each._new_lines))
+        if each.kind == "changed" and len({tuple(_NUMBERED.findall(text)) for text in lines}) > 1:
+            return None
+    return None if old._implicit_functions() or new._implicit_functions() else found
+
+
+def _diff_of_functions(old: Function, new: Function, ignored: Collection[str]) -> list[Difference]:
+    """Fingerprints decide. Matching only explains, as it may be misled by what the two share."""
+    words = cast("Collection[Ignorable]", ignored)
+    if fingerprint(old, ignore=words) == fingerprint(new, ignore=words):
+        return []
+    comparison = _Comparison(old._home(), new._home(), Digests(ignored, stems_for(old, new)))
+    return comparison.of_functions([(old, new)]) or [comparison.whole(old, new)]
 
 
 class _Comparison:
-    def __init__(self, old: Module, new: Module, ignored: Collection[str]) -> None:
-        self._digests = Digests(ignored, _literal_stems(old, new))
-        self._matching = Matching(self._digests)
+    def __init__(self, old: Module, new: Module, digests: Digests) -> None:
+        self._modules, self._digests = (old, new), digests
+        self._matching = Matching(digests)
         self._texts = StatementTexts(old), StatementTexts(new)
-        self._entities = [
-            [e for e in _entities(each, "metadata" not in ignored) if self._digests.counts(e)]
-            for each in (old, new)
-        ]
+        self._entities: list[list[Editable]] = [[], []]
         self._bodies: dict[Editable, list[Row]] = {}
 
-    def differences(self) -> list[Difference]:
+    def of_modules(self, has_metadata: bool) -> list[Difference]:
+        lists = (_entities(module, has_metadata) for module in self._modules)
+        self._entities = [list(filter(self._digests.counts, entities)) for entities in lists]
         self._match()
+        return [*self._headers(), *self._differences()]
+
+    def of_functions(self, pairs: Sequence[tuple[Function, Function]]) -> list[Difference]:
+        self._entities = [[old for old, _ in pairs], [new for _, new in pairs]]
+        for old, new in pairs:
+            self._matching.pair(old, new)
+            self._match_body(old)
+        self._matching.count_votes()
+        return self._differences()
+
+    def whole(self, old: Function, new: Function) -> Difference:
+        ours, theirs = self._texts[0].lines(old, True), self._texts[1].lines(new, True)
+        return Difference("changed", old.name, old, new, old.location, new.location, ours, theirs)
+
+    def _differences(self) -> list[Difference]:
         matching, (old, new) = self._matching, self._entities
         top_level, nodes = set(old), defaultdict(list)
         for node, owner in matching.owners.items():
             if node not in top_level and not matching.agree(node, matching.partners[node]):
                 nodes[owner._body or owner].append((node, matching.partners[node]))
-        found = list(self._headers())
+        found: list[Difference] = []
         for entity in old:
             rows = [(entity, matching.partners.get(entity)), *self._bodies.get(entity, ())]
-            rows += sorted(nodes[entity], key=lambda pair: pair[0]._origin)
-            found += self._changes(rows, entity)
+            found += self._changes(rows, entity, has_context=entity in self._bodies)
+            found += self._changes(sorted(nodes[entity], key=lambda pair: pair[0]._origin), entity)
         for entity in new:
             if entity not in matching.partners:
                 found += self._changes([(None, entity)], entity)
@@ -127,7 +121,7 @@ class _Comparison:
 
     def _match(self) -> None:
         matching, (old, new) = self._matching, self._entities
-        stems = self._digests.stems
+        stems = {each for each in (*old, *new) if self._digests.stem_of(each) is not None}
         namesakes = {_name_of(each): each for each in new if _name_of(each)}
         # A fixed order makes the outcome independent of that of the text.
         for entity in sorted(filter(_name_of, old), key=lambda each: _name_of(each) or ()):
@@ -168,9 +162,16 @@ class _Comparison:
                 lines = (tuple(each for each in side if each not in shared) for side in (old, new))
                 yield Difference(_kind(*texts), None, *texts, old_at, new_at, *lines)
 
-    def _changes(self, rows: Sequence[Row], entity: Editable) -> Iterator[Difference]:
+    def _changes(
+        self, rows: Sequence[Row], entity: Editable, has_context: bool = False
+    ) -> Iterator[Difference]:
         symbol = entity._name if isinstance(entity, GlobalValue) else None
-        for old, new in rows:
+
+        def line_at(place: int) -> str | None:
+            item = rows[place][1] if 0 <= place < len(rows) else None
+            return None if item is None else self._texts[1].lines(item, False)[0]
+
+        for place, (old, new) in enumerate(rows):
             if old is not None and new is not None and self._matching.agree(old, new):
                 continue
             lines = [
@@ -179,10 +180,9 @@ class _Comparison:
             ]
             if old is not None and new is not None:
                 lines = self._explained(old, new, lines)
-            places = (None if each is None else each.location for each in (old, new))
-            yield Difference(
-                _kind(old, new), symbol, old, new, next(places), next(places), lines[0], lines[1]
-            )
+            places = _location(old), _location(new)
+            around = Surroundings(line_at, place) if has_context else None
+            yield Difference(_kind(old, new), symbol, old, new, *places, lines[0], lines[1], around)
 
     def _explained(
         self, old: Editable, new: Editable, lines: list[tuple[str, ...]]
@@ -203,6 +203,12 @@ class _Comparison:
                         f"    where {line.strip()}"
                         for line in self._texts[side].lines(each, False)[:1]
                     )
+        if lines[0] == lines[1]:  # It uses another of two values that read the same.
+            for side, each in enumerate(changed[0] if changed else (old, new)):
+                where = _location(each) if changed else None
+                module = f"the {('old', 'new')[side]} module"
+                detail = f"line {where.line} of {module}" if where else f"the types of {module}"
+                lines[side] += (f"    with {detail}",)
         return lines
 
 
@@ -216,21 +222,20 @@ def _literal_stems(old: Module, new: Module) -> dict[Editable, str]:
     """Compilers call literals `.str`, `.str.1` and so on, and one more renumbers those after it."""
     stems: dict[Editable, str] = {}
     for module, other in ((old, new), (new, old)):
-        for each in filter(_is_literal, module.globals):
-            if each._name is not None and _is_literal(other.get(each._name) or each):
+        for each in filter(is_literal, module.globals):
+            if each._name is not None and is_literal(other.get(each._name) or each):
                 stems[each] = re.sub(r"\.[0-9]+\Z", "", each._name)
     return stems
-
-
-def _is_literal(symbol: GlobalValue) -> bool:
-    is_constant = isinstance(symbol, GlobalVariable) and symbol._is_constant
-    return is_constant and symbol.linkage == "private" and symbol._unnamed_addr == "unnamed_addr"
 
 
 def _name_of(entity: Editable) -> tuple[str, str] | None:
     """Return a name with its sigil apart, or None for an entity that goes by a number."""
     name = getattr(entity, "_name", None)
     return None if name is None else (entity._label[0], name)
+
+
+def _location(item: Editable | None) -> Location | None:
+    return None if item is None else item.location
 
 
 def _kind(old: object, new: object) -> Literal["added", "removed", "changed"]:

@@ -7,9 +7,9 @@ the matching to find what corresponds to it.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import WORD_LISTS, clauses_of
@@ -19,20 +19,37 @@ from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import implied_alignment
 from llparse.ir.contents.flags import decode_flag
 from llparse.ir.core.fields import FieldRole, fields_of
-from llparse.ir.core.objects import Editable, Immutable, Part, Printable, fill_inner_parts
+from llparse.ir.core.objects import Editable, Immutable, Part, Printable, words_in, fill_inner_parts
 from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.meta.metadata import MDTuple, NamedMetadata, Node
 from llparse.ir.operands.constants import Constant, ConstantInt
-from llparse.ir.operands.values import Local
-from llparse.ir.symbols.globals import GlobalObject
+from llparse.ir.operands.values import Local, Value
+from llparse.ir.symbols.globals import GlobalObject, GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import I32, NamedStruct
 from llparse.memo import Memo
 from llparse.printer.spelling.speller import Speller
 from llparse.spec.linking import DEBUG_ATTACHMENTS, DEBUG_FLAGS, DEBUG_INTRINSICS, is_debug_list
 from llparse.spec.releases import NEWEST
 
+Ignorable = Literal["debug", "metadata", "attributes"]
 _ATTRIBUTE_FIELDS = ("attributes", "return_attributes", "arg_attributes")
 _PLAIN = frozenset({str, int, bool, bytes, frozenset, range, type(None)})
+
+
+def ignored_in(ignore: Iterable[Ignorable]) -> frozenset[str]:
+    ignored = words_in(ignore)
+    if unknown := sorted(ignored.difference(get_args(Ignorable))):
+        raise ValueError(
+            f"cannot ignore {unknown[0]!r}; expected 'debug', 'metadata' or 'attributes'"
+        )
+    return ignored
+
+
+def is_literal(entity: Editable) -> bool:
+    """Tell if something is a constant whose name and address mean nothing, such as `@.str`."""
+    if not isinstance(entity, GlobalVariable) or not entity.is_constant:
+        return False
+    return entity.linkage == "private" and entity.unnamed_addr == "unnamed_addr"
 
 
 class Digest(NamedTuple):
@@ -50,9 +67,15 @@ class _ConstantSpeller(Speller):
 class Digests:
     """The digests of the objects of both modules."""
 
-    def __init__(self, ignored: Collection[str], stems: Mapping[Editable, str]) -> None:
-        self.stems = stems
-        """For the globals whose names end in a mere number, the rest of the name."""
+    def __init__(self, ignored: Collection[str], stem_of: Callable[[Editable], str | None], nodes_by_number: bool = False) -> None:
+        """`stem_of` gives what counts of the name of an entity that goes by its content, or None.
+
+        With `nodes_by_number`, the caller knows that both modules define the same nodes.
+        """
+        self.stem_of, self._nodes_by_number = stem_of, nodes_by_number
+        self._block_places: Memo[dict[Value, int]] = Memo(
+            lambda function: {block: at for at, block in enumerate(function.blocks)}
+        )
         self._numbers: dict[Hashable, int] = {}
         self._skipped = {*(_ATTRIBUTE_FIELDS if "attributes" in ignored else ())}
         self._skipped |= {"attachments"} if "metadata" in ignored else set()
@@ -139,8 +162,10 @@ class Digests:
                 contents["_attachments"] = self._attachments(item._attachments)
         if isinstance(item, Local):
             del contents["_name"]
-        elif isinstance(item, Editable) and item in self.stems:
-            contents["_name"] = self.stems[item]
+        elif isinstance(item, Editable) and (stem := self.stem_of(item)) is not None:
+            contents["_name"] = stem
+        if isinstance(item, GlobalValue):  # Its text is the same with typed and opaque pointers.
+            contents["_type"] = item.addrspace
         if isinstance(item, Function):
             params = [self.of(each) for each in item._params]
             contents["params"] = [(each.content, each.references) for each in params]
@@ -160,12 +185,15 @@ class Digests:
             form = form._replace(align=align)
         if form.opcode == "alloca" and operands == [ConstantInt(I32, 1)]:
             operands = []
+        if form.opcode == "phi":  # The order of its entries means nothing.
+            places, pairs = self._block_places[instruction._body], zip(operands[::2], operands[1::2], strict=True)
+            operands = [e for pair in sorted(pairs, key=lambda p: places.get(p[1], 0)) for e in pair]
         attached = self._attachments(instruction._attachments)
         shared = self._forms[form]
         content, references = self._of_value(
             (
                 shared.content,
-                instruction._type,
+                None if form.opcode == "alloca" else instruction._type,
                 operands,
                 () if "attachments" in self._skipped else attached,
             )
@@ -187,7 +215,9 @@ class Digests:
             references += inner
             return Immutable, content
         if isinstance(value, Editable):
-            is_reference = isinstance(value, (Local, Node)) or value in self.stems
+            if self._nodes_by_number and isinstance(value, Node) and value._number is not None:
+                return Node, value._number
+            is_reference = isinstance(value, (Local, Node)) or self.stem_of(value) is not None
             name = None if is_reference else getattr(value, "_name", None)
             if name is None:
                 references.append(value)

@@ -84,7 +84,7 @@ class Matching:
 
     def pair_bodies(self, old: Function, new: Function) -> list[Row]:
         """Return the blocks and statements of two functions side by side."""
-        ours, theirs = (list(filter(self._digests.counts, _code(each))) for each in (old, new))
+        ours, theirs = (list(filter(self._digests.counts, code_of(each))) for each in (old, new))
         fixed = dict[Editable, Editable](zip(old._params, new._params, strict=False))
         if len(old._params) != len(new._params):
             params = aligned(list[Editable](old._params), new._params, (_name, self._content))
@@ -158,7 +158,7 @@ class Matching:
         return content, *map(self._digests.fingerprint, references)
 
 
-def _code(function: Function) -> list[Editable]:
+def code_of(function: Function) -> list[Editable]:
     return [each for block in function._chain() for each in (block, *block._statements())]
 
 

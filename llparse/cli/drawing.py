@@ -1,0 +1,62 @@
+"""`llparse graph`."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import subprocess
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+import llparse
+from llparse.cli.console import Stream, printable
+from llparse.cli.inputs import InputFile
+from llparse.cli.outcomes import CLEAN, FINDINGS, TROUBLE, outcome_of
+from llparse.cli.reports import TextReporter, shown_diff
+from llparse.cli.tasks import STANDARD_STREAM, Selection, task_for
+from llparse.cli.writing import Writer
+from llparse.ir.module import Module
+from llparse.messages import suggestion
+from llparse.source import Location, decode, encode
+
+_PICTURES = (".svg", ".png", ".pdf")
+_DOT_SUFFIXES = ("", ".dot", ".gv")
+_MOST_SUGGESTED = 5
+
+
+def graph(path: str, name: str | None, llvm: int | None, output: str) -> int:
+    kind = Path(output).suffix.lower()
+    if kind not in (*_PICTURES, *_DOT_SUFFIXES):
+        known = ", ".join((*_DOT_SUFFIXES[1:], *_PICTURES))
+        raise click.UsageError(f"cannot draw a '{kind}' file; the suffixes are {known}")
+    if kind in _PICTURES and shutil.which("dot") is None:
+        how = "'apt install graphviz', 'brew install graphviz' or 'winget install graphviz'"
+        raise click.UsageError(f"drawing needs Graphviz's 'dot' on PATH: try {how}")
+    task = task_for(path, llvm)
+    try:
+        module = InputFile(task).module()
+    except (OSError, llparse.Error, MemoryError) as error:
+        TextReporter(Stream("stderr")).add(outcome_of(error, task.name))
+        return TROUBLE
+    function = name and (module.functions.get(name) or module.functions.get(name.removeprefix("@")))
+    if name is not None and not (function and function.blocks):
+        defined = [each.name or "" for each in module.functions if each.blocks]
+        # The name in the source is a part of a mangled one.
+        mangled = [each for each in defined if f"{len(name)}{name}" in each][:_MOST_SUGGESTED]
+        choices = " or ".join(f"'@{each}'" for each in mangled)
+        hint = f"; did you mean {choices}?" if mangled else suggestion(name, defined, "@")
+        raise click.UsageError(printable(f"the module defines no function '{name}'{hint}"))
+    text = llparse.to_dot(function or module)
+    if kind in _PICTURES:
+        command = ["dot", f"-T{kind[1:]}"]
+        drawn = subprocess.run(command, input=encode(text), capture_output=True, check=False)
+        if drawn.returncode:
+            raise OSError(f"Graphviz failed: {decode(drawn.stderr).strip()}")
+        text = decode(drawn.stdout)
+    Writer(Selection([task_for(path)], [])).write(output, text)
+    return CLEAN
