@@ -360,7 +360,15 @@ def link(**files: Any) -> int:
     metavar="N",
     help="Statements to show around each change; by default 3.",
 )
-def diff(old: str, new: str, llvm: int | None, ignore: tuple[Ignorable, ...], function: str | None, context: int, output_format: str) -> int:
+def diff(
+    old: str,
+    new: str,
+    llvm: int | None,
+    ignore: tuple[Ignorable, ...],
+    function: str | None,
+    context: int,
+    output_format: str,
+) -> int:
     """Show what differs between two modules, or two folders of them.
 
     Comments, spacing, local names, numbering and the order of top-level entities do not count.

@@ -2,27 +2,21 @@
 
 from __future__ import annotations
 
-import json
 import shutil
 import subprocess
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count
 from pathlib import Path
-from typing import TypeVar
 
 import click
 
 import llparse
 from llparse.cli.console import Stream, printable
 from llparse.cli.inputs import InputFile
-from llparse.cli.outcomes import CLEAN, FINDINGS, TROUBLE, outcome_of
-from llparse.cli.reports import TextReporter, shown_diff
-from llparse.cli.tasks import STANDARD_STREAM, Selection, task_for
+from llparse.cli.outcomes import CLEAN, TROUBLE, outcome_of
+from llparse.cli.reports import TextReporter
+from llparse.cli.tasks import Selection, task_for
 from llparse.cli.writing import Writer
-from llparse.ir.module import Module
 from llparse.messages import suggestion
-from llparse.source import Location, decode, encode
+from llparse.source import decode, encode
 
 _PICTURES = (".svg", ".png", ".pdf")
 _DOT_SUFFIXES = ("", ".dot", ".gv")

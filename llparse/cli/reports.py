@@ -128,5 +128,7 @@ def shown_diff(diff: str, stream: Stream) -> str:
 
 def _with_marked_words(sign: str, words: list[tuple[str, bool]], stream: Stream) -> str:
     colour = _DIFF_COLOURS[sign]
-    styled = (stream.styled(word, fg=colour, reverse=is_changed or None) for word, is_changed in words)
+    styled = (
+        stream.styled(word, fg=colour, reverse=is_changed or None) for word, is_changed in words
+    )
     return stream.styled(sign, fg=colour) + "".join(styled)

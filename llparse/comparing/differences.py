@@ -5,23 +5,22 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import Literal, TypeVar, cast
 
 from llparse.comparing.digests import Digests, Ignorable, ignored_in, is_literal
 from llparse.comparing.fingerprints import fingerprint, stems_for
 from llparse.comparing.hunks import Difference, Surroundings
-from llparse.comparing.shortcut import only_changed_bodies
 from llparse.comparing.matching import Matching, Row
+from llparse.comparing.shortcut import only_changed_bodies
 from llparse.garbage import collection_paused
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
 from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module, expect_module
-from llparse.ir.symbols.globals import GlobalValue, GlobalVariable
+from llparse.ir.symbols.globals import GlobalValue
 from llparse.printer.single import StatementTexts
 from llparse.printer.spelling.entities import HEADER_KINDS
-from llparse.source import Location, spell_name
+from llparse.source import Location
 
 _MOST_EXPLAINED = 4
 _NUMBERED = re.compile(r"![0-9]+|@[.0-9][-\w$.]*")
@@ -61,10 +60,15 @@ def _diff_of_bodies(old: Module, new: Module, ignored: Collection[str]) -> list[
         return None
     digests = Digests(ignored, lambda _: None, nodes_by_number=True)
     found = _Comparison(old, new, digests).of_functions(pairs)
-    for each in found:  # Another number may stand for an equal node, or for an equal literal.
-        lines = ("\n".join(side) for side in (each._old_lines, each._new_lines))
-        if each.kind == "changed" and len({tuple(_NUMBERED.findall(text)) for text in lines}) > 1:
-            return None
+    # Another number may stand for an equal node or literal, which only a full comparison sees.
+    doubtful = {
+        each.kind
+        for each in found
+        if _NUMBERED.findall("\n".join(each._old_lines))
+        != _NUMBERED.findall("\n".join(each._new_lines))
+    }
+    if "changed" in doubtful or {"added", "removed"} <= doubtful:
+        return None
     return None if old._implicit_functions() or new._implicit_functions() else found
 
 
@@ -159,8 +163,8 @@ class _Comparison:
             if old != new:
                 texts = "\n".join(old) or None, "\n".join(new) or None
                 shared = set(old) & set(new) if set(old) != set(new) else set()
-                lines = (tuple(each for each in side if each not in shared) for side in (old, new))
-                yield Difference(_kind(*texts), None, *texts, old_at, new_at, *lines)
+                ours, theirs = (tuple(e for e in side if e not in shared) for side in (old, new))
+                yield Difference(_kind(*texts), None, *texts, old_at, new_at, ours, theirs)
 
     def _changes(
         self, rows: Sequence[Row], entity: Editable, has_context: bool = False

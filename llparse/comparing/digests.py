@@ -19,7 +19,7 @@ from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.operations import implied_alignment
 from llparse.ir.contents.flags import decode_flag
 from llparse.ir.core.fields import FieldRole, fields_of
-from llparse.ir.core.objects import Editable, Immutable, Part, Printable, words_in, fill_inner_parts
+from llparse.ir.core.objects import Editable, Immutable, Part, Printable, fill_inner_parts, words_in
 from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.meta.metadata import MDTuple, NamedMetadata, Node
 from llparse.ir.operands.constants import Constant, ConstantInt
@@ -67,7 +67,12 @@ class _ConstantSpeller(Speller):
 class Digests:
     """The digests of the objects of both modules."""
 
-    def __init__(self, ignored: Collection[str], stem_of: Callable[[Editable], str | None], nodes_by_number: bool = False) -> None:
+    def __init__(
+        self,
+        ignored: Collection[str],
+        stem_of: Callable[[Editable], str | None],
+        nodes_by_number: bool = False,
+    ) -> None:
         """`stem_of` gives what counts of the name of an entity that goes by its content, or None.
 
         With `nodes_by_number`, the caller knows that both modules define the same nodes.
@@ -186,8 +191,13 @@ class Digests:
         if form.opcode == "alloca" and operands == [ConstantInt(I32, 1)]:
             operands = []
         if form.opcode == "phi":  # The order of its entries means nothing.
-            places, pairs = self._block_places[instruction._body], zip(operands[::2], operands[1::2], strict=True)
-            operands = [e for pair in sorted(pairs, key=lambda p: places.get(p[1], 0)) for e in pair]
+            places, pairs = (
+                self._block_places[instruction._body],
+                zip(operands[::2], operands[1::2], strict=True),
+            )
+            operands = [
+                e for pair in sorted(pairs, key=lambda p: places.get(p[1], 0)) for e in pair
+            ]
         attached = self._attachments(instruction._attachments)
         shared = self._forms[form]
         content, references = self._of_value(

@@ -39,7 +39,7 @@ def stems_for(*functions: Function) -> Callable[[Editable], str | None]:
 
 
 def _fingerprint(function: Function, ignored: Collection[str]) -> str:
-    """Hash each statement, and all that they refer to, with references as positions in that list."""
+    """Hash the statements and all that they refer to, with references as places in that list."""
     digests = _LastingDigests(ignored, stems_for(function))
     items: list[Editable] = [function, *function.params, *filter(digests.counts, code_of(function))]
     places = {item: place for place, item in enumerate(items)}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, unified_diff
 from typing import Literal, NamedTuple
 
 from llparse.ir.core.objects import Editable
@@ -56,17 +56,16 @@ class Difference:
 
 def hunks(differences: Sequence[Difference], context: int = 0) -> Iterator[str]:
     """Yield the lines of a unified diff, with up to `context` statements around each change."""
-    last: Difference | None = None
-    for each in differences:
-        here, gap = each._surroundings, _gap(last, each)
+    last: Surroundings | None = None
+    for gap, run in _runs(differences):
         if gap is None or gap > 2 * context:
-            yield from _context(last and last._surroundings, range(1, context + 1))
-            yield _heading(each)
+            yield from _context(last, range(1, context + 1))
+            yield _heading(run[0])
             gap = context
-        yield from _context(here, range(-gap, 0))
-        yield from _marked_lines(each)
-        last = each
-    yield from _context(last and last._surroundings, range(1, context + 1))
+        yield from _context(run[0]._surroundings, range(-gap, 0))
+        yield from _without_repeats([line for each in run for line in _marked_lines(each)])
+        last = run[-1]._surroundings
+    yield from _context(last, range(1, context + 1))
 
 
 def changed_words(old: str, new: str) -> tuple[list[tuple[str, bool]], list[tuple[str, bool]]]:
@@ -78,15 +77,41 @@ def changed_words(old: str, new: str) -> tuple[list[tuple[str, bool]], list[tupl
         blocks = SequenceMatcher(None, next(bare), next(bare), autojunk=False).get_matching_blocks()
         runs = [(block.a, block.b, block.size) for block in blocks]
     else:  # A long initializer seldom shifts, and matching would take quadratic time.
-        runs = [(at, at, 1) for at, pair in enumerate(zip(ours, theirs, strict=False)) if pair[0] == pair[1]]
+        runs = [
+            (at, at, 1)
+            for at, pair in enumerate(zip(ours, theirs, strict=False))
+            if pair[0] == pair[1]
+        ]
     for first, second, size in runs:
         marks[0][first : first + size] = marks[1][second : second + size] = [False] * size
     return list(zip(ours, marks[0], strict=True)), list(zip(theirs, marks[1], strict=True))
 
 
-def _gap(last: Difference | None, following: Difference) -> int | None:
+def _runs(differences: Sequence[Difference]) -> list[tuple[int | None, list[Difference]]]:
+    """Group the differences that touch each other. Each group comes with the gap before it."""
+    runs: list[tuple[int | None, list[Difference]]] = []
+    for each in differences:
+        gap = _gap(runs[-1][1][-1], each) if runs else None
+        if gap == 0:
+            runs[-1][1].append(each)
+        else:
+            runs.append((gap, [each]))
+    return runs
+
+
+def _without_repeats(lines: list[str]) -> list[str]:
+    """Make context of a line that is removed and added again, because others have moved past it."""
+    old, new = ([line[1:] for line in lines if line[0] != other] for other in "+-")
+    if old == new or {e[1:] for e in lines if e[0] == "-"}.isdisjoint(
+        e[1:] for e in lines if e[0] == "+"
+    ):
+        return lines
+    return list(unified_diff(old, new, n=len(lines), lineterm=""))[3:]
+
+
+def _gap(last: Difference, following: Difference) -> int | None:
     """Return how many statements lie between two differences, if they are in one function."""
-    if last is None or last.symbol != following.symbol:
+    if last.symbol != following.symbol:
         return None
     before, after = last._surroundings, following._surroundings
     if before and after and before.line_at is after.line_at:

@@ -71,30 +71,42 @@ def test_a_function_equals_its_copy_and_itself_without_debug_info():
 
 
 def test_a_fingerprint_is_the_same_in_every_process():
-    program = "import llparse, sys; print(llparse.fingerprint(llparse.parse(sys.argv[1]).functions['f']))"
+    program = (
+        "import llparse, sys; print(llparse.fingerprint(llparse.parse(sys.argv[1]).functions['f']))"
+    )
     command = [sys.executable, "-c", program, TEXT.replace("NAME", "f")]
-    assert subprocess.check_output(command, text=True).strip() == llparse.fingerprint(function_of(TEXT))
+    assert subprocess.check_output(command, text=True).strip() == llparse.fingerprint(
+        function_of(TEXT)
+    )
 
 
 def test_skipping_equal_text_finds_what_comparing_everything_does():
     text, dice = WITH_DEBUG_INFO.read_text(), random.Random(0)
-    spots = list(re.finditer(r"(?<=!dbg !)\d+(?=\n)| inbounds| nsw|(?<=align )\d+|\n  store .*", text))
+    spots = list(
+        re.finditer(r"(?<=!dbg !)\d+(?=\n)| inbounds| nsw|(?<=align )\d+|\n  store .*", text)
+    )
     old = llparse.parse(text)
     for spot in dice.sample(spots, len(spots) if judge.IS_EXHAUSTIVE else 12):
         is_number = spot[0].isdigit()
-        changed = text[: spot.start()] + (str(2 * int(spot[0])) if is_number else "") + text[spot.end() :]
+        changed = (
+            text[: spot.start()] + (str(2 * int(spot[0])) if is_number else "") + text[spot.end() :]
+        )
         try:
             expected = diff_in_full(old, llparse.parse(changed), ())
         except llparse.ParseError:
             continue
-        assert list(hunks(llparse.diff(old, llparse.parse(changed, lazy=True)))) == list(hunks(expected))
+        assert list(hunks(llparse.diff(old, llparse.parse(changed, lazy=True)))) == list(
+            hunks(expected)
+        )
 
 
 def test_a_long_line_is_cut_down_to_the_attribute_that_changed():
     words = " ".join(f'"key{number}"="value"' for number in range(40))
     old, new = (llparse.parse(f"declare void @f() {words}".replace("key20", e)) for e in ("a", "b"))
     lines = str(llparse.diff(old, new)[0]).split("\n")[1:]
-    assert [(len(e) < 140, f'"{k}"="value"' in e) for e, k in zip(lines, "ab", strict=True)] == [(True, True)] * 2
+    assert [(len(e) < 140, f'"{k}"="value"' in e) for e, k in zip(lines, "ab", strict=True)] == [
+        (True, True)
+    ] * 2
 
 
 def test_lines_that_read_the_same_are_context():
@@ -102,8 +114,7 @@ def test_lines_that_read_the_same_are_context():
     text += "  %{1} = load i8, ptr %p\n  ret i8 %a\n}}\n"
     old, new = llparse.parse(text.format("a", "b")), llparse.parse(text.format("b", "a"))
     lines = list(hunks(llparse.diff(old, new)))
-    removed, added = ({line[1:] for line in lines if line[0] == sign} for sign in "-+")
-    assert (bool(removed), removed & added) == (True, set())
+    assert sorted(line[0] for line in lines[1:]) == [" ", "+", "-"]
 
 
 def test_folders_functions_and_marked_words(tmp_path, monkeypatch):
@@ -114,6 +125,10 @@ def test_folders_functions_and_marked_words(tmp_path, monkeypatch):
         Path(folder, "sub/a.ll").write_text(text)
     Path("old/gone.ll").write_text("")
     done = process("diff", "old", "new", text=True)
-    assert (done.returncode, done.stdout.count("@@ -old/sub/a.ll"), done.stderr) == (1, 2, "only in old: gone.ll\n")
+    assert (done.returncode, done.stdout.count("@@ -old/sub/a.ll"), done.stderr) == (
+        1,
+        2,
+        "only in old: gone.ll\n",
+    )
     shown = on_terminal("diff", "old", "new", "--function=g", "--context=0")
     assert ("\x1b[7m 2" in shown, "@f" in shown, "define" in shown) == (True, False, False)
