@@ -17,8 +17,9 @@ TIED_TO_FRAME = (
     *("llvm.experimental.convergence.", "llvm.seh."),
 )
 # LLVM inlines these, and they then speak of the caller. An outlined part would give wrong answers.
+READ_FRAME = ("llvm.frameaddress", "llvm.returnaddress", "llvm.addressofreturnaddress")
 TIED_TO_FRAME_WHEN_OUTLINED = (
-    *("llvm.frameaddress", "llvm.returnaddress", "llvm.addressofreturnaddress", "llvm.sponentry"),
+    *(*READ_FRAME, "llvm.sponentry"),
     *("llvm.gcroot", "llvm.stackprotector", "llvm.eh.dwarf.cfa", "llvm.eh.return", "llvm.coro."),
     *("llvm.read_register", "llvm.write_register", "llvm.stackaddress", "llvm.localaddress"),
 )

@@ -61,7 +61,9 @@ def take_body(function: Function, other: Function) -> None:
         )
         if "strictfp" in function.attributes and "strictfp" not in other.attributes:
             make_calls_strict(function.instructions)
+        about_symbol = [pair for pair in other._attachments if pair not in taken]
         other._become_declaration()
+        editor.set_attachments(other, tuple(about_symbol))  # Such as `!kcfi_type` and `!type`.
         withdraw_promises(other, keeper=None)
         editor.set_attributes(other, _without_tied(other._attributes))
 
@@ -71,6 +73,8 @@ def _header_for(source: Function, target: Function) -> Attributes:
     own = _without_tied(target._attributes)
     taken = in_force(own).keys() | ({*STACK_PROTECTORS} if _has_protector(own) else set())
     gained = [e for e in source._attributes if e.name not in taken and _goes_with_code(e)]
+    if "noinline" in source.attributes and "alwaysinline" not in target.attributes:
+        gained.append(Attribute("noinline"))  # A naked body, for one, is wrong without it.
     names = {each.name for each in gained}
     header = merged([*gained, *(each for each in own if each.name not in names)])
     return merged_header(header, source._attributes)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 from itertools import chain
 
@@ -10,12 +11,14 @@ from llparse.builder.calls import is_musttail
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.edit.compatibility import Conflict, conflicts
-from llparse.ir.operands.values import Value
+from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.semantics.meanings import in_force, meaning_of, spelling
 from llparse.messages import EditError
 from llparse.spec.meanings import bundle_meaning
 from llparse.spec.meanings.columns import Inlining
-from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME
+from llparse.spec.moving import FUNCLET_PADS, READ_FRAME, TIED_TO_FRAME
+
+_FIXED_LABEL = re.compile(r"(?:^|[\n;])\s*([A-Za-z_.][\w.]*):")
 
 
 def inlinable_callee(call: CallSite, allowed: Collection[str]) -> Function:
@@ -49,6 +52,21 @@ def _losses(callee: Function, caller: Function) -> Iterator[Conflict]:
         elif row is not None and row.inlining is Inlining.FORBIDDEN:
             yield Conflict(name, f"it is {word}")
     yield from conflicts(callee, caller, caller._attributes)
+    if "noinline" in theirs:
+        yield from _ties_to_place(callee, caller)
+
+
+def _ties_to_place(callee: Function, caller: Function) -> Iterator[Conflict]:
+    """LLVM would inline such code, so its author has to keep it apart with `noinline`."""
+    if callee.section and callee.section != caller.section:
+        yield Conflict("section", f"it is 'noinline', to run from the section {callee.section!r}")
+    for call in (each for each in callee.instructions if isinstance(each, CallSite)):
+        if call._is_call_of(*READ_FRAME):
+            yield Conflict("noinline", f"it is 'noinline' and calls {call.callee.reference}")
+        if isinstance(asm := call.callee, InlineAsm) and (
+            label := _FIXED_LABEL.search(asm.assembly)
+        ):
+            yield Conflict("noinline", f"it is 'noinline' and defines the label {label[1]!r}")
 
 
 def _replaceable_by(callee: Function) -> str | None:
