@@ -1,4 +1,4 @@
-"""The LLVM tools that are installed."""
+"""The tools of LLVM and Graphviz that are installed."""
 
 from __future__ import annotations
 
@@ -67,6 +67,14 @@ def run_tool(tool: str, data: bytes) -> ToolResult:
     if done.returncode:
         raise RefusalError(tool, decode(done.stderr))
     return ToolResult(done.stdout, _gist(decode(done.stderr)))
+
+
+def draw(graph: str, format: str) -> str:
+    """Have Graphviz turn DOT text into a picture, such as an "svg"."""
+    drawn = _run("dot", f"-T{format}", data=encode(graph))
+    if drawn.returncode:
+        raise ToolError(f"Graphviz failed: {decode(drawn.stderr).strip()}")
+    return decode(drawn.stdout)
 
 
 @cache

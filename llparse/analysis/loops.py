@@ -10,6 +10,7 @@ from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Block, Function
 from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.terminators import Terminator
 from llparse.ir.core.objects import expect
 from llparse.ir.meta.metadata import MDTuple, Metadata, as_member
 from llparse.ir.operands.constants import ConstantInt
@@ -136,7 +137,7 @@ class Loop:
             for access in accesses
         )
 
-    def _jumps(self) -> list[Instruction]:
+    def _jumps(self) -> list[Terminator]:
         jumps = [jump for latch in self._latches if (jump := latch.terminator) is not None]
         if len(jumps) < len(self._latches):
             raise EditError("a latch of this loop has lost its terminator; call loops() again")

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from numbers import Real
+from operator import index, is_
+from typing import SupportsIndex, TypeVar, cast
 
+from llparse.ir.core.objects import Printable
 from llparse.ir.operands.constants import ConstantFloat, ConstantInt
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.ir.typesystem.types import Type
@@ -15,6 +19,7 @@ from llparse.syntax.shorthand import BindingKind, Roles, item_name
 SCALARS = (ConstantInt, ConstantFloat, GlobalValue)
 """Constants that have no parts. Most instructions are the same whichever of them is an operand."""
 
+_Bound = TypeVar("_Bound")
 _NAME = re.compile(
     rf"(?P<sigil>[%@$!])(?P<name>[-\w$.\\]+|(?<!!){STRING})|(?P<label>[-\w$.]+|{STRING}):"
     rf"|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}"
@@ -26,6 +31,28 @@ def mentions_in(text: str) -> tuple[tuple[str, str], ...]:
     """Return the sigil and the name of each mention that a binding could be for."""
     found = (each for each in _NAME.finditer(text) if each.lastgroup)
     return tuple((e["sigil"] or "", unescape((e["name"] or e["label"]).strip('"'))) for e in found)
+
+
+def make_plain(bindings: dict[str, _Bound]) -> bool:
+    """Put lists and Python's own numbers in the place of their likes. Tell if there were any."""
+    changed = {name: new for name, old in bindings.items() if (new := _plain(old)) is not old}
+    bindings.update(cast("dict[str, _Bound]", changed))
+    return bool(changed)
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, (Printable, str, bytes, int, float, Mapping, set, frozenset)):
+        return value
+    if isinstance(value, (bytearray, memoryview)):
+        return bytes(value)
+    if isinstance(value, Iterable):
+        given = list(value)
+        items = list(map(_plain, given))
+        is_plain = isinstance(value, (list, tuple)) and all(map(is_, items, given))
+        return value if is_plain else items
+    if isinstance(value, SupportsIndex):
+        return index(value)
+    return float(value) if isinstance(value, Real) else value
 
 
 def with_items(bindings: Mapping[str, object]) -> Iterator[tuple[str, object]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar, cast
 
+from llparse.builder.bindings import make_plain
 from llparse.builder.block_copies import copy_to
 from llparse.builder.calls import fit_calls
 from llparse.builder.emitter import Emitter
@@ -63,6 +64,8 @@ class Cursor:
         if function is None or function._module is None or not isinstance(text, str):
             return self._read(text, bindings, None)
         bound = Bound(text, bindings, function)
+        if not bound.is_cacheable and make_plain(bindings):
+            bound = Bound(text, bindings, function)
         prepared = find_prepared(bound, function)
         code = prepared and prepared.instructions(bound.values, function)
         if code and self._insert(code, function):
@@ -122,7 +125,7 @@ class Cursor:
         self._emitter.advance(block, before)
         return True
 
-    def _read(self, text: str, bindings: Mapping[str, Binding], bound: Bound | None) -> Instruction:
+    def _read(self, text: str, bindings: dict[str, Binding], bound: Bound | None) -> Instruction:
         module, function = self._emitter.anchor._home(), self._emitter.anchor._body
         assert function is not None
         was_typed = module._is_typed

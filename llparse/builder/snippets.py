@@ -23,9 +23,11 @@ from llparse.ir.operands.expressions import pointer_cast
 from llparse.ir.operands.values import InlineAsm, Local, Value, check_local_name
 from llparse.ir.symbols.globals import Comdat, Entity, GlobalValue
 from llparse.ir.typesystem.types import (
+    I1,
     I32,
     ArrayType,
     FunctionType,
+    IntType,
     NamedStruct,
     PointerType,
     Type,
@@ -34,7 +36,7 @@ from llparse.lower.bodies import Numbering, Pending
 from llparse.lower.context import FAILURES, AlreadyReportedError, Context, LoweringError
 from llparse.lower.unit import Unit
 from llparse.messages import EditError, ParseError, suggestion
-from llparse.source import read_name, unescape, written_key
+from llparse.source import read_integer, read_name, unescape, written_key
 from llparse.syntax.shorthand import CALLEE_OF, TYPE_OF, SpelledOut, spellings
 from llparse.syntax.statements import ScannedStatement
 from llparse.syntax.tables import Start
@@ -82,7 +84,9 @@ class Snippet(Context):
         source = SpelledOut(text, spellings(text, rule, roles, prefix), self.bindings)
         super().__init__(module, source, Written())
         self.releases = module._releases.copy()
-        self.shares_plans = not any(map(_is_constant, self.bindings.values()))
+        self.shares_plans = not (
+            source.has_literals or any(map(_is_constant, self.bindings.values()))
+        )
         self.unit, self._rule = Unit(self), rule
         self.own_keys: Container[str] = ()
         """The names and numbers that the code defines."""
@@ -99,15 +103,31 @@ class Snippet(Context):
 
     def implied_type(self, type_tree: Tree, wanted: Type | None) -> Type | None:
         written = self._made_up(type_tree, TYPE_OF)
+        if written and written[0] not in "%@":
+            return self._type_of_literal(written, type_tree, wanted)
         bound = self.bindings.get(_name_in(written)) if written.startswith("%") else None
         if isinstance(bound, int) and wanted is I32 and not -1 << 31 <= bound < 1 << 32:
             raise LoweringError(f"{bound} does not fit in an 'i32'; write its type", type_tree)
+        if isinstance(bound, bool):
+            return wanted or I1
         is_array = written and wanted and _decays(self._value_of(written, type_tree, True), wanted)
         return wanted if is_array or isinstance(bound, (int, float)) else None
 
+    def _type_of_literal(self, written: str, tree: Tree, wanted: Type | None) -> Type:
+        if written in ("true", "false"):
+            return I1
+        if wanted is None:
+            raise LoweringError(f"expected a type before '{written}', as nothing implies one", tree)
+        if written.lstrip("-").isdigit() and isinstance(wanted, IntType):
+            self.checked(tree, number_constant, wanted, read_integer(written))
+        return wanted
+
     def known_type(self, tree: Tree) -> Type | None:
-        key = self.key(tree) if tree.kind == "LOCAL" else None
-        found = key and (self.locals.get(key) or self._local(key))
+        found: Value | None = None
+        if tree.kind == "LOCAL":
+            found = self.locals.get(self.key(tree)) or self._local(self.key(tree))
+        elif tree.kind == "GLOBAL":
+            found = self._global(self.key(tree))
         return found._type if found else None
 
     def bare_callee(self, type_tree: Tree) -> tuple[FunctionType, int, Function | None] | None:
@@ -188,7 +208,10 @@ class Snippet(Context):
 
     def missing_type(self, key: str, token: Tree) -> Type:
         if key.startswith(f"'{TYPE_OF}"):
-            value = self._value_of(key.removeprefix(f"'{TYPE_OF}"), token)
+            written = key.removeprefix(f"'{TYPE_OF}")
+            if written[0] not in "%@":
+                return self._type_of_literal(written, token, None)
+            value = self._value_of(written, token)
             assert value is not None
             return self._checked_reference(value._type, token)
         found = self.bindings.get(key.removeprefix("'"))

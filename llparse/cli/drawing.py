@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shutil
-import subprocess
 from pathlib import Path
 
 import click
@@ -16,7 +15,7 @@ from llparse.cli.reports import TextReporter
 from llparse.cli.tasks import Selection, task_for
 from llparse.cli.writing import Writer
 from llparse.messages import suggestion
-from llparse.source import decode, encode
+from llparse.toolchain import draw
 
 _PICTURES = (".svg", ".png", ".pdf")
 _DOT_SUFFIXES = ("", ".dot", ".gv")
@@ -47,10 +46,6 @@ def graph(path: str, name: str | None, llvm: int | None, output: str) -> int:
         raise click.UsageError(printable(f"the module defines no function '{name}'{hint}"))
     text = llparse.to_dot(function or module)
     if kind in _PICTURES:
-        command = ["dot", f"-T{kind[1:]}"]
-        drawn = subprocess.run(command, input=encode(text), capture_output=True, check=False)
-        if drawn.returncode:
-            raise OSError(f"Graphviz failed: {decode(drawn.stderr).strip()}")
-        text = decode(drawn.stdout)
+        text = draw(text, kind[1:])
     Writer(Selection([task_for(path)], [])).write(output, text)
     return CLEAN

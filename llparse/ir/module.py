@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from typing import Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Protocol, TypeVar, cast
 
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Block, Function
@@ -44,6 +44,10 @@ from llparse.spec.releases import OPAQUE_POINTERS, POISON, RELEASES, Feature
 N = TypeVar("N", bound=Node)
 AsmProperties = tuple[tuple[str, str], ...]
 """What `module asm` says of the machine that it is for, such as `target_cpu`."""
+
+
+if TYPE_CHECKING:
+    from llparse.printer.display import PrettyPrinter
 
 
 class Loader(Protocol):
@@ -379,6 +383,11 @@ class Module(Printable):
             for instruction in function.instructions:
                 if instruction.opcode in ("call", "invoke"):
                     self._editor.rewrite(instruction)
+
+    def _repr_pretty_(self, printer: PrettyPrinter, is_cycle: bool) -> None:
+        from llparse.printer.display import show
+
+        show(self, printer)
 
     def __repr__(self) -> str:
         return f"<Module {self._source.path}>"

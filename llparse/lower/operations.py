@@ -14,6 +14,7 @@ from llparse.ir.code.function import Function
 from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.typesystem.types import (
+    I1,
     I32,
     I64,
     LABEL,
@@ -100,7 +101,9 @@ def _plain(cx: Context, opcode: str, parts: list[Tree], operands: WrittenOperand
     wanted = cx.function.return_type if opcode == "ret" and cx.function else None
     if opcode == "select":
         wanted = next(filter(None, (cx.known_type(each.children[1]) for each in parts[2:])), None)
-    operands.add_all(parts, wanted=wanted)
+    first = {"select": 2, "br": 1}.get(opcode, 0)  # The parts up to the condition.
+    operands.add_all(parts[:first], wanted=I1)
+    operands.add_all(parts[first:], wanted=wanted)
     has_flags = parts and parts[0].kind == "flags"
     return Form(opcode, lower_flags(opcode, parts[0].children if has_flags else ()))
 

@@ -22,7 +22,8 @@ Roles: TypeAlias = tuple[tuple[str, BindingKind | tuple[BindingKind, ...]], ...]
 """What each name stands for. A list has a role for each item. Names that are missing are values."""
 
 TYPE_OF, CALLEE_OF = "type of ", "signature of "
-"""The starts of the made-up names. The sigil and the name of a value follow."""
+"""The starts of the made-up names. A value follows as it is written, with its sigil."""
+_LITERALS = ("INTEGER", "FLOAT", "'true'", "'false'", "'null'", "'undef'", "'poison'")
 
 
 class Spelling(NamedTuple):
@@ -48,6 +49,10 @@ class SpelledOut(Patched):
     ) -> None:
         self.numbers: set[str] = set()
         """The bindings whose digits are in the text."""
+        self.has_literals = any(
+            each.words[-1].kind in _LITERALS for each in spellings if each.words
+        )
+        """Whether a number or the like gets its type from its place."""
         edits = []
         for start, end, words in spellings:
             spelt = " ".join(self._spell(word, bound) for word in words)
@@ -142,6 +147,10 @@ class _Expander:
         words = [word]
         if word.kind in ("LOCAL", "GLOBAL") and ahead[0].text != "=":
             words = self._name_in_full(word, ahead[0], ends_line)
+        elif word.kind in _LITERALS:
+            expects = self._reading.expects
+            if not expects(word.kind) and expects("INTEGER_TYPE", word.kind):
+                words = [_made_up(TYPE_OF, word), word]
         elif word.text == "[" and self._reading.opcode == "phi" and ahead[-1].text == ",":
             lacks_type = ahead[0].name and self._reading.expects("INTEGER_TYPE")
             words = [_made_up(TYPE_OF, ahead[0]), word] if lacks_type else words

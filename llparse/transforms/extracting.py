@@ -100,6 +100,8 @@ def _copy_comments(module: ir.Module, extractor: _Extractor) -> None:
 def _chosen(module: ir.Module, names: Iterable[str]) -> dict[ir.GlobalValue, None]:
     named: list[ir.Constant] = []
     for name in names:
+        if not isinstance(name, str):
+            raise TypeError(f"expected the name of a global, not {name!r}; pass its .name")
         if (symbol := module.get(name)) is None:
             raise UnknownNameError(
                 f"the module has no @{name}{suggestion(name, module._symbols, '@')}"

@@ -1,6 +1,7 @@
 """The small things that every pass needs."""
 
 import pytest
+from hypothesis.vendor.pretty import pretty
 
 import llparse
 from llparse import ir
@@ -93,3 +94,68 @@ def test_new_code_gets_the_location_of_its_place(function):
     assert "!DILocation(line: 9" in judge.reprint(str(function.module), 19)
     product.debug_location = function.subprogram = None
     assert "!dbg" not in str(product) + str(function).split("\n")[0]
+
+
+SMALL = """\
+@v = global i8 0
+declare void @g(i16, ptr, float)
+define i64 @f(i64 %x, i8 %y, i1 %c, ptr %p, float %r) {
+  call void @g(i16 1, ptr %p, float %r)
+  ret i64 0
+}
+"""
+
+
+class Index:
+    """As an integer of NumPy."""
+
+    def __index__(self):
+        return 3
+
+
+@pytest.mark.parametrize(
+    ("text", "bindings", "expected"),
+    [
+        ("sub 0, %x\nsub 0, %y", {}, "sub i8 0, %y"),
+        ("icmp ne null, %p", {}, "icmp ne ptr null, %p"),
+        ("fsub 1.0, %r", {}, "fsub float 1.000000e+00, %r"),
+        ("select true, -1, %y", {}, "select i1 true, i8 -1, i8 %y"),
+        ("select %k, null, @v", {"k": 1}, "select i1 true, ptr null, ptr @v"),
+        ("call @g(2, null, 0.5)", {}, "call void @g(i16 2, ptr null, float 5.000000e-01)"),
+        ("getelementptr [4 x i8], %p, 0, %i", {"i": Index()}, "ptr %p, i64 0, i32 3"),
+        ("getelementptr [4 x i8], %p, %i", {"i": range(2)}, "ptr %p, i64 0, i32 1"),
+        ("store %b, %p", {"b": False}, "store i1 false, ptr %p"),
+    ],
+)
+def test_a_number_takes_the_type_that_its_place_implies(text, bindings, expected):
+    f = llparse.parse(SMALL, llvm=19).functions["f"]
+    place = llparse.Builder(f.module).before(f.blocks[0].terminator)
+    for _ in range(2):  # The second time, the snippet is prepared.
+        place.add(text, **bindings)
+    assert judge.reprint(str(f.module), 19).count(expected) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("store 0, %p", "nothing implies one"), ("sub 256, %y", "does not fit")]
+)
+def test_a_number_with_no_type_that_fits_is_refused(text, message):
+    f = llparse.parse(SMALL, llvm=19).functions["f"]
+    with pytest.raises(llparse.EditError, match=message):
+        llparse.Builder(f.module).before(f.blocks[0].terminator).add(text)
+
+
+def test_views_and_foreign_integers_are_taken():
+    f = llparse.parse(SMALL, llvm=19).functions["f"]
+    call = f.instructions[0]
+    assert llparse.Builder(f.module).after(call).add("call @g(%a)", a=call.args).args == call.args
+    assert str(ir.ArrayType(ir.IntType(Index()), Index())) == "[3 x i3]"
+    assert str(ir.ConstantInt(ir.IntType(8), Index())) == "i8 3"
+
+
+def test_pretty_printers_show_a_screenful_of_text():
+    module = llparse.parse(SMALL + "".join(f"@g{n} = global i8 0\n" for n in range(100)))
+    f = module.functions["f"]
+    assert pretty(f) == SMALL[SMALL.index("define") : -1]
+    assert pretty(module).splitlines()[-1] == "; ... and 57 more lines"
+    assert "call void @g" in f._repr_svg_()
+    assert module.functions["g"]._repr_svg_() is None

@@ -14,6 +14,7 @@ from llparse.ir.code.listing import BlockInstructions, FunctionInstructions
 from llparse.ir.code.numbering import LocalNumbers
 from llparse.ir.code.operations import Phi
 from llparse.ir.code.parameters import follow_parameters
+from llparse.ir.code.terminators import Terminator
 from llparse.ir.core.comments import Commented
 from llparse.ir.core.fields import slots
 from llparse.ir.core.names import unused_name
@@ -33,6 +34,7 @@ from llparse.spec.releases import LOCAL_NUMBER_GAPS, NEWEST
 
 if TYPE_CHECKING:
     from llparse.ir.edit.uses import UseTable
+    from llparse.printer.display import PrettyPrinter
     from llparse.syntax.spans import Span
 
 L = TypeVar("L", bound=Local)
@@ -102,9 +104,10 @@ class Block(Local, Commented):
         return BlockInstructions(self._instructions)
 
     @property
-    def terminator(self) -> Instruction | None:
+    def terminator(self) -> Terminator | None:
+        """The instruction that ends this block. Only an unfinished block has none."""
         last = self._instructions[-1] if self._instructions else None
-        return last if last is not None and last.is_terminator else None
+        return last if isinstance(last, Terminator) else None
 
     @property
     def phis(self) -> list[Phi]:
@@ -498,6 +501,16 @@ class Function(GlobalObject):
         """Make this an external declaration."""
         if not self.is_declaration:
             self._home().erase(*self._chain())
+
+    def _repr_pretty_(self, printer: PrettyPrinter, is_cycle: bool) -> None:
+        from llparse.printer.display import show
+
+        show(self, printer)
+
+    def _repr_svg_(self) -> str | None:
+        from llparse.printer.display import picture
+
+        return picture(self)
 
     def _become_declaration(self) -> None:
         super()._become_declaration()

@@ -71,7 +71,7 @@ class Instruction(Local, Attachable, Commented):
     def __init_subclass__(cls) -> None:
         CLASSES.update(dict.fromkeys(vars(cls).get("_opcodes", ()), cls))
 
-    def __init__(self) -> None:
+    def __init__(self, *args: object, **kwargs: object) -> None:
         raise TypeError("instructions are made by llparse.Builder")
 
     @property

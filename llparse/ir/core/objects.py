@@ -5,8 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from enum import IntEnum
+from operator import index
 from threading import Lock
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeAlias, TypeVar, cast, overload
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Generic,
+    NoReturn,
+    Self,
+    SupportsIndex,
+    TypeAlias,
+    TypeVar,
+    cast,
+    overload,
+)
 from weakref import WeakValueDictionary
 
 from llparse.graphs import reachable
@@ -296,6 +308,12 @@ def expect(value: object, cls: type[T], what: str) -> T:
         except UnicodeEncodeError as error:
             raise EditError(f"{what} cannot be written as UTF-8: {error.reason}") from None
     return cast(T, value)
+
+
+def expect_integer(value: object, what: str) -> int:
+    """Return an `int`, also for an integer of NumPy and the like."""
+    is_foreign = not isinstance(value, int) and isinstance(value, SupportsIndex)
+    return expect(index(cast(SupportsIndex, value)) if is_foreign else value, int, what)
 
 
 def expect_word(word: object, known: Iterable[_Word], what: str) -> _Word:

@@ -16,6 +16,7 @@ from llparse.ir.core.objects import (
     Tracking,
     depth_above,
     expect,
+    expect_integer,
     intern,
 )
 from llparse.ir.operands import floats
@@ -72,7 +73,8 @@ class ConstantInt(Constant, Immutable):
         if not isinstance(type, (IntType, ByteType)):
             hint = f"; write '{value}.0'" if isinstance(type, FloatType) and value < 1 << 64 else ""
             raise EditError(f"an integer cannot have the type '{type}'{hint}")
-        value = int(value) if isinstance(value, bool) else expect(value, int, "an integer")
+        if value.__class__ is not int:
+            value = int(value if isinstance(value, bool) else expect_integer(value, "an integer"))
         if type is I1:
             value &= 1
         elif value.bit_length() >= type.width:

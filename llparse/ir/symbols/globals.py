@@ -141,8 +141,8 @@ class GlobalValue(Constant, Used, Commented):
     """"unnamed_addr", "local_unnamed_addr" or None."""
     partition: Setting[str | None] = Setting(of_class(str, "a partition", True))
 
-    def __init__(self) -> None:
-        raise TypeError("globals are made by llparse.Builder")
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise TypeError("globals are made by llparse.Builder(module).add() or .declare()")
 
     @classmethod
     def _detached(cls, name: str | None, value_type: Type, type: PointerType) -> Self:

@@ -15,6 +15,7 @@ from llparse.ir.core.objects import (
     Reduction,
     depth_above,
     expect,
+    expect_integer,
     expect_name,
     expect_word,
     intern,
@@ -79,7 +80,7 @@ class _BitsType(Type, Immutable):
     def __new__(cls, width: int) -> Self:
         # The releases before 14 have wider integers, so a module's releases judge those.
         limit = FORMER_MAX_INTEGER_BITS if cls is IntType else MAX_INTEGER_BITS
-        if not 0 < expect(width, int, "a width") <= limit:
+        if not 0 < (width := expect_integer(width, "a width")) <= limit:
             raise EditError(f"a type must be from 1 to {MAX_INTEGER_BITS} bits wide")
         return intern(cls, (width,), width=width, _depth=0)
 
@@ -151,7 +152,7 @@ class ArrayType(Type, Immutable):
         _check_member(element, "an array")
         if element is X86_AMX:
             raise EditError("an array cannot hold 'x86_amx'")
-        if not 0 <= expect(count, int, "a length") < 1 << 64:
+        if not 0 <= (count := expect_integer(count, "a length")) < 1 << 64:
             raise EditError("the length of an array must be an unsigned 64-bit number")
         depth = depth_above([element])
         return intern(cls, (id(element), count), element=element, count=count, _depth=depth)
@@ -177,7 +178,7 @@ class VectorType(Type, Immutable):
     def __new__(cls, element: Type, count: int, scalable: bool = False) -> Self:
         if not isinstance(element, (_BitsType, FloatType, PointerType, TargetType)):
             raise EditError(f"a vector cannot hold '{element}'")
-        if not 0 < expect(count, int, "a length") < 1 << 32:
+        if not 0 < (count := expect_integer(count, "a length")) < 1 << 32:
             raise EditError(f"a vector must have from 1 to {(1 << 32) - 1} elements")
         return intern(
             cls,
