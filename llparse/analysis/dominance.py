@@ -47,7 +47,7 @@ class Dominators:
     __module__ = "llparse"
 
     __slots__ = (
-        *("_blocks", "_children", "_frontiers", "_numbers", "_parents", "_places"),
+        *("_blocks", "_children", "_frontiers", "_numbers", "_parents"),
         *("_predecessors", "_sole_entries", "_spans"),
     )
 
@@ -70,7 +70,6 @@ class Dominators:
         self._spans = dict(zip(self._blocks, subtree_spans(self._parents)[1:], strict=True))
         self._children: dict[Block | None, list[Block]] = {}
         self._frontiers: dict[Block, dict[Block, None]] = {}
-        self._places: dict[Block, tuple[list[Instruction], dict[Instruction, int]]] = {}
         self._sole_entries: dict[tuple[Block, Block], bool] = {}
 
     def is_reachable(self, block: Block) -> bool:
@@ -143,15 +142,7 @@ class Dominators:
         if home is not block:
             return True
         is_later = isinstance(second, Instruction) and second.opcode != "phi"
-        return is_later and self._place(first) < self._place(cast(Instruction, second))
-
-    def _place(self, instruction: Instruction) -> int:
-        """A block has a new list after each edit, so instructions may come and go."""
-        block = instruction._placed()
-        code = block._instructions._list()
-        if block not in self._places or self._places[block][0] is not code:
-            self._places[block] = code, {each: at for at, each in enumerate(code)}
-        return self._places[block][1][instruction]
+        return is_later and _place(first) < _place(cast(Instruction, second))
 
     def _passes_edge(self, start: Block, end: Block, number: int) -> bool:
         """Tell if each path to the block whose span starts at `number` takes an edge."""
@@ -184,7 +175,12 @@ class _PostDominators(Dominators):
         if home is not block or not isinstance(second, Instruction):
             return self.dominates(home, block)
         are_phis = first.opcode == second.opcode == "phi"
-        return first is second or (not are_phis and self._place(first) > self._place(second))
+        return first is second or (not are_phis and _place(first) > _place(second))
+
+
+def _place(instruction: Instruction) -> int:
+    """Its block keeps the order up, so instructions may come and go while a tree is in use."""
+    return instruction._placed()._instructions._rank(instruction)
 
 
 def _exits(targets: _Edges, sources: _Edges) -> list[Block]:

@@ -24,6 +24,15 @@ TIED_TO_FRAME_WHEN_OUTLINED = (
     *("llvm.read_register", "llvm.write_register", "llvm.stackaddress", "llvm.localaddress"),
 )
 
+HINT_SECTIONS = (
+    ".text.startup",
+    ".text.exit",
+    ".text.hot",
+    ".text.unlikely",
+    "__TEXT,__StaticInit",
+)
+"""How the names of those sections start that only group code for speed."""
+
 # ---- For the rows of spec/meanings/ whose rule for inlining is their own
 
 STACK_PROTECTORS = ("ssp", "sspstrong", "sspreq")

@@ -28,7 +28,9 @@ def split_edge(source: Block, target: Block, name: str | None = None) -> Block:
     other invokes that unwind there.
     """
     module = expect(source, Block, "the source of an edge")._home()
-    if expect(target, Block, "the target of an edge") not in source.successors:
+    expect(target, Block, "the target of an edge")
+    jump = source.terminator
+    if jump is None or not editor_of(source).places_of(jump, target):
         raise EditError(f"there is no edge from {source.reference} to {target.reference}")
     with module.transaction():
         return split_predecessors(target, [source], source._placed()._free_name(name))
@@ -79,22 +81,21 @@ def _lead_through_new_block(target: Block, sources: Sequence[Block], name: str |
     emit.debug_location = jumps[-1].debug_location
     branch = emit("br", target, attachments=hints)
     for jump in jumps:
-        editor.set_operands(jump, [middle if each is target else each for each in jump.operands])
+        for at in editor.places_of(jump, target):
+            editor.splice_operands(jump, at, 1, middle)
     for address in addresses:
         substitute(target._home(), address, BlockAddress(middle))
-    chosen = set(sources)
     for phi in target.phis:
-        moving = [pair for pair in phi.incoming if pair[1] in chosen]
-        if not moving:
+        places = sorted({at - 1 for each in sources for at in editor.places_of(phi, each)})
+        if not places:
             continue
-        value: Value = moving[0][0]
-        if any(each is not value for each, _ in moving):
-            operands = [each for pair in moving for each in pair]
-            value = Emitter(branch)(phi._form, *operands, name=derived_name(phi, "merged"))
-        first = phi.incoming.index(moving[0])
-        pairs = [pair for pair in phi.incoming if pair[1] not in chosen]
-        pairs.insert(first, (value, middle))
-        editor.set_operands(phi, [each for pair in pairs for each in pair])
+        moving = [each for at in places for each in phi.operands[at : at + 2]]
+        value: Value = moving[0]
+        if any(each is not value for each in moving[::2]):
+            value = Emitter(branch)(phi._form, *moving, name=derived_name(phi, "merged"))
+        for at in reversed(places[1:]):
+            editor.splice_operands(phi, at, 2)
+        editor.splice_operands(phi, places[0], 2, value, middle)
     return middle
 
 

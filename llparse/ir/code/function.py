@@ -153,9 +153,9 @@ class Block(Local, Commented):
         jump = expect(other, Block, "a predecessor").terminator
         module, edges = self._home(), jump.successors.count(self) if jump else 0
         for phi in self.phis:
-            places = sorted(module._editor.uses.positions(phi, phi._operands, other))
+            places = module._editor.places_of(phi, other)
             for at in reversed(places[edges:] or places):
-                module._editor.splice(phi, "operands", at - 1, at + 1, [])
+                module._editor.splice_operands(phi, at - 1, 2)
             if places and not phi._operands:
                 phi.replace_all_uses_with(module._unknown(phi._type))
                 phi.erase()

@@ -125,7 +125,7 @@ class Phi(Instruction):
 
     def value_for(self, block: Block) -> Value:
         """Return the value that comes from a block. Raise KeyError if there is none."""
-        places = self._home()._editor.uses.positions(self, self._operands, block)
+        places = self._home()._editor.places_of(self, block)
         if not (at := min((each for each in places if each % 2), default=0)):
             raise KeyError(block)
         return self._operands[at - 1]

@@ -118,9 +118,9 @@ class Switch(Terminator):
         self._splice_pairs(start, stop, cases, moved)
 
     def _check_pairs(self, pairs: Sequence[Value], replaced: range) -> None:
-        uses = self._home()._editor.uses
+        editor = self._home()._editor
         for constant in pairs[::2]:
-            places = uses.positions(self, self._operands, constant)
+            places = editor.places_of(self, constant)
             if any(at and at not in replaced for at in places):
                 raise EditError(f"this 'switch' already has a case for '{constant}'")
 

@@ -16,6 +16,8 @@ Sources = Sequence[int | None]
 
 A list that runs in parallel, such as the attributes of arguments, follows these.
 """
+_RANK_BITS = 256
+"""So many objects can go into one gap of a chain before it is ranked anew."""
 
 
 class Guessed(list[int | None]):
@@ -219,11 +221,12 @@ class Chain(Sequence[T]):
     It is a list until the first edit. Then it is linked, so that each edit takes constant time.
     """
 
-    __slots__ = ("_items", "_links")
+    __slots__ = ("_items", "_links", "_ranks")
 
     def __init__(self, items: list[T]) -> None:
         self._items: list[T] | None = items
         self._links: tuple[dict[T | None, T | None], dict[T | None, T | None]] | None = None
+        self._ranks: dict[T | None, int] | None = None
 
     def _list(self) -> list[T]:
         if self._items is None:
@@ -249,6 +252,12 @@ class Chain(Sequence[T]):
     def _before(self, item: T | None) -> T | None:
         return self._linked()[1][item]
 
+    def _rank(self, item: T) -> int:
+        """Return a number that is higher for later objects. Gaps leave room for new ones."""
+        if self._ranks is None:
+            self._ranks = {each: at << _RANK_BITS for at, each in enumerate(self._list(), 1)}
+        return self._ranks[item]
+
     def _walk(self, after: T | None = None) -> Iterator[T]:
         """Yield the objects after one, or all of them, without listing them first."""
         if after is None and self._items is not None:
@@ -260,6 +269,7 @@ class Chain(Sequence[T]):
     def _trade(self, other: Chain[T]) -> None:
         self._items, other._items = other._items, self._items
         self._links, other._links = other._links, self._links
+        self._ranks, other._ranks = other._ranks, self._ranks
 
     def _insert(self, item: T, before: T | None) -> None:
         following, preceding = self._linked()
@@ -267,12 +277,19 @@ class Chain(Sequence[T]):
         following[previous] = preceding[before] = item
         following[item], preceding[item] = before, previous
         self._items = None
+        if (ranks := self._ranks) is not None:
+            low = ranks.get(previous, 0)
+            ranks[item] = (low + ranks.get(before, low + (2 << _RANK_BITS))) // 2
+            if ranks[item] == low:
+                self._ranks = None
 
     def _remove(self, item: T) -> None:
         following, preceding = self._linked()
         previous, after = preceding.pop(item), following.pop(item)
         following[previous], preceding[after] = after, previous
         self._items = None
+        if self._ranks is not None:
+            del self._ranks[item]
 
     def __len__(self) -> int:
         return len(self._linked()[0]) - 1 if self._items is None else len(self._items)

@@ -75,6 +75,13 @@ class Editor:
     def set_operands(self, instruction: Instruction, operands: Iterable[Value]) -> None:
         self.set(instruction, operands=list(operands))
 
+    def places_of(self, instruction: Instruction, operand: Value) -> list[int]:
+        """Return where an instruction has an operand, without a search of a long `phi`."""
+        return self.uses.positions(instruction, instruction._operands, operand)
+
+    def splice_operands(self, instruction: Instruction, at: int, count: int, *new: Value) -> None:
+        self.splice(instruction, "operands", at, at + count, new)
+
     def set_attachments(self, owner: Attachable, attached: Attached) -> None:
         self.set(owner, attachments=attached)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, cast
 
 from llparse.ir.code.agreement import following
@@ -91,8 +91,8 @@ def substitute(
         for slot in fields_of(holder.__class__, FieldRole.REFERENCES):
             value = getattr(holder, slot)
             if isinstance(value, list) and len(value) >= LONG_LIST:
-                places = _union(editor.uses.positions(holder, value, each) for each in affected)
-                for at in places:
+                places = {at for e in affected for at in editor.uses.positions(holder, value, e)}
+                for at in sorted(places):
                     editor.splice(holder, slot[1:], at, at + 1, [change(value[at])])
             else:
                 editor.set(holder, **{slot[1:]: change(value)})
@@ -108,10 +108,6 @@ def remap(holder: Editable, change: Change | PartMap) -> None:
 
 def _is_long_aggregate(value: object) -> bool:
     return isinstance(value, ConstantAggregate) and len(value._operands) >= LONG_LIST
-
-
-def _union(sets: Iterable[set[int]]) -> list[int]:
-    return sorted({each for some in sets for each in some})
 
 
 def _checked_replacement(old: Used, new: object) -> Printable:

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, cast
 from llparse.graphs import reachable
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.core.objects import NOWHERE, Editable, Immutable, Part, Printable, Tracking
-from llparse.ir.meta.metadata import DIArgList, MetadataValue, Node
+from llparse.ir.edit.positions import Positions, wrapped
+from llparse.ir.meta.metadata import MetadataValue, Node
 from llparse.ir.operands.constants import Compound, first_global
 from llparse.ir.operands.values import Local, User
 from llparse.ir.symbols.globals import GlobalVariable
@@ -32,7 +33,7 @@ class Uses:
     def __init__(self, module: Module) -> None:
         self._module = module
         self._table: UseTable | None = None
-        self._positions: dict[Editable, dict[Part, set[int]]] = {}
+        self._positions: dict[Editable, Positions] = {}
         self._struct_holders: dict[NamedStruct, dict[Editable, None]] | None = None
         """The statements that mention each struct. Queries filter out those that no longer do."""
         self._unindexed: dict[Editable, None] = {}
@@ -103,12 +104,11 @@ class Uses:
         candidates = self._struct_holders.get(struct, ())
         return [e for e in candidates if e.module is module and struct in mentioned_by(e)]
 
-    def positions(self, holder: Editable, members: Sequence[Part], part: Part) -> set[int]:
+    def positions(self, holder: Editable, members: Sequence[Part], part: Part) -> list[int]:
         """Return where a holder's list of operands or members has a part, or a wrapper of it."""
         if holder not in self._positions:
-            self._positions[holder] = {}
-            self._index(holder, members, 0, is_present=True)
-        return self._positions[holder].get(part, set())
+            self._positions[holder] = Positions(members)
+        return self._positions[holder].of(part)
 
     def is_live(self, start: Printable, known: dict[Printable, bool] | None = None) -> bool:
         """Tell if some statement other than a node leads to a node or a constant.
@@ -184,11 +184,9 @@ class Uses:
         self, holder: Editable, members: list[Part], start: int, stop: int, new: Sequence[Part]
     ) -> None:
         """Change a stretch of a holder's list, and the positions that are known for it."""
-        if stop - start != len(new) and stop < len(members):
+        positions = self._positions.get(holder)
+        if positions is not None and not positions.splice(start, members[start:stop], new):
             self.forget_positions(holder)
-        elif holder in self._positions:
-            self._index(holder, members[start:stop], start, is_present=False)
-            self._index(holder, new, start, is_present=True)
         members[start:stop] = new
 
     def note_types(self, holder: Editable) -> None:
@@ -209,17 +207,6 @@ class Uses:
         self.forget_types()
         for function in self._module.functions:
             function._uses = None
-
-    def _index(
-        self, holder: Editable, members: Sequence[Part], start: int, is_present: bool
-    ) -> None:
-        positions = self._positions[holder]
-        for at, member in enumerate(members, start):
-            for part in reachable([member], _wrapped):
-                if is_present:
-                    positions.setdefault(part, set()).add(at)
-                else:
-                    positions[part].discard(at)
 
     def roots(self) -> Iterator[Editable]:
         """Yield the holders that are no nodes."""
@@ -258,7 +245,7 @@ def nodes_among(parts: Iterable[Part]) -> list[Node]:
 
 def locals_in(holder: Printable) -> list[Local]:
     """Return the local values among a statement's operands, and within their metadata."""
-    return [each for each in reachable(holder._parts(), _wrapped) if isinstance(each, Local)]
+    return [each for each in reachable(holder._parts(), wrapped) if isinstance(each, Local)]
 
 
 def mentioned_by(holder: Editable) -> list[Printable]:
@@ -268,10 +255,6 @@ def mentioned_by(holder: Editable) -> list[Printable]:
         return part._mentions() if isinstance(part, Immutable) else ()
 
     return list(reachable(holder._mentions(), within))
-
-
-def _wrapped(part: Part) -> Sequence[Part]:
-    return part._parts() if isinstance(part, (MetadataValue, DIArgList)) else ()
 
 
 def _count(

@@ -16,7 +16,7 @@ from llparse.ir.semantics.meanings import in_force, meaning_of, spelling
 from llparse.messages import EditError
 from llparse.spec.meanings import bundle_meaning
 from llparse.spec.meanings.columns import Inlining
-from llparse.spec.moving import FUNCLET_PADS, READ_FRAME, TIED_TO_FRAME
+from llparse.spec.moving import FUNCLET_PADS, HINT_SECTIONS, READ_FRAME, TIED_TO_FRAME
 
 _FIXED_LABEL = re.compile(r"(?:^|[\n;])\s*([A-Za-z_.][\w.]*):")
 
@@ -58,8 +58,9 @@ def _losses(callee: Function, caller: Function) -> Iterator[Conflict]:
 
 def _ties_to_place(callee: Function, caller: Function) -> Iterator[Conflict]:
     """LLVM would inline such code, so its author has to keep it apart with `noinline`."""
-    if callee.section and callee.section != caller.section:
-        yield Conflict("section", f"it is 'noinline', to run from the section {callee.section!r}")
+    section = callee.section
+    if section and section != caller.section and not section.startswith(HINT_SECTIONS):
+        yield Conflict("section", f"it is 'noinline', to run from the section {section!r}")
     for call in (each for each in callee.instructions if isinstance(each, CallSite)):
         if call._is_call_of(*READ_FRAME):
             yield Conflict("noinline", f"it is 'noinline' and calls {call.callee.reference}")

@@ -23,7 +23,7 @@ from llparse.spec.meanings import bundle_meaning
 from llparse.spec.meanings.columns import Outlining
 from llparse.spec.moving import FUNCLET_PADS, TIED_TO_FRAME, TIED_TO_FRAME_WHEN_OUTLINED
 from llparse.transforms.edges import derived_name, split_predecessors
-from llparse.transforms.outlining.exceptions import Cleanups, blocks_from
+from llparse.transforms.outlining.exceptions import Cleanups
 from llparse.transforms.outlining.selectors import keep_callers_selectors
 from llparse.transforms.outlining.stack import stack_obstacles
 
@@ -44,7 +44,7 @@ class Region:
             if expect(block, Block, "what is outlined")._placed() is not self.function:
                 raise EditError(f"{block.reference} is not a block of {self.function.reference}")
         self._members = set(blocks)
-        self.blocks = [each for each in self.function.blocks if each in self._members]
+        self.blocks = sorted(self._members, key=self.function._chain()._rank)
         self.exits: dict[Block, Block] = {}
         """After `isolate`, each block outside that the region leads to, by the one that does so."""
         self.funclet: Instruction | None = None
@@ -94,8 +94,9 @@ class Region:
             for target in targets:
                 target.remove_predecessor(block)
         self._make_call_site()
-        pads = (b for b in self.function.blocks if isinstance(b.first_non_phi, LandingPad))
-        follows_landing = self.blocks[0] in blocks_from(pads)
+        resumes = any(each.opcode == "resume" for each in self.instructions())
+        earlier = reachable(self.blocks[:1], lambda each: each.predecessors) if resumes else ()
+        follows_landing = any(isinstance(each.first_non_phi, LandingPad) for each in earlier)
         for each in self.instructions():
             # The function itself must return, and resume an exception that has landed in it.
             if each.opcode == "ret" or (each.opcode == "resume" and follows_landing):
