@@ -1,5 +1,7 @@
 """The indexes that spare an edit from searching a long list."""
 
+from itertools import pairwise
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -26,4 +28,4 @@ def test_ranks_keep_the_order_when_a_gap_is_used_up():
     chain = Chain(["first", "last"])
     for number in range(600):
         chain._insert(number, ["last", None, chain[0]][number % 3 * (number > 400)])
-        assert sorted(chain[::-1], key=chain._rank) == list(chain)
+        assert all(chain._rank(a) < chain._rank(b) for a, b in pairwise(chain))
