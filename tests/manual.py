@@ -33,6 +33,11 @@ def run_page(page):
             yield namespace
 
 
+def python_in(page):
+    """Return the `python` blocks of a page."""
+    return [code for kind, _, code, _ in _BLOCK.findall(page.read_text()) if kind == "python"]
+
+
 def _run_commands(transcript):
     for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", transcript, re.M):
         script = f'llparse() {{ "$0" -m llparse "$@"; }}; {command} 2>&1'

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from llparse import ir
+from llparse.builder.calls import is_musttail
 from llparse.builder.emitter import Emitter
 from llparse.conversion.state import Conversion
 from llparse.ir.attrs.attributes import Attributes
@@ -14,6 +15,7 @@ from llparse.ir.edit.replacing import remap
 from llparse.ir.operands.constants import zero
 from llparse.ir.operands.form import Form
 from llparse.ir.typesystem.types import shaped_like
+from llparse.spec import checks
 from llparse.spec import conversion as spec
 from llparse.spec.instructions import OPCODES
 from llparse.spec.intrinsics.table import history
@@ -24,6 +26,9 @@ from llparse.upgrades.rewriter import Site
 def weaken_promises(job: Conversion) -> None:
     """Run this while `noundef` is still there to tell which of them can stay."""
     _drop_declared_scopes(job)
+    if job.enforces(checks.MUSTTAIL_ALIGNMENT):
+        for call in filter(is_musttail, job.calls()):
+            _drop_unequal_alignments(job, call)
     if job.target <= spec.STRICT_ATTRIBUTES.until < job.source:
         job.change_attributes(partial(_weakened, job))
     if job.accepts(spec.DROPS_POISON_ATTACHMENTS) and spec.POISONING_ATTACHMENTS.holds_in(
@@ -34,6 +39,15 @@ def weaken_promises(job: Conversion) -> None:
             for kind in () if "noundef" in kinds else spec.POISON_ATTACHMENTS.intersection(kinds):
                 job.drop(f"'!{kind}' without '!noundef'", instruction)
                 del instruction.attachments[kind]
+
+
+def _drop_unequal_alignments(job: Conversion, call: ir.CallSite) -> None:
+    """Older releases take any `align` for a part of the ABI, which a `musttail` call must keep."""
+    for param, passed in zip(call._home_function().params, call.arg_attributes, strict=False):
+        if passed.get("align") != param.attributes.get("align") and "byval" not in passed:
+            job.drop("'align' at a 'musttail' call", call)
+            passed.discard("align")
+            param.attributes.discard("align")
 
 
 def _drop_declared_scopes(job: Conversion) -> None:

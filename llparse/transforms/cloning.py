@@ -88,7 +88,16 @@ def clone(
             cloner.list_compile_units()
             for list_name, entry in entries:
                 cloner.module.named_metadata.setdefault(list_name).append(entry)
+        if isinstance(copy, ir.Function) and copy.linkage == "internal" and _has_thunk(original):
+            cloner.module.compiler_used.add(copy)  # Otherwise LLVM takes its `...`, and crashes.
     return cast(T, copy)
+
+
+def _has_thunk(original: object) -> bool:
+    """Tell if something is a function to which a `musttail` call passes on its `...`."""
+    if not (isinstance(original, ir.Function) and original.is_vararg):
+        return False
+    return any(isinstance(user, ir.Call) and user.tail == "musttail" for user in original.users)
 
 
 class _Cloner(Copier):

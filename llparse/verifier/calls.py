@@ -243,6 +243,9 @@ def _parameter_mismatches(
             if (name in mine) != (name in theirs):
                 message = f"a 'musttail' call must have '{name}' exactly where its caller has"
                 yield Problem(message, (at, name))
+        if mine.get("align") != theirs.get("align"):
+            message = "a 'musttail' call must have the same 'align' as its caller's parameter"
+            yield Problem(message, rule=checks.MUSTTAIL_ALIGNMENT)
 
 
 def _are_congruent(ones: Sequence[Type], others: Sequence[Type]) -> bool:

@@ -124,3 +124,26 @@ def test_what_must_not_call_the_library_does_not(call):
         True,
         None,
     )
+
+
+THUNK = """
+define linkonce_odr i32 @g(ptr %p, ...) noinline {
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @thunk(ptr align 4 %p, ...) {
+  %v = musttail call i32 (ptr, ...) @g(ptr align 16 %p, ...)
+  ret i32 %v
+}
+"""
+
+
+def test_a_musttail_call_loses_the_alignments_that_old_releases_compare():
+    assert judge.accepts(converted(THUNK, 10), 10)
+
+
+def test_llvm_can_optimize_a_thunk_that_calls_a_copy():
+    module = llparse.parse(THUNK, llvm=19)
+    module.functions["thunk"].instructions[0].callee = llparse.clone(module.functions["g"])
+    optimized = judge.run("opt", 19, "-S", "-passes=deadargelim", stdin=str(module).encode())
+    assert b"@g.1(ptr %p, ...)" in optimized

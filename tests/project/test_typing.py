@@ -1,11 +1,13 @@
 """Type checkers accept a plain program, and reject each line that is marked wrong."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import llparse
+from tests import manual
 
 PROGRAM = """\
 from typing import assert_type
@@ -49,9 +51,18 @@ def output_of(folder, *command):
 
 
 def test_mypy(tmp_path):
-    lines = output_of(tmp_path, "mypy", "--strict", "--output=json").splitlines()
+    """The recipes of the manual that have annotations must pass too."""
+    blocks = (code for page in manual.PAGES for code in manual.python_in(page))
+    recipes = [code for code in blocks if re.search(r"^def .* -> ", code, re.M)]
+    paths = [tmp_path / f"recipe{number}.py" for number in range(len(recipes))]
+    for path, code in zip(paths, recipes, strict=True):
+        path.write_text(code)
+    assert len(recipes) >= 5
+    assert not any("cast(" in code.replace("_cast(", "") for code in recipes)
+    lines = output_of(tmp_path, "mypy", "--strict", "--output=json", *paths).splitlines()
     found = [each for each in map(json.loads, lines) if each["severity"] == "error"]
-    assert {each["line"] for each in found} == WRONG, found
+    places = {(Path(each["file"]).name, each["line"]) for each in found}
+    assert places == {("program.py", line) for line in WRONG}, found
 
 
 def test_pyright(tmp_path):
