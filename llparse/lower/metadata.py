@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import itemgetter
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from llparse.ir.meta.debuginfo import DI_CLASSES, DIEnumerator
 from llparse.ir.meta.difields import (
@@ -37,7 +37,7 @@ from llparse.spec.debuginfo import ARGUMENT_LISTS, NODES, UNCOUNTED_SUBRANGES, F
 from llparse.spec.dwarf import ENUMS
 from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, UNTYPED_SUBPROGRAMS
 from llparse.syntax.parser import BLANK
-from llparse.syntax.statements import Holes, ScannedStatement, Scanner
+from llparse.syntax.statements import Holes, ScannedStatement, Scanner, Shape
 from llparse.syntax.tree import NO_HOLE, Token, Tree
 
 T = TypeVar("T")
@@ -58,8 +58,18 @@ class _NodePlan(NamedTuple):
     fixed: dict[str, object]
     references: list[tuple[str, int]]
     numbers: list[tuple[str, int, int]]
+    strings: list[tuple[str, int]]
     others: list[tuple[str, Callable[[Holes], object]]]
     must_be_distinct: bool
+
+
+class Variation(NamedTuple):
+    """A field or a member that one hole alone decides, whatever else its node has."""
+
+    kind: Literal["node", "number", "string"]
+    place: str | int
+    hole: int
+    limit: int = 0
 
 
 class MetadataReader:
@@ -71,7 +81,7 @@ class MetadataReader:
         self._scanner = scanner
         self._owner = None if cx.is_snippet else cx.module
         self._plans: dict[Tree, _NodePlan] = {}
-        self._integers: Memo[int] = Memo(read_integer)  # also lets equal numbers share memory
+        self.integers: Memo[int] = Memo(read_integer)  # also lets equal numbers share memory
         self._expressions: dict[tuple[str, ...], DIExpression] = {}
 
     # ---- Definitions
@@ -92,11 +102,55 @@ class MetadataReader:
         """Return what `!N` stands for, where N is known to be defined and no token names it."""
         return self.node(key, BLANK)
 
-    def fill(self, node: Node) -> None:
+    def add_shells(self, keys: Sequence[str]) -> bool:
+        """Make the shells of plain lines that start alike, and tell if these are nodes."""
+        nodes, origins = self.nodes, self.cx.written.node_origins
+        head = _HEAD.match(self.cx.source.text, origins[keys[0]])
+        if not (head and head[2] in _CLASSES):
+            return False
+        shell, distinct, module = _CLASSES[head[2]]._shell, bool(head[1]), self.cx.module
+        for key in keys:
+            if key not in nodes:
+                node = nodes[key] = shell(distinct, origins[key], int(key))
+                node._module = module
+                module._nodes.append(node)
+        return True
+
+    def add_scanned_shells(self) -> None:
+        """Make the shells of the nodes that are not on plain lines, where that cannot fail."""
+        for key, (_, shape, _) in self.statements.items():
+            body = shape.tree.children[-1]
+            if body.kind in ("tuple", "debug_node") and _class_name(body) in _CLASSES:
+                self.defined_node(key)
+
+    def fill(self, node: Node) -> Shape:
+        """Give a shell its fields or members, and return the shape of its statement."""
         cx = self.cx
         statement = self._statement(str(node._number), node._origin, node.__class__.__name__)
         cx.origin, shape, cx.holes = statement
         node._values = self._values(node, shape.tree.children[-1])
+        return shape
+
+    def variations(self, shape: Shape) -> list[Variation] | None:
+        """Say how other nodes can differ from the one of this shape that was just filled.
+
+        Return None if it holds a node inline, which the others cannot share.
+        """
+        body = shape.tree.children[-1]
+        if any(each.kind in ("tuple", "debug_node") and each is not body for each in body.walk()):
+            return None
+        if body.kind == "tuple":
+            return [
+                Variation("node", at, each.children[0].hole)
+                for at, each in enumerate(body.children)
+                if each.kind == "node_id" and each.children[0].kind == "METADATA_ID"
+            ]
+        plan = self._plans.get(body) or self._plan(NODES[body.children[0].text[1:]], body)
+        return [
+            *(Variation("node", *each) for each in plan.references),
+            *(Variation("number", *each) for each in plan.numbers),
+            *(Variation("string", *each) for each in plan.strings),
+        ]
 
     def _statement(self, key: str, origin: int, kind: str = "") -> ScannedStatement:
         statement = self.statements.get(key) or self._scanner.statement_at(origin, kind)
@@ -135,7 +189,7 @@ class MetadataReader:
         return node
 
     def _class_of(self, body: Tree) -> type[Node]:
-        name = "!" if body.kind == "tuple" else body.children[0].text
+        name = _class_name(body)
         if name not in _CLASSES:
             hint = suggestion(name[1:], (*NODES, "DIExpression", "DIArgList"), "!")
             raise LoweringError(f"unknown kind of metadata node '{name}'{hint}", body)
@@ -150,7 +204,7 @@ class MetadataReader:
                 members.append(self.member(each) if known is None else known)
             return members
         plan = self._plans.get(body) or self._plan(NODES[body.children[0].text[1:]], body)
-        fixed, references, numbers, others, needs_distinct = plan
+        fixed, references, numbers, strings, others, needs_distinct = plan
         if needs_distinct and not node._distinct:
             raise LoweringError(f"this '{body.children[0].text}' must be 'distinct'", body)
         values, holes = fixed.copy(), self.cx.holes
@@ -158,10 +212,12 @@ class MetadataReader:
             found = self.nodes.get(holes[hole])
             values[name] = self._reference(body, hole) if found is None else found
         for name, hole, limit in numbers:
-            number = values[name] = self._integers[holes[hole]]
+            number = values[name] = self.integers[holes[hole]]
             if not 0 <= number <= limit:
                 row = NODES[body.children[0].text[1:]].fields[name]
                 self.cx.checked(_token_at(body, hole), checked_number, row, number)
+        for name, hole in strings:
+            values[name] = unescape(holes[hole][:-1])
         for name, read in others:
             values[name] = read(holes)
         if node.__class__ is DIEnumerator:
@@ -274,7 +330,7 @@ class MetadataReader:
     def _plan(self, row: NodeRow, body: Tree) -> _NodePlan:
         cx = self.cx
         cx.require(row.called(f"'!{row.name}'"), body)
-        plan = _NodePlan({}, [], [], [], False)
+        plan = _NodePlan({}, [], [], [], [], False)
         for field in body.children[1:]:
             label, tree = field.children
             name = _field_name(cx, label)
@@ -318,7 +374,7 @@ class MetadataReader:
         elif is_number and first.hole != NO_HOLE and "signed" in row.kind and row.limit:
             plan.numbers.append((row.name, first.hole, row.limit))
         elif tree.kind == "STRING" and row.kind == "string" and row.nullable:
-            plan.others.append((row.name, lambda holes: unescape(holes[tree.hole][:-1])))
+            plan.strings.append((row.name, tree.hole))
         elif tree.kind in ("words", "boolean", "null") and not tree.holes():
             plan.fixed[row.name] = self._field(row, tree)
         else:
@@ -406,6 +462,10 @@ def _cached_by_holes(lower: Callable[[Tree], T], tree: Tree) -> Callable[[Holes]
     holes_within = tree.holes()
     key_of = itemgetter(*holes_within) if holes_within else len
     return lambda holes: known[key_of(holes)]
+
+
+def _class_name(body: Tree) -> str:
+    return "!" if body.kind == "tuple" else body.children[0].text
 
 
 def _takes_node(row: FieldRow) -> bool:

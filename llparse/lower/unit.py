@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from functools import partial
+from typing import TYPE_CHECKING
 
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import expect_word
+from llparse.ir.meta.columns import pays_off
 from llparse.ir.meta.metadata import NamedMetadata, Node
 from llparse.ir.symbols.globals import Comdat, GlobalValue
 from llparse.ir.typesystem.types import NamedStruct, _struct_members
@@ -25,6 +27,9 @@ from llparse.syntax.nodelines import PLAIN_NODE, STRETCH_LENGTH, plain_stretch
 from llparse.syntax.statements import BadSyntax, ScannedStatement, Scanner
 from llparse.syntax.tree import Tree
 from llparse.syntax.trivia import code_end
+
+if TYPE_CHECKING:
+    from llparse.lower.nodetables import TableReader
 
 _NAMES = re.compile(r'([%@$!])([-\w$.]++|"[^"]*+")|([-\w$.]++):', re.ASCII)
 _BODY_KINDS = ("instruction", "label", "debug_record", "end_of_body")
@@ -53,7 +58,8 @@ class Unit:
         self._type_origins: dict[str, int] = {}
         self._next_number = 0
         self._next_stretch = 0
-        self._long_runs: list[tuple[int, int]] = []
+        self._plain_runs: list[tuple[int, int]] = []
+        """The stretches of the text that have only plain lines of nodes."""
         self._syntax_errors = 0
 
     # ---- Finding the statements
@@ -80,16 +86,17 @@ class Unit:
                 position, follows_error = self._skip_body(found[-1], position), False
             else:
                 start, position = position, self._index_plain_nodes(position)
-                if position - start > STRETCH_LENGTH:
-                    self._long_runs.append((start, position))
+                if position > start:
+                    self._plain_runs.append((start, position))
 
     def may_have(self, syntax: str) -> bool:
         """Tell if the text contains `syntax`. Long runs of plain metadata nodes are skipped."""
         text, position = self.cx.source.text, 0
-        for start, end in self._long_runs:
-            if text.find(syntax, position, start) >= 0:
-                return True
-            position = end
+        for start, end in self._plain_runs:
+            if end - start > STRETCH_LENGTH:
+                if text.find(syntax, position, start) >= 0:
+                    return True
+                position = end
         return text.find(syntax, position) >= 0
 
     def _skip_body(self, header: ScannedStatement, start: int) -> int:
@@ -267,16 +274,28 @@ class Unit:
 
     def read_nodes(self) -> list[Node]:
         """Fill the nodes that are still empty, and return them."""
-        filled = []
+        filled, tables, known = [], self._table_reader(), self.metadata.nodes.get
         for key in list(self.cx.written.node_origins):
             try:
-                node = self.metadata.defined_node(key)
+                if (node := known(key)) is None:
+                    node = self.metadata.defined_node(key)
                 if isinstance(node, Node) and node._values is None:
-                    self.metadata.fill(node)
+                    shape = self.metadata.fill(node)
                     filled.append(node)
+                    if tables:
+                        filled += tables.fill_like(node, shape)
             except FAILURES as failure:
                 self.cx.fail(failure)
         return filled
+
+    def _table_reader(self) -> TableReader | None:
+        """Return a reader for the plain lines of nodes, if they are many."""
+        cx, runs = self.cx, self._plain_runs
+        if cx.errors or cx.is_snippet or not (runs and pays_off(len(cx.written.node_origins))):
+            return None
+        from llparse.lower.nodetables import TableReader
+
+        return TableReader(self.metadata, runs)
 
     def read_body(self, function: Function) -> None:
         """A body with an error is not kept, so that touching it again reports that again."""

@@ -53,7 +53,13 @@ _UP_TO_BRACE = re.compile(
 )
 _LIKELY_BODY_END = re.compile(r"[\r\n](?:(?=\}|define\b|declare\b))|\Z")
 _MOST_RECENT = 20_000
-_FILLINGS = {"METADATA_ID": "([0-9]++)", "INTEGER": "(-?[0-9]++)", "STRING": r'([^"\r\n]*+")'}
+_FILLINGS = {
+    "METADATA_ID": "([0-9]++)",
+    "INTEGER": "(-?[0-9]++)",
+    "STRING": r'([^"\r\n]*+")',
+    "LOCAL": "([0-9]++|[-a-zA-Z$._][-a-zA-Z$._0-9]*+)",
+}
+_RECORD_LEAD = ("\n    #", "\r\n    #")
 # Compiling a pattern costs as much as it saves on about this many lines.
 _USES_FOR_PATTERN = 150
 
@@ -129,6 +135,19 @@ def _pattern_of(line: str, shape: Shape) -> re.Pattern[str] | None:
     return re.compile("".join(pieces) + r"(?![^\r\n])")
 
 
+def _taken_apart(written: str) -> tuple[str, Holes]:
+    """Return the key of a statement's shape, and its holes."""
+    parts = _HOLE.split(written)
+    holes = tuple(parts[2::3])
+    del parts[2::3]
+    return ";".join(parts), holes  # A `;` of the text is always a part by itself.
+
+
+def hole_spans(line: str) -> list[tuple[int, int]]:
+    """Return where a line has each of its holes."""
+    return [hole.span(2) for hole in _HOLE.finditer(line)]
+
+
 def text_of(token: Tree, holes: Holes) -> str:
     """Return what a statement has in the place of a token of its shape."""
     if token.hole == NO_HOLE:
@@ -162,7 +181,7 @@ class Scanner:
         It also ends between two statements, if `pause_at` matches there.
         """
         text, append = self.text, statements.append
-        piece_at, split, known = self._piece.match, _HOLE.split, _cache.shapes.get
+        piece_at, known = self._piece.match, _cache.shapes.get
         sound_from, recent = len(statements), self._recent
         while position < end and not (pause_at and pause_at.match(text, position)):
             shape = None
@@ -170,11 +189,10 @@ class Scanner:
                 written = piece[0]
                 if written in recent:
                     shape, holes = recent[written]
+                elif written.startswith(_RECORD_LEAD):
+                    shape, holes = self._record(piece)
                 else:
-                    parts = split(written)
-                    holes = tuple(parts[2::3])
-                    del parts[2::3]
-                    key = ";".join(parts)  # a `;` of the text is always a part by itself
+                    key, holes = _taken_apart(written)
                     shape = known(key) or self._learn(piece, key)
                     if shape and "!" not in written and len(recent) < _MOST_RECENT:
                         recent[written] = shape, holes
@@ -212,10 +230,7 @@ class Scanner:
             second = next(shared_parser().tokens(self.text, statements[1][0], line.end()))
             self.report(BadSyntax(position, second.start, "expected the end of the line"))
         elif statements and family:
-            shape = statements[0][1]
-            self._uses[shape] += 1
-            if self._uses[shape] == _USES_FOR_PATTERN and (common := _pattern_of(line[0], shape)):
-                self._common.setdefault(family, []).append((common, shape))
+            self._note_use(statements[0][1], line[0], family)
         return statements[0] if statements else None
 
     def snippet(self, rule: Start) -> tuple[ScannedStatement, int] | None:
@@ -225,10 +240,8 @@ class Scanner:
         """
         text, parser = self.text, shared_parser()
         if piece := self._piece.fullmatch(text):
-            parts = _HOLE.split(text)
-            holes = tuple(parts[2::3])
-            del parts[2::3]
-            key = rule, ";".join(parts)
+            without_holes, holes = _taken_apart(text)
+            key = rule, without_holes
             shape = _cache.shapes.get(key) or self._learn(piece, key, rule)
             if shape and shape.tree is not BLANK:
                 return (0, shape, holes), len(text)
@@ -254,6 +267,23 @@ class Scanner:
         guess = _LIKELY_BODY_END.search(self.text, position)
         assert guess is not None
         return guess.end(), self.text.startswith("}", guess.end())
+
+    def _record(self, piece: re.Match[str]) -> tuple[Shape | None, Holes]:
+        """Read a line that looks like a debug record. Those are many, and never the same."""
+        written = piece[0]
+        family = written[:19]  # as far as the type of the value
+        for pattern, common in self._common.get(family, ()):
+            if found := pattern.fullmatch(written):
+                return common, found.groups()
+        key, holes = _taken_apart(written)
+        if shape := _cache.shapes.get(key) or self._learn(piece, key):
+            self._note_use(shape, written, family)
+        return shape, holes
+
+    def _note_use(self, shape: Shape, line: str, family: str) -> None:
+        self._uses[shape] += 1
+        if self._uses[shape] == _USES_FOR_PATTERN and (common := _pattern_of(line, shape)):
+            self._common.setdefault(family, []).append((common, shape))
 
     def _learn(
         self, piece: re.Match[str], key: str | tuple[Start, str], rule: Start = "statement"

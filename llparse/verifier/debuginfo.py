@@ -15,6 +15,7 @@ from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Editable, Part
 from llparse.ir.edit.uses import nodes_among
 from llparse.ir.meta import debuginfo as di
+from llparse.ir.meta.columns import pays_off
 from llparse.ir.meta.metadata import DIExpression, DINode, Metadata, MetadataValue, Node
 from llparse.ir.module import Module
 from llparse.memo import Memo
@@ -26,6 +27,7 @@ from llparse.verifier.members import members_of
 from llparse.verifier.nodes import (
     expression_problems,
     fragment_problems,
+    is_fragment,
     is_plain_location,
     node_problems,
 )
@@ -96,21 +98,64 @@ class _Checker:
         self._expressions: Memo[list[Problem]] = Memo(lambda each: list(expression_problems(each)))
         self._subprograms: dict[Metadata, di.DISubprogram | None] = {}
         self._described: dict[Node, Function] = {}
+        self._unseen_suspects: set[Node] | None = None
+        """In a large module, the nodes that are worth looking for and have not been reached."""
 
     def reach(self, holders: Iterable[Editable]) -> Iterator[Editable]:
         """Yield each holder, and the nodes reachable from it that have not been yielded before.
 
         What plainly has no problems is left out.
         """
-        seen = self._seen
+        seen, suspects = self._seen, self._unseen_suspects
         for holder in holders:
-            parts = holder._parts()
-            if not isinstance(holder, Instruction) or any(
-                e.__class__ is MetadataValue for e in holder._operands
-            ):
+            if not isinstance(holder, Instruction) or MetadataValue in map(type, holder._operands):
                 yield holder
-            if nodes := [each for each in nodes_among(parts) if each not in seen]:
-                yield from filterfalse(is_plain_location, reachable(nodes, _nodes_below, seen))
+            if suspects is None:
+                if nodes := [each for each in nodes_among(holder._parts()) if each not in seen]:
+                    yield from filterfalse(is_plain_location, reachable(nodes, _nodes_below, seen))
+            elif suspects:
+                for node in reachable(nodes_among(holder._parts()), _nodes_below, seen):
+                    if node in suspects:
+                        suspects.remove(node)
+                        yield node
+                        if not suspects:
+                            break
+
+    def _clear_sound_nodes(self) -> None:
+        """Have `reach` pass over most nodes of a large module, and stop once it has the rest."""
+        if pays_off(len(self._module._nodes)):
+            from llparse.verifier.suspects import suspects_among
+
+            nodes = list(self._module._editor.uses.nodes())
+            self._unseen_suspects = suspects_among(nodes, self._is_suspect) - self._seen
+
+    def _is_suspect(self, node: Node) -> bool:
+        """Tell if it matters whether the module leads to a node."""
+        if isinstance(node, di.DISubprogram) and node.type is None:
+            return True
+        return isinstance(node, di.DICompileUnit) or self._any_applies(self.problems(node))
+
+    def _any_applies(self, problems: Iterable[Problem]) -> bool:
+        return any(self._report.may_apply(problem.rule) for problem in problems)
+
+    def _code(self) -> Iterator[Editable]:
+        """Yield the instructions and records, less those of functions that can add no problem."""
+        for function in self._module.functions:
+            statements = list(function._statements())
+            if self._unseen_suspects is None or self._unseen_suspects:
+                yield from statements
+                continue
+            parts = {part for each in statements for part in each._operands}
+            parts.update(
+                [
+                    node
+                    for e in statements
+                    if isinstance(e, Instruction)
+                    for _, node in e._attachments
+                ]
+            )
+            if self._any_applies(self._expression_problems(parts)):
+                yield from statements
 
     def reached(self, cls: type[Node]) -> list[Node]:
         return [each for each in self._seen if each.__class__ is cls]
@@ -120,7 +165,10 @@ class _Checker:
             yield from node_problems(holder)
             if isinstance(holder, di.DILocation):
                 return
-        for part in holder._parts():
+        yield from self._expression_problems(holder._parts())
+
+    def _expression_problems(self, parts: Iterable[Part]) -> Problems:
+        for part in parts:
             if part.__class__ is MetadataValue:
                 part = part.value
             if part.__class__ is DIExpression:
@@ -128,8 +176,8 @@ class _Checker:
 
     def module_problems(self) -> Iterator[tuple[Editable, Problem]]:
         module = self._module
-        code = (each for function in module.functions for each in function._statements())
-        for roots in (module._named.values(), module.functions, module.ifuncs, code):
+        self._clear_sound_nodes()
+        for roots in (module._named.values(), module.functions, module.ifuncs, self._code()):
             for holder in self.reach(roots):
                 for problem in self.problems(holder):
                     yield holder, problem
@@ -177,21 +225,28 @@ class _Checker:
 
     def _body_problems(self, function: Function) -> Iterator[tuple[Editable, Problem]]:
         own = function.attachments.get("dbg")
+        is_described = isinstance(own, di.DISubprogram)
         arguments: dict[int, di.DILocalVariable] = {}
+        subprograms = self._subprograms
+        location: Part
+        operands: Sequence[Part]
         for statement in function._statements():
             if isinstance(statement, Instruction):
-                by_kind = dict(statement._attachments)
-                location: Metadata = by_kind.get("dbg")
-                if isinstance(own, di.DISubprogram) and "llvm.loop" in by_kind:
-                    yield from ((statement, p) for p in self._loop_problems(statement, own))
-                operands: Sequence[Part] = _record_operands(statement)
-                if location is None and (operands or (own and _is_inlinable(statement))):
-                    problem = Problem("this call needs a '!dbg' location")
-                    # For a label, LLVM refuses the module instead of dropping its debug info.
-                    if operands and isinstance(operands[0], di.DILabel):
-                        self._report.errors(statement, [problem])
-                    else:
-                        yield statement, problem
+                location, operands = None, ()
+                for kind, node in statement._attachments:
+                    if kind == "dbg":
+                        location = node
+                    elif kind == "llvm.loop" and isinstance(own, di.DISubprogram):
+                        yield from ((statement, p) for p in self._loop_problems(statement, own))
+                if isinstance(statement, CallSite):
+                    operands = _record_operands(statement)
+                    if location is None and (operands or (own and _is_inlinable(statement))):
+                        problem = Problem("this call needs a '!dbg' location")
+                        # For a label, LLVM refuses the module instead of dropping its debug info.
+                        if operands and isinstance(operands[0], di.DILabel):
+                            self._report.errors(statement, [problem])
+                        else:
+                            yield statement, problem
             else:
                 *operands, location = statement._parts()
                 if not isinstance(location, di.DILocation):
@@ -202,13 +257,16 @@ class _Checker:
             if not isinstance(location, di.DILocation):
                 yield statement, Problem("the location of an instruction must be a DILocation")
                 continue
-            if isinstance(own, di.DISubprogram) and self._subprogram(location) not in (own, None):
+            if is_described and (subprograms.get(location) or self._subprogram(location)) not in (
+                own,
+                None,
+            ):
                 message = "this location belongs to another function"
                 yield statement, Problem(message, location, checks.FOREIGN_LOCATIONS)
             if len(operands) == 1:
                 yield from ((statement, p) for p in self._label_problems(operands[0], location))
             elif len(operands) >= 3:
-                known = arguments if own and location.inlined_at is None else {}
+                known = arguments if own and location._values.get("inlinedAt") is None else {}
                 for problem in self._record_problems(operands, location, known):
                     yield statement, problem
 
@@ -225,7 +283,9 @@ class _Checker:
             yield Problem("the label and the location are in different functions", label)
 
     def _in_different_functions(self, described: DINode, location: di.DILocation) -> bool:
-        owners = [self._subprogram(each._values["scope"]) for each in (described, location)]
+        if (scope := described._values["scope"]) is (other := location._values["scope"]):
+            return False
+        owners = self._subprogram(scope), self._subprogram(other)
         return owners[0] is not owners[1] and all(e is not None and e._distinct for e in owners)
 
     def _record_problems(
@@ -242,10 +302,10 @@ class _Checker:
             yield Problem("the third operand must be a DIExpression", expression)
         if self._in_different_functions(variable, location):
             yield Problem("the variable and the location are in different functions", variable)
-        if getattr(expression, "elements", ()) and "DIFlagArtificial" not in variable.flags:
+        if is_fragment(expression) and "DIFlagArtificial" not in variable.flags:
             yield from fragment_problems(variable, expression)
-        if variable._values.get("arg"):
-            earlier = arguments.setdefault(variable.arg, variable)
+        if argument := variable._values.get("arg"):
+            earlier = arguments.setdefault(argument, variable)
             if earlier is not variable and earlier.name != variable.name:
                 yield Problem(
                     f"another variable already stands for argument {variable.arg}", variable
@@ -254,16 +314,18 @@ class _Checker:
     def _subprogram(self, start: Metadata) -> di.DISubprogram | None:
         """Return the function that a scope is in, or that a location has been inlined into."""
         known, path, node = self._subprograms, [], start
-        if start in known:
-            return known[start]
         while node not in known:
-            known[node] = node if isinstance(node, di.DISubprogram) else None
-            if known[node] is None and isinstance(node, (di.DILocation, di.DILocalScope)):
+            if isinstance(node, di.DISubprogram):
+                known[node] = node
+                break
+            known[node] = None  # This also ends a cycle.
+            if isinstance(node, (di.DILocation, di.DILocalScope)):
                 path.append(node)
                 node = node._values.get("inlinedAt") or node._values.get("scope")
+        found = known[node]
         for each in path:
-            known[each] = known[node]
-        return known[node]
+            known[each] = found
+        return found
 
 
 def _nodes_below(node: Node) -> list[Node]:

@@ -1,10 +1,13 @@
-"""What the fields of each kind of debug-info node must be."""
+"""What the fields of each kind of debug-info node must be.
+
+In a large module these rules run once for many nodes. `suspects.py` says what they may look at.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from llparse.ir.core.objects import Part
 from llparse.ir.meta import debuginfo as di
@@ -165,11 +168,16 @@ def expression_problems(expression: DIExpression) -> Problems:
         yield Problem(f"{expression} is not a valid expression", "!DIExpression", rule)
 
 
-def fragment_problems(variable: Part, expression: Part) -> Problems:
+def is_fragment(expression: Part) -> TypeGuard[DIExpression]:
+    """Tell if an expression describes only some bits of its variable."""
     elements = expression.elements if isinstance(expression, DIExpression) else ()
-    if len(elements) < 3 or elements[-3] != "DW_OP_LLVM_fragment":
+    return len(elements) >= 3 and elements[-3] == "DW_OP_LLVM_fragment"
+
+
+def fragment_problems(variable: Part, expression: Part) -> Problems:
+    if not is_fragment(expression):
         return
-    offset, size, whole = *elements[-2:], _size_of(variable)
+    offset, size, whole = *expression.elements[-2:], _size_of(variable)
     if whole and isinstance(offset, int) and isinstance(size, int):
         if offset + size > whole:
             yield Problem(

@@ -69,22 +69,27 @@ def target_type_problems(type: Type, use: str) -> Problems:
 
 def storage_problems(type: Type, what: str) -> Problems:
     """Check that a type can be kept in memory, in the ways that parsing has not checked."""
-    unsized = f"{what} needs a type with a size, and '{type}' has none"
+    for rule in _unsized_in(type):
+        yield Problem(f"{what} needs a type with a size, and '{type}' has none", rule=rule)
+
+
+def _unsized_in(type: Type) -> Iterator[checks.Rule]:
+    """Yield the ranges of releases for which a type has no size."""
     if not has_size(type):
-        yield Problem(unsized)
+        yield checks.ALWAYS
     for target in (each for each in stored_types(type) if isinstance(each, TargetType)):
         if lacking := [n for n in RELEASES if target_layout_type(target, n) is None]:
-            yield Problem(unsized, rule=checks.Rule(lacking[0], lacking[-1]))
+            yield checks.Rule(lacking[0], lacking[-1])
     if _members(type) and is_scalable(type):
         for each in stored_types(type):
             members = _members(each)
             if any(isinstance(member, VectorType) and member.scalable for member in members):
                 if isinstance(each, ArrayType):
-                    yield Problem(unsized, rule=checks.SCALABLE_ARRAYS)
+                    yield checks.SCALABLE_ARRAYS
                 elif len(set(members)) == 1:
-                    yield Problem(unsized, rule=checks.SCALABLE_STRUCTS)
+                    yield checks.SCALABLE_STRUCTS
                 else:
-                    yield Problem(unsized)
+                    yield checks.ALWAYS
 
 
 def intrinsic_only(verb: str, type: Type, at: Caret = None) -> Problem:

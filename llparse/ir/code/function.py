@@ -547,8 +547,12 @@ class Function(GlobalObject):
             yield from block._instructions
 
     def _statements(self) -> Iterator[Statement]:
-        for block in self._chain():
-            yield from block._statements()
+        for block in self._chain()._list():
+            for instruction in block._instructions._list():
+                if instruction._records:
+                    yield from instruction._records
+                yield instruction
+            yield from block._records
 
     def _local_names(self) -> dict[str, Local]:
         if self._names is None:

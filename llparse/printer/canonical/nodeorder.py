@@ -12,11 +12,11 @@ from llparse.ir.module import Module
 from llparse.ir.operands.values import Value
 from llparse.ir.symbols.globals import GlobalIFunc, GlobalVariable
 from llparse.printer.spelling.difields import children
-from llparse.printer.spelling.entities import node_body
+from llparse.printer.spelling.entities import node_bodies, node_body
 from llparse.printer.spelling.speller import Speller
 from llparse.spec.debuginfo import NEVER_DISTINCT
 
-_BATCH = 1000
+_BATCH = 5000
 
 
 def children_of(node: Node) -> Sequence[Part]:
@@ -52,14 +52,14 @@ class NodeOrder:
     def _batches(self) -> tuple[list[str], bool]:
         """Also tell if two nodes that are not distinct may have the same text."""
         speller, nodes, batches, hashes = self._speller, self._nodes, [], []
+        names = speller.metadata
         for start in range(0, len(nodes), _BATCH):
-            lines = []
-            for number, node in enumerate(nodes[start : start + _BATCH], start):
-                body = node_body(speller, node)
+            lines, batch = [], nodes[start : start + _BATCH]
+            for node, body in zip(batch, node_bodies(speller, batch), strict=True):
                 if self._is_distinct(node):
-                    lines.append(f"!{number} = distinct {body}")
+                    lines.append(f"{names[node]} = distinct {body}")
                 else:
-                    lines.append(f"!{number} = {body}")
+                    lines.append(f"{names[node]} = {body}")
                     hashes.append(hash(body))
             batches.append("\n".join(lines))
         return batches, len(set(hashes)) < len(hashes)

@@ -1,10 +1,12 @@
 """Which fields of a debug-info node llvm-dis prints, and how."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import count
 from typing import Any, cast
 
 from llparse.ir.core.objects import Part
+from llparse.ir.meta.columns import columns_of, grouped
 from llparse.ir.meta.difields import UnknownValue
 from llparse.ir.meta.diflags import enum_text, flag_words, old_subprogram_fields, subprogram_flags
 from llparse.ir.meta.metadata import DIExpression, Node
@@ -55,23 +57,48 @@ def fields_text(row: NodeRow, values: _Values, release: int, spell: Callable[[An
     """
     if adjust := _ADJUSTERS.get(row.name):
         values = adjust(values, release)
-    fields = []
-    for name, lead, render, omitted in _steps(row.name, release, *values):
-        if render is None:
-            fields.append(lead)
-            continue
-        value = values[name]
-        if value.__class__ is int and render is _number:
-            text: object = str(value)
-        elif isinstance(value, Node):
-            text = spell(value)
-        elif (text := render(value)).__class__ is tuple:
-            text = f"{{{', '.join(map(spell, cast('tuple[object, ...]', text)))}}}"
-        elif text is not None and text.__class__ is not str:
-            text = spell(text)
-        if text is not None and text != omitted:
-            fields.append(f"{lead}{text}")
-    return ", ".join(fields)
+    steps = _steps(row.name, release, *values)
+    return "".join([_field_text(step, spell, values.get(step[0])) for step in steps])[2:]
+
+
+def fields_texts(
+    row: NodeRow, nodes: Sequence[_Values], release: int, spell: Callable[[object], str]
+) -> list[str]:
+    """Return `fields_text` for many nodes of one kind. Each value of a field is spelt once."""
+    if adjust := _ADJUSTERS.get(row.name):
+        nodes = [adjust(values, release) for values in nodes]
+    texts = [""] * len(nodes)
+    for present, places in grouped(map(tuple, nodes), count()).items():
+        columns = columns_of([nodes[at] for at in places])
+        fields = [
+            _column_texts(step, spell, columns.get(step[0]) or [None] * len(places))
+            for step in _steps(row.name, release, *present)
+        ]
+        for at, text in zip(places, map("".join, zip(*fields, strict=True)), strict=False):
+            texts[at] = text[2:]
+    return texts
+
+
+def _column_texts(step: _Step, spell: Callable[[object], str], column: list[object]) -> list[str]:
+    if all(issubclass(cls, Node) for cls in set(map(type, column))):
+        return list(map(step[1].__add__, map(spell, column)))
+    texts = {value: _field_text(step, spell, value) for value in dict.fromkeys(column)}
+    return list(map(texts.__getitem__, column))
+
+
+def _field_text(step: _Step, spell: Callable[[object], str], value: object) -> str:
+    """Return a field with the comma before it, or nothing if it is left out."""
+    _, lead, render, omitted = step
+    if render is None:
+        return lead
+    if isinstance(value, Node):
+        return lead + spell(value)
+    text = render(value)
+    if text.__class__ is tuple:
+        text = f"{{{', '.join(map(spell, cast('tuple[object, ...]', text)))}}}"
+    elif text is not None and text.__class__ is not str:
+        text = spell(text)
+    return "" if text is None or text == omitted else f"{lead}{text}"
 
 
 @lru_cache(maxsize=4096)
@@ -84,9 +111,9 @@ def _steps(kind: str, release: int, *present: str) -> list[_Step]:
         is_omitted = not field.always and field.name not in _PRINTED_IF_PRESENT
         if field.name in present:
             omitted = default if is_omitted and isinstance(default, str) else None
-            steps.append((field.name, f"{field.name}: ", render, omitted))
+            steps.append((field.name, f", {field.name}: ", render, omitted))
         elif field.always and default is not None:
-            steps.append((field.name, f"{field.name}: {default}", None, None))
+            steps.append((field.name, f", {field.name}: {default}", None, None))
     return steps
 
 
@@ -95,7 +122,9 @@ def children(row: NodeRow, values: _Values) -> list[Part]:
     found: list[Part] = []
     for name in _operand_names(row.name, *values):
         value = values[name]
-        if value.__class__ is tuple:
+        if isinstance(value, Node):
+            found.append(value)
+        elif value.__class__ is tuple:
             found += [item for item in value if item is not None and not isinstance(item, str)]
         elif value is not None and not isinstance(value, (int, str, UnknownValue)):
             found.append(value)

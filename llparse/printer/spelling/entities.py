@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from itertools import groupby
+from collections.abc import Sequence
+from itertools import count, groupby
 from operator import itemgetter
 from typing import Any
 
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
+from llparse.ir.meta.columns import grouped, pays_off
 from llparse.ir.meta.difields import UnknownValue
 from llparse.ir.meta.metadata import DINode, NamedMetadata, Node
 from llparse.ir.module import Module
@@ -28,7 +30,7 @@ from llparse.printer.spelling.attributes import (
     parameter_attributes_text,
     sparingly_quoted,
 )
-from llparse.printer.spelling.difields import fields_text
+from llparse.printer.spelling.difields import fields_text, fields_texts
 from llparse.printer.spelling.intrinsics import header_attributes
 from llparse.printer.spelling.speller import Speller
 from llparse.source import quote, spell_integer
@@ -103,6 +105,24 @@ def node_body(speller: Speller, node: Node) -> str:
         fields = (f"{name}: {_field_value(speller, value)}" for name, value in unknown)
         text = ", ".join(filter(None, (text, *fields)))
     return f"!{row.name}({text})"
+
+
+def node_bodies(speller: Speller, nodes: Sequence[Node]) -> list[str]:
+    """Return `node_body` for each of some loaded nodes."""
+    if not pays_off(len(nodes)):
+        return [node_body(speller, node) for node in nodes]
+    bodies = [""] * len(nodes)
+    for cls, places in grouped(map(type, nodes), count()).items():
+        values = [nodes[at]._values for at in places]
+        if issubclass(cls, DINode) and cls._row.fields.keys() >= set().union(*values):
+            row = cls._row
+            texts = fields_texts(row, values, speller.release, speller.metadata.__getitem__)
+            for at, text in zip(places, texts, strict=True):
+                bodies[at] = f"!{row.name}({text})"
+        else:
+            for at in places:
+                bodies[at] = node_body(speller, nodes[at])
+    return bodies
 
 
 def _field_value(speller: Speller, value: Any) -> str:

@@ -9,7 +9,8 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.core.objects import Editable, Part
-from llparse.ir.meta.metadata import DIArgList, MetadataValue
+from llparse.ir.meta.metadata import DIArgList, DINode, MetadataValue
+from llparse.ir.module import Module
 from llparse.ir.operands.constants import Compound
 from llparse.ir.semantics.folding.folder import Folder
 from llparse.ir.semantics.intrinsics import find_intrinsic
@@ -24,6 +25,7 @@ from llparse.verifier.report import Report
 
 _WRAPPERS = (Compound, MetadataValue, DIArgList)
 _SUSPECTS = frozenset({Function, *_WRAPPERS, *Compound.__subclasses__()})
+_NODE_SUSPECTS = _SUSPECTS | {tuple}  # The operands of a GenericDINode are a tuple.
 
 
 def check_addresses(report: Report, intrinsics: Set[Function]) -> None:
@@ -35,7 +37,7 @@ def check_addresses(report: Report, intrinsics: Set[Function]) -> None:
             holds_one[part] = bool(is_open) and any(map(leads_to_one, _inside(part)))
         return holds_one[part]
 
-    for holder in report.module._editor.uses.holders():
+    for holder in _holders(report.module):
         parts = holder._parts()
         if _SUSPECTS.isdisjoint(map(type, parts)):
             continue
@@ -52,6 +54,20 @@ def check_addresses(report: Report, intrinsics: Set[Function]) -> None:
                 rule = Rule(releases[0], releases[-1])
                 message = f"{taken._label} is an intrinsic, and can only be called"
                 report.errors(holder, [Problem(message, taken, rule)])
+
+
+def _holders(module: Module) -> Iterator[Editable]:
+    """Yield the statements, less most of those that hold no function and no constant with parts."""
+    uses = module._editor.uses
+    for holder in uses.roots():
+        if not (
+            isinstance(holder, Instruction) and _SUSPECTS.isdisjoint(map(type, holder._operands))
+        ):
+            yield holder
+    for node in uses.nodes():
+        held = node._values.values() if isinstance(node, DINode) else node._values
+        if not _NODE_SUSPECTS.isdisjoint(map(type, held)):
+            yield node
 
 
 def _inside(part: Part) -> Sequence[Part]:
