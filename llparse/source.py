@@ -65,6 +65,8 @@ class Source:
         self.text = text
         self.path = path
         self.start = int(text.startswith(BYTE_ORDER_MARK))
+        self.bodies: dict[int, tuple[list[int], list[str]]] = {}
+        """The offset and the kind of each statement in the bodies that were read, by their end."""
 
     @cached_property
     def _line_starts(self) -> list[int]:

@@ -98,7 +98,8 @@ class Cursor:
 
     def _check_open(self, block: Block) -> None:
         """Refuse to add to a finished block. Only `before` and `after` can replace a terminator."""
-        if self._is_at_end and (last := block.terminator) is not None:
+        last = block._instructions._before(None) if self._is_at_end else None
+        if last is not None and last.is_terminator:
             raise EditError(f"no code can come after the '{last.opcode}' that ends {block._label}")
 
     def _insert(self, code: list[Instruction], function: Function) -> bool:

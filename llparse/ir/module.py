@@ -76,6 +76,8 @@ class Written:
         """The attributes that some function or call has in another form than one `#N`."""
         self.node_origins: dict[str, int] = {}
         """Where each numbered node is defined, loaded or not."""
+        self.plain_runs: list[tuple[int, int]] = []
+        """The stretches of plain lines: one node on each, with no comment and no global."""
         self.origins: dict[str, list[int]] = {}
         """The other top-level statements, by their kind in the grammar."""
         self.disputed_headers: list[Function] = []

@@ -113,9 +113,10 @@ class LitTest:
         for test in (self._own, *(usage.test for usage in self._neighbors)):
             commands, source = test.script.commands, Source(test.text, test.location)
             lists = (tools.check_prefixes(each) for each in commands if each.tool == "filecheck")
-            words = "|".join(
-                map(re.escape, sorted({e for found in lists for e in found} or {"CHECK"}))
-            )
+            prefixes = sorted({e for found in lists for e in found} or {"CHECK"})
+            if not any(word in test.text for word in (*prefixes, "RUN:")):
+                continue
+            words = "|".join(map(re.escape, prefixes))
             for line in re.finditer(rf"(?<![-\w])(?:{words}){_CHECK_SUFFIX}:([^\r\n]*)", test.text):
                 yield Expectation(line[1], source, line.start(), line.end())
             for line in re.finditer(r"RUN:.*?\b[ef]?grep\s([^|\r\n]*)", test.text):

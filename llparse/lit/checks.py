@@ -29,6 +29,8 @@ def stale_checks(checks: Iterable[Expectation], old: str, new: str) -> list[Expe
 
     What the test's tools make of the new IR is unknown, so these may fail and others may too.
     """
+    if not (checks := list(checks)):
+        return []
     old, new = _code(old), _code(new)
     gone = set(_WORD.findall(old)).difference(_WORD.findall(new))
     has_lost_debug_info = "!DICompileUnit" in gone

@@ -70,9 +70,14 @@ def name_token(tree: Tree) -> Tree:
     return tree.children[0] if header is None else header.children[2]
 
 
-def create_global(cx: Context, tree: Tree) -> GlobalValue:
+def defined_name(cx: Context, tree: Tree) -> str | None:
+    """Return the name that a statement gives its global, unless that goes by a number."""
     written = cx.name(name_token(tree))
-    name = written if isinstance(written, str) and written else None
+    return written if isinstance(written, str) and written else None
+
+
+def create_global(cx: Context, tree: Tree) -> GlobalValue:
+    name = defined_name(cx, tree)
     if tree.kind in ("declaration", "definition"):
         entity: GlobalValue = _function(cx, name, tree)
     else:
@@ -133,7 +138,7 @@ def _variable(cx: Context, name: str | None, tree: Tree) -> GlobalVariable:
         elif clause.kind == "word":
             raise _unknown_keyword(clause, (*spec.SANITIZER_FLAGS, "align", "section", "comdat"))
         elif clause.kind != "attachment":
-            _read_placement(cx, variable, clause)
+            read_placement(cx, variable, clause)
     return variable
 
 
@@ -235,7 +240,7 @@ def _read_clauses(cx: Context, function: Function, clauses: Tree) -> None:
         if (word := plain_word(tree)) in spec.UNNAMED_ADDRS:
             role, function._unnamed_addr = "'unnamed_addr'", word
         elif tree.kind in ("placement", "comdat"):
-            role = _read_placement(cx, function, tree)
+            role = read_placement(cx, function, tree)
         elif tree.kind == "word" and tree.children[0].text == "prefalign":
             role, function._prefalign = "'prefalign'", _preferred_alignment(cx, tree)
         elif tree.kind == "function_data":
@@ -304,7 +309,7 @@ def _thread_local_model(tree: Tree) -> str:
     return words[0]
 
 
-def _read_placement(cx: Context, entity: GlobalObject, tree: Tree) -> str:
+def read_placement(cx: Context, entity: GlobalObject, tree: Tree) -> str:
     """Read a comdat, or a keyword with a string. Return which it was."""
     if tree.kind == "comdat":
         if not tree.children and entity._name is None:

@@ -19,7 +19,7 @@ _OWN_NUMBER = 0
 
 class TableReader:
     def __init__(self, metadata: MetadataReader, runs: Sequence[tuple[int, int]]) -> None:
-        """Give each node in some runs of plain lines its shell, so that any column can refer to it."""
+        """Give each node on some plain lines its shell, so that any column can refer to it."""
         self._metadata, self._text = metadata, metadata.cx.source.text
         self._tables: dict[int | None, NodeTable] = {}
         """By the number of their first node."""

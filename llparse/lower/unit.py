@@ -16,7 +16,8 @@ from llparse.ir.typesystem.types import NamedStruct, _struct_members
 from llparse.lower.attributes import lower_group
 from llparse.lower.bodies import BodyReader, Numbering
 from llparse.lower.context import FAILURES, Context, LoweringError
-from llparse.lower.globals import complete_global, create_global, name_token
+from llparse.lower.globals import complete_global, name_token
+from llparse.lower.headers import HeaderPlanner
 from llparse.lower.metadata import MetadataReader
 from llparse.lower.types import lower_type
 from llparse.messages import diagnose
@@ -54,12 +55,11 @@ class Unit:
         self.named: dict[str, NamedMetadata] = {}
 
         self._spans: dict[int, tuple[int, int]] = {}
+        self._headers = HeaderPlanner(cx)
         self._incomplete: dict[int, GlobalValue] = {}
         self._type_origins: dict[str, int] = {}
         self._next_number = 0
         self._next_stretch = 0
-        self._plain_runs: list[tuple[int, int]] = []
-        """The stretches of the text that have only plain lines of nodes."""
         self._syntax_errors = 0
 
     # ---- Finding the statements
@@ -87,12 +87,12 @@ class Unit:
             else:
                 start, position = position, self._index_plain_nodes(position)
                 if position > start:
-                    self._plain_runs.append((start, position))
+                    cx.written.plain_runs.append((start, position))
 
     def may_have(self, syntax: str) -> bool:
         """Tell if the text contains `syntax`. Long runs of plain metadata nodes are skipped."""
         text, position = self.cx.source.text, 0
-        for start, end in self._plain_runs:
+        for start, end in self.cx.written.plain_runs:
             if end - start > STRETCH_LENGTH:
                 if text.find(syntax, position, start) >= 0:
                     return True
@@ -215,7 +215,7 @@ class Unit:
         if key in cx.written.globals:
             raise cx.redefinition(token, cx.written.globals[key]._origin)
         try:
-            entity = create_global(cx, tree)
+            entity = self._headers.create_global(tree)
         except FAILURES:
             cx.failed_names.add(f"@{key}")
             raise
@@ -290,7 +290,7 @@ class Unit:
 
     def _table_reader(self) -> TableReader | None:
         """Return a reader for the plain lines of nodes, if they are many."""
-        cx, runs = self.cx, self._plain_runs
+        cx, runs = self.cx, self.cx.written.plain_runs
         if cx.errors or cx.is_snippet or not (runs and pays_off(len(cx.written.node_origins))):
             return None
         from llparse.lower.nodetables import TableReader
@@ -323,6 +323,8 @@ class Unit:
         if len(cx.errors) == errors_before:
             function._spellings = spellings
             function._set_blocks(blocks)
+            origins, kinds = [e[0] for e in statements], [e[1].kind for e in statements]
+            cx.source.bodies[function._span[1]] = origins, kinds
         elif cx.reads_past_errors:
             function._spellings = spellings  # The source map can still tell the values' types.
 

@@ -21,6 +21,8 @@ ABOUT_THE_FILE = re.compile(
     r"[ \t]*;+[ \t]*(?:(?:RUN|REQUIRES|UNSUPPORTED|XFAIL|llparse):|ModuleID = )"
 )
 """Such a line belongs to no statement, even if one follows it directly."""
+# A statement with no comment around it or in it, and no blanks after it.
+_BARE = re.compile(r"([ \t\r\n\0]*+)[^;/]++(?<![ \t\r\n\0])")
 
 
 class Comments(NamedTuple):
@@ -81,17 +83,31 @@ def comments_of(source: Source, origin: int) -> Comments:
 
 def segments(source: Source, position: int, end: int) -> Iterator[Segment]:
     """Cut up a stretch of text that has been parsed before, and so has no syntax errors."""
-    text, scanner, scanned = source.text, Scanner(source, lambda error: None), position
-    statements: list[ScannedStatement] = []
-    while scanned < end:
-        scanned = scanner.scan(scanned, end, statements)
-    limits = [*(origin for origin, _, _ in statements[1:]), end]
-    for (origin, shape, _), limit in zip(statements, limits, strict=False):
+    text = source.text
+    origins, kinds = _statements_in(source, position, end)
+    for origin, kind, limit in zip(origins, kinds, [*origins[1:], end], strict=False):
+        bare = origin == position and _BARE.fullmatch(text, origin, limit)
+        if bare and text.startswith(("\r", "\n"), limit):
+            yield Segment(origin, kind, bare[1], bare.end(1), limit, "")
+            position = limit
+            continue
         start = source.skip_blanks(origin)
         stop = code_end(text, start, limit)
         trail = rest_of_line(text, stop) or ""
-        yield Segment(origin, shape.kind, text[position:start], start, stop, trail)
+        yield Segment(origin, kind, text[position:start], start, stop, trail)
         position = stop + len(trail)
+
+
+def _statements_in(source: Source, position: int, end: int) -> tuple[list[int], list[str]]:
+    """Return the offset and the kind of each statement. Those of a body may be known already."""
+    known = source.bodies.get(end)
+    if known and known[0][0] == position:
+        return known
+    scanner = Scanner(source, lambda error: None)
+    statements: list[ScannedStatement] = []
+    while position < end:
+        position = scanner.scan(position, end, statements)
+    return [origin for origin, _, _ in statements], [shape.kind for _, shape, _ in statements]
 
 
 def all_comments(source: Source, position: int, end: int) -> dict[int, Comments]:

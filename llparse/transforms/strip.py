@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 
 from llparse import ir
 from llparse.garbage import collection_paused
@@ -25,40 +25,38 @@ def strip_debug_info(module: ir.Module) -> None:
     with collection_paused():
         uses = module._editor.uses
         uses.forget()
-        _erase_debug_code(module)
+        for function in module.functions:
+            module._editor.strip_code(function, spec.DEBUG_ATTACHMENTS)
+        _erase_debug_intrinsics(module)
         # Where releases differ and none was named, a hint is kept.
         loops = _LoopStripper(module._releases.some_have(spec.KEEPS_LOCATED_HINTS))
         for variable in module.globals:
-            _detach(module, variable, {"dbg"})
+            _detach(module, variable)
         for function in module.functions:
-            _detach(module, function, {"dbg"})
-            for instruction in function.instructions:
-                _detach(module, instruction, spec.DEBUG_ATTACHMENTS)
+            _detach(module, function)
             loops.strip(function)
         module.erase(*(v for k, v in module.named_metadata.items() if spec.is_debug_list(k)))
         used = _used_metadata(module)
         # Other metadata may lead to a unit, and LLVM refuses one that is not listed.
-        if units := [n for n in uses.nodes() if isinstance(n, ir.DICompileUnit) and n in used]:
+        if any(isinstance(each, ir.DICompileUnit) for each in used):
+            units = [n for n in uses.nodes() if isinstance(n, ir.DICompileUnit) and n in used]
             module.named_metadata["llvm.dbg.cu"] = units
         _release_unused_debug_info(module, used)
 
 
-def _erase_debug_code(module: ir.Module) -> None:
-    editor, intrinsics = module._editor, debug_intrinsics(module)
+def _erase_debug_intrinsics(module: ir.Module) -> None:
+    if not (intrinsics := debug_intrinsics(module)):
+        return
     for function in module.functions:
-        for statement in list(function._statements()):
-            if isinstance(statement, ir.DebugRecord) or (
-                isinstance(statement, ir.Call) and statement.callee in intrinsics
-            ):
-                editor.unlink(statement)
+        for call in function.instructions:
+            if isinstance(call, ir.Call) and call.callee in intrinsics:
+                module._editor.unlink(call)
     drops_all = spec.DROPS_DEBUG_DECLARATIONS.holds_in(module.llvm)
     module.erase(*(f for f in intrinsics if (drops_all or f._is_implicit) and not f.users))
 
 
-def _detach(
-    module: ir.Module, owner: ir.Instruction | ir.GlobalObject, kinds: Container[str]
-) -> None:
-    kept = tuple([pair for pair in owner._attachments if pair[0] not in kinds])
+def _detach(module: ir.Module, owner: ir.GlobalObject) -> None:
+    kept = tuple([pair for pair in owner._attachments if pair[0] != "dbg"])
     if len(kept) < len(owner._attachments):
         module._editor.set_attachments(owner, kept)
 
@@ -146,25 +144,18 @@ def _release_unused_debug_info(module: ir.Module, used: set[Part]) -> None:
             for member in node:
                 holders[member].append(node)
     expressions = {k: v for k, v in written.nodes.items() if isinstance(v, ir.DIExpression)}
-    debug_info: list[Part] = [
-        *(n for n in unused if isinstance(n, ir.DINode)),
-        *expressions.values(),
-    ]
-    for each in reachable(debug_info, holders.__getitem__):
-        if isinstance(each, ir.Node):
-            editor.drop_if_unused(each)
+    described = {node for node in unused if isinstance(node, ir.DINode)}
+    held = holders.keys() & {*described, *expressions.values()}
+    above = reachable(held, holders.__getitem__)
+    editor.drop_if_unused(*described, *(each for each in above if isinstance(each, ir.MDTuple)))
     for key, expression in expressions.items():
         if expression not in used:
             editor.remove_text(written.node_origins[key])
 
 
 def _used_metadata(module: ir.Module) -> set[Part]:
-    def metadata_in(holder: Printable) -> list[Printable]:
-        return [
-            e
-            for e in holder._parts()
-            if isinstance(e, (ir.Node, ir.DIExpression, ir.MetadataValue))
-        ]
+    def metadata_among(parts: Iterable[Part]) -> list[Printable]:
+        return [e for e in parts if isinstance(e, (ir.Node, ir.DIExpression, ir.MetadataValue))]
 
-    starts = (part for root in module._editor.uses.roots() for part in metadata_in(root))
-    return set(reachable(starts, metadata_in))
+    parts = {part for root in module._editor.uses.roots() for part in root._parts()}
+    return set(reachable(metadata_among(parts), lambda holder: metadata_among(holder._parts())))

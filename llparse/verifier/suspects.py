@@ -8,12 +8,12 @@ also words the messages.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from llparse.ir.meta import debuginfo as di
-from llparse.ir.meta.columns import columns_of, grouped
+from llparse.ir.meta.columns import columns_of
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Node
-from llparse.memo import Memo
+from llparse.memo import Memo, grouped
 from llparse.verifier.nodes import is_definition
 
 # The kinds of node whose rules ask for nothing but the outline. Any other is checked by itself.
@@ -40,7 +40,7 @@ _SEARCHED = ("retainedNodes",)
 def suspects_among(nodes: Sequence[Node], has_problem: Callable[[Node], bool]) -> set[Node]:
     """Return the nodes with a problem, and any others that have the same outline as one."""
     suspects: set[Node] = set()
-    outlines: Memo[Hashable] = Memo(_outline)
+    outlines: Memo[object] = Memo(_outline)
     for cls, group in grouped(map(type, nodes), nodes).items():
         if cls is MDTuple:  # Only an expression among its members can give a tuple a problem.
             holders = (each for each in group if DIExpression in map(type, each._values))
@@ -54,9 +54,9 @@ def suspects_among(nodes: Sequence[Node], has_problem: Callable[[Node], bool]) -
     return suspects
 
 
-def _by_outline(nodes: list[Node], outlines: Memo[Hashable]) -> Iterable[list[Node]]:
+def _by_outline(nodes: list[Node], outlines: Memo[object]) -> Iterable[list[Node]]:
     for group in grouped([tuple(node._values) for node in nodes], nodes).values():
-        columns: list[Iterable[Hashable]] = [[node._distinct for node in group]]
+        columns: list[Iterable[object]] = [[node._distinct for node in group]]
         for name, column in columns_of([node._values for node in group]).items():
             if name in _ONLY_TESTED and set(map(type, column)) <= {int, str}:
                 columns.append(map(bool, column))
@@ -65,7 +65,7 @@ def _by_outline(nodes: list[Node], outlines: Memo[Hashable]) -> Iterable[list[No
         yield from grouped(zip(*columns, strict=True), group).values()
 
 
-def _outline(value: Hashable) -> Hashable:
+def _outline(value: object) -> object:
     """Return what the rules can see of the value of a field."""
     if isinstance(value, MDTuple):
         return frozenset(map(type, value._values)), MDTuple

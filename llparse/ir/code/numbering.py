@@ -45,7 +45,7 @@ class LocalNumbers:
 
     def all(self) -> dict[Local, int]:
         self._extend(None)
-        return {each: free - 1 for each, free in self._next_free.items() if _has_number(each)}
+        return {each: self._next_free[each] - 1 for each in self._numbered}
 
     def forget_from(self, local: Local | None) -> None:
         while local in self._next_free:

@@ -7,7 +7,7 @@ transaction and checks afterwards, as `convert` does.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from threading import RLock
 from typing import TYPE_CHECKING, Unpack
 
@@ -29,11 +29,16 @@ from llparse.ir.edit.undo import UndoLog
 from llparse.ir.edit.uses import Uses, nodes_among, nodes_in
 from llparse.ir.meta.attachments import Attachable
 from llparse.ir.meta.metadata import Attached, DINode, NamedMetadata, Node
-from llparse.ir.operands.constants import ConstantAggregate
+from llparse.ir.operands.constants import (
+    ConstantAggregate,
+    ConstantFloat,
+    ConstantInt,
+    KeywordConstant,
+)
 from llparse.ir.operands.form import FormFields
 from llparse.ir.operands.values import Local, Value
 from llparse.ir.symbols.directives import SummaryEntry
-from llparse.ir.symbols.globals import Entity, GlobalObject, GlobalVariable
+from llparse.ir.symbols.globals import Entity, GlobalObject, GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import NamedStruct
 from llparse.spec.releases import Feature
 
@@ -41,6 +46,8 @@ if TYPE_CHECKING:
     from llparse.ir.module import Module
 
 BodyItem = Argument | Block | Instruction | DebugRecord
+# These hold no node and no `blockaddress`, which the module would have to take note of.
+_PLAIN_OPERANDS = (Local, ConstantInt, GlobalValue, ConstantFloat, KeywordConstant)
 
 
 class Editor:
@@ -206,9 +213,9 @@ class Editor:
         """Remove a top-level statement that the model has no object for, such as a type alias."""
         self.journal.note_removed(origin)
 
-    def drop_if_unused(self, node: Node) -> None:
-        """Let a node's statement go if nothing uses it, as if it had just lost a user."""
-        self.journal.note_maybe_unused(node)
+    def drop_if_unused(self, *nodes: Node) -> None:
+        """Let each node's statement go if nothing uses it, as if it had just lost a user."""
+        self.journal.note_maybe_unused(nodes)
 
     # ---- Code in a function
 
@@ -219,11 +226,68 @@ class Editor:
 
         An instruction or a debug record comes after the records that `before` has.
         """
+        if before is None and isinstance(code, Instruction) and self._only_append(code, parent):
+            return
         self.placement.attach(code, parent, before)
         self.placement.enter_names(code)
         self._connect(_statements_in(code))
         if self._module._summary and summaries.is_summarized(code):
             self._drop_summary()
+
+    def _only_append(self, new: Instruction, block: Function | Block) -> bool:
+        """End a block of a new function with an instruction, if nothing else need hear of that."""
+        if not isinstance(block, Block) or block._records or new._attachments or new._records:
+            return False
+        function = block._function
+        if function is None or function._origin != NOWHERE or self._is_watched(function):
+            return False
+        if function._numbers is not None:
+            return False
+        for operand in new._operands:
+            if not isinstance(operand, _PLAIN_OPERANDS):
+                return False
+        block._instructions._insert(new, None)
+        new._parent = block._as_parent
+        if new._name is not None:
+            self.placement.enter_names(new)
+        self.journal.bodies.add(function)
+        return True
+
+    def _is_watched(self, function: Function) -> bool:
+        """Tell if a change of a function's code must be logged, or entered in some table."""
+        module = self._module
+        return bool(
+            self.log.is_open
+            or self.uses.are_kept_for(function)
+            or self.mentions.is_indexed
+            or module._summary
+            or module._orders
+        )
+
+    def strip_code(self, function: Function, kinds: Container[str]) -> None:
+        """Remove a body's debug records, and its instructions' attachments of some kinds."""
+        is_watched, released = self._is_watched(function), list[Part]()
+        for statement in list(function._statements()):
+            if isinstance(statement, DebugRecord):
+                if is_watched:
+                    self.unlink(statement)
+                elif (owner := statement._owner) is not None:
+                    released += statement._operands
+                    owner._records, statement._owner = (), None
+                continue
+            attached = statement._attachments
+            kept = tuple([pair for pair in attached if pair[0] not in kinds])
+            if is_watched:
+                self.set_attachments(statement, kept)
+            elif len(kept) < len(attached):
+                released += [node for kind, node in attached if kind in kinds]
+                statement._attachments = kept
+                self.journal.changed.add(statement)
+        if released:
+            self.removals += 1
+            self.inference.may_widen()
+            self.journal.note_body(function)
+            self.journal.note_maybe_unused(nodes_among(set(released)))
 
     def unlink(self, code: BodyItem) -> None:
         """Take code out of its function. The debug records before an instruction stay."""
@@ -369,8 +433,7 @@ class Editor:
         if old:
             self._count(holder, old, -1)
             if released := nodes_among(old):
-                for node in set(released).difference(nodes_among(new)):
-                    self.journal.note_maybe_unused(node)
+                self.journal.note_maybe_unused(set(released).difference(nodes_among(new)))
 
     def _add_uses(self, holder: Editable, parts: Sequence[Part]) -> None:
         """Count new references. A new node joins the module with its first one."""

@@ -5,6 +5,8 @@ The preserving printer writes anew what is noted here, and copies the rest.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import NOWHERE, Editable, Printable
 from llparse.ir.edit.undo import UndoLog
@@ -58,5 +60,7 @@ class Journal:
         if origin != NOWHERE:
             self._log.include(self.removed, origin)
 
-    def note_maybe_unused(self, node: Node) -> None:
-        self._log.include(self.maybe_unused, node)
+    def note_maybe_unused(self, nodes: Iterable[Node]) -> None:
+        new = set(nodes) - self.maybe_unused
+        self.maybe_unused.update(new)
+        self._log.on_undo(self.maybe_unused.difference_update, new)

@@ -34,6 +34,11 @@ class StringMentions:
         """It may list too much, so each query checks what it finds."""
         self._unindexed: dict[Editable, None] = {}
 
+    @property
+    def is_indexed(self) -> bool:
+        """Whether a query has built the index, so that changes must be noted."""
+        return self._index is not None
+
     def note(self, statement: Editable) -> None:
         """Note that a statement is new or has changed."""
         if self._index is not None:

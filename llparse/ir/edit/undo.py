@@ -34,6 +34,11 @@ class UndoLog:
                 action(*arguments)
             self._steps = outer
 
+    @property
+    def is_open(self) -> bool:
+        """Whether a transaction is under way."""
+        return self._steps is not None
+
     def on_undo(self, action: Callable[[*Arguments], object], *arguments: *Arguments) -> None:
         if self._steps is not None:
             self._steps.append((action, arguments))

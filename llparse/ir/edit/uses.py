@@ -14,7 +14,7 @@ from llparse.graphs import reachable
 from llparse.ir.code.function import Argument, Block, Function
 from llparse.ir.core.objects import NOWHERE, Editable, Immutable, Part, Printable, Tracking
 from llparse.ir.edit.positions import Positions, wrapped
-from llparse.ir.meta.metadata import MetadataValue, Node
+from llparse.ir.meta.metadata import DINode, MetadataValue, Node
 from llparse.ir.operands.constants import Compound, first_global
 from llparse.ir.operands.values import Local, User
 from llparse.ir.symbols.globals import GlobalVariable
@@ -141,14 +141,13 @@ class Uses:
     def nodes(self) -> Iterator[Node]:
         """Yield each node that has been loaded, even if nothing refers to it."""
         module = self._module
-        for node in dict.fromkeys(module._nodes):
-            if node._module is module and node._values is not None:
-                yield node
+        nodes = dict.fromkeys(module._nodes)
+        return (node for node in nodes if node._module is module and node._values is not None)
 
     def live_nodes(self) -> list[Node]:
         """Return the nodes that some other statement leads to, in the order of the text."""
         self._module._load()
-        live = set(reachable((n for root in self.roots() for n in nodes_in(root)), nodes_in))
+        live = set(reachable(nodes_in_any(self.roots()), nodes_in))
         return sorted(filter(live.__contains__, self.nodes()), key=_position)
 
     def orphaned_nodes(self) -> set[Node]:
@@ -161,9 +160,9 @@ class Uses:
         if not released:
             return set()
         module._load()
-        suspects = set(reachable(released, nodes_in))
-        holders = (each for each in self.holders() if each not in suspects)
-        used = [node for holder in holders for node in nodes_in(holder) if node in suspects]
+        suspects = set(released)
+        suspects.update(list(reachable(nodes_in_any(released), nodes_in, seen=suspects.copy())))
+        used = suspects.intersection(nodes_in_any(e for e in self.holders() if e not in suspects))
         return suspects.difference(reachable(used, nodes_in))
 
     # ---- Keeping the tables up
@@ -174,6 +173,10 @@ class Uses:
         local_table = None if function is None else function._uses
         if local_table is not None or self._table is not None:
             _count(holder, parts, step, local_table, self._table)
+
+    def are_kept_for(self, function: Function) -> bool:
+        """Tell if any table has been built that a function's code belongs in."""
+        return not (function._uses is None and self._table is None and self._struct_holders is None)
 
     def loaded(self, holders: Iterable[Editable]) -> None:
         if self._table is not None:
@@ -238,7 +241,16 @@ def nodes_in(holder: Printable) -> list[Node]:
     return nodes_among(holder._parts())
 
 
-def nodes_among(parts: Iterable[Part]) -> list[Node]:
+def nodes_in_any(holders: Iterable[Printable]) -> list[Node]:
+    """Return the nodes that any of many statements refers to, in no order."""
+    parts: set[object] = set()
+    for holder in holders:
+        parts.update(holder._loaded().values() if isinstance(holder, DINode) else holder._parts())
+    lists = [each for each in parts if isinstance(each, tuple)]  # the operands of a GenericDINode
+    return nodes_among(parts.union(*lists))
+
+
+def nodes_among(parts: Iterable[object]) -> list[Node]:
     unwrapped = [part.value if type(part) is MetadataValue else part for part in parts]
     return [part for part in unwrapped if isinstance(part, Node)]
 

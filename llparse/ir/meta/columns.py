@@ -7,11 +7,9 @@ The results are those of taking the nodes one by one, which a mutation test chec
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
 MIN_NODES = 200
@@ -21,14 +19,6 @@ MIN_NODES = 200
 def pays_off(count: int) -> bool:
     """Tell if so many nodes are faster as columns than one by one."""
     return count >= MIN_NODES
-
-
-def grouped(keys: Iterable[K], items: Iterable[T]) -> dict[K, list[T]]:
-    """Return the items of each key, in their order."""
-    groups: dict[K, list[T]] = defaultdict(list)
-    for key, item in zip(keys, items, strict=False):
-        groups[key].append(item)
-    return groups
 
 
 def columns_of(rows: Sequence[Mapping[str, T]]) -> dict[str, list[T]]:

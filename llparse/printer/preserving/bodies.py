@@ -24,7 +24,8 @@ _LAST_INDENT = re.compile(r"(?:\r\n?|\n)([ \t]*)\Z")
 
 
 def local_respellings(function: Function) -> Respellings:
-    numbers, respellings = function._local_numbers().all(), {}
+    numbers = function._local_numbers().all()
+    respellings = {}
     for key, local in function._spellings.items():
         if local._name is not None:
             if key != local._name and key != name_key(local._name):
@@ -63,6 +64,8 @@ class BodyWriter:
         self._keys = {local: key for key, local in function._spellings.items()}
         self._by_place = numbered_by_place(function)
         self._sources = code.predecessor_lists(function)
+        numbers = function._local_numbers().all().items()
+        speller.values.update({local: f"%{number}" for local, number in numbers})
         self._segments: dict[int, Segment] = {}
         self._head, self._tail = "", source.line_end
         self._comments, self._comments_at = function._home()._editor.comments, comments_at
@@ -179,6 +182,8 @@ class BodyWriter:
                 orphans[segment.origin], waiting = "".join(waiting), []
             if segment.origin in kept or segment.origin in self._comments.taken:
                 continue
+            if not (segment.trail or comments_in(segment.lead + text[segment.start : segment.end])):
+                continue
             if comments_in(segment.lead):
                 waiting.append(line_end * (segment.lead[0] not in "\r\n") + segment.lead.rstrip())
             trail = "" if _PREDECESSORS.fullmatch(segment.trail) else segment.trail
@@ -209,20 +214,18 @@ class BodyWriter:
             return lead + self._old_label(item, old, segment.trail)
         lacks_name = isinstance(item, Instruction) and self._lacks_name(item, old)
         if item is not None and (lacks_name or item in self._changed):
-            indent = self._source.line_end + self._indent
-            return (
-                lead
-                + "".join(each + indent for each in comments_in(old))
-                + (self._render(item, old) + segment.trail)
-            )
+            for comment in comments_in(old):
+                lead += comment + self._source.line_end + self._indent
+            return lead + self._render(item, old) + segment.trail
         new = self._mentions.copy_statement(
             segment.start, segment.end, self._respellings, self._function._spellings
         )
         return lead + new + segment.trail
 
     def _lacks_name(self, instruction: Instruction, old: str) -> bool:
-        is_unwritten = not old.startswith("%") or old.startswith('%""')
-        return is_unwritten and instruction._type is not VOID and instruction not in self._by_place
+        if instruction._type is VOID or instruction in self._by_place:
+            return False
+        return not old.startswith("%") or old.startswith('%""')
 
     def _old_label(self, block: Block, old: str, trail: str) -> str:
         is_stale = self._keys[block] in self._respellings or (

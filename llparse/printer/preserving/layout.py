@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from itertools import chain
+from bisect import bisect_left, bisect_right
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from llparse.ir.code.function import Function
+from llparse.ir.meta.columns import pays_off
 from llparse.ir.module import Module
 from llparse.printer.preserving.splices import Splices
 from llparse.printer.spelling.entities import HEADER_KINDS
@@ -48,6 +49,9 @@ class Layout:
             if isinstance(symbol, Function) and symbol._span:
                 self._spans[symbol._origin] = symbol._span
         self._starts = sorted(chain(written.node_origins.values(), *written.origins.values()))
+        self._plain_runs = written.plain_runs
+        self._gaps = ("\n\n", "\n\r", "\r\r") if self._source.has_cr else ("\n\n",)
+        """The ways in which an empty line shows."""
         self.splices = Splices(self._text)
 
     def span(self, origin: int) -> tuple[int, int]:
@@ -104,6 +108,22 @@ class Layout:
             self.splices.replace(offset, offset, gap + text + line_end)
         else:
             self.splices.replace(offset, offset, text + line_end + gap)
+
+    def remove_nodes(self, origins: set[int]) -> None:
+        """Remove numbered nodes. Those on plain lines that follow each other go in one piece."""
+        defined = self.origins["metadata_definition"] if pays_off(len(origins)) else []
+        left = set(origins)
+        for start, end in self._plain_runs:
+            lines = defined[bisect_left(defined, start) : bisect_left(defined, end)]
+            for is_going, group in groupby(lines, origins.__contains__):
+                # Nothing but line breaks can surround the lines between the first and the last.
+                if is_going and len(run := list(group)) > 2:
+                    first, last = map(self._source.skip_blanks, (run[1], run[-1]))
+                    if not any(self._text.find(gap, first, last) >= 0 for gap in self._gaps):
+                        self.splices.replace(first, last, "")
+                        left.difference_update(run[1:-1])
+        for origin in left:
+            self.remove(origin)
 
     def remove(
         self, origin: int, first_line: int | None = None, keeps_comments: bool = True

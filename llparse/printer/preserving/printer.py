@@ -70,7 +70,7 @@ class _Preserver(FaithfulSpeller):
         self._comments = TopLevelComments(self, self._layout, self._changed)
         self._mentions = Mentions(self._source.text, self._written.types)
         self._bodies = {each for each in self._journal.bodies if each._module is module}
-        self._bodies.update(each._body for each in self._changed if each._body is not None)
+        self._bodies.update(filter(None, {each._body for each in self._changed}))
         self._tables: dict[str, Iterable[Editable]] = {
             "comdat_definition": module.comdats,
             "variable": module.globals,
@@ -195,7 +195,7 @@ class _Preserver(FaithfulSpeller):
     # ---- Statements
 
     def _render(self, statement: Editable, old: str | None) -> str:
-        had = mentioned_groups(old) if old else set()
+        had = mentioned_groups(old) if old and "#" in old else None
         self._old_groups = had if had or (old is None and self._written.groups) else None
         if isinstance(statement, Instruction):
             # Which group stands for a call's attributes depends on its old text.
@@ -380,9 +380,7 @@ class _Preserver(FaithfulSpeller):
     # ---- Nodes, structs and attribute groups
 
     def _write_nodes(self) -> _Lines:
-        for node in self._orphans:
-            if node._number is not None:
-                self._layout.remove(node._origin)
+        self._layout.remove_nodes({n._origin for n in self._orphans if n._number is not None})
         changed = (each for each in self._changed if isinstance(each, Node))
         kept = [each for each in changed if each._number is not None and each not in self._orphans]
         self._write_entities(sorted(kept, key=lambda node: node._origin))
@@ -441,7 +439,8 @@ def _with_holders_of_inline_nodes(module: Module, changed: set[Editable]) -> set
         return module._editor.uses.holders_of(statement) if _is_inline(statement) else []
 
     alive = {each for each in changed if each.module is module}
-    return alive.union(each for each in reachable(alive, holders) if not _is_inline(each))
+    above = reachable(list(filter(_is_inline, alive)), holders)
+    return alive.union(each for each in above if not _is_inline(each))
 
 
 def _is_inline(statement: Editable) -> bool:

@@ -6,12 +6,13 @@ from itertools import count
 from typing import Any, cast
 
 from llparse.ir.core.objects import Part
-from llparse.ir.meta.columns import columns_of, grouped
+from llparse.ir.meta.columns import columns_of
 from llparse.ir.meta.difields import UnknownValue
 from llparse.ir.meta.diflags import enum_text, flag_words, old_subprogram_fields, subprogram_flags
 from llparse.ir.meta.metadata import DIExpression, Node
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.typesystem.types import I64
+from llparse.memo import grouped
 from llparse.source import quote
 from llparse.spec.debuginfo import NODE_LOWER_BOUNDS, NODES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS

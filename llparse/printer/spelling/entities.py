@@ -10,7 +10,7 @@ from typing import Any
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.code.function import Function
 from llparse.ir.core.objects import Editable
-from llparse.ir.meta.columns import grouped, pays_off
+from llparse.ir.meta.columns import pays_off
 from llparse.ir.meta.difields import UnknownValue
 from llparse.ir.meta.metadata import DINode, NamedMetadata, Node
 from llparse.ir.module import Module
@@ -24,6 +24,7 @@ from llparse.ir.symbols.globals import (
     IndirectSymbol,
 )
 from llparse.ir.typesystem.types import NamedStruct
+from llparse.memo import grouped
 from llparse.printer.spelling.attributes import (
     attributes_text,
     convention_prefix,
