@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from llparse.docstrings import documented
 from llparse.source import Source, display_width
 
 MAX_ERRORS = 20
@@ -83,22 +84,32 @@ def severity_of(code: Code) -> Severity:
     return "warning" if code in WARNING_CODES else "error"
 
 
+@documented
 @dataclass(frozen=True)
 class Diagnostic:
-    """One finding. Lines and columns count from 1, and are 0 for what no file holds."""
+    """An error or a warning, and where it is.
+
+    Lines and columns count from 1, and are 0 for what no file holds.
+    """
 
     __module__ = "llparse"
 
     severity: Severity
+    """How bad it is: "error" or "warning"."""
     message: str
+    """What is wrong."""
     path: str
+    """The name of the file."""
     line: int = 0
+    """The line where the text at fault starts."""
     column: int = 0
+    """The column where the text at fault starts."""
     excerpt: str = ""
     """The source line with a caret under it, or nothing."""
     code: str = ""
     """The kind of finding, such as "undefined-name"."""
     end_line: int = 0
+    """The line where the text at fault ends."""
     end_column: int = 0
     """The column just after the text at fault."""
 
@@ -118,6 +129,9 @@ class Error(Exception):
 
 class LocatedError(Error):
     """An error that lists the places at fault."""
+
+    diagnostics: list[Diagnostic]
+    """Each place at fault, with a message."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = list(diagnostics)

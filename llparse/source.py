@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from llparse.docstrings import documented
+
 BYTE_ORDER_MARK = "\ufeff"
 MAX_NESTING = 200
 TOO_DEEP = f"nested more than {MAX_NESTING} levels deep"
@@ -45,12 +47,16 @@ def long_run_of(choices: str) -> str:
     return rf"(?>(?:(?>(?:{choices}){{1,1000}}))*)"
 
 
+@documented
 class Location(NamedTuple):
     """A place in a file. Lines and columns count from 1."""
 
     path: str
+    """The name of the file."""
     line: int
+    """The line."""
     column: int
+    """The column."""
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}:{self.column}"

@@ -19,7 +19,7 @@ def dominators(function: Function) -> Dominators:
 
 
 def post_dominators(function: Function) -> Dominators:
-    """Return the same for paths from a block to the function's exits.
+    """Return the post-dominator tree of a function, for paths from a block to its exits.
 
     As in LLVM, one block of each endless loop counts as an exit, so the tree has every block.
     """
@@ -73,6 +73,7 @@ class Dominators:
         self._sole_entries: dict[tuple[Block, Block], bool] = {}
 
     def is_reachable(self, block: Block) -> bool:
+        """Tell if a block is in the tree, which means that a path from the entry leads to it."""
         self._check(block)
         return block in self._numbers
 

@@ -34,7 +34,7 @@ def loops(function: Function) -> list[Loop]:
 
 
 class Loop:
-    """A header, and the blocks that it dominates and that can get back to it."""
+    """A natural loop: a header, and the blocks that it dominates and that can get back to it."""
 
     __module__ = "llparse"
 
@@ -48,6 +48,7 @@ class Loop:
 
     @property
     def header(self) -> Block:
+        """The block through which the loop is entered."""
         return self._header
 
     @property
@@ -63,10 +64,12 @@ class Loop:
 
     @property
     def parent(self) -> Loop | None:
+        """The loop that holds this one, or None."""
         return self._outer
 
     @property
     def children(self) -> tuple[Loop, ...]:
+        """The loops directly inside this one."""
         return tuple(self._children)
 
     @property

@@ -9,18 +9,23 @@ from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from llparse.batch.walking import walk
+from llparse.docstrings import documented
 
 T = TypeVar("T")
 P = ParamSpec("P")
 AnyPath = str | os.PathLike[str]
 
 
+@documented
 class FileResult(NamedTuple, Generic[T]):
-    """What the function returned for a file, or else the `error` that kept it from returning."""
+    """What `map_files` yields for one file."""
 
     path: AnyPath
+    """The file."""
     value: T | None
+    """What the function returned, or None if it failed."""
     error: BaseException | None
+    """The exception that the function raised, or None."""
 
 
 FileResult.__module__ = "llparse"

@@ -154,11 +154,17 @@ class Builder:
         return Cursor(self._own(instruction, Instruction), is_after=True)
 
     def at_start(self, block: Block) -> Cursor:
-        """Code that is no phi goes after the block's phis and its exception pad."""
+        """Return the place at the start of a block.
+
+        Code that is no phi goes after the block's phis and its exception pad.
+        """
         return Cursor(self._own(block, Block), is_after=True)
 
     def at_end(self, block: Block) -> Cursor:
-        """The block must not have its terminator yet, unless the code starts with a label."""
+        """Return the place at the end of a block.
+
+        The block must not have its terminator yet, unless the code starts with a label.
+        """
         return Cursor(self._own(block, Block), is_after=False)
 
     def _own(self, anchor: Anchor, cls: builtins.type[Anchor]) -> Anchor:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from difflib import SequenceMatcher, unified_diff
 from typing import Literal, NamedTuple
 
+from llparse.docstrings import documented
 from llparse.ir.core.objects import Editable
 from llparse.source import Location, spell_name
 
@@ -25,6 +26,7 @@ class Surroundings(NamedTuple):
     place: int
 
 
+@documented
 @dataclass(frozen=True, repr=False)
 class Difference:
     """One statement that was added, removed or changed. `str()` gives a hunk of a unified diff."""

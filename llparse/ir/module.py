@@ -144,6 +144,7 @@ class Module(Printable):
 
     @property
     def has_typed_pointers(self) -> bool:
+        """Whether pointers are written as `i8*`, and not as `ptr`."""
         return self._is_typed
 
     def pointer_type(self, pointee: Type, addrspace: int = 0) -> PointerType:
@@ -153,6 +154,7 @@ class Module(Printable):
 
     @property
     def source_filename(self) -> str | None:
+        """The string of `source_filename`, or None."""
         return self._source_filename
 
     @source_filename.setter
@@ -163,6 +165,7 @@ class Module(Printable):
 
     @property
     def triple(self) -> str:
+        """The string of `target triple`. It is empty if there is none."""
         return self._triple
 
     @triple.setter
@@ -198,7 +201,7 @@ class Module(Printable):
 
     @property
     def datalayout(self) -> DataLayout:
-        """It can be set to a string too.
+        """The `target datalayout`, which measures types. It can be set to a string too.
 
         With a named release, it measures as that release does after upgrading it for the triple.
         If the module has only a triple, it is empty and measures as that target does.
@@ -230,19 +233,22 @@ class Module(Printable):
 
     @property
     def globals(self) -> SymbolTable[GlobalVariable]:
-        """The variables."""
+        """The global variables, by position or by name."""
         return self._globals
 
     @property
     def functions(self) -> SymbolTable[Function]:
+        """The functions and their declarations, by position or by name."""
         return self._functions
 
     @property
     def aliases(self) -> SymbolTable[GlobalAlias]:
+        """The aliases, by position or by name."""
         return self._aliases
 
     @property
     def ifuncs(self) -> SymbolTable[GlobalIFunc]:
+        """The ifuncs, by position or by name."""
         return self._ifuncs
 
     @property
@@ -261,15 +267,17 @@ class Module(Printable):
 
     @property
     def types(self) -> StructTable:
-        """The named structs."""
+        """The named structs, by position or by name. `types.add` makes one."""
         return self._types
 
     @property
     def comdats(self) -> ComdatTable:
+        """The comdats, by position or by name. `comdats.add` makes one."""
         return self._comdats
 
     @property
     def named_metadata(self) -> NamedMetadataTable:
+        """A mapping from names such as "llvm.ident" to lists of nodes."""
         return NamedMetadataTable(self)
 
     def nodes(self, cls: type[N]) -> list[N]:
@@ -278,22 +286,27 @@ class Module(Printable):
 
     @property
     def flags(self) -> ModuleFlags:
+        """A mapping from the name of each module flag to its `ModuleFlag`."""
         return ModuleFlags(self)
 
     @property
     def used(self) -> UsedGlobals:
+        """The set of globals in `@llvm.used`."""
         return UsedGlobals(self, "llvm.used")
 
     @property
     def compiler_used(self) -> UsedGlobals:
+        """The set of globals in `@llvm.compiler.used`."""
         return UsedGlobals(self, "llvm.compiler.used")
 
     @property
     def ctors(self) -> Structors:
+        """The entries of `@llvm.global_ctors`, each a `Structor`. `ctors.add` makes one."""
         return Structors(self, "llvm.global_ctors")
 
     @property
     def dtors(self) -> Structors:
+        """The entries of `@llvm.global_dtors`, each a `Structor`. `dtors.add` makes one."""
         return Structors(self, "llvm.global_dtors")
 
     @property

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from llparse.docstrings import documented
 from llparse.source import Source
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import Scanner
@@ -19,6 +20,7 @@ _VALUES = {
 }
 
 
+@documented
 class Span(NamedTuple):
     """A stretch of the text as it was read. Lines and columns count from 1."""
 
@@ -27,8 +29,11 @@ class Span(NamedTuple):
     end: int
     """The offset just after its last character."""
     line: int
+    """The line of its first character."""
     column: int
+    """The column of its first character."""
     end_line: int
+    """The line of its last character."""
     end_column: int
     """The column just after its last character."""
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMappin
 from contextlib import nullcontext
 from typing import Any, NamedTuple, TypeAlias
 
+from llparse.docstrings import documented
 from llparse.ir.attrs.effects import Clauses, check_clauses
 from llparse.ir.core.objects import Editable, expect
 from llparse.ir.typesystem.types import (
@@ -26,12 +27,16 @@ WORD_LISTS = ("uwtable", "allockind", "memory", "captures", "nofpclass", "denorm
 _PLACES = {"f": "a function", "p": "a parameter", "r": "a return value"}
 
 
+@documented
 class Range(NamedTuple):
-    """The value of `range(i8 0, 2)`. The bounds are signed, and `upper` is left out of it."""
+    """The argument of a `range` attribute, as in `range(i8 0, 2)`."""
 
     type: IntType
+    """The type of the bounds."""
     lower: int
+    """The first value in the range, as a signed number."""
     upper: int
+    """The first value past the range, as a signed number. It may be below `lower`."""
 
 
 class Attribute(NamedTuple):
@@ -219,7 +224,10 @@ _ARGUMENT_CHECKS: dict[str, Callable[[str, object], object]] = {
 
 
 class AttributeSet(Mapping[str, Any]):
-    """The keyword attributes in one place, each with its argument or None.
+    """The attributes of a function, call, parameter or result.
+
+    It maps each keyword to its argument: None, a number, a type, a `Range` or text. The string
+    attributes are in `strings`, and count for `in`, `==` and truth too.
 
     An argument is a number (`align`), a type (`byval`), a tuple (`allocsize`, `initializes`), a
     `Range`, or the text between the parentheses (`memory`, `captures`, `nofpclass`).

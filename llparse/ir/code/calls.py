@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from llparse.docstrings import documented
 from llparse.ir.attrs.attributes import Attributes, AttributeSet
 from llparse.ir.code.agreement import following
 from llparse.ir.code.factory import new_instruction
@@ -38,11 +39,14 @@ if TYPE_CHECKING:
     from llparse.ir.code.function import Block, Function
 
 
+@documented
 class Bundle(NamedTuple):
     """An operand bundle: `"deopt"(i32 1)`."""
 
     tag: str
+    """The bundle's name, such as "deopt" or "funclet"."""
     operands: Sequence[Value]
+    """The values in its parentheses."""
 
 
 class CallSite(Instruction):
@@ -50,6 +54,7 @@ class CallSite(Instruction):
 
     __slots__ = ()
     function_type: Detail[FunctionType] = Detail("type")
+    """The type with which the callee is called."""
 
     @property
     def callee(self) -> Value:
@@ -73,7 +78,10 @@ class CallSite(Instruction):
 
     @list_property
     def args(self) -> MutableSequence[Value]:
-        """An argument takes its attributes along, and one that is assigned inherits them."""
+        """The arguments.
+
+        One that moves takes its attributes along, and one that is assigned inherits them.
+        """
 
         def splice(start: int, stop: int, items: list[Value], sources: Sources) -> None:
             old = self._arguments
@@ -96,6 +104,7 @@ class CallSite(Instruction):
 
     @property
     def calling_convention(self) -> str:
+        """The calling convention as it is written, such as "ccc" or "fastcc"."""
         return self._form.convention
 
     @calling_convention.setter
@@ -104,6 +113,8 @@ class CallSite(Instruction):
 
     @property
     def attributes(self) -> AttributeSet:
+        """The function attributes on this call, without those of its callee."""
+
         def write(attributes: Attributes) -> None:
             self._set_form(self._form._replace(attributes=attributes))
 
@@ -111,6 +122,8 @@ class CallSite(Instruction):
 
     @property
     def return_attributes(self) -> AttributeSet:
+        """The attributes of the result on this call."""
+
         def write(attributes: Attributes) -> None:
             self._set_form(self._form._replace(return_attributes=attributes))
 
@@ -118,10 +131,13 @@ class CallSite(Instruction):
 
     @property
     def arg_attributes(self) -> tuple[AttributeSet, ...]:
+        """The attributes of each argument on this call."""
         return tuple(map(self._argument_set, range(len(self._form.arg_attributes))))
 
     @list_property
     def bundles(self) -> MutableSequence[Bundle]:
+        """The operand bundles."""
+
         def read() -> list[Bundle]:
             rest = iter(self._operands[1 + len(self._form.arg_attributes) :])
             return [Bundle(tag, tuple(islice(rest, size))) for tag, size in self._form.bundles]
@@ -137,6 +153,7 @@ class CallSite(Instruction):
 
     @property
     def has_side_effects(self) -> bool:
+        """False if the attributes promise that the call returns and writes no memory."""
         callee = self.callee
         is_marked = isinstance(callee, InlineAsm) and "sideeffect" in callee.flags
         is_needed = self.is_terminator or self._form.tail == "musttail" or self._is_debug_info
@@ -286,11 +303,12 @@ class CallSite(Instruction):
 
 
 class Call(CallSite):
-    """`call`. `tail` is "tail", "musttail", "notail" or None."""
+    """A `call` instruction."""
 
     __slots__ = ()
     _opcodes = ("call",)
     tail: Detail[str | None] = Detail("tail")
+    """The tail-call marker: "tail", "musttail", "notail" or None."""
 
     def to_invoke(self, unwind: Block) -> Invoke:
         """Make this an `invoke`, and move the code after it to a new block. Return this object.
@@ -323,16 +341,19 @@ class _CallingTerminator(CallSite, Terminator):
 
     @property
     def successors(self) -> list[Block]:
+        """The blocks where execution can go on after the call."""
         return cast("list[Block]", Answer(self._operands[labels_start(self._form) :]))
 
 
 class Invoke(_CallingTerminator):
-    """`invoke`"""
+    """An `invoke` instruction: a call with a block for exceptions."""
 
     __slots__ = ()
     _opcodes = ("invoke",)
     normal: Operand[Block] = Operand(-2)
+    """The block that runs when the callee returns."""
     unwind: Operand[Block] = Operand(-1)
+    """The block that runs when the callee throws."""
 
     def to_call(self) -> Call:
         """Make this a `call`, with a branch to the normal block after it. Return this object."""
@@ -347,7 +368,7 @@ class Invoke(_CallingTerminator):
 
 
 class CallBr(_CallingTerminator):
-    """`callbr`"""
+    """A `callbr` instruction: a call of inline assembly that may jump, as `asm goto` does."""
 
     __slots__ = ()
     _opcodes = ("callbr",)

@@ -53,6 +53,7 @@ class Argument(Local):
 
     @property
     def index(self) -> int:
+        """The position among the function's parameters, from 0."""
         return self._placed()._params.index(self)
 
     @property
@@ -67,6 +68,7 @@ class Argument(Local):
 
     @property
     def attributes(self) -> AttributeSet:
+        """The parameter's attributes, such as `nonnull` and `byval`."""
         return AttributeSet._of_field(self, "attributes", "p", self._type)
 
     def _placed(self) -> Function:
@@ -100,7 +102,7 @@ class Block(Local, Commented):
 
     @property
     def instructions(self) -> Sequence[Instruction]:
-        """It is safe to edit the block while iterating."""
+        """The instructions in order. It is safe to edit the block while iterating."""
         return BlockInstructions(self._instructions)
 
     @property
@@ -111,6 +113,7 @@ class Block(Local, Commented):
 
     @property
     def phis(self) -> list[Phi]:
+        """The `phi` instructions at the start of the block."""
         phis = takewhile(lambda each: isinstance(each, Phi), self._instructions._walk())
         return cast("list[Phi]", Answer(phis))
 
@@ -161,10 +164,11 @@ class Block(Local, Commented):
                 phi.erase()
 
     def move_before(self, other: Block) -> None:
-        """Move this within its function."""
+        """Move this block before another of its function."""
         self._move(other, expect(other, Block, "the place"))
 
     def move_after(self, other: Block) -> None:
+        """Move this block after another of its function."""
         blocks = expect(other, Block, "the place")._placed()._chain()
         self._move(other, blocks._after(other))
 
@@ -295,7 +299,7 @@ class _LocalsByName(Mapping[str, "Argument | Block | Instruction"]):
 
 
 class Function(GlobalObject):
-    """A declaration, or a definition with its blocks."""
+    """A function: a `declare`, or a `define` with its blocks."""
 
     __slots__ = slots(
         scalars="_convention _gc _prefalign",
@@ -308,9 +312,13 @@ class Function(GlobalObject):
     _value_type: FunctionType
 
     gc: Setting[str | None] = Setting(of_class(str, "the name of a collector", True))
+    """The name of the garbage collector, or None."""
     prefix: Setting[Constant | None] = Setting(of_class(Constant, "prefix data", True))
+    """The constant that is placed before the function's code, or None."""
     prologue: Setting[Constant | None] = Setting(of_class(Constant, "prologue data", True))
+    """The constant that is run as the function's first bytes, or None."""
     personality: Setting[Constant | None] = Setting(of_class(Constant, "a personality", True))
+    """The function that handles its exceptions, or None."""
 
     def _set_defaults(self) -> None:
         super()._set_defaults()
@@ -359,10 +367,12 @@ class Function(GlobalObject):
 
     @property
     def value_type(self) -> FunctionType:
+        """The function's signature."""
         return self._value_type
 
     @property
     def return_type(self) -> Type:
+        """The type of the result."""
         return self._value_type.return_type
 
     @return_type.setter
@@ -378,6 +388,7 @@ class Function(GlobalObject):
 
     @property
     def is_vararg(self) -> bool:
+        """Whether the parameters end in `...`."""
         return self._value_type.is_vararg
 
     @is_vararg.setter
@@ -388,10 +399,12 @@ class Function(GlobalObject):
 
     @property
     def is_declaration(self) -> bool:
+        """Whether the function has no body."""
         return self._blocks is not None and not self._blocks
 
     @property
     def is_intrinsic(self) -> bool:
+        """Whether the name starts with `llvm.`."""
         return self._name is not None and self._name.startswith("llvm.")
 
     @property
@@ -414,11 +427,12 @@ class Function(GlobalObject):
 
     @property
     def params(self) -> NamedChain[Argument]:
+        """The parameters, by position or by name."""
         return self._params
 
     @property
     def blocks(self) -> NamedChain[Block]:
-        """It is safe to edit the function while iterating."""
+        """The basic blocks, by position or by name. It is safe to edit them while iterating."""
         return self._chain()
 
     @property
@@ -445,6 +459,7 @@ class Function(GlobalObject):
 
     @property
     def calling_convention(self) -> str:
+        """The calling convention as it is written, such as "ccc" or "fastcc"."""
         return self._convention
 
     @calling_convention.setter
@@ -456,6 +471,7 @@ class Function(GlobalObject):
 
     @property
     def return_attributes(self) -> AttributeSet:
+        """The attributes of the result, such as `noundef`."""
         return AttributeSet._of_field(self, "return_attributes", "r", self.return_type)
 
     def add_param(self, type: Type, name: str | None = None) -> Argument:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, MutableSequence, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
+from llparse.docstrings import Documented
 from llparse.ir.code.signatures import InstructionSignature
 from llparse.ir.core.comments import Commented
 from llparse.ir.core.fields import slots
@@ -76,6 +77,7 @@ class Instruction(Local, Attachable, Commented):
 
     @property
     def opcode(self) -> str:
+        """The instruction's keyword, such as "add". It can be set to another of its class."""
         return self._form.opcode
 
     @opcode.setter
@@ -113,6 +115,7 @@ class Instruction(Local, Attachable, Commented):
 
     @property
     def is_terminator(self) -> bool:
+        """Whether this kind of instruction ends a block."""
         return self._form.opcode in TERMINATORS
 
     @property
@@ -133,10 +136,12 @@ class Instruction(Local, Attachable, Commented):
 
     @property
     def next(self) -> Instruction | None:
+        """The instruction after this one in its block, or None."""
         return self._placed()._instructions._after(self)
 
     @property
     def previous(self) -> Instruction | None:
+        """The instruction before this one in its block, or None."""
         return self._placed()._instructions._before(self)
 
     @property
@@ -174,13 +179,15 @@ class Instruction(Local, Attachable, Commented):
         self.operands = [new if operand is old else operand for operand in self._operands]
 
     def move_before(self, other: Instruction) -> None:
-        """Move this within its function. Debug records stay where they are."""
+        """Move this before another instruction of its function. Debug records stay behind."""
         self._move(expect(other, Instruction, "the place")._placed(), other)
 
     def move_after(self, other: Instruction) -> None:
+        """Move this after another instruction of its function. Debug records stay behind."""
         self._move(expect(other, Instruction, "the place")._placed(), other.next)
 
     def move_to_end(self, block: Block) -> None:
+        """Move this to the end of a block of its function, which must have no terminator."""
         self._move(block, None)
 
     def _move(self, block: Block, before: Instruction | None) -> None:
@@ -318,7 +325,7 @@ class _Operands(ComparableView[Value]):
         self._instruction._splice(start, stop, items, sources)
 
 
-class Operand(Generic[T]):
+class Operand(Documented, Generic[T]):
     """A named operand."""
 
     def __init__(self, at: int) -> None:
@@ -347,7 +354,7 @@ class LastOperand(Operand[T]):
         owner.operands[self._at :] = [] if value is None else [cast(Value, value)]
 
 
-class Detail(Generic[T]):
+class Detail(Documented, Generic[T]):
     """A field of an instruction that is no operand."""
 
     def __init__(self, field: str) -> None:
@@ -366,7 +373,7 @@ class Detail(Generic[T]):
 
 
 class DebugRecord(Commented):
-    """`#dbg_value(...)` and its kin. `kind` is "value", "declare", "assign" or "label"."""
+    """A debug record, such as `#dbg_value(...)`."""
 
     __slots__ = slots(scalars="_keyword", references="_operands", bookkeeping="_origin _owner")
 
@@ -377,10 +384,12 @@ class DebugRecord(Commented):
 
     @property
     def module(self) -> Module | None:
+        """The module that holds this, or None once it is erased."""
         return None if self._owner is None else self._owner.module
 
     @property
     def function(self) -> Function | None:
+        """The function that holds this, or None once it is erased."""
         return self._body
 
     @property
@@ -390,10 +399,12 @@ class DebugRecord(Commented):
 
     @property
     def kind(self) -> str:
+        """What follows `#dbg_`, such as "value", "declare", "assign" or "label"."""
         return self._keyword.removeprefix("#dbg_")
 
     @property
     def operands(self) -> MutableSequence[Metadata]:
+        """The metadata in its parentheses."""
         return View(lambda: self._operands, self._splice)
 
     @property
@@ -407,6 +418,7 @@ class DebugRecord(Commented):
 
     @property
     def variable(self) -> DILocalVariable | DILabel:
+        """The source variable that this describes. For a `#dbg_label`, it is the label."""
         return cast("DILocalVariable | DILabel", self._operands[self.kind != "label"])
 
     @variable.setter
@@ -415,6 +427,7 @@ class DebugRecord(Commented):
 
     @property
     def expression(self) -> DIExpression | None:
+        """How the variable is computed from `value`. A `#dbg_label` has none."""
         return None if self.kind == "label" else cast(DIExpression, self._operands[2])
 
     @expression.setter
@@ -423,6 +436,7 @@ class DebugRecord(Commented):
 
     @property
     def debug_location(self) -> DILocation:
+        """The place in the source."""
         return cast("DILocation", self._operands[-1])
 
     @debug_location.setter
@@ -430,6 +444,7 @@ class DebugRecord(Commented):
         self.operands[-1] = location
 
     def erase(self) -> None:
+        """Remove this record."""
         self._home().erase(self)
 
     def _splice(self, start: int, stop: int, items: list[Metadata], sources: Sources) -> None:

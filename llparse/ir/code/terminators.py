@@ -25,6 +25,7 @@ class Terminator(Instruction):
 
     @property
     def successors(self) -> list[Block]:
+        """The blocks that this can go to: one for each edge."""
         return cast("list[Block]", Answer([e for e in self._operands if e._type is LABEL]))
 
     def _edges_before(self, at: int) -> int:
@@ -53,11 +54,12 @@ class Terminator(Instruction):
 
 
 class Ret(Terminator):
-    """`ret`. `value` is None for `ret void`."""
+    """A `ret` instruction."""
 
     __slots__ = ()
     _opcodes = ("ret",)
     value: LastOperand[Value | None] = LastOperand(0)
+    """The value that is returned, or None for `ret void`."""
 
     def _check(self, operands: Sequence[Value]) -> None:
         assert self._body is not None
@@ -71,13 +73,14 @@ def check_return(wanted: Type, operands: Sequence[Value]) -> None:
 
 
 class Br(Terminator):
-    """`br`. Assign to `operands[:]` to add or drop the condition."""
+    """A `br` instruction. Assign to `operands[:]` to add or drop the condition."""
 
     __slots__ = ()
     _opcodes = ("br",)
 
     @property
     def condition(self) -> Value | None:
+        """The `i1` that chooses the target, or None for an unconditional branch."""
         return self._operands[0] if len(self._operands) == 3 else None
 
     @condition.setter
@@ -91,13 +94,15 @@ class Br(Terminator):
 
 
 class Switch(Terminator):
-    """`switch`"""
+    """A `switch` instruction."""
 
     __slots__ = ()
     _opcodes = ("switch",)
     _pairs_start = 2
     value: Operand[Value] = Operand(0)
+    """The integer that is compared with each case."""
     default: Operand[Block] = Operand(1)
+    """The block that runs if no case matches."""
 
     @list_property
     def cases(self) -> MutableSequence[tuple[ConstantInt, Block]]:
@@ -129,45 +134,51 @@ class Switch(Terminator):
 
 
 class IndirectBr(Terminator):
-    """`indirectbr`"""
+    """An `indirectbr` instruction, which jumps to a `blockaddress`."""
 
     __slots__ = ()
     _opcodes = ("indirectbr",)
     address: Operand[Value] = Operand(0)
+    """The address that it jumps to."""
 
     @list_property
     def targets(self) -> MutableSequence[Block]:
+        """All the blocks that the address may be."""
         return self._slice(1)
 
 
 class Unreachable(Terminator):
-    """`unreachable`"""
+    """An `unreachable` instruction."""
 
     __slots__ = ()
     _opcodes = ("unreachable",)
 
 
 class Resume(Terminator):
-    """`resume`"""
+    """A `resume` instruction, which lets an exception go on to the caller."""
 
     __slots__ = ()
     _opcodes = ("resume",)
     value: Operand[Value] = Operand(0)
+    """The exception, as a `landingpad` gave it."""
 
 
 class CatchSwitch(Terminator):
-    """`catchswitch`. `unwind` is None for `unwind to caller`."""
+    """A `catchswitch` instruction, which chooses among the handlers of an exception."""
 
     __slots__ = ()
     _opcodes = ("catchswitch",)
     parent: Operand[Value] = Operand(0)
+    """The pad after `within`, or the constant `none`."""
 
     @list_property
     def handlers(self) -> MutableSequence[Block]:
+        """The blocks that are tried, each of which starts with a `catchpad`."""
         return self._slice(1, -1 if self._form.unwinds else None)
 
     @property
     def unwind(self) -> Block | None:
+        """The block that runs if no handler matches, or None for `unwind to caller`."""
         return cast("Block", self._operands[-1]) if self._form.unwinds else None
 
     @unwind.setter
@@ -177,18 +188,22 @@ class CatchSwitch(Terminator):
 
 
 class CatchRet(Terminator):
-    """`catchret`"""
+    """A `catchret` instruction, which ends a handler."""
 
     __slots__ = ()
     _opcodes = ("catchret",)
     pad: Operand[Value] = Operand(0)
+    """The `catchpad` that it leaves."""
     target: Operand[Block] = Operand(1)
+    """The block where execution goes on."""
 
 
 class CleanupRet(Terminator):
-    """`cleanupret`. `unwind` is None for `unwind to caller`."""
+    """A `cleanupret` instruction, which ends a cleanup."""
 
     __slots__ = ()
     _opcodes = ("cleanupret",)
     pad: Operand[Value] = Operand(0)
+    """The `cleanuppad` that it leaves."""
     unwind: LastOperand[Block | None] = LastOperand(1)
+    """The block that gets the exception next, or None for `unwind to caller`."""

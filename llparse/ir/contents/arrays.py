@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast, overload
 
+from llparse.docstrings import documented
 from llparse.ir.core.objects import expect
 from llparse.ir.edit.replacing import LONG_LIST
 from llparse.ir.operands.constants import (
@@ -94,6 +95,7 @@ class _SpecialArray(Sequence[T]):
         self._module._add([variable])
 
     def clear(self) -> None:
+        """Remove all entries, and with them the variable."""
         self._store([])
 
     def __len__(self) -> int:
@@ -175,12 +177,16 @@ class UsedGlobals(_SpecialArray[GlobalValue]):
         return [each for each in dict.fromkeys((symbol, *casts)) if each in self._elements()]
 
 
+@documented
 class Structor(NamedTuple):
-    """A constructor or destructor. `data` is the global that it is dropped with, or None."""
+    """An entry of `llvm.global_ctors` or `llvm.global_dtors`."""
 
     priority: int
+    """The order: constructors with a lower one run first, and destructors last."""
     function: Constant | None
+    """The function that is run."""
     data: Constant | None = None
+    """A global without which the entry is discarded, or None."""
 
 
 class Structors(_SpecialArray[Structor]):
@@ -200,6 +206,7 @@ class Structors(_SpecialArray[Structor]):
     def add(
         self, function: Constant, priority: int = 65535, data: GlobalValue | None = None
     ) -> None:
+        """Add an entry. A constructor with a lower priority runs earlier."""
         if not 0 <= expect(priority, int, "a priority") < 1 << 32:
             raise EditError("a priority must be an unsigned 32-bit number")
         code = self._pointer(FunctionType(VOID), self._module.datalayout.program_addrspace)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from llparse.docstrings import documented
 from llparse.ir.core.objects import expect, expect_word
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Metadata, MetadataLike, Node, as_member
 from llparse.ir.operands.constants import ConstantInt
@@ -19,13 +20,19 @@ _FLAGS = "llvm.module.flags"
 _BEHAVIOR_NUMBERS = {row.name: number for number, row in FLAG_BEHAVIORS.items()}
 
 
+@documented
 class ModuleFlag(NamedTuple):
-    """`behavior` is "error", "warning", "require", "override", "append", "append_unique", "max"
-    or "min". `value` is a constant, a string or a node."""
+    """An entry of `!llvm.module.flags`."""
 
     name: str
+    """The flag's key, such as "PIC Level"."""
     value: Metadata
+    """The flag's value."""
     behavior: str
+    """How linking merges it.
+
+    It is "error", "warning", "require", "override", "append", "append_unique", "max" or "min".
+    """
 
 
 class ModuleFlags(Mapping[str, ModuleFlag]):

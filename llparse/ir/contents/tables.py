@@ -29,6 +29,7 @@ class SymbolTable(NamedChain[T]):
         self._module, self._class, self._names = module, cls, names
 
     def get(self, name: str, default: T | None = None) -> T | None:
+        """Return the one that has a name, or else `default`."""
         found = self._find(name)
         return found if isinstance(found, self._class) else default
 
@@ -58,12 +59,14 @@ class SymbolTable(NamedChain[T]):
 
 
 class StructTable(SymbolTable[NamedStruct]):
+    """The named structs of a module, by position or by name."""
+
     __slots__ = ()
 
     def add(
         self, name: str, elements: Iterable[Type] | None = None, packed: bool = False
     ) -> NamedStruct:
-        """Define a struct, which is opaque if it has no `elements`."""
+        """Define a struct. With no `elements` it is opaque."""
         struct = NamedStruct(expect_name(name))
         if elements is not None:
             struct._elements, struct._packed = _struct_members(elements), bool(packed)
@@ -72,9 +75,12 @@ class StructTable(SymbolTable[NamedStruct]):
 
 
 class ComdatTable(SymbolTable[Comdat]):
+    """The comdats of a module, by position or by name."""
+
     __slots__ = ()
 
     def add(self, name: str, selection: ComdatSelection = "any") -> Comdat:
+        """Define a comdat."""
         if expect_name(name) is None:
             raise EditError("a comdat needs a name")
         comdat = Comdat(name, expect_word(selection, COMDAT_SELECTIONS, "selection kind"))

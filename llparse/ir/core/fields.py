@@ -5,6 +5,8 @@ Use lists, replacing, copying and comparing all work from it, so none of them ca
 
 from enum import StrEnum
 
+from llparse.docstrings import field_docstrings
+
 
 class FieldRole(StrEnum):
     SCALAR = "words, numbers and the like"
@@ -14,6 +16,20 @@ class FieldRole(StrEnum):
     BOOKKEEPING = "where the owner is, and caches: nothing that the IR says"
 
 
+class Slots(dict[str, str | None]):
+    """A `__slots__` with the role of each slot. `help()` looks up docstrings in it."""
+
+    def __init__(self, roles: dict[str, FieldRole]) -> None:
+        super().__init__(dict.fromkeys(roles))
+        self.roles = roles
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._class = owner.__name__
+
+    def __getitem__(self, slot: str) -> str | None:
+        return field_docstrings(self._class).get(slot)
+
+
 def slots(
     *,
     scalars: str = "",
@@ -21,12 +37,12 @@ def slots(
     references: str = "",
     children: str = "",
     bookkeeping: str = "",
-) -> dict[str, FieldRole]:
+) -> Slots:
     """Return a value for `__slots__`. Each argument lists names, with spaces between them."""
     names = (scalars, types, references, children, bookkeeping)
-    return {
-        name: role for role, some in zip(FieldRole, names, strict=True) for name in some.split()
-    }
+    return Slots(
+        {name: role for role, some in zip(FieldRole, names, strict=True) for name in some.split()}
+    )
 
 
 _tables: dict[type, dict[str, FieldRole]] = {}
@@ -36,8 +52,8 @@ _selections: dict[tuple[type, tuple[FieldRole, ...]], tuple[str, ...]] = {}
 def field_table(cls: type) -> dict[str, FieldRole]:
     """Return the role of every slot of a class, those of its base classes first."""
     if cls not in _tables:
-        own = (dict(vars(base).get("__slots__", ())) for base in reversed(cls.__mro__))
-        _tables[cls] = {name: role for roles in own for name, role in roles.items()}
+        own = (vars(base).get("__slots__") for base in reversed(cls.__mro__))
+        _tables[cls] = {name: role for each in own if each for name, role in each.roles.items()}
     return _tables[cls]
 
 

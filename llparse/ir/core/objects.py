@@ -21,6 +21,7 @@ from typing import (
 )
 from weakref import WeakValueDictionary
 
+from llparse.docstrings import Documented
 from llparse.graphs import reachable
 from llparse.ir.core.fields import FieldRole, field_table, fields_of
 from llparse.messages import EditError, NestingError, suggestion
@@ -273,7 +274,7 @@ Reduction: TypeAlias = tuple[Callable[..., object], tuple[object, ...]]
 """What `__reduce__` gives pickle: something to call, and its arguments."""
 
 
-class Setting(Generic[T]):
+class Setting(Documented, Generic[T]):
     """A writable field, kept in the slot of the same name with an underscore before it.
 
     `check(owner, value)` raises EditError to refuse a value.
@@ -283,6 +284,7 @@ class Setting(Generic[T]):
         self._check = check
 
     def __set_name__(self, owner: type, name: str) -> None:
+        super().__set_name__(owner, name)
         self._name, self._slot = name, f"_{name}"
 
     @overload

@@ -25,7 +25,7 @@ class Guessed(list[int | None]):
 
 
 class ListView(MutableSequence[T]):
-    """A list that lives elsewhere. Every change is one splice, which the owner may refuse."""
+    """A live list of operands or members. An edit that its owner refuses changes nothing."""
 
     __slots__ = ()
 
@@ -79,15 +79,19 @@ class ListView(MutableSequence[T]):
             self._pick(first, last + 1, [at for at in range(first, last) if at not in places])
 
     def insert(self, index: int, value: T) -> None:
+        """Insert an item before an index."""
         self[index:index] = [value]
 
     def extend(self, values: Iterable[T]) -> None:
+        """Add items at the end."""
         self[len(self) :] = values
 
     def clear(self) -> None:
+        """Remove all items."""
         del self[:]
 
     def reverse(self) -> None:
+        """Reverse the items in place."""
         self._pick(0, len(self), range(len(self))[::-1])
 
     def _pick(self, start: int, stop: int, places: Sequence[int]) -> None:

@@ -16,6 +16,7 @@ from typing import (
     overload,
 )
 
+from llparse.docstrings import Documented
 from llparse.ir.core.fields import FieldRole, slots
 from llparse.ir.core.objects import (
     NOWHERE,
@@ -55,7 +56,9 @@ Attached: TypeAlias = "tuple[tuple[str, Node | DIExpression], ...]"
 
 
 class Node(Used):
-    """A tuple or a debug-info node. Equal nodes stay apart until the canonical style merges them.
+    """A metadata node: a tuple or a debug-info node.
+
+    Nodes compare by identity. Equal ones stay apart until the canonical style merges them.
 
     A new node joins a module when something in that module first refers to it.
     """
@@ -80,10 +83,12 @@ class Node(Used):
 
     @property
     def module(self) -> Module | None:
+        """The module that holds this. A new node has none until something there refers to it."""
         return self._module
 
     @property
     def distinct(self) -> bool:
+        """Whether the node is `distinct`, so that LLVM never merges it with an equal one."""
         return self._distinct
 
     @distinct.setter
@@ -135,7 +140,7 @@ class Node(Used):
 
 
 class MDTuple(Node, ListView[Metadata]):
-    """`!{...}`: a list of strings, None for `null`, constants, globals and other nodes."""
+    """A metadata tuple, `!{...}`: a list of strings, constants, nodes, and None for `null`."""
 
     __slots__ = ()
 
@@ -221,7 +226,7 @@ def must_be_distinct(row: NodeRow, values: Mapping[str, object]) -> bool:
     return "DISPFlagDefinition" in flags or any(isinstance(f, int) and f & bit for f in flags)
 
 
-class DIField(Generic[T]):
+class DIField(Documented, Generic[T]):
     """A field of a debug-info node. One that is not written reads as its default."""
 
     def __init__(self, written_name: str) -> None:
@@ -273,10 +278,11 @@ class FlagsField(DIField[frozenset[str | int]]):
 
 
 class DIExpression(Immutable):
-    """`!DIExpression(DW_OP_plus_uconst, 4)`. Its `elements` are names and numbers."""
+    """A DWARF expression, such as `!DIExpression(DW_OP_plus_uconst, 4)`."""
 
     __slots__ = slots(scalars="elements", bookkeeping="__weakref__")
     elements: tuple[str | int, ...]
+    """The operations as names, and their arguments as numbers."""
 
     def __new__(cls, elements: Iterable[str | int] = ()) -> Self:
         elements = tuple(elements)
@@ -292,11 +298,12 @@ class DIExpression(Immutable):
 
 
 class DIArgList(Immutable):
-    """`!DIArgList(i32 %a, i32 %b)`: the `values` that one variable is computed from."""
+    """A list of the values that one variable is computed from: `!DIArgList(i32 %a, i32 %b)`."""
 
     __slots__ = slots(references="values", bookkeeping="__weakref__")
     _tracking = Tracking.WRAPPER
     values: tuple[Value, ...]
+    """The values, which `DW_OP_LLVM_arg` picks by position."""
 
     def __new__(cls, values: Iterable[Value] = ()) -> Self:
         values = tuple(expect(each, Value, "a member of a DIArgList") for each in values)
@@ -313,11 +320,12 @@ class DIArgList(Immutable):
 
 
 class MetadataValue(Value, Immutable):
-    """An operand of the type `metadata`. It wraps its `value`."""
+    """An operand of the type `metadata`, such as an argument of `llvm.dbg.value`."""
 
     __slots__ = slots(references="value", bookkeeping="__weakref__")
     _tracking = Tracking.WRAPPER
     value: Metadata
+    """The node, string or value that it wraps."""
 
     def __new__(cls, value: MetadataLike) -> Self:
         value = as_operand(value)
@@ -365,7 +373,7 @@ def as_node(value: object) -> Node | DIExpression:
 
 
 class NamedMetadata(Editable, ListView[Node | DIExpression]):
-    """`!name = !{...}`: a list of nodes."""
+    """A named list of nodes: `!name = !{...}`."""
 
     __slots__ = slots(scalars="_name", references="_nodes", bookkeeping="_module _origin _repeats")
 
@@ -378,10 +386,12 @@ class NamedMetadata(Editable, ListView[Node | DIExpression]):
 
     @property
     def module(self) -> Module | None:
+        """The module that holds this, or None once it is erased."""
         return self._module
 
     @property
     def name(self) -> str:
+        """The name without `!`."""
         return self._name
 
     def _read(self) -> Sequence[Node | DIExpression]:

@@ -63,11 +63,12 @@ class Constant(Value):
 
 
 class ConstantInt(Constant, Immutable):
-    """`i32 -1`. `value` is signed, except that `true` is 1."""
+    """An integer constant, such as `i32 -1`."""
 
     __slots__ = slots(scalars="value")
     _type: IntType | ByteType
     value: int
+    """The value as a signed number, except that `true` is 1."""
 
     def __new__(cls, type: Type, value: int) -> Self:
         if not isinstance(type, (IntType, ByteType)):
@@ -84,10 +85,12 @@ class ConstantInt(Constant, Immutable):
 
     @property
     def unsigned(self) -> int:
+        """The value as an unsigned number."""
         return self.value if self.value >= 0 else self.value + (1 << self._type.width)
 
     @property
     def is_zero(self) -> bool:
+        """Whether the value is 0."""
         return self.value == 0
 
     def __index__(self) -> int:
@@ -98,11 +101,12 @@ class ConstantInt(Constant, Immutable):
 
 
 class ConstantFloat(Constant, Immutable):
-    """`double 1.5`. It is kept as `bits`, so every NaN and every wide format is exact."""
+    """A floating-point constant, such as `double 1.5`."""
 
     __slots__ = slots(scalars="bits")
     _type: FloatType
     bits: int
+    """The exact bit pattern, as an unsigned number. It keeps NaN payloads and wide formats."""
 
     def __new__(cls, type: Type, value: float = 0.0, *, bits: int | None = None) -> Self:
         if not isinstance(type, FloatType):
@@ -120,6 +124,7 @@ class ConstantFloat(Constant, Immutable):
 
     @property
     def is_zero(self) -> bool:
+        """Whether this is +0.0."""
         return self.bits == 0
 
     def __float__(self) -> float:
@@ -134,7 +139,7 @@ def _float_of_bits(type: Type, bits: int) -> ConstantFloat:
 
 
 class KeywordConstant(Constant, Immutable):
-    """A constant that is all said by its type and one word."""
+    """A constant that is written as one word, such as `undef` or `null`."""
 
     __slots__ = ()
     _keyword: str
@@ -150,6 +155,7 @@ class KeywordConstant(Constant, Immutable):
 
     @property
     def elements(self) -> Sequence[Constant]:
+        """The members of an array, vector or struct, each the same kind of constant."""
         make = zero if self.is_zero else type(self)
         if isinstance(self._type, StructType):
             return tuple(map(make, self._type.elements))
@@ -162,14 +168,14 @@ class KeywordConstant(Constant, Immutable):
 
 
 class Undef(KeywordConstant):
-    """`undef`"""
+    """The constant `undef`."""
 
     __slots__ = ()
     _keyword = "undef"
 
 
 class Poison(KeywordConstant):
-    """`poison`"""
+    """The constant `poison`."""
 
     __slots__ = ()
     _keyword = "poison"
@@ -180,18 +186,19 @@ class _Zero(KeywordConstant):
 
     @property
     def is_zero(self) -> bool:
+        """Whether all its bits are zero, which they always are."""
         return True
 
 
 class ZeroInitializer(_Zero):
-    """`zeroinitializer`, which is never expanded."""
+    """The constant `zeroinitializer`. It takes no memory, however large its type is."""
 
     __slots__ = ()
     _keyword = "zeroinitializer"
 
 
 class ConstantNull(_Zero):
-    """`null`"""
+    """The pointer constant `null`."""
 
     __slots__ = ()
     _keyword = "null"
@@ -202,7 +209,7 @@ class ConstantNull(_Zero):
 
 
 class ConstantNone(_Zero):
-    """`token none`"""
+    """The constant `token none`."""
 
     __slots__ = ()
     _keyword = "none"
@@ -247,11 +254,12 @@ def expanded(constant: Constant) -> list[Constant]:
 
 
 class ConstantString(Constant, Immutable):
-    """`c"text\\00"`. `data` is all its bytes, with any final NUL."""
+    """An array of bytes that is written as a string, such as `c"text"`."""
 
     __slots__ = slots(scalars="data")
     _type: ArrayType
     data: bytes
+    """All its bytes, with any final NUL."""
 
     def __new__(cls, data: bytes, element: Type = I8) -> Self:
         if element not in (I8, ByteType(8)):
@@ -261,10 +269,12 @@ class ConstantString(Constant, Immutable):
 
     @property
     def is_zero(self) -> bool:
+        """Whether every byte is zero."""
         return not any(self.data)
 
     @property
     def elements(self) -> Sequence[Constant]:
+        """Each byte as a `ConstantInt`."""
         each = {byte: ConstantInt(self._type.element, byte) for byte in set(self.data)}
         return tuple(map(each.__getitem__, self.data))
 
@@ -341,10 +351,12 @@ class ConstantAggregate(Compound):
 
     @property
     def elements(self) -> Sequence[Constant]:
+        """The members in order."""
         return self._operands
 
     @property
     def is_zero(self) -> bool:
+        """Whether every member is zero."""
         return all(element.is_zero for element in self._operands)
 
     def _rebuilt(self, parts: Sequence[Constant]) -> Self:
@@ -355,7 +367,7 @@ class ConstantAggregate(Compound):
 
 
 class Splat(Compound):
-    """`splat (i32 1)`: a vector with one `value` in every lane."""
+    """A vector constant with one value in every lane: `splat (i32 1)`."""
 
     __slots__ = ()
     _type: VectorType
@@ -369,14 +381,17 @@ class Splat(Compound):
 
     @property
     def value(self) -> Constant:
+        """The constant in each lane."""
         return self._operands[0]
 
     @property
     def elements(self) -> Sequence[Constant]:
+        """The value, once for each lane."""
         return Repeated(self.value, self._type.count)
 
     @property
     def is_zero(self) -> bool:
+        """Whether the value is zero."""
         return self.value.is_zero
 
     def _rebuilt(self, parts: Sequence[Constant]) -> Self:
@@ -387,7 +402,7 @@ class Splat(Compound):
 
 
 class BlockAddress(Compound):
-    """`blockaddress(@function, %block)`"""
+    """The address of a block: `blockaddress(@function, %block)`."""
 
     __slots__ = ()
 
@@ -401,10 +416,12 @@ class BlockAddress(Compound):
 
     @property
     def function(self) -> Function:
+        """The function that holds the block."""
         return cast("Function", self._operands[0])
 
     @property
     def block(self) -> Block:
+        """The block whose address this is."""
         return cast("Block", self._operands[1])
 
     def _rebuilt(self, parts: Sequence[Value]) -> Self:

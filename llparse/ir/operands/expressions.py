@@ -20,7 +20,7 @@ GLOBAL_WRAPPERS = ("dso_local_equivalent", "no_cfi")
 
 
 class ConstantExpr(Compound):
-    """`getelementptr (...)`, a cast and the like; also `ptrauth`, `no_cfi` and their kin.
+    """A constant expression, such as a `getelementptr (...)`, a cast or a `ptrauth (...)`.
 
     `type` is what a cast gives, or the source type of a `getelementptr`.
     """
@@ -61,24 +61,27 @@ class ConstantExpr(Compound):
 
     @property
     def opcode(self) -> str:
+        """The expression's keyword, such as "getelementptr"."""
         return self._form.opcode
 
     @property
     def operands(self) -> tuple[Constant, ...]:
+        """The constants in its parentheses."""
         return self._operands
 
     @property
     def flags(self) -> frozenset[str]:
+        """Keywords such as `inbounds` and `nsw`."""
         return self._form.flags
 
     @property
     def source_type(self) -> Type | None:
-        """What a `getelementptr` indexes into."""
+        """The type that a `getelementptr` indexes into."""
         return self._form.type if self.opcode == "getelementptr" else None
 
     @property
     def predicate(self) -> str | None:
-        """That of an `icmp` or `fcmp`."""
+        """The condition of an `icmp` or `fcmp`, such as "eq"."""
         return self._form.word or None
 
     def _features(self) -> Iterator[Feature]:

@@ -47,6 +47,7 @@ class Value(Printable):
 
     @property
     def type(self) -> Type:
+        """The type of this value."""
         return self._type
 
     @property
@@ -112,6 +113,7 @@ class Local(Value, Used):
 
     @property
     def module(self) -> Module | None:
+        """The module that holds this, or None once it is erased."""
         function = self._body
         return None if function is None else function._module
 
@@ -163,15 +165,19 @@ def check_local_name(name: str, type: Type) -> None:
 
 
 class InlineAsm(Value, Immutable):
-    """`asm sideeffect "nop", ""`, which can only be called."""
+    """Inline assembly, such as `asm sideeffect "nop", ""`. It can only be a callee."""
 
     __slots__ = slots(
         scalars="assembly constraints flags", types="function_type", bookkeeping="__weakref__"
     )
     function_type: FunctionType
+    """The types of its operands and result."""
     assembly: str
+    """The assembly template."""
     constraints: str
+    """The constraint string, such as "=r,r"."""
     flags: frozenset[str]
+    """Its keywords: "sideeffect", "alignstack", "inteldialect" and "unwind"."""
 
     def __new__(
         cls,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from llparse.docstrings import documented
 from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import Editable
 from llparse.ir.operands.values import Value
@@ -23,19 +24,22 @@ class UseListOrder(NamedTuple):
     origin: int
 
 
+@documented
 class SummaryField(NamedTuple):
-    """A part of a summary entry. `key` is None for one that is known by its place.
+    """A field of a ThinLTO summary entry.
 
     `value` is a number, a tuple of fields, a `range` or, for a word, a string or a reference
     such as `^3`, its text as LLVM writes it.
     """
 
     key: str | None
+    """The word before the colon, or None for a field that is known by its position."""
     value: int | str | range | tuple[SummaryField, ...]
+    """A number, a word, a string, a range, or the fields in parentheses."""
 
 
 class SummaryEntry(Editable):
-    """`^1 = gv: (name: "main", ...)`, a part of a ThinLTO summary."""
+    """An entry of a ThinLTO summary, such as `^1 = gv: (name: "main", ...)`."""
 
     __slots__ = slots(scalars="_number _field", references="_symbol", bookkeeping="_module _origin")
 
@@ -47,10 +51,12 @@ class SummaryEntry(Editable):
 
     @property
     def module(self) -> Module | None:
+        """The module that holds this, or None once the summary is dropped."""
         return self._module
 
     @property
     def number(self) -> int:
+        """The number after `^`."""
         return self._number
 
     @property

@@ -52,13 +52,14 @@ def of_class(cls: type, what: str, or_none: bool = False) -> Check:
 
 
 class Comdat(Used):
-    """`$name = comdat any`. `module.comdats.add` makes one."""
+    """A comdat: `$name = comdat any`. `module.comdats.add` makes one."""
 
     __slots__ = slots(scalars="_name _selection", bookkeeping="_module _origin")
     _tracking = Tracking.MODULE
     selection: Setting[spec.ComdatSelection] = Setting(
         one_of(spec.COMDAT_SELECTIONS, "selection kind")
     )
+    """How the linker chooses among comdats of one name, such as "any" or "largest"."""
 
     def __init__(self, name: str, selection: str, origin: int = NOWHERE) -> None:
         self._module: Module | None = None
@@ -66,10 +67,12 @@ class Comdat(Used):
 
     @property
     def module(self) -> Module | None:
+        """The module that holds this, or None once it is erased."""
         return self._module
 
     @property
     def name(self) -> str:
+        """The name without `$`."""
         return self._name
 
     @name.setter
@@ -132,14 +135,17 @@ class GlobalValue(Constant, Used, Commented):
     _type: PointerType
 
     visibility: Setting[spec.Visibility] = Setting(_check_visibility)
+    """The visibility: "default", "hidden" or "protected"."""
     dll_storage: Setting[spec.DllStorage | None] = Setting(_check_dll_storage)
+    """The DLL storage class: "dllimport", "dllexport" or None."""
     thread_local: Setting[spec.TlsModel | None] = Setting(_check_thread_local)
-    """The model, which is "generaldynamic" for a plain `thread_local`."""
+    """The TLS model, or None. A plain `thread_local` is "generaldynamic"."""
     unnamed_addr: Setting[spec.UnnamedAddr | None] = Setting(
         one_of(spec.UNNAMED_ADDRS, "keyword", True)
     )
-    """"unnamed_addr", "local_unnamed_addr" or None."""
+    """Whether the address means nothing: "unnamed_addr", "local_unnamed_addr" or None."""
     partition: Setting[str | None] = Setting(of_class(str, "a partition", True))
+    """The name of the loadable partition, or None."""
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise TypeError("globals are made by llparse.Builder(module).add() or .declare()")
@@ -166,10 +172,12 @@ class GlobalValue(Constant, Used, Commented):
 
     @property
     def module(self) -> Module | None:
+        """The module that holds this, or None once it is erased."""
         return self._module
 
     @property
     def type(self) -> PointerType:
+        """The pointer type of its address. `value_type` is the type of what is there."""
         return self._type
 
     @property
@@ -191,6 +199,7 @@ class GlobalValue(Constant, Used, Commented):
 
     @property
     def addrspace(self) -> int:
+        """The address space that it lies in."""
         return self._type.addrspace
 
     @addrspace.setter
@@ -199,11 +208,14 @@ class GlobalValue(Constant, Used, Commented):
 
     @property
     def is_declaration(self) -> bool:
+        """Whether this is only declared here, and defined in another module."""
         return False
 
     @property
     def linkage(self) -> spec.Linkage:
-        """Setting "private" or "internal" also resets the visibility and the DLL storage.
+        """The linkage, such as "external", "internal" or "linkonce_odr".
+
+        Setting "private" or "internal" also resets the visibility and the DLL storage.
 
         A `linkonce` or `weak` global then leaves its comdat, which the linker may discard.
         """
@@ -239,10 +251,11 @@ class GlobalValue(Constant, Used, Commented):
         return self._visibility != "default" and self._linkage != "extern_weak"
 
     def move_before(self, other: Self) -> None:
-        """Move this among the globals of its kind."""
+        """Move this before another global of its kind."""
         self._home()._table_of(self)._move(self, other, is_after=False)
 
     def move_after(self, other: Self) -> None:
+        """Move this after another global of its kind."""
         self._home()._table_of(self)._move(self, other, is_after=True)
 
     def erase(self) -> None:
@@ -284,8 +297,11 @@ class GlobalObject(GlobalValue, Attachable):
     )
 
     section: Setting[str | None] = Setting(of_class(str, "a section", True))
+    """The name of the section, or None."""
     comdat: Setting[Comdat | None] = Setting(_check_comdat)
+    """The comdat that this is a member of, or None."""
     align: Setting[int | None] = Setting(lambda _, align: align is None or check_alignment(align))
+    """The alignment in bytes, or None if it is not written."""
 
     def _set_defaults(self) -> None:
         super()._set_defaults()
@@ -297,6 +313,7 @@ class GlobalObject(GlobalValue, Attachable):
 
     @property
     def attributes(self) -> AttributeSet:
+        """The attributes of the function or variable itself, such as `nounwind`."""
         return AttributeSet._of_field(self, "attributes", "f", None)
 
     def _become_declaration(self) -> None:
@@ -321,7 +338,7 @@ def check_variable_type(type: Type) -> None:
 
 
 class GlobalVariable(GlobalObject):
-    """`@name = global i32 0`"""
+    """A global variable, such as `@name = global i32 0`."""
 
     __slots__ = slots(
         scalars="_is_constant _externally_initialized _code_model _sanitizer_flags",
@@ -330,7 +347,9 @@ class GlobalVariable(GlobalObject):
     _kind = "variable"
 
     is_constant: Setting[bool] = Setting(of_class(bool, "'is_constant'"))
+    """Whether it is written as `constant`, and so is never stored to."""
     externally_initialized: Setting[bool] = Setting(of_class(bool, "'externally_initialized'"))
+    """Whether something outside may set it before the program starts."""
 
     def _set_defaults(self) -> None:
         super()._set_defaults()
@@ -342,6 +361,7 @@ class GlobalVariable(GlobalObject):
 
     @property
     def is_declaration(self) -> bool:
+        """Whether the variable has no initializer."""
         return self._value is None
 
     @property
@@ -363,7 +383,7 @@ class GlobalVariable(GlobalObject):
 
     @property
     def initializer(self) -> Constant | None:
-        """Setting None makes this an external declaration."""
+        """The initial value. Setting None makes this an external declaration."""
         if isinstance(self._value, list) and self._module is not None:
             self._module._editor.pack_initializers()
         return self._initializer
@@ -392,6 +412,7 @@ class GlobalVariable(GlobalObject):
 
     @property
     def code_model(self) -> spec.CodeModel | None:
+        """The code model for this variable, such as "large", or None."""
         return self._code_model
 
     @code_model.setter
@@ -428,6 +449,7 @@ class IndirectSymbol(GlobalValue):
 
     @property
     def value_type(self) -> Type:
+        """The type of what is at the address."""
         return self._value_type
 
     @value_type.setter
@@ -438,7 +460,7 @@ class IndirectSymbol(GlobalValue):
 
     @property
     def addrspace(self) -> int:
-        """That of the target."""
+        """The address space, which is that of the aliasee or resolver."""
         return self._type.addrspace
 
     @addrspace.setter
@@ -454,13 +476,14 @@ class IndirectSymbol(GlobalValue):
 
 
 class GlobalAlias(IndirectSymbol):
-    """`@name = alias i32, ptr @other`"""
+    """An alias, such as `@name = alias i32, ptr @other`."""
 
     __slots__ = ()
     _kind = "alias"
 
     @property
     def aliasee(self) -> Constant:
+        """The global, or constant expression, that this is another name for."""
         return self._target
 
     @aliasee.setter
@@ -469,7 +492,7 @@ class GlobalAlias(IndirectSymbol):
 
 
 class GlobalIFunc(IndirectSymbol, Attachable):
-    """`@name = ifunc void (), ptr @resolver`"""
+    """An indirect function, such as `@name = ifunc void (), ptr @resolver`."""
 
     __slots__ = slots(references="_attachments")
     _kind = "ifunc"
@@ -480,6 +503,7 @@ class GlobalIFunc(IndirectSymbol, Attachable):
 
     @property
     def resolver(self) -> Constant:
+        """The function that returns the address when the program is loaded."""
         return self._target
 
     @resolver.setter

@@ -90,6 +90,7 @@ class DataLayout:
 
     @property
     def is_big_endian(self) -> bool:
+        """Whether the most significant byte comes first in memory."""
         self._expect_known()
         return self._rules.is_big_endian
 

@@ -61,10 +61,11 @@ class Type(Printable):
 
 
 class KeywordType(Type, Immutable):
-    """`void`, `label`, `metadata`, `token`, `x86_mmx` or `x86_amx`."""
+    """A type that is one word: `void`, `label`, `metadata`, `token`, `x86_mmx` or `x86_amx`."""
 
     __slots__ = slots(scalars="name")
     name: str
+    """The word."""
 
     def __new__(cls, name: str) -> Self:
         return intern(cls, (name,), name=expect_word(name, _KEYWORDS, "type"), _depth=0)
@@ -76,6 +77,7 @@ class KeywordType(Type, Immutable):
 class _BitsType(Type, Immutable):
     __slots__ = slots(scalars="width")
     width: int
+    """The number of bits."""
 
     def __new__(cls, width: int) -> Self:
         # The releases before 14 have wider integers, so a module's releases judge those.
@@ -89,23 +91,25 @@ class _BitsType(Type, Immutable):
 
 
 class IntType(_BitsType):
-    """`i32`"""
+    """An integer type, such as `i32`."""
 
     __slots__ = ()
 
 
 class ByteType(_BitsType):
-    """`b8`, from release 23."""
+    """A byte type, such as `b8`, from release 23."""
 
     __slots__ = ()
 
 
 class FloatType(Type, Immutable):
-    """`half`, `bfloat`, `float`, `double`, `x86_fp80`, `fp128` or `ppc_fp128`."""
+    """A floating-point type, such as `half`, `float`, `double` or `x86_fp80`."""
 
     __slots__ = slots(scalars="name width", bookkeeping="_format")
     name: str
+    """The type's keyword."""
     width: int
+    """The number of bits."""
     _format: FloatFormat
 
     def __new__(cls, name: str) -> Self:
@@ -117,11 +121,13 @@ class FloatType(Type, Immutable):
 
 
 class PointerType(Type, Immutable):
-    """`ptr`, or with a pointee `i8*`."""
+    """A pointer type: `ptr`, or a typed one such as `i8*`."""
 
     __slots__ = slots(scalars="addrspace", types="pointee")
     pointee: Type | None
+    """The type that it points to, or None if it is opaque."""
     addrspace: int
+    """The address space."""
 
     def __new__(cls, pointee: Type | None = None, addrspace: int = 0) -> Self:
         check_address_space(addrspace)
@@ -142,11 +148,13 @@ class PointerType(Type, Immutable):
 
 
 class ArrayType(Type, Immutable):
-    """`[4 x i32]`"""
+    """An array type, such as `[4 x i32]`."""
 
     __slots__ = slots(scalars="count", types="element")
     element: Type
+    """The type of each element."""
     count: int
+    """The number of elements."""
 
     def __new__(cls, element: Type, count: int) -> Self:
         _check_member(element, "an array")
@@ -168,12 +176,15 @@ class ArrayType(Type, Immutable):
 
 
 class VectorType(Type, Immutable):
-    """`<4 x i32>`, or `<vscale x 4 x i32>` if it is scalable."""
+    """A vector type, such as `<4 x i32>` or `<vscale x 4 x i32>`."""
 
     __slots__ = slots(scalars="count scalable", types="element")
     element: Type
+    """The type of each lane."""
     count: int
+    """The number of lanes. For a scalable vector it is the least number."""
     scalable: bool
+    """Whether the number of lanes is multiplied by `vscale`."""
 
     def __new__(cls, element: Type, count: int, scalable: bool = False) -> Self:
         if not isinstance(element, (_BitsType, FloatType, PointerType, TargetType)):
@@ -191,6 +202,7 @@ class VectorType(Type, Immutable):
 
     @property
     def scalar(self) -> Type:
+        """The type of each lane."""
         return self.element
 
     def _parts(self) -> Sequence[Type]:
@@ -223,10 +235,12 @@ class StructType(Type):
 
     @property
     def packed(self) -> bool:
+        """Whether the fields have no padding between them, as in `<{ i8, i32 }>`."""
         return self._packed
 
     @property
     def is_opaque(self) -> bool:
+        """Whether this is a named struct with no body."""
         return self._elements is None
 
     def _parts(self) -> Sequence[Type]:
@@ -246,7 +260,7 @@ class LiteralStruct(StructType, Immutable):
 
 
 class NamedStruct(StructType, Editable):
-    """`%pair = type { i32, i32 }`. Its `str()` is `%pair`; one written `%0` has no name."""
+    """A struct with a definition, such as `%pair = type { i32, i32 }`. `str()` gives `%pair`."""
 
     __slots__ = slots(scalars="_name", bookkeeping="_is_known_sized _module _number _origin")
     _module: Module | None
@@ -265,10 +279,12 @@ class NamedStruct(StructType, Editable):
 
     @property
     def module(self) -> Module | None:
+        """The module that defines this, or None once it is erased."""
         return self._module
 
     @property
     def name(self) -> str | None:
+        """The name without `%`, or None for a struct that goes by a number."""
         return self._name
 
     @name.setter
@@ -299,12 +315,15 @@ class NamedStruct(StructType, Editable):
 
 
 class FunctionType(Type, Immutable):
-    """`i32 (ptr, ...)`"""
+    """A function's signature, such as `i32 (ptr, ...)`."""
 
     __slots__ = slots(scalars="is_vararg", types="return_type params")
     return_type: Type
+    """The type of the result."""
     params: tuple[Type, ...]
+    """The types of the fixed parameters."""
     is_vararg: bool
+    """Whether the parameters end in `...`."""
 
     def __new__(
         cls, return_type: Type, params: Iterable[Type] = (), is_vararg: bool = False
@@ -336,12 +355,15 @@ class FunctionType(Type, Immutable):
 
 
 class TargetType(Type, Immutable):
-    """`target("spirv.Image", void, 1)`"""
+    """A target extension type, such as `target("spirv.Image", void, 1)`."""
 
     __slots__ = slots(scalars="name integers", types="types")
     name: str
+    """The name in quotes."""
     types: tuple[Type, ...]
+    """The parameters that are types."""
     integers: tuple[int, ...]
+    """The parameters that are numbers."""
 
     def __new__(cls, name: str, types: Iterable[Type] = (), integers: Iterable[int] = ()) -> Self:
         types = tuple(expect(each, Type, "a type parameter") for each in types)
