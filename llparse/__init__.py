@@ -11,6 +11,7 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from llparse import ir
+    from llparse.analysis.data import c_string
     from llparse.analysis.dominance import (
         Dominators,
         dominators,
@@ -55,6 +56,7 @@ __all__ = [
     "Module",
     "ParseError",
     "__version__",
+    "c_string",
     "change_signature",
     "check_file",
     "clone",
@@ -100,6 +102,7 @@ _HOMES = {
     "to_dot": "llparse.printer.dot",
     "reverse_postorder": "llparse.analysis.dominance",
     **dict.fromkeys(("parse_tree", "tokens"), "llparse.syntax.larktrees"),
+    "c_string": "llparse.analysis.data",
     "fold": "llparse.analysis.evaluation",
     "verify": "llparse.verifier",
     "clone": "llparse.transforms.cloning",

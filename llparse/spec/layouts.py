@@ -35,6 +35,7 @@ EMPTY_IGNORED_FIELD = Feature("an empty field", since=20)
 PADDED_LANES = Feature("aligning a vector as if its elements were padded", until=13)
 # Even those releases align vectors of these sizes to their size, unless the layout says otherwise.
 UNPADDED_VECTORS = {64: (8, 8), 128: (16, 16)}
+UNPADDED_LANE_OFFSETS = Feature("'getelementptr' into a vector without padding", since=18)
 ELEMENT_ALIGNED_VECTORS = Feature("aligning vectors like their elements", since=23)
 
 POINTER_FLAGS = {

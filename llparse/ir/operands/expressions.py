@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Self
+from typing import Self, overload
 
 from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import Editable, Reduction, expect, expect_word
@@ -13,20 +13,65 @@ from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import I32, I64, PointerType, Type
 from llparse.messages import EditError
-from llparse.spec.instructions import EXPRESSIONS
+from llparse.spec.instructions import CASTS, EXPRESSIONS, FLOAT_BINARY, INTEGER_BINARY
 from llparse.spec.releases import INRANGE_BOUNDS, INRANGE_INDEX, PTRAUTH_DEACTIVATION, Feature
 
 GLOBAL_WRAPPERS = ("dso_local_equivalent", "no_cfi")
+# What the instruction with each opcode calls its operands.
+_OPERAND_NAMES: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys((*INTEGER_BINARY, *FLOAT_BINARY, "icmp", "fcmp"), ("lhs", "rhs")),
+    **dict.fromkeys((*CASTS, "fneg"), ("value",)),
+    "getelementptr": ("pointer",),
+    "select": ("condition", "if_true", "if_false"),
+    "extractelement": ("vector", "index"),
+    "insertelement": ("vector", "value", "index"),
+    "shufflevector": ("lhs", "rhs", "mask"),
+    "extractvalue": ("aggregate",),
+    "insertvalue": ("aggregate", "value"),
+}
+
+
+class _NamedOperand:
+    """An operand under the name that the instruction has for it. Other opcodes lack the name."""
+
+    def __set_name__(self, cls: type, name: str) -> None:
+        self._name = name
+
+    @overload
+    def __get__(self, owner: None, cls: type) -> Self: ...
+    @overload
+    def __get__(self, owner: ConstantExpr, cls: type) -> Constant: ...
+    def __get__(self, owner: ConstantExpr | None, cls: type) -> Self | Constant:
+        if owner is None:
+            return self
+        names = _OPERAND_NAMES.get(owner.opcode, ())
+        if self._name not in names:
+            raise owner._lacking(self._name)
+        return owner.operands[names.index(self._name)]
 
 
 class ConstantExpr(Compound):
     """A constant expression, such as a `getelementptr (...)`, a cast or a `ptrauth (...)`.
 
-    `type` is what a cast gives, or the source type of a `getelementptr`.
+    `type` is what a cast gives, or the source type of a `getelementptr`. The operands have the
+    names that they have in the instruction, such as `pointer` and `lhs`. A name that does not
+    belong to the opcode raises AttributeError.
     """
 
     __slots__ = slots(types="_form")
     _form: Form
+
+    pointer = _NamedOperand()
+    value = _NamedOperand()
+    lhs = _NamedOperand()
+    rhs = _NamedOperand()
+    condition = _NamedOperand()
+    if_true = _NamedOperand()
+    if_false = _NamedOperand()
+    vector = _NamedOperand()
+    index = _NamedOperand()
+    mask = _NamedOperand()
+    aggregate = _NamedOperand()
 
     def __new__(
         cls,
@@ -83,6 +128,25 @@ class ConstantExpr(Compound):
     def predicate(self) -> str | None:
         """The condition of an `icmp` or `fcmp`, such as "eq"."""
         return self._form.word or None
+
+    @property
+    def indices(self) -> tuple[Constant, ...] | tuple[int, ...]:
+        """The constants of a `getelementptr`, or the numbers of `extractvalue` or `insertvalue`."""
+        if self.opcode == "getelementptr":
+            return self._operands[1:]
+        if self.opcode in ("extractvalue", "insertvalue"):
+            return self._form.indices
+        raise self._lacking("indices")
+
+    @property
+    def target_type(self) -> Type:
+        """What a cast gives."""
+        if self.opcode not in CASTS:
+            raise self._lacking("target_type")
+        return self._type
+
+    def _lacking(self, name: str) -> AttributeError:
+        return AttributeError(f"a constant '{self.opcode}' has no '{name}'")
 
     def _features(self) -> Iterator[Feature]:
         opcode = self.opcode

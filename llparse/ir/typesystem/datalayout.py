@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple, NoReturn
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from llparse.ir.core.objects import Reduction, expect
 from llparse.ir.typesystem.types import (
@@ -36,6 +36,10 @@ from llparse.spec.releases import (
     RELEASES,
     Feature,
 )
+
+if TYPE_CHECKING:
+    from llparse.ir.operands.constants import Constant
+    from llparse.ir.operands.values import Value
 
 # Sizes stop growing here, or a long chain of doubling structs would take quadratic time.
 _TOO_MANY_BITS = 1 << 128
@@ -142,6 +146,37 @@ class DataLayout:
         known: dict[Type, _Shape] = {}
         self._countable_shape(expect(struct, StructType, "a struct"), known)
         return tuple(_boundaries([known[each] for each in struct.elements], struct.packed)[:-1])
+
+    def offset_of(self, gep: Value) -> int | None:
+        """Return the bytes that a `getelementptr` instruction or expression adds to its pointer.
+
+        The result is signed, and wraps around at the width of an index. It is None if an index is
+        no plain number, differs between lanes, or steps over a scalable type or part of a byte.
+        """
+        from llparse.analysis.addresses import offset_of
+
+        return offset_of(self, gep)
+
+    def base_and_offset(self, pointer: Value) -> tuple[Value, int]:
+        """Return the value that a pointer is derived from, and how many bytes past it that points.
+
+        This looks through `bitcast`, `addrspacecast` and each `getelementptr` that has an
+        `offset_of`. It stops at anything else, such as an alias or an `inttoptr`.
+        """
+        from llparse.analysis.addresses import base_and_offset
+
+        return base_and_offset(self, pointer)
+
+    def bytes_of(self, constant: Constant) -> bytes | None:
+        """Return the `alloc_size` bytes that an object file has for a constant.
+
+        Padding, `undef` and `poison` are zeros. The result is None if the constant holds the
+        address of a global or a block, or something else that only the back end can work out,
+        such as an `addrspacecast`. A type with no fixed size raises EditError.
+        """
+        from llparse.analysis.data import bytes_of
+
+        return bytes_of(self, constant)
 
     @property
     def _named_addrspaces(self) -> dict[str, int]:
@@ -395,6 +430,7 @@ class _Pointer(NamedTuple):
     shape: _Shape
     index_bits: int
     name: str = ""
+    has_zero_null: bool = True
 
 
 class _Rules:
@@ -492,7 +528,8 @@ class _Rules:
         self._note(layouts.SUB_BYTE_POINTERS, bool(bits % 8 or index_bits % 8))
         self._note(layouts.WIDE_INDEXES, index_bits > bits)
         self._ignore(fields[4:])
-        self.pointers[space] = _Pointer(_Shape(bits, abi, preferred), index_bits, name)
+        shape = _Shape(bits, abi, preferred)
+        self.pointers[space] = _Pointer(shape, index_bits, name, "o" not in flags)
 
     def _space_name(self, tail: str) -> str:
         name = tail[:-1]
