@@ -70,6 +70,7 @@ WarningCode = Literal[
     "lossy-conversion",
     "stale-test",
     "link-mismatch",
+    "lost-constructor",
     "guessed-declaration",
     "dropped-metadata",
 ]

@@ -318,26 +318,38 @@ def strip_debug(**files: Any) -> int:
     help="A function or variable to keep; may be repeated.",
 )
 @click.option("--comments", is_flag=True, help="Keep comments, such as RUN and CHECK lines.")
+@click.option("--recursive", is_flag=True, help="Keep all that they refer to as well.")
 @_whole_module
-def extract(names: tuple[str, ...], comments: bool, **files: Any) -> int:
+def extract(names: tuple[str, ...], comments: bool, recursive: bool, **files: Any) -> int:
     """Keep only the named definitions.
 
-    What they refer to is declared. With several files, OUT is a folder.
+    Without --recursive, what they refer to is declared. With several files, OUT is a folder.
     """
     from llparse.cli import transforming
 
     return transforming.Files(**files).each(
-        partial(transforming.extract, names=names, comments=comments)
+        partial(transforming.extract, names=names, comments=comments, recursive=recursive)
     )
 
 
 @llparse.command()
+@click.option("--only-needed", is_flag=True, help="Of later files, add only what is used.")
+@click.option("--internalize", is_flag=True, help="Make what later files add internal.")
+@click.option(
+    "--override",
+    multiple=True,
+    type=_PATH,
+    metavar="FILE",
+    help="Link this file last, and let its definitions replace others; may be repeated.",
+)
 @_whole_module
-def link(**files: Any) -> int:
+def link(only_needed: bool, internalize: bool, override: tuple[str, ...], **files: Any) -> int:
     """Join modules into one."""
     from llparse.cli import transforming
 
-    return transforming.link(transforming.Files(**files))
+    plain = transforming.Files(files.pop("paths"), **files)
+    overriding = transforming.Files(override, **files)
+    return transforming.link(plain, overriding, only_needed, internalize)
 
 
 @llparse.command()

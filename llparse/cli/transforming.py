@@ -23,9 +23,11 @@ from llparse.ir.module import Module
 from llparse.ir.symbols.globals import GlobalValue
 from llparse.lit import FilePart
 from llparse.lit.checks import stale_checks
-from llparse.messages import Diagnostic, LocatedError, counted, diagnose
+from llparse.messages import Diagnostic, LocatedError, counted, diagnose, diagnose_file
 from llparse.source import Location
+from llparse.transforms.extracting import lost_structors
 from llparse.transforms.linking import link_with_places
+from llparse.transforms.linking.resolution import LinkOptions
 
 _Edit = Callable[[Module], Sequence[Diagnostic] | None]
 """Changes a module, and returns any warnings."""
@@ -87,11 +89,19 @@ def strip_debug(file: InputFile) -> Outcome:
     return _rewritten(file, llparse.strip_debug_info)
 
 
-def extract(file: InputFile, names: Sequence[str], comments: bool) -> Outcome:
+def extract(file: InputFile, names: Sequence[str], comments: bool, recursive: bool) -> Outcome:
     module = file.module()
     bare = [name if module.get(name) else name.removeprefix("@") for name in names]
-    text = llparse.unparse(llparse.extract(module, bare, comments=comments))
-    outcome, script = Outcome(Verdict.WRITTEN, text=text), file.source.text.find("RUN:")
+    part, warnings = llparse.extract(module, bare, comments=comments, recursive=recursive), []
+    if lost := lost_structors(module, part):
+        more = f", nor {len(lost) - 1} more" if lost[1:] else ""
+        message = (
+            f"the result does not run the constructor or destructor {lost[0].reference}{more};"
+            " --recursive keeps those"
+        )
+        warnings.append(diagnose_file(file.source.path, message, "lost-constructor"))
+    outcome = Outcome(Verdict.WRITTEN, warnings, llparse.unparse(part))
+    script = file.source.text.find("RUN:")
     if script >= 0 and not comments and file.settings.lit:
         message = "extracting in place would lose this test's RUN lines; --comments keeps them"
         loss = diagnose(file.source, script, message, "would-lose-comment")
@@ -110,11 +120,13 @@ def complete(file: InputFile) -> Outcome:
     return Outcome(Verdict.WRITTEN, found, llparse.unparse(module))
 
 
-def link(files: Files) -> int:
+def link(files: Files, overriding: Files, only_needed: bool, internalize: bool) -> int:
     """Link the files, and write the result only if all of them could be linked."""
-    selection, report = files.selection, TextReporter(Stream("stderr"))
-    if not (selection.tasks or selection.unreadable):
+    plain, last = files.selection, overriding.selection
+    if not (plain.tasks or plain.unreadable):
         raise click.UsageError("there is no .ll file to link")
+    selection = Selection(plain.tasks + last.tasks, plain.unreadable + last.unreadable)
+    report = TextReporter(Stream("stderr"))
     for error in selection.unreadable:
         report.add(outcome_of(error, error.filename))
 
@@ -123,13 +135,16 @@ def link(files: Files) -> int:
 
     linked: Module | None = None
     places: dict[GlobalValue, Location] = {}
-    for task in selection.tasks:
+    for at, task in enumerate(selection.tasks):
+        options = LinkOptions(only_needed, internalize, override=at >= len(plain.tasks))
+        if at == len(plain.tasks):  # As in llvm-link, or `--only-needed` would undo `--override`.
+            options = LinkOptions(override=True)
         try:
             module = InputFile(task).module()
             if linked is None:
                 linked = module
             elif not report.status:
-                warn(link_with_places(linked, module, places), task.settings)
+                warn(link_with_places(linked, module, places, options), task.settings)
         except Exception as error:
             report.add(outcome_of(error, task.name))
     if linked is not None and not report.status:

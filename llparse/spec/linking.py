@@ -69,3 +69,13 @@ def is_debug_list(name: str) -> bool:
 COLLECTION_BYTES = Feature("an 'i8' as the flag for Objective-C's garbage collection", since=11)
 RUNTIME_INTRINSICS = Feature("an intrinsic for a call of the Objective-C runtime", since=12)
 MARKER_FLAGS = Feature("a flag in place of Objective-C's named marker", since=9)
+
+
+NAMES_FOR_THE_BACK_END = (
+    "__stack_chk_fail",
+    "__stack_chk_guard",
+    "__ssp_canary_word",
+    "__llvm_rpc_client",
+)
+"""Globals that are never made internal, since uses of them appear only after the link."""
+NODEDUPLICATE_ON_ELF = Feature("a 'nodeduplicate' comdat in an ELF file", since=13)

@@ -77,3 +77,31 @@ def test_complete(cli, files):
     refused = cli("complete", "bad.ll")
     assert (refused.status, refused.out) == (1, "")
     assert "bad.ll:1:6: error:" in refused.err
+
+
+def test_link_takes_the_options_of_llvm_link(cli, files):
+    files(
+        {
+            "a.ll": "@x = external global i8\n@a = global ptr @x\n@b = global i8 1\n",
+            "b.ll": "@x = global i8 2\n@unused = global i8 3\n",
+            "c.ll": "@b = global i8 4\n",
+        }
+    )
+    line = ("--override", "c.ll", "--only-needed", "--internalize", "a.ll", "b.ll")
+    expected = judge.comparable(judge.run("llvm-link", 22, "-S", *line).decode())
+    ours = judge.reprint(cli("link", *line).out, 22)
+    assert {*ours.split("\n")} == {*expected.split("\n")} - {'source_filename = "llvm-link"'}
+    assert cli("link", *line, "-o", "c.ll").status == 2
+
+
+def test_extract_warns_of_a_constructor_unless_it_is_recursive(cli, files):
+    text = (
+        "@llvm.global_ctors = appending global [1 x {i32, ptr, ptr}]"
+        " [{i32, ptr, ptr} {i32 1, ptr @c, ptr null}]\n"
+        "@g = global i8 0\ndefine void @c() {\n  store i8 4, ptr @g\n  ret void\n}\n"
+    )
+    files({"a.ll": text})
+    status, out, err = cli("extract", "--name=g", "a.ll")
+    assert (status, "@c" in out, "@c; --recursive" in err) == (0, False, True)
+    status, out, err = cli("extract", "--name=g", "--recursive", "a.ll")
+    assert (status, "@llvm.global_ctors" in out, err) == (0, True, "")

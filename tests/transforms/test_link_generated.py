@@ -242,7 +242,7 @@ def outline(text):
             statements[at] = re.sub(r"(?<!= )comdat(?!\()", f"comdat(${name[1]})", statement)
             if local := re.search(r"\b(internal|private)\b", statement):
                 mark = re.search(r'(?:section|partition) "(\w+)"', statement)
-                labels[name[0]] = f"@{local[0]}.{mark[1]}"
+                labels[name[0]] = f"@{local[0]}.{mark[1] if mark else name[1]}"
     asm = [each for each in statements if each.startswith("module asm")]
     # llvm-link also tells the assembler which instruction set its first file is in.
     if 'module asm "side1"' in asm:
@@ -251,34 +251,48 @@ def outline(text):
     return sorted(each for each in named if not each.startswith("module asm")) + asm
 
 
-def compare(first, second, release, folder):
+def compare(first, second, release, folder, **options):
     """Fail unless llparse does what llvm-link does. Return whether the two were linked."""
     (folder / "a.ll").write_text(first)
     (folder / "b.ll").write_text(second)
     command = [judge.tool("llvm-link", release), "-S", "a.ll", "b.ll"]
+    if options.get("override"):  # The other options do not apply to the first overriding file.
+        (folder / "empty.ll").write_text("".join(re.findall(r"^target .*\n", first, re.M)))
+        command[-1:] = ["--override=empty.ll", "--override=b.ll"]
+    command += [f"--{name.replace('_', '-')}" for name in options if name != "override"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     module, other = (llparse.parse(each, llvm=release) for each in (first, second))
     if done.returncode or "error" in done.stderr:
         with pytest.raises(llparse.LinkError):
-            llparse.link(module, other)
+            llparse.link(module, other, **options)
         assert llparse.unparse(module) == first
         return False
-    warnings = llparse.link(module, other)
+    warnings = llparse.link(module, other, **options)
     assert llparse.unparse(other) == second
     assert outline(judge.reprint(llparse.unparse(module), release)) == outline(done.stdout)
     assert len(warnings) == done.stderr.count("warning:"), (warnings, done.stderr)
     return True
 
 
+def options_for(seed):
+    """Go through the seven combinations of options."""
+    names = ("only_needed", "internalize", "override")
+    return {name: True for bit, name in enumerate(names) if seed % 7 + 1 >> bit & 1}
+
+
+@pytest.mark.parametrize("has_options", [False, True])
 @pytest.mark.parametrize("release", [14, 19, 22])
-def test_random_pairs_link_as_in_llvm(release, tmp_path):
+def test_random_pairs_link_as_in_llvm(release, has_options, tmp_path):
     linked = 0
     for seed in range(PAIRS):
         first, second = pair(seed, release)
+        options = options_for(seed) if has_options else {}
+        if options.get("override") and re.search(r"(internal|private) (?!void @run)", second):
+            options.pop("internalize", None)  # llvm-link would hide the namesakes of these locals.
         try:
-            linked += compare(first, second, release, tmp_path)
+            linked += compare(first, second, release, tmp_path, **options)
         except BaseException as error:
-            error.add_note(f"seed {seed}:\n{first}\n; ---- and\n{second}")
+            error.add_note(f"seed {seed}, {options}:\n{first}\n; ---- and\n{second}")
             raise
     assert PAIRS / 4 < linked < PAIRS
 

@@ -12,20 +12,35 @@ from llparse.spec.releases import OPAQUE_POINTERS
 from llparse.transforms.cloning import clone
 from llparse.transforms.linking.debug_info import DebugInfoState, settle_debug_info
 from llparse.transforms.linking.headers import merged_headers
+from llparse.transforms.linking.internalizing import make_internal
 from llparse.transforms.linking.linker import Linker
+from llparse.transforms.linking.resolution import LinkOptions
 from llparse.upgrades import upgrade_for_linking
 
 
-def link(module: ir.Module, other: ir.Module) -> list[Diagnostic]:
+def link(
+    module: ir.Module,
+    other: ir.Module,
+    *,
+    only_needed: bool = False,
+    internalize: bool = False,
+    override: bool = False,
+) -> list[Diagnostic]:
     """Add what `other` defines to `module`, and return warnings. A conflict raises LinkError.
 
     `other` is not changed. Its local and `linkonce` globals come along only if something uses them.
+    The options are those of llvm-link. `only_needed` adds only what `module` uses and lacks, and
+    what that needs in turn. `internalize` makes what was added internal. With `override`, a
+    definition in `other` replaces one in `module`, whatever their linkages.
     """
-    return link_with_places(module, other, {})
+    return link_with_places(module, other, {}, LinkOptions(only_needed, internalize, override))
 
 
 def link_with_places(
-    module: ir.Module, other: ir.Module, places: dict[ir.GlobalValue, Location]
+    module: ir.Module,
+    other: ir.Module,
+    places: dict[ir.GlobalValue, Location],
+    options: LinkOptions,
 ) -> list[Diagnostic]:
     """Link, and note in `places` where each new definition was read, for later links' errors."""
     expect_module(module)._load()
@@ -48,7 +63,7 @@ def link_with_places(
             ):
                 take_typed_pointers(module)
             before = DebugInfoState.of(module), DebugInfoState.of(other)
-            linker = Linker(module, other, places)
+            linker = Linker(module, other, places, options)
             linker.plan()
             headers = merged_headers(module, other)
             module.datalayout, module.triple = headers.datalayout, headers.triple
@@ -57,6 +72,8 @@ def link_with_places(
             if theirs := other._asm_properties:
                 mine = module._asm_properties[: -len(theirs)]
                 module._editor.set_module(asm_properties=mine + theirs)
+            if options.internalize:
+                make_internal(module, linker.taken_names)
             settle_debug_info(module, *before, linker.copies.values())
     except EditError as error:
         hint = "; convert() one of the modules" * isinstance(error, ReleaseError)

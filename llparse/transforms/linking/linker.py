@@ -21,7 +21,7 @@ from llparse.spec import linking as spec
 from llparse.spec.assembly import is_coff
 from llparse.spec.globals import LOCAL_LINKAGES, ComdatSelection
 from llparse.transforms.linking.lists import merged_flags
-from llparse.transforms.linking.resolution import Resolution
+from llparse.transforms.linking.resolution import LinkOptions, Resolution
 from llparse.transforms.module_copier import Copier, make_local, matching_struct
 
 _FLAGS = "llvm.module.flags"
@@ -37,14 +37,20 @@ class Linker(Copier):
     """Carries out a `Resolution`. `plan` makes detached copies, and only `commit` edits."""
 
     def __init__(
-        self, module: ir.Module, other: ir.Module, places: dict[ir.GlobalValue, Location]
+        self,
+        module: ir.Module,
+        other: ir.Module,
+        places: dict[ir.GlobalValue, Location],
+        options: LinkOptions,
     ) -> None:
         super().__init__(module, other)
         self.warnings: list[str] = []
+        self.taken_names: set[str] = set()
+        """The names of the definitions that come from the other module and are not local."""
         self._release = max(module.llvm, other.llvm)
         self._new_names: set[str] = set()
         self._places = places
-        self._resolution = Resolution(module, other, places, self._has_type)
+        self._resolution = Resolution(module, other, places, self._has_type, options)
         self._waiting: list[ir.GlobalValue] = []
         """Their globals that must come along, whether or not anything uses them."""
         self._targets = PartMap(self._target)
@@ -104,6 +110,8 @@ class Linker(Copier):
         is_taken = self._resolution.takes(original)
         if is_taken:
             self._waiting += self._resolution.followers(original)
+            if original.name is not None and original.linkage not in LOCAL_LINKAGES:
+                self.taken_names.add(original.name)
         if mine is None:
             copy = self._newcomer(original, is_taken)
         else:

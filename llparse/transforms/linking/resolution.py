@@ -7,8 +7,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from llparse import ir
+from llparse.ir.edit.symbols import naming_text
 from llparse.ir.operands.constants import expanded
 from llparse.ir.symbols.comdats import base_object, comdat_of
 from llparse.messages import LinkError
@@ -24,6 +26,14 @@ _ON_DEMAND = (*_LINKONCE, "available_externally")
 _INTERPOSABLE = ("weak", "linkonce")
 
 
+class LinkOptions(NamedTuple):
+    """The options of `link`."""
+
+    only_needed: bool = False
+    internalize: bool = False
+    override: bool = False
+
+
 class Resolution:
     """The outcome of symbol resolution. `places` locates the definitions of earlier links.
 
@@ -36,7 +46,9 @@ class Resolution:
         other: ir.Module,
         places: Mapping[ir.GlobalValue, Location],
         has_type: Callable[[ir.GlobalValue, ir.GlobalValue], bool],
+        options: LinkOptions,
     ) -> None:
+        self._options = options
         self._module, self._other, self._places, self._has_type = module, other, places, has_type
         self.wanted: dict[ir.GlobalValue, None] = {}
         """Their definitions that come along even if nothing uses them."""
@@ -56,6 +68,9 @@ class Resolution:
         self._choose_comdats()
         for theirs in self._other.symbols:
             self._choose(theirs)
+        if self._options.override:  # It holds for the `linkonce` members that follow, too.
+            for comdat in dict.fromkeys(filter(None, map(comdat_of, self.wanted))):
+                self.wanted |= dict.fromkeys(self._followers[comdat])
 
     def counterpart(self, theirs: ir.GlobalValue) -> ir.GlobalValue | None:
         """Return my global that is the same symbol."""
@@ -75,7 +90,10 @@ class Resolution:
         if theirs in self.wanted or theirs.linkage in LOCAL_LINKAGES:
             return True
         mine = self.counterpart(theirs)
-        return theirs.linkage in _ON_DEMAND and (mine is None or not self._defines(mine))
+        is_on_demand = theirs.linkage in _ON_DEMAND or (
+            self._options.only_needed and not theirs.is_declaration
+        )
+        return is_on_demand and (mine is None or not self._defines(mine))
 
     def followers(self, theirs: ir.GlobalValue) -> list[ir.GlobalValue]:
         """Return, once for each comdat, the `linkonce` members that come along with a member."""
@@ -131,15 +149,17 @@ class Resolution:
 
     def _choose(self, theirs: ir.GlobalValue) -> None:
         mine, comdat = self.counterpart(theirs), comdat_of(theirs)
-        if mine is not None and theirs.linkage != "appending":
-            self.fields[mine] = self._common_fields(theirs, mine)
         if theirs.linkage in _LINKONCE:
             self._followers[comdat].append(theirs)
+        if self._options.only_needed and theirs.linkage != "appending" and not self._lacks(mine):
+            return
+        if mine is not None and theirs.linkage != "appending":
+            self.fields[mine] = self._common_fields(theirs, mine)
         winner = None if comdat is None else self._winners.get(comdat)
         if theirs.is_declaration or winner == "mine":
             return
         if mine is None:
-            if theirs.linkage not in (*LOCAL_LINKAGES, *_ON_DEMAND):
+            if self._options.override or theirs.linkage not in (*LOCAL_LINKAGES, *_ON_DEMAND):
                 self.wanted[theirs] = None
             return
         if self._prevails(theirs, mine):
@@ -163,6 +183,12 @@ class Resolution:
     def _is_declared(self, mine: ir.GlobalValue) -> bool:
         return mine.is_declaration or mine in self.beaten
 
+    def _lacks(self, mine: ir.GlobalValue | None) -> bool:
+        """Tell if the module uses a global that it does not define."""
+        if mine is None or not self._is_declared(mine):
+            return False
+        return mine in self.beaten or self._is_needed(mine) or naming_text(mine) is not None
+
     def _is_needed(self, mine: ir.GlobalValue) -> bool:
         """Tell if more than metadata uses a global."""
         return any(isinstance(each, (ir.Constant, ir.Instruction)) for each in mine.users)
@@ -171,6 +197,8 @@ class Resolution:
         if "appending" in (theirs.linkage, mine.linkage):
             if not self._is_declared(mine):
                 _check_appending(theirs, mine)
+            return True
+        if self._options.override:
             return True
         if theirs.linkage == "available_externally":
             return self._is_declared(mine) or (
