@@ -34,6 +34,12 @@ def show(item: Module | Function, printer: PrettyPrinter) -> None:
         printer.text(line if len(line) <= _MOST_COLUMNS else f"{line[: _MOST_COLUMNS - 3]}...")
 
 
+def is_shown_whole(text: str) -> bool:
+    """Tell if `show` would leave nothing out of this text."""
+    lines = text.strip("\n").split("\n")
+    return len(lines) <= _MOST_LINES and max(map(len, lines)) <= _MOST_COLUMNS
+
+
 def picture(function: Function) -> str | None:
     """Return the control flow as SVG, or None if it is not to be drawn or Graphviz is missing."""
     from llparse.printer.dot import to_dot

@@ -7,8 +7,8 @@ import pytest
 
 import llparse
 from llparse import ir
+from llparse.testing.generator.dice import Dice
 from tests import judge
-from tests.strategies.dice import Dice
 
 TRIPLES = ["x86_64-linux", "i386-linux", "powerpc64-linux", "s390x-linux", "mips-linux"]
 FLOATS = ("half", "bfloat", "float", "double", "x86_fp80", "fp128", "ppc_fp128")

@@ -11,11 +11,11 @@ import pytest
 import llparse
 from llparse import ir
 from llparse.pairing import equal_items
+from llparse.testing.generator.dice import Dice
 from tests import corpus, judge
 from tests.cli.conftest import cli, files  # noqa: F401  # They are fixtures.
 from tests.ir.edits.actions import SAFE
 from tests.ir.edits.session import apply
-from tests.strategies.dice import Dice
 
 TEXT = """\
 target triple = "x86_64-pc-linux-gnu"

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import llparse
+from llparse.testing.strategies import module_texts
 from tests import corpus, judge
-from tests.strategies import modules
 
 
 def converted(text, source, target, **options):
@@ -297,7 +297,7 @@ def test_compiler_output_converts_to_the_ends_of_the_range(path):
     st.sampled_from(judge.REQUIRED_RELEASES), st.sampled_from(judge.REQUIRED_RELEASES), st.data()
 )
 def test_a_generated_module_is_converted_or_refused(source, target, data):
-    text = data.draw(modules(source))
+    text = data.draw(module_texts(source))
     try:
         converted(text, source, target)
     except llparse.ConvertError:

@@ -8,7 +8,7 @@ import llparse
 from llparse.ir import ConstantAggregate, ConstantExpr, Poison, Undef
 from llparse.spec.instructions import FLOAT_BINARY, INTEGER_BINARY, OPCODES
 from tests import judge
-from tests.strategies.expressions import Expressions
+from tests.ir.expressions import Expressions
 
 READERS = [(n, False) for n in judge.INSTALLED if n > 14] + [
     (n, True) for n in judge.INSTALLED if n <= 16

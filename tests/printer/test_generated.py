@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import llparse
 from llparse.ir.core.comparison import mismatch
+from llparse.testing.strategies import module_texts
 from tests import judge
-from tests.strategies import modules
 
 # These ask many releases, so each gets a share of the examples.
 a_share = settings(max_examples=settings.default.max_examples // 6)
@@ -22,7 +22,7 @@ RELEASES = [
 @a_share
 @given(data=st.data())
 def test_llvm_prints_what_we_print(release, data):
-    text = data.draw(modules(release))
+    text = data.draw(module_texts(release))
     module = llparse.parse(text, llvm=release)
     assert llparse.unparse(module) == text
     assert llparse.verify(module) == []
@@ -38,7 +38,7 @@ def test_llvm_prints_what_we_print(release, data):
 
 
 @a_share
-@given(st.sampled_from(judge.PREFERRED).flatmap(modules))
+@given(st.sampled_from(judge.PREFERRED).flatmap(module_texts))
 def test_inference_keeps_every_release_that_accepted_the_input(text):
     canonical = llparse.unparse(llparse.parse(text), "canonical")
     for release in judge.PREFERRED:
@@ -49,7 +49,7 @@ def test_inference_keeps_every_release_that_accepted_the_input(text):
 @given(st.sampled_from(judge.INSTALLED), st.data())
 def test_every_statement_can_be_written_anew_in_place(release, data):
     """Copying text proves nothing about how the preserve style writes what an edit has touched."""
-    text = data.draw(modules(release))
+    text = data.draw(module_texts(release))
     if release < 11:  # Zero is the default there, so a rewritten node leaves the field out.
         text = text.replace("lowerBound: 0", "lowerBound: 1")
     module = llparse.parse(text, llvm=release)

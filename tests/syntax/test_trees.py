@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import llparse
+from llparse.testing.strategies import module_texts
 from tests import corpus, judge
-from tests.strategies import modules
 from tests.syntax.reading import SMALL_PRINTED, WRITTEN, name_of, text_at, with_random_blanks
 
 POSITIONS = ("start_pos", "end_pos", "line", "column", "end_line", "end_column")
@@ -39,7 +39,7 @@ def test_the_tree_is_larks(path):
 
 
 @settings(max_examples=settings().max_examples // 4)
-@given(modules(22).map(str) | with_random_blanks(SMALL_PRINTED).map(lambda pair: pair[1]))
+@given(module_texts(22) | with_random_blanks(SMALL_PRINTED).map(lambda pair: pair[1]))
 def test_the_tree_of_generated_text_is_larks(text):
     assert_like_lark(text)
 

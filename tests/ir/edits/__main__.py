@@ -5,9 +5,9 @@ import traceback
 from collections import Counter
 from itertools import count
 
+from llparse.testing.generator.dice import Dice
 from tests import corpus
 from tests.ir.edits.session import FILES, Session
-from tests.strategies.dice import Dice
 
 
 def run(seed):

@@ -7,9 +7,9 @@ from contextlib import suppress
 import llparse
 from llparse import ir
 from llparse.ir.core.comparison import mismatch
+from llparse.testing.generator.dice import Dice
 from tests import corpus, judge
 from tests.ir.edits.actions import RISKY, SAFE
-from tests.strategies.dice import Dice
 
 FILES = [path for path in corpus.WRITTEN + corpus.COMPILED if path.stat().st_size < 30_000]
 

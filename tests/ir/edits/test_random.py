@@ -4,9 +4,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
+from llparse.testing.strategies import module_texts
 from tests import corpus, judge
 from tests.ir.edits.session import FILES, Session
-from tests.strategies import modules
 
 SEEDS = st.integers(0, 9999)
 
@@ -18,7 +18,7 @@ class Edits(RuleBasedStateMachine):
     def load(self, data, is_generated):
         if is_generated:
             release = data.draw(st.sampled_from(judge.REQUIRED_RELEASES))
-            self.session = Session(data.draw(modules(release)), release)
+            self.session = Session(data.draw(module_texts(release)), release)
         else:
             path = data.draw(st.sampled_from(FILES))
             self.session = Session(corpus.text_of(path), corpus.release_of(path))

@@ -1,7 +1,12 @@
 """Attributes and their groups."""
 
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
 from llparse.spec.attributes import ATTRIBUTES
-from tests.strategies import types
+from llparse.testing.generator import types
+from llparse.testing.generator.draft import Draft, Type
 
 # At most one of each line goes on a function, since the verifier refuses some pairs.
 _EXCLUSIVE = (
@@ -27,7 +32,7 @@ _CLASSES = "nan snan qnan inf ninf pinf norm nnorm pnorm sub nsub psub zero nzer
 _CAPTURED = ("address", "address_is_null", "provenance", "read_provenance")
 
 
-def _known(draft, choices):
+def _known(draft: Draft, choices: Sequence[str]) -> list[str]:
     return [
         each
         for each in choices
@@ -36,13 +41,13 @@ def _known(draft, choices):
     ]
 
 
-def _strings(draft):
+def _strings(draft: Draft) -> list[str]:
     dice = draft.dice
     keys = dict.fromkeys(dice.unescaped_data() for _ in range(dice.one(0, 0, 0, 1, 3)))
     return [dice.string(key) + dice.one("", '=""', f"={dice.string()}") for key in keys]
 
 
-def function_attributes(draft, is_call=False):
+def function_attributes(draft: Draft, is_call: bool = False) -> str:
     """Return attributes, written in place, in a group, or both."""
     dice = draft.dice
     if dice.chance(0.3):
@@ -68,18 +73,18 @@ def function_attributes(draft, is_call=False):
     return " ".join(dice.shuffled(inline))
 
 
-def group(draft, attributes):
+def group(draft: Draft, attributes: Iterable[str]) -> str:
     reference = draft.number("#")
     draft.statements.append(f"attributes {reference} = {{{' '.join(attributes)}}}")
     return reference
 
 
-def variable_attributes(draft):
+def variable_attributes(draft: Draft) -> str:
     strings = _strings(draft)
     return group(draft, strings) if strings and draft.dice.chance() else " ".join(strings)
 
 
-def _memory(draft):
+def _memory(draft: Draft) -> str:
     dice = draft.dice
     places = dice.some(("argmem", "inaccessiblemem", *draft.since(21, "errnomem")))
     effects = [f"{place}: {dice.choice(_ACCESSES)}" for place in places]
@@ -87,7 +92,7 @@ def _memory(draft):
     return f"memory({', '.join(default + effects)})"
 
 
-def value_attributes(draft, type, is_result=False):
+def value_attributes(draft: Draft, type: Type, is_result: bool = False) -> str:
     dice = draft.dice
     if type == types.VOID or dice.chance():
         return ""
@@ -109,7 +114,7 @@ def value_attributes(draft, type, is_result=False):
     return " ".join(dice.some(choices, 5))
 
 
-def _pointer_parameter(draft, type, align):
+def _pointer_parameter(draft: Draft, type: Type, align: str) -> list[str]:
     dice = draft.dice
     captured = ", ".join(dice.some(_CAPTURED)) or "none"
     returned = dice.maybe(f", ret: {', '.join(dice.some(_CAPTURED)) or 'none'}")

@@ -1,16 +1,22 @@
 """Globals, and the module that holds them."""
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
-from tests.strategies import types
-from tests.strategies.attributes import function_attributes, value_attributes, variable_attributes
-from tests.strategies.bodies import Body
-from tests.strategies.constants import constant, typed_constant
-from tests.strategies.debuginfo import DebugInfo
-from tests.strategies.dice import commas, words
-from tests.strategies.draft import Draft, Symbol
-from tests.strategies.metadata import attachments, define_nodes
-from tests.strategies.operations import any_convention
+from llparse.testing.generator import types
+from llparse.testing.generator.attributes import (
+    function_attributes,
+    value_attributes,
+    variable_attributes,
+)
+from llparse.testing.generator.bodies import Body
+from llparse.testing.generator.constants import constant, typed_constant
+from llparse.testing.generator.debuginfo import DebugInfo
+from llparse.testing.generator.dice import Dice, commas, words
+from llparse.testing.generator.draft import Draft, Symbol
+from llparse.testing.generator.metadata import attachments, define_nodes
+from llparse.testing.generator.operations import any_convention
 
 _LAYOUTS = ("", "e-i64:64-f80:128-n8:16:32:64-S128", "E-p:32:32-p1:16:16-i16:32-f64:32:64-v64:32")
 _LINKAGES = ("", "", "private", "internal", "weak", "weak_odr", "linkonce", "linkonce_odr")
@@ -23,16 +29,16 @@ class Recipe(NamedTuple):
 
     release: int
     seed: int
-    structs: list
-    variables: list
-    declarations: list
-    definitions: list
-    aliases: list
-    nodes: list
-    debug_nodes: list
+    structs: list[int]
+    variables: list[int]
+    declarations: list[int]
+    definitions: list[int]
+    aliases: list[int]
+    nodes: list[int]
+    debug_nodes: list[int]
 
 
-def write_module(recipe):
+def write_module(recipe: Recipe) -> str:
     draft = Draft(recipe.release, recipe.seed)
     dice = draft.dice
     header = _header(draft)
@@ -54,7 +60,7 @@ def write_module(recipe):
     return "\n".join([*header, *structs, kinds, *rest, ""])
 
 
-def _header(draft):
+def _header(draft: Draft) -> list[str]:
     dice = draft.dice
     lines = [
         dice.maybe(f"source_filename = {dice.string()}"),
@@ -67,14 +73,14 @@ def _header(draft):
     return dice.shuffled(filter(None, lines)) + assembly
 
 
-def _interleaved(dice, ordered, others):
+def _interleaved(dice: Dice, ordered: list[str], others: list[str]) -> list[str]:
     """Numbered globals have to stay in order. All else may stand anywhere."""
     turns = dice.shuffled([True] * len(ordered) + [False] * len(others))
-    ordered, others = iter(ordered), iter(dice.shuffled(others))
-    return [next(ordered if turn else others) for turn in turns]
+    in_order, shuffled = iter(ordered), iter(dice.shuffled(others))
+    return [next(in_order if turn else shuffled) for turn in turns]
 
 
-def _declare_symbols(draft, recipe):
+def _declare_symbols(draft: Draft, recipe: Recipe) -> None:
     dice = draft.dice
     for kind, seeds in (
         ("declaration", recipe.declarations),
@@ -103,11 +109,11 @@ def _declare_symbols(draft, recipe):
             symbol.reference = f"@{dice.name(symbol.name)}"
 
 
-def _name(draft):
+def _name(draft: Draft) -> bytes | None:
     return draft.global_names.fresh() if draft.dice.chance(0.8) else None
 
 
-def _binding(draft, symbol):
+def _binding(draft: Draft, symbol: Symbol) -> tuple[str, str]:
     """Return the linkage, and the words that follow it."""
     dice = draft.dice
     if symbol.is_defined:
@@ -120,25 +126,25 @@ def _binding(draft, symbol):
     return linkage, words(dice.one("", "", "dso_local", "dso_preemptable"), visibility, storage)
 
 
-def _unnamed_addr(draft):
+def _unnamed_addr(draft: Draft) -> str:
     return draft.dice.one("", "", "unnamed_addr", "local_unnamed_addr")
 
 
-def _comdat(draft, symbol, linkage):
+def _comdat(draft: Draft, symbol: Symbol, linkage: str) -> str:
     dice = draft.dice
     if not symbol.is_defined or dice.chance(0.75):
         return ""
     if draft.comdats and dice.chance():
         return f"comdat(${dice.name(dice.choice(draft.comdats))})"
     is_own = symbol.name and linkage != "private" and dice.chance()
-    name = symbol.name if is_own else draft.global_names.fresh()
+    name = symbol.name if symbol.name and is_own else draft.global_names.fresh()
     draft.comdats.append(name)
     selection = dice.one(*_SELECTIONS, "nodeduplicate" if draft.release >= 13 else "noduplicates")
     draft.statements.append(f"${dice.name(name)} = comdat {selection}")
     return "comdat" if is_own and dice.chance() else f"comdat(${dice.name(name)})"
 
 
-def _placement(draft, symbol, linkage):
+def _placement(draft: Draft, symbol: Symbol, linkage: str) -> list[str]:
     dice = draft.dice
     return [
         dice.maybe(f"section {dice.string()}", 0.2),
@@ -148,7 +154,7 @@ def _placement(draft, symbol, linkage):
     ]
 
 
-def _variable(draft, symbol, debug_info):
+def _variable(draft: Draft, symbol: Symbol, debug_info: DebugInfo | None) -> str:
     dice, space = draft.dice, symbol.type.size
     linkage, binding = _binding(draft, symbol)
     head = words(
@@ -173,7 +179,7 @@ def _variable(draft, symbol, debug_info):
     return words(commas(head, *dice.shuffled(clauses)), variable_attributes(draft))
 
 
-def _alias(draft, symbol, debug_info):
+def _alias(draft: Draft, symbol: Symbol, debug_info: DebugInfo | None) -> str:
     target = draft.dice.choice(
         [
             each
@@ -185,7 +191,7 @@ def _alias(draft, symbol, debug_info):
     return f"{head} alias {symbol.value_type}, {target.type} {target.reference}"
 
 
-def _function(draft, symbol, debug_info):
+def _function(draft: Draft, symbol: Symbol, debug_info: DebugInfo | None) -> str:
     dice, signature = draft.dice, symbol.value_type
     result, *params = signature.parts
     debug_info = debug_info if dice.chance(0.8) else None

@@ -1,9 +1,18 @@
 """The instructions that do not end a block. Each function returns a type and a text."""
 
-from tests.strategies import types
-from tests.strategies.attributes import function_attributes, value_attributes
-from tests.strategies.dice import commas, words
-from tests.strategies.types import I1, I8, I32, I64, VOID
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from llparse.testing.generator import types
+from llparse.testing.generator.attributes import function_attributes, value_attributes
+from llparse.testing.generator.dice import commas, words
+from llparse.testing.generator.draft import Draft, Type
+from llparse.testing.generator.types import I1, I8, I32, I64, VOID
+
+if TYPE_CHECKING:
+    from llparse.testing.generator.bodies import Body
 
 _FAST_MATH = ("fast", "reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn")
 _WRAPS = ("nuw", "nsw")
@@ -11,23 +20,23 @@ _INTEGER_PREDICATES = "eq ne ugt uge ult ule sgt sge slt sle"
 _FLOAT_PREDICATES = "false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true"
 
 
-def _flags(body, choices):
+def _flags(body: Body, choices: Sequence[str]) -> str:
     return " ".join(body.dice.some(choices, body.dice.one(0, 2, 8)))
 
 
-def fast_math(body, type):
+def fast_math(body: Body, type: Type) -> str:
     return _flags(body, _FAST_MATH) if types.scalar_of(type).kind == "float" else ""
 
 
-def _align(body):
+def _align(body: Body) -> str:
     return body.dice.maybe(f"align {body.dice.alignment()}", 0.5)
 
 
-def _pair(body, type):
+def _pair(body: Body, type: Type) -> str:
     return f"{body.typed(type)}, {body.value(type)}"
 
 
-def integer_arithmetic(body):
+def integer_arithmetic(body: Body) -> tuple[Type, str]:
     type = body.type_of("int")
     opcodes, flags = body.dice.one(
         (("add", "sub", "mul", "shl"), _WRAPS),
@@ -38,14 +47,14 @@ def integer_arithmetic(body):
     return type, words(body.dice.choice(opcodes), _flags(body, flags), _pair(body, type))
 
 
-def float_arithmetic(body):
+def float_arithmetic(body: Body) -> tuple[Type, str]:
     type = body.type_of("float")
     opcode = body.dice.one(*body.draft.since(8, "fneg"), "fadd", "fsub", "fmul", "frem")
     operands = body.typed(type) if opcode == "fneg" else _pair(body, type)
     return type, words(opcode, fast_math(body, type), operands)
 
 
-def compare(body):
+def compare(body: Body) -> tuple[Type, str]:
     dice, type = body.dice, body.type_of(body.dice.one("int", "float", "pointer"))
     if types.scalar_of(type).kind == "float":
         head = words("fcmp", fast_math(body, type), dice.choice(_FLOAT_PREDICATES.split()))
@@ -55,17 +64,17 @@ def compare(body):
     return types.shaped_like(type, I1), f"{head} {_pair(body, type)}"
 
 
-def _freeze(body, type):
+def _freeze(body: Body, type: Type) -> tuple[Type, str]:
     if body.draft.release < 10:
         return integer_arithmetic(body)
     return type, f"freeze {body.typed(type)}"
 
 
-def cast(body):
+def cast(body: Body) -> tuple[Type, str]:
     dice, since = body.dice, body.draft.since
     source = body.type_of(dice.one("int", "float", "pointer"))
     old, new = types.scalar_of(source), types.any_scalar(body.draft)
-    choices = []
+    choices: list[tuple[str, Sequence[str]]] = []
     match old.kind, new.kind:
         case "int", "int" if old.size > new.size:
             choices = [("trunc", since(19, *_WRAPS))]
@@ -89,14 +98,14 @@ def cast(body):
     return type, words(opcode, _flags(body, flags), body.typed(source), f"to {type}")
 
 
-def select(body):
+def select(body: Body) -> tuple[Type, str]:
     type = body.any_type()
     condition = body.typed(body.dice.one(I1, types.shaped_like(type, I1)))
     operands = commas(condition, body.typed(type), body.typed(type))
     return type, words("select", fast_math(body, type) * (body.draft.release >= 9), operands)
 
 
-def lanes(body):
+def lanes(body: Body) -> tuple[Type, str]:
     dice, element = body.dice, types.scalar_of(body.type_of(body.dice.one("int", "float")))
     type = types.vector(dice.one(1, 2, 4), element)
     first, index = body.typed(type), body.typed(dice.one(I8, I32, I64))
@@ -111,7 +120,7 @@ def lanes(body):
     return types.vector(len(picks), element), f"shufflevector {first}, {body.typed(type)}, {mask}"
 
 
-def _path(body, type):
+def _path(body: Body, type: Type) -> tuple[Type, list[tuple[str, int]]]:
     """Return a member at some depth in a type, and the kind and index of each step to it."""
     steps = []
     while type.kind in ("struct", "array") and types.members(type):
@@ -123,7 +132,7 @@ def _path(body, type):
     return type, steps
 
 
-def member(body):
+def member(body: Body) -> tuple[Type, str]:
     type = types.any_aggregate(body.draft)
     inner, steps = _path(body, type)
     indices = ", ".join(str(index) for _, index in steps)
@@ -134,7 +143,7 @@ def member(body):
     return type, f"insertvalue {body.typed(type)}, {body.typed(inner)}, {indices}"
 
 
-def element_pointer(body):
+def element_pointer(body: Body) -> tuple[Type, str]:
     draft, dice, type = body.draft, body.dice, types.any_type(body.draft)
     (inner, steps), space = _path(body, type), types.any_space(draft)
     first = dice.one(I64, I64, I32, types.vector(2, I64))
@@ -145,7 +154,7 @@ def element_pointer(body):
     return types.shaped_like(first, types.pointer(draft, inner, space)), text
 
 
-def alloca(body):
+def alloca(body: Body) -> tuple[Type, str]:
     dice, type = body.dice, types.any_type(body.draft)
     count = dice.one("", "", "i32 1", "i64 1", body.typed(I32))
     space = dice.one(0, 0, 0, *body.draft.since(15, 5))  # the bitcode of 14 forgets it
@@ -153,11 +162,11 @@ def alloca(body):
     return types.pointer(body.draft, type, space), f"alloca {clauses}"
 
 
-def _address(body, type):
+def _address(body: Body, type: Type) -> str:
     return body.typed(types.pointer(body.draft, type, types.any_space(body.draft)))
 
 
-def access(body):
+def access(body: Body) -> tuple[Type, str]:
     dice, type = body.dice, body.any_type()
     volatile = dice.maybe("volatile")
     if dice.chance():
@@ -166,7 +175,7 @@ def access(body):
     return VOID, words("store", volatile, operands)
 
 
-def atomic(body):
+def atomic(body: Body) -> tuple[Type, str]:
     dice, since = body.dice, body.draft.since
     type, volatile = dice.one(I8, I32, I64), dice.maybe("volatile")
     address, value, other = _address(body, type), body.typed(type), body.typed(type)
@@ -199,19 +208,19 @@ def atomic(body):
     return type, words("atomicrmw", volatile, operation, operands)
 
 
-def variadic_argument(body):
+def variadic_argument(body: Body) -> tuple[Type, str]:
     type = types.any_type(body.draft)
     return type, f"va_arg {_address(body, I8)}, {type}"
 
 
-def call(body):
+def call(body: Body) -> tuple[Type, str]:
     type, text = call_site(body)
     tail = body.dice.one("", "", "tail", "notail")
     # Before 10, LLVM refuses these flags if the type of the function is written in full.
     return type, words(tail, "call", fast_math(body, type) * (body.draft.release >= 10), text)
 
 
-def call_site(body, may_be_asm=True):
+def call_site(body: Body, may_be_asm: bool = True) -> tuple[Type, str]:
     """Return what `call` and `invoke` have in common."""
     draft, dice = body.draft, body.dice
     functions = [each for each in draft.symbols if each.value_type.kind == "function"]
@@ -238,7 +247,7 @@ def call_site(body, may_be_asm=True):
     )
 
 
-def any_convention(draft):
+def any_convention(draft: Draft) -> str:
     choices = ("ccc", "cc 0", "cc 10", "cc11", "cc 1023", "swiftcc", "win64cc", "cc 21", "cc 84")
     return draft.dice.maybe(draft.dice.choice(choices))
 

@@ -1,12 +1,18 @@
 """Tuples, with cycles and duplicates, and the lists and attachments that refer to them."""
 
-from tests.strategies import types
-from tests.strategies.constants import typed_constant
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from llparse.testing.generator import types
+from llparse.testing.generator.constants import typed_constant
+from llparse.testing.generator.draft import Draft
 
 
-def define_nodes(draft, seeds):
+def define_nodes(draft: Draft, seeds: Sequence[int]) -> None:
     """Whether LLVM merges equal cycles depends on the order of the text, so none are equal."""
-    dice, bodies = draft.dice, []
+    dice = draft.dice
+    bodies: list[str] = []
     unique = {draft.number("!"): seed for seed in seeds[::2]}
     draft.nodes = list(unique)
     for seed in seeds[1::2]:
@@ -23,11 +29,11 @@ def define_nodes(draft, seeds):
         draft.statements.append(f"!{dice.choice(names)} = !{{{', '.join(operands)}}}")
 
 
-def _tuple(draft, depth=2):
+def _tuple(draft: Draft, depth: int = 2) -> str:
     return f"!{{{', '.join(_operand(draft, depth) for _ in draft.dice.times(3))}}}"
 
 
-def _operand(draft, depth):
+def _operand(draft: Draft, depth: int) -> str:
     dice = draft.dice
     match dice.randrange(8):
         case 0:
@@ -46,7 +52,7 @@ def _operand(draft, depth):
     return dice.choice(draft.nodes) if draft.nodes else "!{}"
 
 
-def attachments(draft, probability=0.15):
+def attachments(draft: Draft, probability: float = 0.15) -> list[str]:
     """Return attachments of kinds that LLVM gives no meaning."""
     dice = draft.dice
     if not dice.chance(probability):

@@ -1,13 +1,16 @@
 """Constants, and the constant expressions that LLVM does not fold."""
 
-from tests.strategies import types
+from __future__ import annotations
+
+from llparse.testing.generator import types
+from llparse.testing.generator.draft import Draft, Type
 
 
-def typed_constant(draft, type):
+def typed_constant(draft: Draft, type: Type) -> str:
     return f"{type} {constant(draft, type)}"
 
 
-def constant(draft, type):
+def constant(draft: Draft, type: Type) -> str:
     dice = draft.dice
     if type.kind == "scalable" or dice.chance(0.12):
         return dice.one("zeroinitializer", *draft.undefined)
@@ -22,7 +25,7 @@ def constant(draft, type):
     return dice.integer(type.size)
 
 
-def _aggregate(draft, type):
+def _aggregate(draft: Draft, type: Type) -> str:
     dice = draft.dice
     if type.kind == "array" and type.parts[0] == types.I8 and dice.chance():
         data = bytes(dice.bits(8) for _ in range(type.size))
@@ -41,7 +44,7 @@ def _aggregate(draft, type):
     return brackets[type.kind] % ", ".join(elements)
 
 
-def _address(draft, type):
+def _address(draft: Draft, type: Type) -> str:
     dice = draft.dice
     exact = [each for each in draft.symbols if each.type == type]
     if dice.chance(0.1):
@@ -58,7 +61,7 @@ def _address(draft, type):
     return f"getelementptr {flags} (i8, {type} {symbol.reference}, i64 {dice.randint(1, 99)})"
 
 
-def _arithmetic(draft):
+def _arithmetic(draft: Draft) -> str:
     dice = draft.dice
     first, *others = (
         f"ptrtoint ({each.type} {each.reference} to i64)" for each in dice.some(draft.symbols, 2, 1)

@@ -1,13 +1,17 @@
 """Function bodies: a random graph of blocks, filled with instructions in SSA form."""
 
+from __future__ import annotations
+
 import re
 from dataclasses import dataclass, field
 
-from tests.strategies import types
-from tests.strategies.constants import constant
-from tests.strategies.dice import Names, commas, words
-from tests.strategies.metadata import attachments
-from tests.strategies.operations import OPERATIONS, call_site, fast_math
+from llparse.testing.generator import types
+from llparse.testing.generator.constants import constant
+from llparse.testing.generator.debuginfo import DebugInfo
+from llparse.testing.generator.dice import Names, commas, words
+from llparse.testing.generator.draft import Draft, Type
+from llparse.testing.generator.metadata import attachments
+from llparse.testing.generator.operations import OPERATIONS, call_site, fast_math
 
 # Numbers follow the order of the text, which is decided last. Until then these marks, which no
 # generated string holds, stand for a mention of a local and for its definition.
@@ -18,39 +22,43 @@ _MARK = re.compile(f"([{_MENTION}{_DEFINITION}])([0-9]+)\\1")
 @dataclass(eq=False)
 class _Block:
     label: str
-    successors: list = field(default_factory=list)
-    values: list = field(default_factory=list)  # The type and mention of all that its end can use.
-    phis: list = field(default_factory=list)
-    lines: list = field(default_factory=list)
+    successors: list[_Block] = field(default_factory=list)
+    values: list[tuple[Type, str]] = field(default_factory=list)
+    """The type and mention of all that its end can use."""
+    phis: list[tuple[Type, str]] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
 
 
 class Body:
-    def __init__(self, draft, signature, debug_info):
+    """A function's body that is being written."""
+
+    def __init__(self, draft: Draft, signature: Type, debug_info: DebugInfo | None) -> None:
         self.draft, self.dice = draft, draft.dice
         self._result, *params = signature.parts
         self._debug_info = debug_info
-        self.scopes = debug_info.subprogram() if debug_info else None
+        self.scopes = debug_info.subprogram() if debug_info else []
         self.may_unwind = self.dice.chance(0.3)
-        self._names, self._locals = Names(self.dice), []
+        self._names = Names(self.dice)
+        self._locals: list[tuple[str, bytes | None]] = []
         self._values = [(type, self._local("parameter")) for type in params]
         self.parameters = [_defined(mention) for _, mention in self._values]
-        self._pads = []
+        self._pads: list[_Block] = []
 
-    def value(self, type):
+    def value(self, type: Type) -> str:
         known = [mention for each, mention in self._values if each == type]
         if known and self.dice.chance(0.85):
             return self.dice.choice(known)
         return constant(self.draft, type)
 
-    def typed(self, type):
+    def typed(self, type: Type) -> str:
         return f"{type} {self.value(type)}"
 
-    def any_type(self):
+    def any_type(self) -> Type:
         if self._values and self.dice.chance(0.7):
             return self.dice.choice(self._values)[0]
         return types.any_type(self.draft)
 
-    def type_of(self, kind):
+    def type_of(self, kind: str) -> Type:
         """Return a scalar of some kind or a vector of it, preferring those that have values."""
         known = [type for type, _ in self._values if types.scalar_of(type).kind == kind]
         if known and self.dice.chance(0.7):
@@ -58,7 +66,7 @@ class Body:
         make = {"int": types.any_integer, "float": types.any_float, "pointer": types.any_pointer}
         return types.any_shape(self.draft, make[kind](self.draft))
 
-    def text(self, header):
+    def text(self, header: str) -> str:
         blocks = self._graph()
         parameters = self._values
         for block, dominator in _immediate_dominators(blocks).items():
@@ -72,11 +80,11 @@ class Body:
         indent = self.dice.one("\n", "\n  ", "\n\t")
         return self._numbered(indent.join(lines) + "\n}")
 
-    def _local(self, kind):
+    def _local(self, kind: str) -> str:
         self._locals.append((kind, self._names.fresh() if self.dice.chance() else None))
         return f"{_MENTION}{len(self._locals) - 1}{_MENTION}"
 
-    def _graph(self):
+    def _graph(self) -> list[_Block]:
         """Each block is reached from an earlier one, so its dominators come before it."""
         dice = self.dice
         blocks = [_Block(self._local("block")) for _ in dice.times(6, 1)]
@@ -89,13 +97,13 @@ class Body:
             dice.choice(blocks).successors.append(dice.choice(targets))
         return blocks
 
-    def _fill(self, block, has_edges):
+    def _fill(self, block: _Block, has_edges: bool) -> None:
         dice = self.dice
         for _ in dice.times(2 * has_edges):
             block.phis.append((self.any_type(), self._local("result")))
         self._values += block.phis
         for _ in dice.times(6):
-            if self.scopes and dice.chance(0.3):
+            if self._debug_info and dice.chance(0.3):
                 values = [self.typed(self.any_type()) for _ in range(dice.one(0, 1, 1, 1, 2))]
                 block.lines.append(self._debug_info.record(self.scopes, values))
             type, text = dice.choice(OPERATIONS)(self)
@@ -105,13 +113,13 @@ class Body:
             block.lines.append(self._attached(text))
         block.lines.append(self._attached(self._terminator(dice.shuffled(block.successors))))
 
-    def _attached(self, text):
+    def _attached(self, text: str) -> str:
         found = attachments(self.draft, 0.1)
-        if self.scopes:
+        if self._debug_info:
             found.append(f"!dbg {self._debug_info.location(self.scopes)}")
         return commas(text, *self.dice.shuffled(found))
 
-    def _phi(self, blocks, block, type, mention):
+    def _phi(self, blocks: list[_Block], block: _Block, type: Type, mention: str) -> str:
         edges = []
         for source in blocks:
             self._values = source.values
@@ -121,7 +129,7 @@ class Body:
         flags = fast_math(self, type) if rest.endswith("]") and self.draft.release >= 10 else ""
         return _defined(mention) + words("phi", flags, rest)
 
-    def _terminator(self, successors):
+    def _terminator(self, successors: list[_Block]) -> str:
         dice, labels = self.dice, [f"label {each.label}" for each in successors]
         if not labels:
             result = "void" if self._result == types.VOID else self.typed(self._result)
@@ -143,7 +151,7 @@ class Body:
         ]
         return f"switch {self.typed(type)}, {labels[0]} [{words(*cases)}]"
 
-    def _landing_pad(self):
+    def _landing_pad(self) -> str:
         dice = self.dice
         if not self._pads or dice.chance():
             address = types.pointer(self.draft, types.I8)
@@ -156,7 +164,7 @@ class Body:
             self._pads.append(_Block(self._local("block"), lines=lines))
         return dice.choice(self._pads).label
 
-    def _numbered(self, text):
+    def _numbered(self, text: str) -> str:
         dice, definitions, mentions, number = self.dice, {}, {}, 0
         may_skip = self.draft.release >= 18 and dice.chance(0.3)
         for mark, at in _MARK.findall(text):
@@ -180,12 +188,12 @@ class Body:
         )
 
 
-def _defined(mention):
+def _defined(mention: str) -> str:
     return mention.replace(_MENTION, _DEFINITION)
 
 
-def _immediate_dominators(blocks):
-    def reached_without(barrier):
+def _immediate_dominators(blocks: list[_Block]) -> dict[_Block, _Block | None]:
+    def reached_without(barrier: _Block | None) -> set[_Block | None]:
         seen, waiting = {barrier}, [blocks[0]]
         while waiting:
             if (block := waiting.pop()) not in seen:
@@ -194,7 +202,7 @@ def _immediate_dominators(blocks):
         return seen
 
     reachable = reached_without(None)
-    dominators = dict.fromkeys(blocks)
+    dominators: dict[_Block, _Block | None] = dict.fromkeys(blocks)
     for barrier in blocks:
-        dominators |= dict.fromkeys(reachable - reached_without(barrier) - {None}, barrier)
+        dominators |= dict.fromkeys(filter(None, reachable - reached_without(barrier)), barrier)
     return dominators
