@@ -11,7 +11,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 TABLES = "llparse/syntax/tables.json"
-GENERATED = ("llparse/spec/intrinsics/tables", "llparse/spec/targets/tables")
+GENERATED = [f"llparse/spec/{name}/tables" for name in ("intrinsics", "selection", "targets")]
 
 
 class TablesHook(BuildHookInterface[Any]):

@@ -12,7 +12,9 @@ from llparse.conversion.attribute_types import imply_element_types
 from llparse.conversion.attributes import convert_attributes
 from llparse.conversion.constants import convert_constants
 from llparse.conversion.coroutines import convert_coroutines
+from llparse.conversion.debug_rules import meet_debug_rules
 from llparse.conversion.debuginfo import convert_debug_info
+from llparse.conversion.former_words import convert_former_words
 from llparse.conversion.headers import convert_headers
 from llparse.conversion.intrinsics import convert_intrinsics, settle_intrinsics
 from llparse.conversion.kernels import convert_kernels
@@ -24,6 +26,7 @@ from llparse.conversion.pointers import convert_types
 from llparse.conversion.poison import convert_freezes, convert_poison, weaken_promises
 from llparse.conversion.progress import keep_endless_code
 from llparse.conversion.records import convert_records
+from llparse.conversion.selection import make_buildable
 from llparse.conversion.spellings import convert_spellings
 from llparse.conversion.state import Conversion, how_to_allow
 from llparse.conversion.unread import settle_unread_words
@@ -48,7 +51,9 @@ _STEPS: Sequence[_Step] = (
     keep_endless_code,
     upgrade_module,
     convert_machines,
+    convert_former_words,
     convert_headers,
+    meet_debug_rules,
     convert_records,
     relist_local_nodes,
     convert_debug_info,
@@ -58,6 +63,7 @@ _STEPS: Sequence[_Step] = (
     convert_attributes,
     convert_operations,
     convert_atomics,
+    make_buildable,
     convert_constants,
     convert_negations,
     convert_freezes,

@@ -29,9 +29,9 @@ def convert_atomics(job: Conversion) -> None:
         elif "elementwise" in atomic.flags:
             continue
         elif not job.accepts(ATOMIC_OPERATIONS[atomic.operation]):
-            job.replace(atomic, _as_intrinsic(job, atomic) or _as_loop(job, atomic))
+            job.replace(atomic, _as_intrinsic(job, atomic) or as_loop(job, atomic))
         elif isinstance(atomic.type, ir.FloatType) and not job.accepts(releases.FLOAT_EXCHANGES):
-            job.replace(atomic, _exchange_bits(job, atomic))
+            job.replace(atomic, on_bits(job, atomic))
 
 
 def _bits_type(job: Conversion, atomic: ir.AtomicRMW | ir.CmpXchg) -> ir.IntType:
@@ -50,14 +50,20 @@ def _as_intrinsic(job: Conversion, atomic: ir.AtomicRMW) -> ir.Value | None:
     return code.intrinsic(f"llvm.{stem}", [pointer.type], pointer, atomic.value)
 
 
-def _exchange_bits(job: Conversion, atomic: ir.AtomicRMW) -> ir.Value:
-    code, bits = job.before(atomic), _bits_type(job, atomic)
-    pointer = code.pointer_to(bits, atomic.pointer)
-    old = code(atomic._form, pointer, code.cast("bitcast", atomic.value, bits))
-    return code.cast("bitcast", old, atomic.type)
+def on_bits(job: Conversion, atomic: ir.Instruction) -> ir.Value:
+    """Write an atomic load, store or exchange of a float as one of an integer."""
+    code, form = job.before(atomic), atomic._form
+    type = atomic.value.type if isinstance(atomic, ir.Store) else atomic.type
+    bits = ir.IntType(job.module.datalayout.size_in_bits(type))
+    operands = [
+        code.cast("bitcast", value, bits) if value.type is type else code.pointer_to(bits, value)
+        for value in atomic.operands
+    ]
+    new = code(form._replace(type=bits) if isinstance(atomic, ir.Load) else form, *operands)
+    return new if isinstance(atomic, ir.Store) else code.cast("bitcast", new, type)
 
 
-def _as_loop(job: Conversion, atomic: ir.AtomicRMW) -> ir.Value:
+def as_loop(job: Conversion, atomic: ir.AtomicRMW) -> ir.Value:
     """Repeat a `cmpxchg` until it succeeds. The first guess is zero, since a load could race."""
     outside, bits, head = job.before(atomic), _bits_type(job, atomic), atomic._placed()
     names = head._placed()._local_names()

@@ -24,6 +24,7 @@ from llparse.spec import checks, releases
 from llparse.spec import conversion as spec
 from llparse.spec.attributes import ATTRIBUTES, ON_PARAMETER, ON_RETURN, UNTYPED
 from llparse.spec.effects import MEMORY_LOCATIONS
+from llparse.spec.meanings import STRING_ATTRIBUTES
 from llparse.spec.meanings.columns import Kind
 from llparse.spec.meanings.keywords import KEYWORDS
 from llparse.spec.releases import NEWEST
@@ -79,9 +80,13 @@ def _is_misplaced(job: Conversion, name: str, place: str, is_struct: bool) -> bo
 
 def _string(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute]:
     rule = checks.NEWER_STRING_CHOICES.get((attribute.name, attribute.value))
-    if rule is not None and job.enforces(rule):
+    if rule is not None and job.target <= rule.until:
         drop(f'"{attribute.name}"="{attribute.value}", for "non-leaf",')
         attribute = attribute._replace(value="non-leaf")
+    states = spec.FORMER_ZA_STATES.get(attribute.name)
+    if states and STRING_ATTRIBUTES[states[0]].is_read(job.target):
+        if job.loses(STRING_ATTRIBUTES[attribute.name].releases):
+            return [Attribute(name, "", True) for name in states]
     if attribute.name in spec.DENORMAL_STRINGS.values() and not job.accepts(spec.DENORMAL_PAIRS):
         return _single_denormal_mode(job, attribute)
     if attribute.name == "uniform-work-group-size" and job.loses(spec.BARE_UNIFORM_SIZE):

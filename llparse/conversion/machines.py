@@ -111,7 +111,7 @@ def _convert_code_object_version(job: Conversion) -> None:
 
 
 def _insert_profiling_calls(job: Conversion) -> None:
-    """Some releases of llc leave `-pg` to clang. Make the calls that the attributes ask for."""
+    """Some releases leave `-pg` and its kin to clang. Make the calls that the attributes ask for."""
     for name, is_entry in spec.PROFILING_HOOKS.items():
         if not readers_if_lost(job, meanings.STRING_ATTRIBUTES[name]):
             continue
@@ -120,16 +120,20 @@ def _insert_profiling_calls(job: Conversion) -> None:
             if hook is None or function.is_declaration or not _is_plain_hook(job, hook):
                 continue
             del function.attributes.strings[name]
-            if "alwaysinline" in function.attributes or "naked" in function.attributes:
+            is_late = name.endswith("-inlined")
+            if "naked" in function.attributes or (
+                is_late and "alwaysinline" in function.attributes
+            ):
                 continue
-            function.attributes.add("noinline")  # The calls were to be made after inlining.
+            if is_late:  # The calls were to be made after inlining.
+                function.attributes.add("noinline")
             returns = [each for each in function.instructions if isinstance(each, ir.Ret)]
             for place in [function.blocks[0].instructions[0]] if is_entry else returns:
                 _call_hook(job, hook, function, place)
 
 
 def _is_plain_hook(job: Conversion, hook: str) -> bool:
-    return hook.startswith("__cyg_profile_func_") or job.machine in spec.PLAIN_MCOUNT
+    return hook != spec.AIX_MCOUNT or "aix" not in (job.module.triple or "")
 
 
 def _call_hook(job: Conversion, hook: str, function: ir.Function, place: ir.Instruction) -> None:
@@ -138,10 +142,9 @@ def _call_hook(job: Conversion, hook: str, function: ir.Function, place: ir.Inst
         previous if getattr(previous, "tail", None) == "musttail" and previous else place
     )
     args: list[ir.Value] = []
+    pointer, level = job.module.pointer_type(ir.IntType(8)), ir.ConstantInt(ir.IntType(32), 0)
     if hook in ("__cyg_profile_func_enter", "__cyg_profile_func_exit"):
-        pointer, level = job.module.pointer_type(ir.IntType(8)), ir.ConstantInt(ir.IntType(32), 0)
-        args = [
-            ir.pointer_cast(function, pointer),
-            emit.intrinsic("llvm.returnaddress", [pointer], level),
-        ]
+        args.append(ir.pointer_cast(function, pointer))
+    if args or (hook.endswith("mcount") and job.machine in spec.MCOUNT_WITH_CALLER):
+        args.append(emit.intrinsic("llvm.returnaddress", [pointer], level))
     emit.call(job.declare(hook, ir.FunctionType(VOID, [each.type for each in args])), *args)

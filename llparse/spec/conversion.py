@@ -43,11 +43,33 @@ BARE_UNIFORM_SIZE = Feature('"uniform-work-group-size" with no value', since=23)
 CODE_OBJECT_FLAGS = ("amdhsa_code_object_version", "amdgpu_code_object_version")
 # The attributes of `-pg` and its kin, and whether each is for the entry.
 PROFILING_HOOKS = {
+    "instrument-function-entry": True,
+    "instrument-function-exit": False,
     "instrument-function-entry-inlined": True,
     "instrument-function-exit-inlined": False,
 }
-PLAIN_MCOUNT = ("x86", "s390", "ppc", "mips")
-"""The targets whose `mcount` takes no argument."""
+MCOUNT_WITH_CALLER = ("aarch64", "loongarch", "riscv")
+"""The targets whose `mcount` takes the return address."""
+AIX_MCOUNT = "__mcount"
+"""On AIX, this one takes a counter for each function."""
+# A flag with its value, and the flag that says the same to the releases that ignore it.
+TWIN_FLAGS = {("cfguard", "1"): "cfguardtable", ("cfguardtable", "1"): "cfguard"}
+DEFAULT_RISCV_ABIS = ("ilp32", "lp64")
+ARC_MARKER = "clang.arc.retainAutoreleasedReturnValueMarker"
+COLLECTION_FLAG = "Objective-C Garbage Collection"
+SWIFT_VERSION_SHIFTS = {
+    "Swift ABI Version": 8,
+    "Swift Minor Version": 16,
+    "Swift Major Version": 24,
+}
+TYPE_PROXIES = Feature("a variable in '!func_sanitize'", 15, 16)
+TYPE_HASHES = Feature("a hash in '!func_sanitize'", since=17)
+# How releases 16 to 18 said what a function does with the matrix register of AArch64.
+FORMER_ZA_STATES = {
+    "aarch64_new_za": ("aarch64_pstate_za_new",),
+    **{f"aarch64_{mode}_za": ("aarch64_pstate_za_shared",) for mode in ("in", "out", "inout")},
+    "aarch64_preserves_za": ("aarch64_pstate_za_shared", "aarch64_pstate_za_preserved"),
+}
 
 # ---- Intrinsics, without `llvm.` and type suffixes
 

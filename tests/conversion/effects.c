@@ -47,7 +47,11 @@ void sum(int *restrict totals, const int *terms) {
 REAL blend(REAL x, REAL y, REAL z) { return x * y + z / 7 + 0; }
 long truncated(REAL x) { return x; }
 int ticket(unsigned bits) { return tickets++ + __builtin_popcount(bits); }
-long checked(long *at) { return *at + (at == 0); }
+long checked(long *at) {
+  long seen = *at;
+  if (blank) consume(0);
+  return at ? seen : callback(0);
+}
 long forward(long n) { return callback(n + 1); }
 void stop(void) { __builtin_trap(); }
 

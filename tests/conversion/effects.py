@@ -38,8 +38,9 @@ def compiled(release, target, option):
 def built(text, release):
     """Return the object file, and what opt and llc had to say."""
     code, said = text.encode(), b""
-    for name, option in (("opt", "-O2"), ("llc", "-filetype=obj")):
-        command = [judge.tool(name, release), option, "-disable-symbolication"]
+    model = "pic" if '"PIC Level"' in text else "static"
+    for name, words in (("opt", "-O2"), ("llc", f"-filetype=obj -relocation-model={model}")):
+        command = [judge.tool(name, release), *words.split(), "-disable-symbolication"]
         done = subprocess.run(command, input=code, capture_output=True, check=False)
         if done.returncode:
             raise judge.RefusedError(done.stderr.decode(errors="replace")[:200])

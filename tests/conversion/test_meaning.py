@@ -89,6 +89,22 @@ def test_landing_pads_are_where_they_were(source, release):
         assert len(re.findall(r"hint\s+#34|bti\s+c", each)) == 1
 
 
+@pytest.mark.parametrize("release", [7, 9])
+def test_the_default_frame_pointer_of_aarch64_converts(release):
+    text = ARM + function('"frame-pointer"="non-leaf-no-reserve"', "call void %p()")
+    assert "x29" in assembly(converted(text, release), release)
+
+
+def test_an_array_without_an_element_type_keeps_the_debug_info():
+    text = flag("Debug Info Version", "i32 3", 2) + (
+        "!llvm.dbg.cu = !{!1}\n"
+        "!1 = distinct !DICompileUnit(language: DW_LANG_C, file: !2, retainedTypes: !{!3})\n"
+        '!2 = !DIFile(filename: "a.c", directory: "")\n'
+        "!3 = !DICompositeType(tag: DW_TAG_array_type, size: 8)\n"
+    )
+    assert "DW_TAG_array_type" in judge.reprint(converted(text, 22, source=14), 22)
+
+
 def test_the_calls_of_a_profiler_are_made():
     text = X86 + function('"instrument-function-entry-inlined"="mcount"')
     assert "mcount" in assembly(converted(text, 14), 14)

@@ -142,7 +142,14 @@ FLAGS = {
     "RegCallv4": Meaning(since(18), BINDING, IGNORED, INHERITED, NONE, inert=ZERO, targets=X86),
     # Windows
     "cfguard": Meaning(
-        ALWAYS, BINDING, IGNORED, INHERITED, NONE, inert=ZERO, narrower={(None, "2"): since(10)}
+        ALWAYS,
+        BINDING,
+        IGNORED,
+        INHERITED,
+        NONE,
+        inert=ZERO,
+        narrower={(None, "2"): since(10)},
+        gaps={(None, None): ReleaseRange(8, 9)},
     ),
     "cfguardtable": Meaning(ReleaseRange(8, 9), BINDING, IGNORED, INHERITED, NONE, inert=ZERO),
     "cfguard-mechanism": Meaning(since(23), BINDING, IGNORED, INHERITED, NONE, inert=ZERO),

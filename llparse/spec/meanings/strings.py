@@ -240,10 +240,10 @@ STRINGS = {
     "guard_nocf": Meaning(since(10), BINDING, IGNORED, DROPPED, NONE),
     # Hooks at the entry and the return. A part is no function of the source, so it has none.
     "instrument-function-entry": Meaning(
-        ALWAYS, BINDING, FORBIDDEN, DROPPED, NONE, why=_HOOKS, names=A_NAME
+        ALWAYS, BINDING, FORBIDDEN, DROPPED, NONE, gaps=_LEFT_TO_CLANG, why=_HOOKS, names=A_NAME
     ),
     "instrument-function-exit": Meaning(
-        ALWAYS, BINDING, FORBIDDEN, DROPPED, NONE, why=_HOOKS, names=A_NAME
+        ALWAYS, BINDING, FORBIDDEN, DROPPED, NONE, gaps=_LEFT_TO_CLANG, why=_HOOKS, names=A_NAME
     ),
     "instrument-function-entry-inlined": Meaning(
         ALWAYS, BINDING, IGNORED, DROPPED, NONE, gaps=_LEFT_TO_CLANG, names=A_NAME

@@ -1,21 +1,24 @@
-"""One small function for each operation and type, and what llc makes of them after a conversion.
+"""Measure which operations each llc cannot build, and write llparse/spec/selection/tables.
 
-    python -m tests.conversion.operations [RELEASE...]
+    python -m tools.selection
 
-prints what the newest llc builds, and an older one does not although `convert` wrote it.
+There is one small function for each operation and type. It is converted with no triple, so that
+`convert` does not consult the tables. This needs every llc from 7 on, and some minutes.
 """
 
-import os
 import re
 import subprocess
-import sys
 from collections import defaultdict
 from functools import cache
+from itertools import groupby
+from pathlib import Path
 
 import llparse
-from tests import judge
+from llparse.conversion.selection import operation_of
+from llparse.spec.releases import OLDEST
+from llparse.spec.selection import FOLDER, LAST_MEASURED
 
-SOURCE = 22
+SOURCE = LAST_MEASURED
 TRIPLES = {"x86": "x86_64-unknown-linux-gnu", "aarch64": "aarch64-unknown-linux-gnu"}
 INTEGERS = ("i8", "i32", "i64", "i128", "i256", "i37", "<16 x i8>", "<3 x i32>", "<2 x i64>")
 FLOATS = ("half", "bfloat", "float", "double", "x86_fp80", "fp128")
@@ -43,8 +46,8 @@ CONSTRAINED = {
     f"T, T, T, {ROUNDS}": "fma fmuladd",
 }
 INTRINSIC = r"@llvm[\w.]+\("
-# What neither glibc nor the libgcc of GCC 12 has.
-MISSING = re.compile(r"__mulo[sdt]i4|__(u?(div|mod)|mul)ei4|__\w*bf\w*|__gnu_\w+_ieee|\(null\)")
+# What neither glibc nor libgcc has.
+MISSING = r"__mulo[sdt]i4|__(u?(div|mod)|mul)ei4|__sync_\w+_16|__gnu_\w+_ieee|\(null\)"
 
 
 def like(type, lane):
@@ -177,6 +180,20 @@ def operations():
     for result, calls in OTHERS.items():
         for name, args in re.findall(r"(\S+)\((.*?)\)", calls):
             yield name, "", result, call(result, name, args)
+    for t in ("half", "bfloat", "<4 x half>", "<4 x bfloat>"):
+        yield "freeze", t, t, f"freeze {t} %a"
+        yield "bitcast", t, like(t, "i16"), f"bitcast {t} %a to {like(t, 'i16')}"
+    for t in ("i64", "i128"):
+        yield "cmpxchg", t, f"{{ {t}, i1 }}", f"cmpxchg ptr %in, {t} %a, {t} %b seq_cst seq_cst"
+    for name in ("sub", "and", "or", "xor", "max", "min", "umin"):
+        yield name, "i128", "i128", f"atomicrmw {name} ptr %in, i128 %a seq_cst, align 16"
+    for t in ("half", "bfloat", "fp128"):
+        for name in ("fmin", "fminimum"):
+            yield name, t, t, f"atomicrmw {name} ptr %in, {t} %a seq_cst, align 16"
+    for t in FLOATS + FLOAT_VECTORS:
+        yield from ((name, t, t, f"{name} {t} %a, %b") for name in ("fsub", "fmul"))
+    for t in INTEGERS:
+        yield from ((name, t, t, call(t, name, "T, T", t)) for name in ("smin", "umax"))
 
 
 def define(number, type, result, text):
@@ -212,21 +229,20 @@ def functions_in(text):
     return {m[1]: m[0] for m in re.finditer(pattern, text)}, re.sub(pattern, "", text)
 
 
-def converted(machine, names, release):
+def converted(names, release, header=""):
     """Return the text for a release, without the functions that `convert` refuses."""
+    texts = {name: cases("x86")[name][1] for name in names}
     while True:
-        text = f'target triple = "{TRIPLES[machine]}"\n'
-        text += "".join(cases(machine)[name][1] for name in names)
-        module = llparse.parse(text, llvm=SOURCE)
+        module = llparse.parse(header + "".join(texts.values()), llvm=SOURCE)
         try:
             llparse.convert(module, llvm=release)
         except llparse.ConvertError as error:
-            lines = text.split("\n")
-            above = ("\n".join(lines[: found.line]) for found in error.diagnostics)
-            refused = {re.match(r"f\d+", part.rpartition("define void @")[2]) for part in above}
-            assert None not in refused, error
-            refused = {match[0] for match in refused}
-            names = [name for name in names if name not in refused]
+            owners = [None] * (1 + header.count("\n"))
+            owners += [name for name, text in texts.items() for _ in range(text.count("\n"))]
+            refused = {owners[found.line or 0] for found in error.diagnostics} - {None}
+            if not refused:
+                raise
+            texts = {name: text for name, text in texts.items() if name not in refused}
         else:
             return str(module)
 
@@ -237,16 +253,17 @@ def built(text, release):
     lines = [(line, set(re.findall(INTRINSIC, line))) for line in rest.split("\n")]
     names, passed = list(functions), []
     batches = [names[at : at + 60] for at in range(0, len(names), 60)]
-    command = [judge.tool("llc", release), "-disable-symbolication"]
+    # On some operations llc never ends, and fills the memory.
+    limits = ["prlimit", "--core=0", "--cpu=4:5", f"--data={200 << 20}"]
+    command = [*limits, f"llc-{release}", "-disable-symbolication"]
     while batches or passed:
-        batch, passed = (batches.pop(), passed) if batches else (passed, [])
+        batch, passed = (batches.pop(), passed) if batches else (passed[:60], passed[60:])
         code = "".join(functions[name] for name in batch)
         used = set(re.findall(INTRINSIC, code))
         code = "\n".join([*(line for line, declared in lines if declared <= used), code])
-        try:
-            done = subprocess.run(command, input=code, capture_output=True, errors="replace", timeout=10 + len(batch) / 10, check=False)
-        except subprocess.TimeoutExpired:
-            done = subprocess.CompletedProcess(command, 1, "", "")
+        done = subprocess.run(
+            command, input=code, capture_output=True, errors="replace", check=False
+        )
         if not done.returncode:
             parts = re.split(r"(?m)^(f\d+):", done.stdout)
             for name, body in zip(parts[1::2], parts[2::2], strict=True):
@@ -260,3 +277,64 @@ def built(text, release):
         else:
             batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
     return found
+
+
+def fails(symbols, text, machine, release):
+    """Tell if a function was not built, or cannot be linked and called."""
+    # Before 15, x86 passed `half` in an integer register, where libgcc does not look for it.
+    wrong = [MISSING]
+    if machine == "x86" and release < 15:
+        wrong.append(r".*hf.*")
+    if machine == "x86" and "fp128" in text:  # These routines are for `x86_fp80`.
+        wrong.append(r"(?!ceil$)[a-z0-9]+l")
+    return symbols is None or any(re.fullmatch("|".join(wrong), name) for name in symbols)
+
+
+@cache
+def keys():
+    """Map the name of each function to the operation that it tries."""
+    module = llparse.parse("".join(text for _, text in cases("x86").values()), llvm=SOURCE)
+    found = {}
+    for name in cases("x86"):
+        *_, tried, store, _ = [None, *module.functions[name].instructions]
+        found[name] = operation_of(tried if store.opcode == "store" else store)
+    return found
+
+
+def failing(names, release, build=built):
+    """Map each machine to those of the functions on which its llc fails."""
+    names = [n for n in names if release >= 11 or "bfloat" not in cases("x86")[n][1]]
+    functions, rest = functions_in(converted(names, release))
+    found = {}
+    for machine, triple in TRIPLES.items():
+        code = "".join(text for name, text in functions.items() if name in cases(machine))
+        results = build(f'target triple = "{triple}"\n{rest}{code}', release)
+        found[machine] = {
+            n for n, symbols in results.items() if fails(symbols, functions[n], machine, release)
+        }
+    return found
+
+
+def spans(releases):
+    runs = groupby(enumerate(sorted(releases)), lambda pair: pair[1] - pair[0])
+    bounds = ([release for _, release in run] for _, run in runs)
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in bounds)
+
+
+def write_tables(failures):
+    """`failures` has the result of `failing` for each release."""
+    for machine in TRIPLES:
+        releases, lines = defaultdict(set), defaultdict(list)
+        for release, found in failures.items():
+            for name in found[machine]:
+                releases[keys()[name]].add(release)
+        for (name, types), numbers in sorted(releases.items()):
+            lines[types, spans(numbers)].append(name)
+        rows = (
+            f"{span}|{types}|{' '.join(names)}\n" for (types, span), names in sorted(lines.items())
+        )
+        Path(FOLDER, f"{machine}.txt").write_text("".join(rows))
+
+
+if __name__ == "__main__":
+    write_tables({n: failing(cases("x86"), n) for n in range(OLDEST, SOURCE + 1)})
