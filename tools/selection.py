@@ -28,7 +28,8 @@ ON_INTEGERS = {
     "T, i1 false": "abs ctlz cttz",
     "T, T": "smax umin sadd.sat uadd.sat ssub.sat usub.sat sshl.sat ushl.sat",
     "T, T, T": "fshl fshr",
-    "T, T, i32 3": "smul.fix umul.fix smul.fix.sat umul.fix.sat sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat",
+    "T, T, i32 3": "smul.fix umul.fix smul.fix.sat umul.fix.sat "
+    "sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat",
 }
 ON_FLOATS = {
     "T": "sqrt sin cos tan asin acos atan sinh cosh tanh exp exp2 exp10 log log2 log10 fabs floor "

@@ -84,9 +84,9 @@ def _string(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute
         drop(f'"{attribute.name}"="{attribute.value}", for "non-leaf",')
         attribute = attribute._replace(value="non-leaf")
     states = spec.FORMER_ZA_STATES.get(attribute.name)
-    if states and STRING_ATTRIBUTES[states[0]].is_read(job.target):
-        if job.loses(STRING_ATTRIBUTES[attribute.name].releases):
-            return [Attribute(name, "", True) for name in states]
+    is_known = states is not None and STRING_ATTRIBUTES[states[0]].is_read(job.target)
+    if states and is_known and job.loses(STRING_ATTRIBUTES[attribute.name].releases):
+        return [Attribute(name, "", True) for name in states]
     if attribute.name in spec.DENORMAL_STRINGS.values() and not job.accepts(spec.DENORMAL_PAIRS):
         return _single_denormal_mode(job, attribute)
     if attribute.name == "uniform-work-group-size" and job.loses(spec.BARE_UNIFORM_SIZE):

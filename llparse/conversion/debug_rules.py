@@ -39,10 +39,10 @@ def _mend_type(job: Conversion, node: ir.DINode) -> None:
     elif isinstance(node, ir.DIGlobalVariable) and node.type is None:
         is_declaration = not node._loaded().get("isDefinition", True)
         field = "type" if is_declaration and _is_new(job, checks.UNTYPED_DECLARATIONS) else None
-    elif isinstance(node, ir.DILocalVariable) and isinstance(node.type, ir.DISubroutineType):
-        if _is_new(job, checks.SUBROUTINE_VARIABLES):
+    elif isinstance(node, ir.DILocalVariable) and _is_new(job, checks.SUBROUTINE_VARIABLES):
+        field = "type" if isinstance(node.type, ir.DISubroutineType) else None
+        if field is not None:
             job.drop("a function type as the type of a variable", node)
-            field = "type"
     if field is not None:
         job.editor.set_field(
             node, field, ir.DIBasicType(tag="DW_TAG_unspecified_type", name="void")

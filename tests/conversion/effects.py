@@ -20,6 +20,7 @@ ROUTES = {22: (19, 14, 9), 14: (22, 10), 10: (22,)}
 
 def options():
     """Yield the triple with its own options, the options to try, and whether they have a star."""
+    target = ""
     for line in (HERE / "effects.txt").read_text().splitlines():
         if line.startswith(" "):
             yield target, line.strip(" *"), "* " in line

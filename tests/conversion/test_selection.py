@@ -98,7 +98,8 @@ def program(rows):
                 f"%a{n} = call {bits} @run{at}({args})\n%b{n} = call {bits} @fold{at}({args})\n"
                 f"%c{n} = icmp ne {bits} %a{n}, %b{n}\ncall void @report(i1 %c{n}, i32 {at})\n"
             )
-    text += f"define i32 @main() {{\n{''.join(checks)}ret i32 0 }}\ndeclare void @report(i1 zeroext, i32)\n"
+    text += f"define i32 @main() {{\n{''.join(checks)}ret i32 0 }}\n"
+    text += "declare void @report(i1 zeroext, i32)\n"
     folded = judge.run("opt", 22, "-S", "-passes=always-inline,instsimplify", stdin=text.encode())
     return re.sub(r".*@report\(i1 (poison|undef).*", "", folded.decode())
 
@@ -190,7 +191,8 @@ def test_only_what_the_conversion_would_break_is_touched(triple, source, stays):
 def test_what_has_no_simpler_form_is_refused():
     text = (
         X86
-        + "define i128 @f(ptr %p) #0 {\n  %r = atomicrmw add ptr %p, i128 1 seq_cst\n  ret i128 %r\n}\n"
+        + "define i128 @f(ptr %p) #0 {\n  %r = atomicrmw add ptr %p, i128 1 seq_cst\n"
+        + "  ret i128 %r\n}\n"
     )
     plain = text + "attributes #0 = { nounwind }\n"
     with pytest.raises(

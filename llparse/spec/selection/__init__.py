@@ -26,7 +26,9 @@ _SAME_NAMES = """
 """
 QUAD_ROUTINES = {
     **{name: f"{name}f128" for name in _SAME_NAMES.split()},
-    **{"frem": "fmodf128", "maxnum": "fmaxf128", "minnum": "fminf128"},
+    "frem": "fmodf128",
+    "maxnum": "fmaxf128",
+    "minnum": "fminf128",
 }
 """What glibc has for `fp128` on x86. Older releases call the routines for `long double` instead."""
 _ARCHITECTURES = {"x86": r"x86_64h?|amd64", "aarch64": r"aarch64(_be)?|arm64e?"}
