@@ -111,7 +111,7 @@ def _convert_code_object_version(job: Conversion) -> None:
 
 
 def _insert_profiling_calls(job: Conversion) -> None:
-    """Some releases leave `-pg` and its kin to clang. Make the calls that the attributes ask for."""
+    """Some releases leave `-pg` and its kin to clang. Make the calls that were asked for."""
     for name, is_entry in spec.PROFILING_HOOKS.items():
         if not readers_if_lost(job, meanings.STRING_ATTRIBUTES[name]):
             continue

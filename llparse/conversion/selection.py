@@ -37,6 +37,8 @@ def operation_of(code: ir.Instruction | ir.Function) -> Operation:
     lanes = dict.fromkeys(filter(None, map(_class_of, _types_of(code))))
     if name in ("call", "phi", "bitcast", "freeze"):  # These only move values.
         lanes = dict.fromkeys(lane for lane in lanes if lane in spec.SMALL_FLOATS)
+    if name == "select" and any(lane in spec.SMALL_FLOATS for lane in lanes):
+        name = "fcmp"  # llc joins it with its comparison, and then fails likewise.
     is_vector = any(isinstance(type, ir.VectorType) for type in _types_of(code))
     if is_vector and all(lane in spec.VECTOR_LANES for lane in lanes):
         return name, f"<{' '.join(lanes)}>"
@@ -84,7 +86,7 @@ def make_buildable(job: Conversion) -> None:
 def _mend_function(
     job: Conversion, function: ir.Function, newly: set[Operation], failing: set[Operation]
 ) -> None:
-    names = {name for name, _ in failing}
+    names = {"select", *(name for name, _ in failing)}
     seen: set[ir.Instruction] = set()
     causes: dict[ir.Instruction, Editable] = {}
     depth = 0

@@ -52,7 +52,7 @@ def failures(triple: str) -> dict[Operation, frozenset[int]]:
 
 @cache
 def _table(machine: str) -> dict[Operation, frozenset[int]]:
-    table = {}
+    table: dict[Operation, frozenset[int]] = {}
     for line in table_text(FOLDER, machine).splitlines():
         spans, types, names = line.split("|")
         releases = set(releases_in(spans))
