@@ -5,7 +5,7 @@ from __future__ import annotations
 from llparse import ir
 from llparse.builder.emitter import Emitter
 from llparse.conversion.arithmetic import float_extreme, pinned, unsigned_difference
-from llparse.conversion.state import Conversion
+from llparse.conversion.state import Conversion, block_of, function_of
 from llparse.ir.core.names import numbered_name
 from llparse.ir.operands.constants import zero
 from llparse.ir.operands.form import Form
@@ -65,8 +65,8 @@ def on_bits(job: Conversion, atomic: ir.Instruction) -> ir.Value:
 
 def as_loop(job: Conversion, atomic: ir.AtomicRMW) -> ir.Value:
     """Repeat a `cmpxchg` until it succeeds. The first guess is zero, since a load could race."""
-    outside, bits, head = job.before(atomic), _bits_type(job, atomic), atomic._placed()
-    names = head._placed()._local_names()
+    outside, bits, head = job.before(atomic), _bits_type(job, atomic), block_of(atomic)
+    names = function_of(atomic)._local_names()
     pointer, value = outside.pointer_to(bits, atomic.pointer), pinned(outside, atomic.value)
     loop = head.split(atomic, numbered_name("retry", names))
     done = loop.split(atomic, numbered_name("done", names))

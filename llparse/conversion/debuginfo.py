@@ -134,6 +134,8 @@ def _convert_node(job: Conversion, node: ir.DINode, doubtful: dict[str, set[str]
             job.editor.set_field(node, name, None)
         elif (kept := _field_value(job, node, field, value)) != value:
             job.editor.set_field(node, name, kept)
+            if name == "checksumkind" and kept is None:
+                job.editor.set_field(node, "checksum", None)
 
 
 def _give_file(job: Conversion, node: ir.DINode) -> None:

@@ -7,7 +7,7 @@ from functools import partial, reduce
 
 from llparse import ir
 from llparse.conversion.arithmetic import ARITHMETIC, pinned
-from llparse.conversion.state import Conversion
+from llparse.conversion.state import Conversion, block_of, function_of
 from llparse.ir.operands.form import Form
 from llparse.ir.typesystem.types import I1, I8, shaped_like
 from llparse.spec.effects import FP_CLASSES
@@ -95,8 +95,8 @@ def _overloaded(stem: str, job: Conversion, call: ir.CallSite) -> ir.Value:
 def _byte_loop(job: Conversion, call: ir.CallSite) -> ir.Value:
     """Write `memset.inline` or `memcpy.inline` as a loop. It is volatile, so it stays no call."""
     target, source, count = call.args[:3]
-    outside, head = job.before(call), call._placed()
-    function, volatile = head._placed(), frozenset({"volatile"})
+    outside, head = job.before(call), block_of(call)
+    function, volatile = function_of(call), frozenset({"volatile"})
     target = outside.pointer_to(I8, target)
     source = source if source.type is I8 else outside.pointer_to(I8, source)
     test = head.split(call, function.unique_name("bytes"))

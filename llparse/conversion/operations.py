@@ -26,7 +26,7 @@ def convert_operations(job: Conversion) -> None:
             plain := plain_form(job, form, instruction)
         ) is not form:
             job.editor.set(instruction, form=plain)
-        if len(instruction._attachments) > ("dbg" in instruction.attachments):
+        if any(kind != "dbg" for kind in instruction.attachments):
             _convert_attachments(job, instruction)
         if isinstance(instruction, ir.CallSite) and form.bundles:
             _convert_bundles(job, instruction)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import TypeVar, cast
 
 from llparse import ir
-from llparse.conversion.state import Conversion
+from llparse.conversion.state import Conversion, function_of
 from llparse.ir.attrs.attributes import Attributes
 from llparse.ir.core.mapping import PartMap
 from llparse.ir.core.objects import (
@@ -304,7 +304,7 @@ class Retyper:
         is_early = type is self._plain[type] and not getattr(value, "is_terminator", False)
         key = (None if is_early else user.block, value, type)
         if key not in self._casts:
-            entry = user._home_function().blocks[0].instructions[0]
+            entry = function_of(user).blocks[0].instructions[0]
             place = (
                 (value.next if isinstance(value, ir.Instruction) else entry) if is_early else user
             )

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from llparse import ir
-from llparse.conversion.state import Conversion
+from llparse.conversion.state import Conversion, function_of
 from llparse.graphs import reachable
 from llparse.ir.attrs.attributes import Attributes
 from llparse.spec.attributes import ATTRIBUTES
@@ -42,7 +42,7 @@ def keep_endless_code(job: Conversion) -> None:
     places += (f.blocks[0].instructions[0] for _, f in _back_edges(functions, callees.__getitem__))
     for place in dict.fromkeys(places):
         job.before(place).intrinsic("llvm.sideeffect", [])
-        endless.add(place._home_function())
+        endless.add(function_of(place))
     callers = defaultdict(list)
     for caller, called in callees.items():
         for callee in called:

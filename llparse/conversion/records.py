@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from llparse import ir
-from llparse.conversion.state import Conversion
+from llparse.conversion.state import Conversion, block_of
 from llparse.ir.code.factory import new_instruction
 from llparse.ir.operands.form import Form
 from llparse.ir.semantics.intrinsics import intrinsic_feature
@@ -60,4 +60,4 @@ def _make_calls(job: Conversion, before: ir.Instruction) -> None:
             attachments=(("dbg", record.debug_location),),
             origin=record._origin,
         )
-        job.editor.link(call, before._placed(), before)
+        job.editor.link(call, block_of(before), before)

@@ -13,7 +13,7 @@ from llparse.builder.emitter import Emitter, call_form
 from llparse.conversion import softfloat, wide
 from llparse.conversion.atomics import as_loop, on_bits
 from llparse.conversion.expansions import EXPANSIONS
-from llparse.conversion.state import Conversion, how_to_allow
+from llparse.conversion.state import Conversion, function_of, how_to_allow
 from llparse.ir.core.objects import NOWHERE, Editable
 from llparse.ir.operands.form import Form
 from llparse.ir.semantics.intrinsics import exact_intrinsic
@@ -187,7 +187,7 @@ def _expanded(job: Conversion, name: str, old: ir.Instruction) -> ir.Value | Non
     if is_small and name != "is.fpclass" and not name.startswith("vector."):
         return _promoted(job, name, old)
     if name == "canonicalize":
-        return softfloat.canonical(code, old._home_function(), values[0])
+        return softfloat.canonical(code, function_of(old), values[0])
     if name in spec.QUAD_ROUTINES and job.machine == "x86" and str(values[0].type) == "fp128":
         type = ir.FunctionType(old.type, [value.type for value in values])
         return code.call(job.declare(spec.QUAD_ROUTINES[name], type), *values)
@@ -216,7 +216,7 @@ def _by_bits(code: Emitter, name: str, old: ir.Instruction) -> ir.Value | None:
     values = [code.cast("bitcast", v, bits) if v.type is old.type else v for v in _arguments(old)]
     sign = 1 << lane.width - 1
     if name == "arithmetic.fence":  # A float that is stored and loaded cannot be reassociated.
-        result = softfloat.unknown(code, old._home_function(), values[0])
+        result = softfloat.unknown(code, function_of(old), values[0])
     elif name == "fneg":
         result = code("xor", values[0], code.number(bits, sign))
     elif name in _SIGN_OPERATIONS:

@@ -19,6 +19,19 @@ def how_to_allow(word: str) -> str:
     return f"--allow-loss {shlex.quote(word)} converts without it"
 
 
+def block_of(instruction: ir.Instruction) -> ir.Block:
+    """Return the block of an instruction that is known to be in one."""
+    assert instruction.block is not None
+    return instruction.block
+
+
+def function_of(instruction: ir.Instruction) -> ir.Function:
+    """Return the function of an instruction that is known to be in one."""
+    function = block_of(instruction).function
+    assert function is not None
+    return function
+
+
 class Conversion(Rewriter):
     def __init__(self, module: ir.Module, target: int, allowed: Collection[str]) -> None:
         super().__init__(module, target, imitates_llvm=False)

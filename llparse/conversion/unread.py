@@ -87,7 +87,7 @@ def _settle_metadata(job: Conversion) -> None:
     owners: list[ir.GlobalObject | ir.Instruction] = [*job.module.globals, *job.module.functions]
     owners += job.instructions()
     for owner in owners:
-        for kind, _ in owner._attachments:
+        for kind in list(owner.attachments):
             if lost[kind] and kind in owner.attachments:
                 job.lose(kind, f"'!{kind}'", owner, lost[kind])
                 del owner.attachments[kind]

@@ -8,7 +8,7 @@ from llparse import ir
 from llparse.builder.emitter import Emitter
 from llparse.conversion.arithmetic import pinned
 from llparse.conversion.softfloat import bits_of, encoding_of, ieee_type, limited, with_number
-from llparse.conversion.state import Conversion
+from llparse.conversion.state import Conversion, block_of, function_of
 from llparse.ir.operands.constants import zero
 from llparse.ir.operands.form import Form
 from llparse.ir.typesystem.types import I1, I32
@@ -77,8 +77,8 @@ def fixed_product(code: Emitter, name: str, *values: ir.Value) -> ir.Value:
 
 def divided(job: Conversion, division: ir.Instruction) -> ir.Value:
     """Divide bit by bit. The quotient enters at the bottom as the dividend leaves at the top."""
-    code, head, type = job.before(division), division._placed(), division.type
-    is_signed, width, function = division.opcode[0] == "s", _width(type), head._placed()
+    code, head, type = job.before(division), block_of(division), division.type
+    is_signed, width, function = division.opcode[0] == "s", _width(type), function_of(division)
     left_sign, dividend = _sign_and_size(code, division.operands[0], is_signed)
     right_sign, divisor = _sign_and_size(code, division.operands[1], is_signed)
     loop = head.split(division, function.unique_name("divide"))

@@ -105,6 +105,12 @@ def test_an_array_without_an_element_type_keeps_the_debug_info():
     assert "DW_TAG_array_type" in judge.reprint(converted(text, 22, source=14), 22)
 
 
+def test_a_checksum_goes_with_its_kind():
+    sums = f'checksumkind: CSK_SHA256, checksum: "{"a" * 64}"'
+    text = f'!files = !{{!0}}\n!0 = !DIFile(filename: "a.c", directory: "", {sums})\n'
+    assert "checksum" not in judge.reprint(converted(text, 10), 10)
+
+
 def test_the_calls_of_a_profiler_are_made():
     text = X86 + function('"instrument-function-entry-inlined"="mcount"')
     assert "mcount" in assembly(converted(text, 14), 14)
