@@ -93,10 +93,12 @@ def any_aggregate(dice, release, depth, kind):
         # LLVM 14 pads odd lanes where its own loads do not, and none packs `x86_fp80`.
         if re.fullmatch(r"x86_fp80" if release > 14 else r"x86_fp80|i(1|3|24|36|65|200)", lane[0]):
             lane = "i16", lambda: dice.integer(16)
-        # LLVM fills the padding of a vector of equal bytes with that byte.
-        members = [lane] * (4 if lane[0] == "i8" else dice.one(1, 2, 3, 5, 9))
+        members = [lane] * dice.one(1, 2, 3, 5, 9)
         brackets, type = "<%s>", f"<{len(members)} x {lane[0]}>"
-        if release > 14 and dice.chance(0.2):
+        if len(members) > 2 and re.fullmatch(r"i(8|16|32|64)|half|b?float|double", lane[0]):
+            # If all bytes of such a vector are equal, LLVM fills its padding with them too.
+            members[0] = lane[0], lambda: "zeroinitializer"
+        elif release > 14 and dice.chance(0.2):
             return type, lambda: f"splat ({lane[0]} {lane[1]()})"
     return type, lambda: brackets % ", ".join(f"{type} {write()}" for type, write in members)
 
