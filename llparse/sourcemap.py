@@ -21,6 +21,7 @@ class SourceMap:
     """
 
     def __init__(self, module: Module) -> None:
+        module._load_symbols()
         self._module, self.source = module, module._source
         self._local_keys: Memo[dict[Local, str]] = Memo(
             lambda function: {local: key for key, local in function._spellings.items()}

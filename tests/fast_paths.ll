@@ -1,5 +1,10 @@
+source_filename = "a.c"
+
+%s = type { i32 }
+
 $f = comdat any
 $g = comdat any
+$h = comdat any
 
 @v = global i32 0, !dbg !30
 
@@ -27,10 +32,16 @@ define linkonce_odr i32 @g(i32 noundef %0, ptr %p) comdat !dbg !11 {
 
 declare void @a(i32 signext) align 2
 
+declare void @c(i32 signext) align 2
+
 declare void @b(i32 signext) align 2
 
+define linkonce_odr i32 @h(i32 noundef %0, ptr %p) comdat !dbg !37 {
+  ret i32 0
+}
+
 !llvm.dbg.cu = !{!0}
-!llvm.module.flags = !{!2}
+!llvm.module.flags = !{!2, !38}
 
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: FullDebug, retainedTypes: !28, globals: !29)
 !1 = !DIFile(filename: "a.c", directory: "/")
@@ -69,3 +80,5 @@ declare void @b(i32 signext) align 2
 !34 = !{!35, !36}
 !35 = !DITemplateTypeParameter(name: "T", type: !3)
 !36 = !DITemplateTypeParameter(name: "U", type: !4)
+!37 = distinct !DISubprogram(name: "h", type: !7, spFlags: DISPFlagDefinition, unit: !0)
+!38 = !{i32 1, !"pair", %s { i32 1 }}

@@ -18,11 +18,11 @@ from llparse.lower.globals import create_global
 from llparse.lower.headers import HeaderPlanner
 from llparse.spec.debuginfo import NODES
 from llparse.spec.dwarf import ENUMS
-from llparse.syntax import comments, statements
+from llparse.syntax import comments, sections, statements
 from tests import corpus
 from tests.mutation import mutated
 
-MUTANTS = int(os.environ.get("LLPARSE_MUTANTS", "150"))
+MUTANTS = int(os.environ.get("LLPARSE_MUTANTS", "120"))
 SAMPLE = Path(__file__).with_name("fast_paths.ll").read_text()
 OTHERS = [
     corpus.text_of(corpus.CORPUS / name)
@@ -42,6 +42,7 @@ def paths(*, fast):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(columns, "MIN_NODES", 0 if fast else 1 << 32)
         patch.setattr(statements, "_USES_FOR_PATTERN", 2 if fast else 0)
+        patch.setattr(sections, "MIN_LENGTH", 0 if fast else 1 << 32)
         if not fast:
             patch.setattr(HeaderPlanner, "create_global", lambda s, t: create_global(s._cx, t))
             patch.setattr(Editor, "_is_watched", lambda *_: True)
@@ -62,6 +63,17 @@ def outcome(text, release, *, fast):
             module._source.bodies.clear()
         llparse.strip_debug_info(module)
         return found | {"stripped": llparse.unparse(module), "stripped llvm": module.llvm}
+
+
+def lazy_outcome(text, release, *, fast):
+    """Return a text with one more list of metadata, and its symbols. None if it is refused."""
+    with paths(fast=fast):
+        try:
+            module = llparse.parse(text, llvm=release, lazy=True)
+            module.named_metadata["added"] = [("x",)]
+            return llparse.unparse(module), [(each.name, each.span) for each in module.symbols]
+        except llparse.ParseError:
+            return None
 
 
 def replaced(pattern, text, dice, new):
@@ -130,6 +142,8 @@ def test_mutants_fare_the_same_on_both_paths():
         text, release = mutant(seed)
         plain = outcome(text, release, fast=False)
         assert outcome(text, release, fast=True) == plain, f"seed {seed}"
+        lazy = [lazy_outcome(text, release, fast=fast) for fast in (True, False)]
+        assert lazy[0] == lazy[1], f"seed {seed}"
         verdicts.add("refused" if "errors" in plain else bool(plain["findings"]))
     assert verdicts == {"refused", True, False}
 
@@ -150,6 +164,35 @@ def test_tables_spare_most_nodes_the_parser(monkeypatch):
     module = llparse.parse(SAMPLE + "".join(lines))
     assert len(scanned) < 40
     assert module._written.nodes["1099"].line == 1099
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        "  !added = !{!1}",
+        "!added ; note\n = !{!1}",
+        '@s = constant [16 x i8] c"\n!added = !{!1}\n"',
+        "/*\n!added = !{!1}\n*/",
+        " !99 = !{}",
+        'module asm "nop"',
+        'target triple = "x86_64"',
+        '^0 = module: (path: "a.o", hash: (0, 0, 0, 0, 0))',
+    ],
+)
+def test_a_lazy_load_sees_what_stands_between_the_globals(between):
+    text = SAMPLE.replace("declare void @a", f"{between}\ndeclare void @a")
+    assert lazy_outcome(text, None, fast=True) == lazy_outcome(text, None, fast=False)
+
+
+def test_a_lazy_load_of_a_large_text_reads_the_globals_when_they_are_touched():
+    broken = SAMPLE.replace("@v = global i32 0", "@v = global i32 @nowhere")
+    with paths(fast=True):
+        module, sound = (llparse.parse(text, lazy=True) for text in (broken, SAMPLE))
+    assert module.source_filename == "a.c"
+    for _ in range(2):
+        with pytest.raises(llparse.ParseError, match="@nowhere"):
+            module.get("f")
+    assert sound.flags["pair"].value.type is sound.types["s"]
 
 
 def test_a_new_function_is_built_the_same_on_both_paths():

@@ -77,6 +77,7 @@ class Snippet(Context):
         prefix: str = "",
     ) -> None:
         """`prefix` is a keyword that the text may leave out."""
+        module._load_symbols()
         self.bindings = dict(with_items(bindings))
         roles = roles_in(
             text, bindings, lambda e: e in module.types._names or e in module._written.types

@@ -53,6 +53,7 @@ if TYPE_CHECKING:
 class Loader(Protocol):
     """Reads what `lazy=True` has put off. Each method may raise ParseError."""
 
+    def load_symbols(self) -> None: ...
     def load_body(self, function: Function) -> None: ...
     def load_node(self, node: Node) -> None: ...
     def load_mentions(self, symbol: GlobalValue | str | None) -> None: ...
@@ -99,7 +100,7 @@ class Module(Printable):
         scalars="_source_filename _triple _layout _asm _asm_properties _is_typed",
         children="_types _comdats _globals _aliases _ifuncs _functions _named _summary",
         bookkeeping="__weakref__ _editor _has_block_addresses _known_releases _loader _nodes"
-        " _orders _signatures _source _symbols _written",
+        " _has_unread_symbols _orders _signatures _source _symbols _written",
     )
 
     def __init__(self, *, llvm: int | None = None) -> None:
@@ -110,6 +111,7 @@ class Module(Printable):
         self._source = Source("", "<module>")
         self._written = Written()
         self._loader: Loader | None = None
+        self._has_unread_symbols = False
         self._editor = Editor(self)
 
         self._source_filename: str | None = None
@@ -234,31 +236,36 @@ class Module(Printable):
     @property
     def globals(self) -> SymbolTable[GlobalVariable]:
         """The global variables, by position or by name."""
+        """The variables."""
+        self._load_symbols()
         return self._globals
 
     @property
     def functions(self) -> SymbolTable[Function]:
         """The functions and their declarations, by position or by name."""
+        self._load_symbols()
         return self._functions
 
     @property
     def aliases(self) -> SymbolTable[GlobalAlias]:
         """The aliases, by position or by name."""
+        self._load_symbols()
         return self._aliases
 
     @property
     def ifuncs(self) -> SymbolTable[GlobalIFunc]:
         """The ifuncs, by position or by name."""
+        self._load_symbols()
         return self._ifuncs
 
     @property
     def symbols(self) -> tuple[GlobalValue, ...]:
         """The variables, aliases, ifuncs and functions."""
-        return (*self._globals, *self._aliases, *self._ifuncs, *self._functions)
+        return (*self.globals, *self._aliases, *self._ifuncs, *self._functions)
 
     def get(self, name: str) -> GlobalValue | None:
         """Return the global of any kind that has a name."""
-        return cast("GlobalValue | None", self._functions._find(name))
+        return cast("GlobalValue | None", self.functions._find(name))
 
     def unique_name(self, name: str) -> str:
         """Return `name` if no global has it, and else a free one such as `name.1`."""
@@ -268,11 +275,14 @@ class Module(Printable):
     @property
     def types(self) -> StructTable:
         """The named structs, by position or by name. `types.add` makes one."""
+        """The named structs."""
+        self._load_symbols()
         return self._types
 
     @property
     def comdats(self) -> ComdatTable:
         """The comdats, by position or by name. `comdats.add` makes one."""
+        self._load_symbols()
         return self._comdats
 
     @property
@@ -371,12 +381,14 @@ class Module(Printable):
 
     def _implicit_functions(self) -> list[Function]:
         """Return the intrinsics that are called but not declared. `functions` omits them."""
+        self._load_symbols()
         return [e for e in self._symbols.values() if isinstance(e, Function) and e._is_implicit]
 
     def _table_of(self, entity: Entity) -> SymbolTable[Entity]:
-        tables = (self._functions, self._globals, self._aliases, self._ifuncs, self._types)
-        found = next((each for each in tables if isinstance(entity, each._class)), self._comdats)
-        return cast("SymbolTable[Entity]", found)
+        for table in (self.functions, self._globals, self._aliases, self._ifuncs, self._types):
+            if isinstance(entity, table._class):
+                return cast("SymbolTable[Entity]", table)
+        return cast("SymbolTable[Entity]", self._comdats)
 
     def _contents(self) -> dict[str, object]:
         """The order of structs, comdats and named metadata means nothing."""
@@ -387,6 +399,11 @@ class Module(Printable):
             "_comdats": dict(self._comdats._names),
             "_summary": self.summary,
         }
+
+    def _load_symbols(self) -> None:
+        """Read the types and the globals of a lazy module, without bodies and nodes."""
+        if self._has_unread_symbols and (loader := self._loader) is not None:
+            loader.load_symbols()
 
     def _load(self) -> None:
         if (loader := self._loader) is not None:

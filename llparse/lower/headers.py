@@ -14,14 +14,18 @@ from llparse.syntax.tree import Tree
 class HeaderPlanner:
     def __init__(self, cx: Context) -> None:
         self._cx = cx
+        self._met: set[Tree] = set()
         self._fixed_holes: Memo[list[int]] = Memo(_fixed_holes)
         self._models: dict[tuple[object, ...], Function] = {}
-        """The first function of each shape and filling of its fixed holes."""
+        """A function of each shape and filling of its fixed holes."""
 
     def create_global(self, tree: Tree) -> GlobalValue:
         """Make the global of the current statement, without what refers to other globals."""
         cx = self._cx
         if tree.kind not in ("declaration", "definition") or cx.is_snippet:
+            return create_global(cx, tree)
+        if tree not in self._met:  # Many shapes have only one function, and need no plan.
+            self._met.add(tree)
             return create_global(cx, tree)
         key = (tree, *[cx.holes[at] for at in self._fixed_holes[tree]])
         if (model := self._models.get(key)) is not None:

@@ -31,8 +31,12 @@ from llparse.source import (
     written_key,
 )
 from llparse.spec import releases
+from llparse.syntax.sections import symbol_stretch
 from llparse.syntax.tree import Tree
 
+_PLACED_KINDS = ("source_filename", "triple", "datalayout")
+"""The statements that must come before all definitions."""
+_HEADER_KINDS = {*_PLACED_KINDS, "module_asm"}
 _OTHER_P = r"(?<=[-\w$.%@!\\])p|p(?!tr(?![-\w$.:]))"
 _UP_TO_POINTER = re.compile(
     long_run_of(rf'[^"*;/p]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}|{_OTHER_P}') + r"(\*|ptr)?",
@@ -103,7 +107,7 @@ class _Attempts(NamedTuple):
         llvm, is_typed = self.llvm, has_typed_pointers(self.source, self.llvm)
         # A text that starts with typed pointers may still use `ptr`, in any function body.
         if not (is_typed and (llvm is None or releases.MIXED_POINTERS.holds_in(llvm))):
-            return self._loader(is_typed).read(self.lazy)
+            return self._without_symbols(is_typed) or self._loader(is_typed).read(self.lazy)
         lazy = self.lazy and not llvm
         try:
             typed = self._loader(is_typed=True).read(lazy)
@@ -124,6 +128,11 @@ class _Attempts(NamedTuple):
             replace(first, severity="warning", message=message, code="mixed-pointers")
         )
         return mixed
+
+    def _without_symbols(self, is_typed: bool) -> LoadResult | None:
+        """Read a large text lazily, and put off even its types and globals if that is plain."""
+        stretch = symbol_stretch(self.source.text) if self.lazy and not is_typed else None
+        return self._loader(is_typed).read_around(*stretch) if stretch else None
 
     def _mixed(self, lazy: bool) -> LoadResult:
         loader = self._loader(is_typed=False)
@@ -146,6 +155,9 @@ class FileLoader:
         self._unit = Unit(self._cx)
         self._mentions_loaded: set[str] = set()
         self._batch_size, self._batch_end = 0, -1
+        self._symbol_stretch: tuple[int, int] | None = None
+        """Where the text has its types and globals, until reading them begins."""
+        self._symbol_error: BaseException | None = None
 
     def read(self, lazy: bool) -> LoadResult:
         try:
@@ -166,8 +178,7 @@ class FileLoader:
         self._read_headers()
         unit.declare()
         cx.each(unit.statements["summary_entry"], self._add_summary_entry)
-        placed = [*unit.statements["source_filename"], *unit.statements["triple"]]
-        placed += unit.statements["datalayout"]
+        placed = [each for kind in _PLACED_KINDS for each in unit.statements[kind]]
         self._register()
         if lazy and not unit.may_have("uselistorder"):  # A use list depends on every body.
             module._has_block_addresses = unit.may_have("blockaddress")
@@ -182,6 +193,56 @@ class FileLoader:
             cx.each(unit.statements[kind], unit.bodies.use_list_order)
         self._finish()
 
+    def read_around(self, start: int, end: int) -> LoadResult | None:
+        """Read lazily all but the stretch with the symbols. Give up on anything unusual."""
+        cx, unit, module = self._cx, self._unit, self.module
+        text = cx.source.text
+        if text.find("!DIArgList", end) >= 0 or text.find("uselistorder", start, end) >= 0:
+            return None
+        with suppress(ParseError):
+            unit.index(cx.source.start, start)
+            if not unit.statements.keys() <= _HEADER_KINDS or cx.written.node_origins:
+                return None
+            headers = sum(map(len, unit.statements.values()))
+            unit.index(end)
+            named = unit.statements["named_metadata"]
+            if sum(map(len, unit.statements.values())) > headers + len(named):
+                return None
+            self._read_headers()
+            unit.declare_named_metadata()
+            self._register()
+            placed = [each for kind in _PLACED_KINDS for each in unit.statements[kind]]
+            cx.each(placed, self._check_place)
+            self._finish()
+            unit.statements.clear()
+            module._loader, module._has_unread_symbols = self, True
+            self._symbol_stretch = start, end
+            return LoadResult(module)
+        return None
+
+    def load_symbols(self) -> None:
+        with self.module._editor.lock:
+            if self._symbol_error:
+                raise self._symbol_error
+            stretch, self._symbol_stretch = self._symbol_stretch, None
+            if stretch is None:  # They have been read, or this very thread is reading them.
+                return
+            try:
+                with self._loading():
+                    self._read_symbols(*stretch)
+            except BaseException as error:  # The tables are half filled, and must never be used.
+                self._symbol_error = error
+                raise
+            self.module._has_unread_symbols = False
+
+    def _read_symbols(self, start: int, end: int) -> None:
+        unit = self._unit
+        unit.index(start, end)
+        unit.declare_symbols()
+        self._register_symbols()
+        self.module._has_block_addresses |= unit.may_have("blockaddress")
+        unit.statements.clear()
+
     def load_body(self, function: Function) -> None:
         with collection_paused(), self.module._editor.lock:
             if function._blocks is None:  # Another thread may have been first.
@@ -190,6 +251,8 @@ class FileLoader:
                 self._read_ahead(function)
 
     def load_node(self, node: Node) -> None:
+        if self.module._has_unread_symbols and self._unit.metadata.may_name_symbols(node):
+            self.load_symbols()
         with self._loading():
             if node._values is None:
                 self._unit.read_node(node)
@@ -198,6 +261,7 @@ class FileLoader:
 
     def load_mentions(self, symbol: GlobalValue | str | None) -> None:
         """Load all that may refer to a global, or to a name that the text does not define."""
+        self.load_symbols()
         key = name_key(symbol) if isinstance(symbol, str) else self._keys.get(symbol)
         if key is None or key in self._mentions_loaded:
             return
@@ -213,6 +277,7 @@ class FileLoader:
         self._mentions_loaded.add(key)
 
     def load_all(self) -> None:
+        self.load_symbols()
         with self.module._editor.lock:
             if self.module._loader is not None:
                 with self._loading():
@@ -272,6 +337,12 @@ class FileLoader:
         cx.raise_errors()
 
     def _register(self) -> None:
+        self._register_symbols()
+        for named in self._unit.named.values():
+            named._module = self.module
+        self.module._named = self._unit.named
+
+    def _register_symbols(self) -> None:
         module, unit = self.module, self._unit
         entity: Any
         for entity in (*unit.structs, *unit.comdats, *unit.globals):
@@ -280,19 +351,14 @@ class FileLoader:
             table._list().append(entity)
             if entity._name is not None:
                 table._names[entity._name] = entity
-        for named in unit.named.values():
-            named._module = module
-        module._named = unit.named
         for kind, statements in unit.statements.items():
-            module._written.origins[kind] = [origin for origin, _, _ in statements]
+            module._written.origins.setdefault(kind, []).extend(each[0] for each in statements)
 
     def _read_headers(self) -> None:
         cx, statements = self._cx, self._unit.statements
-        for kind in ("source_filename", "triple", "datalayout", "module_asm"):
+        for kind in (*_PLACED_KINDS, "module_asm"):
             cx.each(statements[kind], self._read_header)
-        others = (
-            kind for kind in statements if kind not in ("source_filename", "triple", "datalayout")
-        )
+        others = (kind for kind in statements if kind not in _PLACED_KINDS)
         starts = [statements[kind][0][0] for kind in others if statements[kind]]
         starts += islice(cx.written.node_origins.values(), 1)
         self._first_entity = min(starts, default=len(cx.source.text))

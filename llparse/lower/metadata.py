@@ -32,7 +32,7 @@ from llparse.lower.context import AlreadyReportedError, Context, LoweringError
 from llparse.lower.types import lower_type
 from llparse.memo import Memo
 from llparse.messages import EditError, suggestion
-from llparse.source import read_integer, unescape, written_key
+from llparse.source import LINE_END, read_integer, unescape, written_key
 from llparse.spec.debuginfo import ARGUMENT_LISTS, NODES, UNCOUNTED_SUBRANGES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS
 from llparse.spec.releases import NUMBERED_ARGUMENT_LISTS, UNTYPED_SUBPROGRAMS
@@ -130,6 +130,19 @@ class MetadataReader:
         cx.origin, shape, cx.holes = statement
         node._values = self._values(node, shape.tree.children[-1])
         return shape
+
+    def may_name_symbols(self, node: Node) -> bool:
+        """Tell if the text of a node may mention a global or a named type."""
+        if statement := self.statements.get(str(node._number)):
+            return any(token and token.kind in ("GLOBAL", "LOCAL") for token in statement[1].holes)
+        return "%" in self.line_of(node)
+
+    def line_of(self, node: Node) -> str:
+        """Return the text of a node that has a plain line."""
+        source = self.cx.source
+        start = source.skip_blanks(node._origin)
+        end = LINE_END.search(source.text, start)
+        return source.text[start : end.start() if end else None]
 
     def variations(self, shape: Shape) -> list[Variation] | None:
         """Say how other nodes can differ from the one of this shape that was just filled.

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from llparse.ir.meta.metadata import Node
 from llparse.lower.metadata import MetadataReader, Variation
-from llparse.source import LINE_END, unescape
+from llparse.source import unescape
 from llparse.syntax.nodetables import NodeTable, node_tables
 from llparse.syntax.statements import Shape
 
@@ -20,10 +20,10 @@ _OWN_NUMBER = 0
 class TableReader:
     def __init__(self, metadata: MetadataReader, runs: Sequence[tuple[int, int]]) -> None:
         """Give each node on some plain lines its shell, so that any column can refer to it."""
-        self._metadata, self._text = metadata, metadata.cx.source.text
+        self._metadata = metadata
         self._tables: dict[int | None, NodeTable] = {}
         """By the number of their first node."""
-        for table in node_tables(self._text, runs):
+        for table in node_tables(metadata.cx.source.text, runs):
             if metadata.add_shells(table.numbers) and len(table.numbers) > 1:
                 self._tables[int(table.numbers[0])] = table
         metadata.add_scanned_shells()
@@ -33,9 +33,7 @@ class TableReader:
         table = self._tables.pop(model._number, None)
         if table is None or (variations := self._metadata.variations(shape)) is None:
             return []
-        start = self._metadata.cx.source.skip_blanks(model._origin)
-        end = LINE_END.search(self._text, start)
-        line = self._text[start : end.start() if end else None]
+        line = self._metadata.line_of(model)
         cells = table.cells(line, shape, [_OWN_NUMBER, *(each.hole for each in variations)])
         if cells is None:
             return []

@@ -64,8 +64,8 @@ class Unit:
 
     # ---- Finding the statements
 
-    def index(self, position: int) -> None:
-        cx, end = self.cx, len(self.cx.source.text)
+    def index(self, position: int, end: int | None = None) -> None:
+        cx, end = self.cx, len(self.cx.source.text) if end is None else end
         follows_error = False
         while position < end:
             found: list[ScannedStatement] = []
@@ -152,6 +152,13 @@ class Unit:
     # ---- Everything but bodies and the contents of nodes
 
     def declare(self) -> None:
+        self.declare_symbols()
+        self.declare_named_metadata()
+
+    def declare_named_metadata(self) -> None:
+        self.cx.each(self.statements["named_metadata"], self._define_named)
+
+    def declare_symbols(self) -> None:
         cx, statements = self.cx, self.statements
         cx.each(statements["type_definition"], self._declare_type)
         cx.each(statements["type_definition"], self._define_type)
@@ -159,7 +166,6 @@ class Unit:
         cx.each(statements["attribute_group"], self._define_group)
         cx.each(statements["global"], self._declare_global)
         cx.each(statements["global"], self._complete_global)
-        cx.each(statements["named_metadata"], self._define_named)
 
     def _declare_type(self, tree: Tree) -> None:
         cx, (token, body) = self.cx, tree.children

@@ -6,7 +6,6 @@ A plain line holds one whole node and mentions no global, so it can wait until i
 from __future__ import annotations
 
 import re
-from itertools import accumulate
 
 from llparse.source import encode
 
@@ -18,7 +17,7 @@ PLAIN_NODE = re.compile(
 )
 STRETCH_LENGTH = 1 << 15
 
-_NUMBERED_LINE = re.compile(rf"\n{_NUMBER}[^\n]++(?<=[)}}])")
+_AFTER_NODE = re.compile(rf"\n(?<=[)}}]\n){_NUMBER}")
 _UNREMARKABLE = bytes(set(range(256)).difference(b'"\r\n;=@/'))
 _PLAIN_MARKS = re.compile(rb'(?>(?:\n=(?>(?:"[^"\r\n]*+")*))*)')
 
@@ -30,11 +29,9 @@ def plain_stretch(text: str, start: int) -> tuple[dict[str, int], int]:
     plain, there are no nodes.
     """
     end = max(text.rfind("\n", start, start + STRETCH_LENGTH), start)
-    stretch = text[start:end]
-    marks = encode(stretch).translate(None, _UNREMARKABLE)
-    if not (PLAIN_NODE.match(text, end) and _PLAIN_MARKS.fullmatch(marks)):
+    marks = encode(text[start:end]).translate(None, _UNREMARKABLE)
+    is_closed = text.endswith((")", "}"), start, end)
+    if not (is_closed and PLAIN_NODE.match(text, end) and _PLAIN_MARKS.fullmatch(marks)):
         return {}, start
-    lines = stretch.split("\n")[1:]
-    offsets = accumulate([len(line) + 1 for line in lines], initial=start)
-    nodes = dict(zip(_NUMBERED_LINE.findall(stretch), offsets, strict=False))
-    return (nodes, end) if len(nodes) == len(lines) else ({}, start)
+    nodes = {line[1]: line.start() for line in _AFTER_NODE.finditer(text, start, end)}
+    return (nodes, end) if len(nodes) == marks.count(b"\n") else ({}, start)

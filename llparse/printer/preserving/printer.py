@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from functools import cached_property
 from typing import TypeAlias
 
@@ -51,8 +52,12 @@ _Lines: TypeAlias = list[tuple[Editable | None, str]]
 
 def preserved_text(module: Module) -> str:
     module._editor.calls.refuse_problems()
-    with collection_paused():
-        text = _Preserver(module).text() if module._editor.journal else module._source.text
+    editor = module._editor
+    if editor.journal.headers or editor.journal.commented:
+        module._load_symbols()  # These go next to the first definition.
+    # No other thread may read the symbols while the printer counts on their being unread.
+    with collection_paused(), editor.lock if module._has_unread_symbols else nullcontext():
+        text = _Preserver(module).text() if editor.journal else module._source.text
     return text if module._releases.some_have(BLOCK_COMMENTS) else with_line_comments(text)
 
 
@@ -71,12 +76,13 @@ class _Preserver(FaithfulSpeller):
         self._mentions = Mentions(self._source.text, self._written.types)
         self._bodies = {each for each in self._journal.bodies if each._module is module}
         self._bodies.update(filter(None, {each._body for each in self._changed}))
+        # The tables of a lazy module may still be empty. Then their text stays as it is.
         self._tables: dict[str, Iterable[Editable]] = {
-            "comdat_definition": module.comdats,
-            "variable": module.globals,
-            "alias": module.aliases,
-            "ifunc": module.ifuncs,
-            "function": module.functions,
+            "comdat_definition": module._comdats,
+            "variable": module._globals,
+            "alias": module._aliases,
+            "ifunc": module._ifuncs,
+            "function": module._functions,
         }
         self._places: dict[Editable | None, Place] = {
             entity: place for section in self._tables for entity, place in self._place(section)
@@ -388,7 +394,7 @@ class _Preserver(FaithfulSpeller):
 
     def _write_structs(self) -> _Lines:
         """A struct must be defined before a use that needs its size, so a later one moves up."""
-        structs, layout = self.module.types, self._layout
+        structs, layout = self.module._types, self._layout
         first_global = min(self._written.origins.get("global") or [len(self._source.text)])
         late = [each for each in structs if each._origin > first_global]
         if late and not self._journal.moved:
