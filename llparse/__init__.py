@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from llparse.garbage import collection_paused
-from llparse.messages import ConvertError, Diagnostic, EditError, Error, LinkError, ParseError
 from llparse.pickled import register_old_modules
 
 __version__ = "0.1.0"
@@ -29,6 +28,7 @@ if TYPE_CHECKING:
     from llparse.comparing.hunks import Difference
     from llparse.conversion import convert
     from llparse.ir.module import Module
+    from llparse.messages import ConvertError, Diagnostic, EditError, Error, LinkError, ParseError
     from llparse.printer.dot import to_dot
     from llparse.syntax.larktrees import parse_tree, tokens
     from llparse.transforms.cloning import clone
@@ -88,6 +88,8 @@ __all__ = [
 
 # Each is imported on first use, so that `llparse --help` and small checks start quickly.
 _HOMES = {
+    **dict.fromkeys(("ConvertError", "EditError", "LinkError", "ParseError"), "llparse.messages"),
+    **dict.fromkeys(("Diagnostic", "Error"), "llparse.messages"),
     **dict.fromkeys(("load", "parse", "save", "unparse"), "llparse.api"),
     "Module": "llparse.api",
     "check_file": "llparse.api",

@@ -5,7 +5,6 @@ Python keeps no such string, so it is read from the source when something asks f
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cache
 from operator import itemgetter
 from typing import TypeVar
@@ -39,26 +38,31 @@ class Documented:
         self._class, self._member = owner.__name__, name
 
 
-class _RecordField(Documented):
-    def __init__(self, read: Callable[[tuple[object, ...]], object]) -> None:
-        self._read = read
+class _TupleField(Documented, property):
+    """A field of a named tuple. Hot loops read these, so no Python code runs for that."""
 
-    def __get__(self, record: tuple[object, ...] | None, cls: type) -> object:
-        return self if record is None else self._read(record)
+    def __init__(self, at: int) -> None:
+        super().__init__(itemgetter(at))
+        vars(self).pop("__doc__", None)  # That is the getter's.
+
+
+class _DataField(Documented):
+    """What a dataclass has under the name of a field: its default."""
+
+    def __init__(self, default: object) -> None:
+        self._default = default
+
+    def __get__(self, record: object, cls: type) -> object:
+        return self if record is None else self._default
 
 
 def documented(cls: _Class) -> _Class:
     """Give the fields of a named tuple or a dataclass their docstrings."""
     for at, name in enumerate(cls.__match_args__):  # type: ignore[attr-defined]
-        default = getattr(cls, name, None)
-        field = _RecordField(itemgetter(at) if issubclass(cls, tuple) else _always(default))
+        field = _TupleField(at) if issubclass(cls, tuple) else _DataField(getattr(cls, name, None))
         field.__set_name__(cls, name)
         setattr(cls, name, field)
     return cls
-
-
-def _always(default: object) -> Callable[[object], object]:
-    return lambda _: default
 
 
 @cache

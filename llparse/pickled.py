@@ -6,12 +6,9 @@ Public names are pickled under `llparse` and `llparse.ir` now, so later moves ad
 from __future__ import annotations
 
 import sys
-from collections import namedtuple
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from types import ModuleType
-
-from llparse import messages
 
 _MOVED = {
     "analysis.verify": "verifier",
@@ -31,23 +28,6 @@ _MOVED = {
 }
 
 
-class _TupleDiagnostic(
-    namedtuple("Fields", "severity message path line column excerpt"), messages.Diagnostic
-):
-    """What stands for `Diagnostic` in a pickle from when that was a tuple of six fields.
-
-    Protocols 0 and 1 can make only a tuple of it. The others call `__new__`, and get the real one.
-    """
-
-    def __new__(cls, *fields: str) -> messages.Diagnostic:  # type: ignore[misc]
-        return messages.Diagnostic(*fields)  # type: ignore[arg-type]
-
-    def __eq__(self, other: object) -> bool:
-        return messages.Diagnostic(*self, **vars(self)) == other
-
-    __hash__ = messages.Diagnostic.__hash__
-
-
 def register_old_modules() -> None:
     for old, new in _MOVED.items():
         module = sys.modules[f"llparse.{old}"] = ModuleType(f"llparse.{old}")
@@ -57,4 +37,33 @@ def register_old_modules() -> None:
 def _moved(home: str, name: str) -> object:
     if name.startswith("__"):  # Tools that go through all modules ask for such names.
         raise AttributeError(name)
-    return _TupleDiagnostic if name == "Diagnostic" else getattr(import_module(home), name)
+    return _tuple_diagnostic() if name == "Diagnostic" else getattr(import_module(home), name)
+
+
+@cache
+def _tuple_diagnostic() -> type:
+    """The class is made on demand, so that importing the package need not import its base."""
+    from collections import namedtuple
+
+    from llparse import messages
+
+    class TupleDiagnostic(
+        namedtuple("Fields", "severity message path line column excerpt"), messages.Diagnostic
+    ):
+        """What stands for `Diagnostic` in a pickle from when it was a tuple of six fields.
+
+        Protocols 0 and 1 can make only a tuple. The others call `__new__`, and get the real one.
+        """
+
+        def __new__(cls, *fields: str) -> messages.Diagnostic:  # type: ignore[misc]
+            return messages.Diagnostic(*fields)  # type: ignore[arg-type]
+
+        def __eq__(self, other: object) -> bool:
+            return messages.Diagnostic(*self, **vars(self)) == other
+
+        __hash__ = messages.Diagnostic.__hash__
+
+        def __reduce__(self) -> tuple[object, ...]:
+            return messages.Diagnostic, (*self, self.code, self.end_line, self.end_column)
+
+    return TupleDiagnostic

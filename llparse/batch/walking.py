@@ -5,8 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 
-from llparse.batch.ignoring import Ignored
-
 
 def walk(folder: str, *, obeys_git: bool = True) -> Iterator[str | OSError]:
     """Yield the files in order of their names, and an error for each folder that is unreadable.
@@ -14,6 +12,8 @@ def walk(folder: str, *, obeys_git: bool = True) -> Iterator[str | OSError]:
     Hidden names, what git ignores, links to folders, pipes and devices are passed over. The folder
     itself is entered even if git ignores it. Without `obeys_git`, git ignores nothing.
     """
+    from llparse.batch.ignoring import Ignored  # It needs pathlib, which is slow to import.
+
     # A folder comes with what is ignored in its parent, and a file with None.
     waiting: list[tuple[str, Ignored | None]] = [
         (folder, Ignored.above(folder) if obeys_git else Ignored())

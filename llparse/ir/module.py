@@ -236,7 +236,6 @@ class Module(Printable):
     @property
     def globals(self) -> SymbolTable[GlobalVariable]:
         """The global variables, by position or by name."""
-        """The variables."""
         self._load_symbols()
         return self._globals
 
@@ -275,7 +274,6 @@ class Module(Printable):
     @property
     def types(self) -> StructTable:
         """The named structs, by position or by name. `types.add` makes one."""
-        """The named structs."""
         self._load_symbols()
         return self._types
 

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import lru_cache, partial
-from pathlib import PurePath, PurePosixPath
 from typing import NamedTuple
 
 from llparse.lit import tools
@@ -54,6 +53,8 @@ class Usage(NamedTuple):
         """Tell if a word is the file or its folder, matches one, or quotes a command with it."""
         if re.search(rf"(?<![-\w./]){re.escape(self.path)}(?![-\w.])", word):
             return True
+        from pathlib import PurePosixPath  # It is slow to import, and most files are no test.
+
         folders = map(str, PurePosixPath(self.path).parents)
         paths = (self.path, *(each for each in folders if len(each) > len(self.root)))
         pattern = command.path_in(word)
@@ -70,11 +71,13 @@ class Usage(NamedTuple):
 
 def script_path(location: str) -> str:
     """Return the path that stands for a file in commands."""
-    return plain_path(PurePath(os.path.abspath(location)).as_posix())
+    return plain_path(os.path.abspath(location).replace(os.sep, "/"))
 
 
 def usages_by_neighbors(location: str) -> Iterator[Usage]:
     """Find the other tests that use a file: those beside it, and around its `Inputs` folder."""
+    from pathlib import PurePath
+
     path, folder = script_path(location), os.path.dirname(os.path.abspath(location))
     folders = {folder}
     for above in PurePath(os.path.abspath(location)).parents:

@@ -26,10 +26,15 @@ def object_names(name: str, is_private: bool, triple: str) -> list[str]:
     """Return the names that a global may have in assembly, once its target has mangled it."""
     if name.startswith("\x01"):
         return [name[1:]]
+    return [prefix + name for prefix in _prefixes(triple, is_private)]
+
+
+@lru_cache(maxsize=16)
+def _prefixes(triple: str, is_private: bool) -> tuple[str, ...]:
     is_macho = re.search(r"-(apple|darwin|macos|ios)|macho$", triple)
     has_underscore = is_macho or (is_coff(triple) and re.match(r"i[3-9]86", triple))
-    prefixes = ["", "_"] if has_underscore else [""]
-    return [prefix + name for prefix in (*prefixes, *(_PRIVATE_PREFIXES if is_private else ()))]
+    prefixes = ("", "_") if has_underscore else ("",)
+    return prefixes + _PRIVATE_PREFIXES if is_private else prefixes
 
 
 def is_coff(triple: str) -> bool:

@@ -11,7 +11,6 @@ from llparse.ir.code.function import Function
 from llparse.ir.typesystem.types import VOID, FloatType, IntType, PointerType, Type, VectorType
 from llparse.source import quote
 from llparse.spec import checks
-from llparse.spec.targets.triples import target_of
 from llparse.verifier.problems import Problem, Problems
 
 if TYPE_CHECKING:
@@ -143,15 +142,17 @@ def module_string_problems(signature: AttributedType, module: Module) -> Problem
         if (type.return_type, type.params, type.is_vararg) != (*own, signature.is_vararg):
             yield Problem(f"{needs} the same type", at, checks.ZEROED_VARIANTS)
     features = strings.get("target-features", "")
-    if (
-        "+avx512f" in features
-        and "-evex512" in features
-        and target_of(module.triple or "") == "x86"
-    ):
+    if "+avx512f" in features and "-evex512" in features and _is_x86(module):
         types = signature.return_type, *signature.types[: signature.fixed_count]
         if any(map(_is_wide_vector, types)):
             message = "a vector of 512 bits cannot be passed with '+avx512f' and '-evex512'"
             yield Problem(message, '"target-features"', checks.SHORT_AVX512_ARGUMENTS)
+
+
+def _is_x86(module: Module) -> bool:
+    from llparse.spec.targets.triples import target_of  # The package takes time to load.
+
+    return target_of(module.triple or "") == "x86"
 
 
 def _is_wide_vector(type: Type) -> bool:

@@ -438,7 +438,9 @@ class Function(GlobalObject):
     @property
     def instructions(self) -> Sequence[Instruction]:
         """The instructions of all blocks, as they are now."""
-        code = [each for block in self._chain() for each in block._instructions]
+        code: list[Instruction] = []
+        for block in self._chain()._list():
+            code += block._instructions._list()
         module = self._module
         return tuple(code) if module is None else FunctionInstructions.of(code, module._editor)
 

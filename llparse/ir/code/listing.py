@@ -31,7 +31,7 @@ class BlockInstructions(Sequence[Instruction]):
         return len(self._chain)
 
     def __iter__(self) -> Iterator[Instruction]:
-        return filter(_BLOCK_OF, self._chain)
+        return filter(_BLOCK_OF, self._chain._list())
 
     def __reversed__(self) -> Iterator[Instruction]:
         return filter(_BLOCK_OF, reversed(self._chain))

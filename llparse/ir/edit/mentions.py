@@ -58,15 +58,23 @@ class StringMentions:
 
     def in_named_metadata(self, symbol: GlobalValue) -> str | None:
         """Return the name of a list, such as the linker's options, whose strings name a global."""
-        from llparse.spec.meanings import named_metadata_meaning
-
-        words = {symbol.name, *self._spellings(symbol)} - {None}
-        for name, nodes in self._module.named_metadata.items():
-            if (row := named_metadata_meaning(name)) and row.names:
+        for name, nodes in self._module._named.items():
+            if pattern := _pattern_of_list(name):
+                words = {symbol.name, *self._spellings(symbol)}
                 strings = (e for node in nodes for e in node._parts() if isinstance(e, str))
-                if any(words.intersection(_names_in(row.names, text)) for text in strings):
+                if any(words.intersection(_names_in(pattern, text)) for text in strings):
                     return name
         return None
+
+    def may_name(self, symbol: GlobalValue) -> bool:
+        """Tell quickly if any string may name a global. False is sure, and True means: look."""
+        module = self._module
+        if module._asm or any(map(_pattern_of_list, module._named)):
+            return True
+        for flag in module._named.get("llvm.module.flags", ()):
+            if symbol._name in flag._parts():
+                return True
+        return any(map(self._statements_with, {symbol._name or "", *self._spellings(symbol)}))
 
     def in_attributes(self, name: str) -> list[CallSite | GlobalObject]:
         """Return the calls and the globals with an attribute that has a name in its value."""
@@ -90,7 +98,8 @@ class StringMentions:
                         self._index[each][statement] = None
             log.on_undo(self._unindexed.update, self._unindexed.copy())
             self._unindexed.clear()
-        return [each for each in self._index.get(word, ()) if each.module is module]
+        found = self._index.get(word)
+        return [each for each in found if each.module is module] if found else []
 
     def _candidates(self) -> Iterator[Editable]:
         """Yield what may have a mention, and leave the other bodies of a lazy module unread."""
@@ -139,6 +148,14 @@ def _pattern_of(attribute: str) -> str:
     from llparse.spec.meanings import attribute_meaning  # The table takes time to load.
 
     row = attribute_meaning(attribute, is_string=True)
+    return "" if row is None else row.names
+
+
+@lru_cache(maxsize=256)
+def _pattern_of_list(name: str) -> str:
+    from llparse.spec.meanings import named_metadata_meaning
+
+    row = named_metadata_meaning(name)
     return "" if row is None else row.names
 
 

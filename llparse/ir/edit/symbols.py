@@ -18,9 +18,15 @@ def rename(symbol: GlobalValue, name: str | None, renames_comdat: bool = True) -
     if name == old:
         return
     module._table_of(symbol)._check_free(name)
+    comdat = comdat_named_after(symbol) if renames_comdat else None
+    is_free = comdat is None or (name is not None and name not in module.comdats._names)
+    if is_free and not module._editor.mentions.may_name(symbol):  # Then nothing can be refused.
+        if comdat is not None:
+            module._editor.rename(comdat, name)
+        module._editor.rename(symbol, name)
+        return
     if place := naming_text(symbol):
         raise EditError(f"{symbol._label} cannot be renamed, since {place} names it")
-    comdat = comdat_named_after(symbol) if renames_comdat else None
     with module.transaction():
         if old is not None and not old.startswith("llvm."):
             _follow_in_strings(symbol, old, name)

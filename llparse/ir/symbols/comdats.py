@@ -25,7 +25,7 @@ def comdat_of(symbol: GlobalValue, declared: Container[object] = ()) -> Comdat |
 
     It has none if it leads through one of `declared`, the aliases that become declarations.
     """
-    base = base_object(symbol, declared)
+    base = symbol if isinstance(symbol, GlobalObject) else base_object(symbol, declared)
     return base.comdat if isinstance(base, GlobalObject) else None
 
 
