@@ -3,12 +3,6 @@
 import sys
 
 
-def load(path):
-    import llparse
-
-    llparse.load(path)
-
-
 def canonical(path, output):
     import llparse
 
@@ -34,6 +28,47 @@ def check_and_print(path):
 
     if not llparse.check_file(path):
         llparse.unparse(llparse.load(path), "canonical")
+
+
+def parse_tree(path):
+    import llparse
+
+    with open(path) as file:
+        llparse.parse_tree(file.read())
+
+
+def lark_tree(path):
+    from importlib.resources import files
+
+    import lark
+
+    grammar = files("llparse") / "grammar/llvm.lark"
+    if not grammar.is_file():  # A checkout has it beside the package.
+        grammar = files("llparse").parent / "grammar/llvm.lark"
+    parser = lark.Lark.open(grammar, parser="lalr", keep_all_tokens=True, maybe_placeholders=False)
+    with open(path) as file:
+        parser.parse(file.read())
+
+
+def drop_one_flag(path, output):
+    """Write a copy in which one instruction, about halfway through the code, has lost its `nsw`."""
+    from pathlib import Path
+
+    pieces = Path(path).read_text().split(" = add nsw ")
+    half = len(pieces) // 2
+    halves = (" = add nsw ".join(each) for each in (pieces[:half], pieces[half:]))
+    Path(output).write_text(" = add ".join(halves))
+
+
+def renumber(path, output):
+    """Like `drop_one_flag`, and add one to the number of each node, as a new first node would."""
+    import re
+    from pathlib import Path
+
+    drop_one_flag(path, output)
+    text = Path(output).read_text()
+    text = re.sub(r'"[^"]*"|!([0-9]+)', lambda m: f"!{int(m[1]) + 1}" if m[1] else m[0], text)
+    Path(output).write_text(text)
 
 
 def split(folder, count, *paths):

@@ -11,11 +11,18 @@ LARGEST = "-O2 -g"
 RUST = ("Rust -g",) if shutil.which("rustc") else ()
 FIVE_LINES = "define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %a, 1\n  ret i32 %b\n}\n"
 SECTIONS = {}
+TABLE = []
+"""The rows that run by default. The other sections check growth, or only measure."""
 
 
 def section(function):
     SECTIONS[function.__name__] = function
     return function
+
+
+def row(function):
+    TABLE.append(function.__name__)
+    return section(function)
 
 
 def reprint(path):
@@ -28,85 +35,129 @@ def compare(stage, label, commands, target=None):
     return ours / theirs
 
 
-def compare_on(stage, names, commands, targets=None):
-    """`commands` gives ours and the peer's for a path."""
-    ratios = {}
-    for name in names:
-        path = stage.compiled(name)
-        label = f"{name}, {path.stat().st_size / 1e6:.1f} MB"
-        ratios[name] = compare(stage, label, commands(path), (targets or {}).get(name))
-    return ratios
+def labelled(name, path):
+    return f"{name}, {path.stat().st_size / 1e6:.1f} MB"
 
 
-def show_mean(stage, label, ratios, target):
-    stage.show(f"{label}, mean of the C++", "", geometric_mean(ratios[n] for n in CPP), target)
+def compare_on(stage, name, commands, target=None):
+    """`commands` gives ours and the peer's for the path of a compiled input."""
+    path = stage.compiled(name)
+    return compare(stage, labelled(name, path), commands(path), target)
 
 
-@section
-def load(stage):
-    """load the whole model / llvm-as | llvm-dis"""
-    compare_on(stage, [LARGEST], lambda p: (stage.job("load", p), reprint(p)), {LARGEST: 10})
+def saving(stage):
+    return lambda path: (stage.job("canonical", path, "out.ll"), reprint(path))
 
 
-@section
-def canonical(stage):
-    """load, then save canonically / llvm-as | llvm-dis"""
-    ratios = compare_on(
-        stage, CPP + RUST, lambda p: (stage.job("canonical", p, "out.ll"), reprint(p))
-    )
-    show_mean(stage, "canonical", ratios, 3.5)
+def checking(stage):
+    return lambda path: ((*stage.llparse, "check", path), ("llvm-as-22", "--disable-output", path))
 
 
-@section
-def walk(stage):
-    """load lazily, read each opcode and each operand's type / llvmlite"""
-    ratios = compare_on(
-        stage, CPP + RUST, lambda p: (stage.job("walk", p), stage.job("llvmlite_walk", p))
-    )
-    show_mean(stage, "walk", ratios, 0.7)
-
-
-@section
+@row
 def flag(stage):
     """load lazily, add a module flag, save / opt -S"""
-    compare_on(
-        stage,
-        (LARGEST, *RUST),
-        lambda p: (stage.job("flag", p, "out.ll"), ("opt-22", "-S", p, "-o", "out.ll")),
-        {LARGEST: 0.4},
-    )
+    peer = ("opt-22", "-S", "-o", "out.ll")
+    compare_on(stage, LARGEST, lambda p: (stage.job("flag", p, "out.ll"), (*peer, p)), 0.4)
+
+
+@row
+def check(stage):
+    """llparse check / llvm-as"""
+    compare_on(stage, LARGEST, checking(stage), 3.0)
+
+
+@row
+def canonical(stage):
+    """load, then save canonically / llvm-as | llvm-dis"""
+    compare_on(stage, LARGEST, saving(stage), 2.8)
+
+
+@row
+def memory(stage):
+    """the peak of load and canonical save / llvmlite's parse and print"""
+    path = stage.compiled(LARGEST)
+    jobs = (stage.job(job, path, "out.ll") for job in ("canonical", "llvmlite_print"))
+    ours, theirs = (cost.megabytes for cost in stage.time(*jobs, runs=1))
+    stage.show(labelled(LARGEST, path), f"{ours:.0f} MB / {theirs:.0f} MB", ours / theirs, 1.0)
+
+
+@row
+def strip(stage):
+    """llparse strip-debug / opt -strip-debug"""
+    ours, peer = (*stage.llparse, "strip-debug"), ("opt-22", "-strip-debug", "-S")
+    compare_on(stage, LARGEST, lambda p: [(*e, p, "-o", "out.ll") for e in (ours, peer)], 4.5)
+
+
+def _compare_diffs(stage, name, job, target=None):
+    old = stage.compiled(LARGEST)
+    new = stage.derived(name, job, old)
+    commands = (*stage.llparse, "diff", old, new), ("llvm-diff-22", old, new)
+    # Whether a tool finds a difference is not what is measured. llvm-diff overlooks flags.
+    commands = [("sh", "-c", '"$@"; test $? -le 1', "sh", *each) for each in commands]
+    compare(stage, labelled(LARGEST, old), commands, target)
+
+
+@row
+def diff(stage):
+    """llparse diff, with one flag of one instruction changed / llvm-diff"""
+    _compare_diffs(stage, "one-flag.ll", "drop_one_flag", 2.5)
+
+
+@row
+def diff_renumbered(stage):
+    """the same, with every node renumbered too / llvm-diff"""
+    _compare_diffs(stage, "renumbered.ll", "renumber")
+
+
+@row
+def walk(stage):
+    """load lazily, read each opcode and each operand's type / llvmlite"""
+
+    def commands(path):
+        return stage.job("walk", path), stage.job("llvmlite_walk", path)
+
+    ratios = [compare_on(stage, name, commands) for name in CPP]
+    stage.show("geometric mean", "", geometric_mean(ratios), 0.85)
+
+
+@row
+def build(stage):
+    """build 40,000 instructions and print them / llvmlite.ir"""
+    compare(stage, "build", [stage.job(job, "40000") for job in ("build", "llvmlite_build")], 2.0)
+
+
+@row
+def keystroke(stage):
+    """the language server's work from a keystroke in a body to diagnostics and hover / check"""
+    path, count = stage.compiled("-O2"), 10
+    sessions = [(stage.python, HERE / "typist.py", path, str(each)) for each in (0, count)]
+    check, idle, typing = stage.time((*stage.llparse, "check", path), *sessions)
+    seconds = (typing.seconds - idle.seconds) / count
+    figures = f"{seconds:.3f} s / {check.seconds:.3f} s"
+    stage.show(labelled("-O2", path), figures, seconds / check.seconds, 0.15)
+
+
+@row
+def parse_tree(stage):
+    """llparse.parse_tree / Lark with the same grammar"""
+    jobs = ("parse_tree", "lark_tree")
+    compare_on(stage, "-O2", lambda path: [stage.job(job, path) for job in jobs], 0.25)
+
+
+@section
+def other_inputs(stage):
+    """check, and load and canonical save, on the other inputs / LLVM's tools"""
+    for name in (*CPP[:2], *RUST):
+        path = stage.compiled(name)
+        compare(stage, f"check, {labelled(name, path)}", checking(stage)(path))
+        compare(stage, f"canonical, {labelled(name, path)}", saving(stage)(path))
 
 
 @section
 def startup(stage):
     """llparse check on five lines / python -c 'import lark'"""
-    check = (stage.llparse, "check", stage.written("five.ll", FIVE_LINES))
-    compare(stage, "start-up", (check, (stage.python, "-c", "import lark")), 1.6)
-
-
-@section
-def build(stage):
-    """build 40,000 instructions and print them / llvmlite.ir"""
-    compare(stage, "build", [stage.job(job, "40000") for job in ("build", "llvmlite_build")], 2)
-
-
-@section
-def memory(stage):
-    """the peak of load and canonical save / llvmlite's parse and print"""
-    for name in (LARGEST, *RUST):
-        path = stage.compiled(name)
-        jobs = (stage.job(job, path, "out.ll") for job in ("canonical", "llvmlite_print"))
-        ours, theirs = (cost.megabytes for cost in stage.time(*jobs, runs=1))
-        target = 1 if name == LARGEST else None
-        stage.show(f"memory, {name}", f"{ours:.0f} MB / {theirs:.0f} MB", ours / theirs, target)
-
-
-@section
-def check(stage):
-    """llparse check / llvm-as"""
-    assemble = ("llvm-as-22", "--disable-output")
-    ratios = compare_on(stage, CPP + RUST, lambda p: ((stage.llparse, "check", p), (*assemble, p)))
-    show_mean(stage, "check", ratios, 5)
+    check = (*stage.llparse, "check", stage.written("five.ll", FIVE_LINES))
+    compare(stage, "start-up", (check, (stage.python, "-c", "import lark")))
 
 
 @section
@@ -124,7 +175,7 @@ def small(stage):
     )
     each = 'for file in small/*.ll; do llvm-as-22 --disable-output "$file" || exit; done'
     compare(
-        stage, "400 files", ((stage.llparse, "check", "--jobs=1", "small"), ("sh", "-c", each)), 0.2
+        stage, "400 files", ((*stage.llparse, "check", "--jobs=1", "small"), ("sh", "-c", each))
     )
 
 
@@ -134,29 +185,33 @@ def equal_nodes(stage):
     paths = [stage.folder / name for name in ("equal.ll", "unequal.ll")]
     for path, nodes in zip(paths, ("equal", "unequal"), strict=True):
         stage.time(stage.job("multiply", stage.compiled(LARGEST), "2", path, nodes), runs=1)
-    compare(stage, "equal nodes", [stage.job("canonical", p, "out.ll") for p in paths], 1.5)
+    compare(stage, "equal nodes", [stage.job("canonical", p, "out.ll") for p in paths])
 
 
 def _commands(stage, path, other):
     """Each command and its peer. `other` is for linking and comparing."""
     ours, text = stage.llparse, ("-S", "-o", "out.ll")
     return {
-        "convert": ((ours, "convert", "--to", "14", path, "-o", "out.ll"), None),
+        "convert": ((*ours, "convert", "--to", "14", path, "-o", "out.ll"), None),
         "strip-debug": (
-            (ours, "strip-debug", path, "-o", "out.ll"),
+            (*ours, "strip-debug", path, "-o", "out.ll"),
             ("opt-22", "-strip-debug", path, *text),
         ),
-        "link": ((ours, "link", path, other, "-o", "out.ll"), ("llvm-link-22", path, other, *text)),
-        "diff": ((ours, "diff", path, path), ("sh", "-c", 'llvm-diff-22 "$0" "$0"; true', path)),
+        "link": (
+            (*ours, "link", path, other, "-o", "out.ll"),
+            ("llvm-link-22", path, other, *text),
+        ),
+        "diff": ((*ours, "diff", path, path), ("sh", "-c", 'llvm-diff-22 "$0" "$0"; true', path)),
     }
 
 
 @section
 def commands(stage):
-    """convert, strip-debug, link and diff on the largest input / LLVM's tool for the job"""
+    """convert and link on the largest input / LLVM's tool for the job"""
     path, other = stage.compiled(LARGEST), stage.folder / "other.ll"
     stage.time(stage.job("multiply", path, "1", other), runs=1)
-    for name, (ours, peer) in _commands(stage, path, other).items():
+    for name in ("convert", "link"):
+        ours, peer = _commands(stage, path, other)[name]
         if peer is None:
             stage.show(name, f"{stage.time(ours)[0].seconds:.3f} s")
         else:
@@ -165,7 +220,7 @@ def commands(stage):
 
 @section
 def command_growth(stage):
-    """the same commands on 200 joined copies of a small file with -g / on 20"""
+    """convert, strip-debug, link and diff on 200 joined copies of a small file with -g / on 20"""
     seed, sizes = HERE.parent / "corpus/compiled/classes-x86_64-O2g.llvm22.ll", []
     for count in ("20", "200"):
         path, other = stage.folder / f"copies{count}.ll", stage.folder / f"others{count}.ll"
@@ -177,22 +232,6 @@ def command_growth(stage):
         sizes.append(_commands(stage, path, other))
     for name in sizes[0]:
         grow(stage, name, [each[name][0] for each in sizes])
-
-
-@section
-def lsp(stage):
-    """the language server's work from an edit to its diagnostics / llparse check"""
-    path, edits = stage.compiled("-O2"), 4
-    sessions = [
-        (stage.python, HERE / "typist.py", path, *map(str, plan))
-        for plan in ((0, 0), (edits, 1), (edits, 20))
-    ]
-    check, idle, *typing = stage.time((stage.llparse, "check", path), *sessions)
-    for label, cost in zip(("one keystroke", "a burst of 20"), typing, strict=True):
-        seconds = (cost.seconds - idle.seconds) / edits
-        figures = f"{seconds:.3f} s / {check.seconds:.3f} s"
-        label += f", {path.stat().st_size / 1e6:.1f} MB"
-        stage.show(label, figures, seconds / check.seconds, 1.0)
 
 
 def grow(stage, label, commands, status=0):

@@ -23,14 +23,25 @@ class Cost(NamedTuple):
 
 
 class Stage:
-    def __init__(self, folder, runs):
+    def __init__(self, folder, runs, installs=True):
+        """Unless it `installs` a wheel, this runs the checkout with the current Python."""
         self.folder, self.runs = folder, runs
         self.missed = []
-        self.python = folder / "venv/bin/python"
-        self.llparse = folder / "venv/bin/llparse"
-        subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
+        self.python, self._environment = Path(sys.executable), dict(os.environ)
+        self._environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        if installs:
+            self._environment.pop("PYTHONPATH", None)
+            self._install()
+        else:
+            self._environment["PYTHONPATH"] = str(HERE.parent)
+        self.llparse = self.python, "-m", "llparse"
+
+    def _install(self):
+        self.python = self.folder / "venv/bin/python"
+        if not self.python.exists():
+            subprocess.run([sys.executable, "-m", "venv", self.folder / "venv"], check=True)
         install = ("install", "-q", "--disable-pip-version-check", f"{HERE.parent}[bench]")
-        subprocess.run([self.python, "-m", "pip", *install], check=True)
+        subprocess.run([self.python, "-m", "pip", *install], check=True, env=self._environment)
 
     def compiled(self, name):
         path = self.folder / f"{name.replace(' ', '').strip('-')}.ll"
@@ -42,6 +53,13 @@ class Stage:
         path = self.folder / name
         path.parent.mkdir(exist_ok=True)
         path.write_text(text)
+        return path
+
+    def derived(self, name, job, *arguments):
+        """Return an input that a job writes, unless the folder has it from an earlier run."""
+        path = self.folder / name
+        if not path.exists():
+            self._run(self.job(job, *arguments, path), 0)
         return path
 
     def job(self, *arguments):
@@ -62,7 +80,9 @@ class Stage:
     def _run(self, command, status):
         (self.folder / "out.ll").unlink(missing_ok=True)  # llparse would not write it again
         with open(self.folder / "log", "w+") as log:
-            process = subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log)
+            process = subprocess.Popen(
+                command, cwd=self.folder, env=self._environment, stdout=log, stderr=log
+            )
             _, ending, usage = os.wait4(process.pid, 0)
             process.returncode = os.waitstatus_to_exitcode(ending)
             if process.returncode != status:

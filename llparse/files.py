@@ -6,7 +6,7 @@ import errno
 import os
 import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import BinaryIO
@@ -100,7 +100,7 @@ def write_text(path: str | os.PathLike[str], text: str, new_mode: int = 0o666) -
 
     A file that does not exist yet gets `new_mode`, less the umask.
     """
-    path, data = os.fspath(path), encode(text)
+    path = os.fspath(path)
     if any(each.lower().endswith(".bc") for each in (path, os.path.realpath(path))):
         raise BitcodeError(f"{path} is a name for bitcode, and llparse writes only text")
     try:
@@ -111,26 +111,34 @@ def write_text(path: str | os.PathLike[str], text: str, new_mode: int = 0o666) -
         old = None
     if old and (not stat.S_ISREG(old.st_mode) or path.startswith(_DESCRIPTORS)):
         with open(path, "ab") as stream:  # a pipe or a device cannot be replaced
-            stream.write(data)
+            stream.write(encode(text))
         return
     if old:
         with open(path, "rb") as file:
             if file.peek(4).startswith(BITCODE_MARKS):
                 raise BitcodeError(f"{path} holds bitcode, and llparse writes only text")
-            if old.st_size == len(data) and file.read() == data:
+            if all(file.read(len(each)) == each for each in _encoded(text)) and not file.read(1):
                 return
         os.close(os.open(path, os.O_WRONLY))  # a rename would not respect a read-only file
     try:
         target = os.path.realpath(path)
-        if (old and old.st_nlink > 1) or not _replace(target, data, old, new_mode):
-            _overwrite(target, data)
+        if (old and old.st_nlink > 1) or not _replace(target, text, old, new_mode):
+            _overwrite(target, encode(text))
     except OSError as error:  # name the user's file, not the temporary one
         raise OSError(error.errno, error.strerror, path) from None
 
 
-def _replace(target: str, data: bytes, old: os.stat_result | None, new_mode: int) -> bool:
+def _encoded(text: str) -> Iterator[bytes]:
+    """Yield the bytes of a text in pieces, so that a large one is not in memory twice."""
+    for start in range(0, len(text), _CHUNK_BYTES):
+        yield encode(text[start : start + _CHUNK_BYTES])
+
+
+def _replace(target: str, text: str, old: os.stat_result | None, new_mode: int) -> bool:
     """Rename a new file over the old one. Return False if it cannot have the same permissions."""
-    with _temporary(os.path.dirname(target), data, 0o600 if old else new_mode) as temporary:
+    with _temporary(
+        os.path.dirname(target), _encoded(text), 0o600 if old else new_mode
+    ) as temporary:
         if old and not _copy_permissions(target, old, temporary):
             return False
         os.replace(temporary, target)
@@ -138,12 +146,12 @@ def _replace(target: str, data: bytes, old: os.stat_result | None, new_mode: int
 
 
 @contextmanager
-def _temporary(folder: str, data: bytes, mode: int) -> Iterator[str]:
+def _temporary(folder: str, data: Iterable[bytes], mode: int) -> Iterator[str]:
     """Yield a file that holds the data, and then remove it unless it was renamed."""
     path = os.path.join(folder, f".llparse-{os.urandom(6).hex()}.tmp")
     try:
         with open(path, "xb", opener=partial(os.open, mode=mode)) as file:
-            file.write(data)
+            file.writelines(data)
             file.flush()
             os.fsync(file.fileno())
         yield path
@@ -206,7 +214,7 @@ def _back_up(path: str, data: bytes) -> str:
 
         folder = gettempdir()
     backup = os.path.join(folder, f"{name[:50]}.{os.urandom(4).hex()}.bak")
-    with _temporary(folder, data, 0o600) as temporary:
+    with _temporary(folder, [data], 0o600) as temporary:
         os.replace(temporary, backup)
     return backup
 

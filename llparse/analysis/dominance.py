@@ -222,7 +222,7 @@ def _block_of(code: Block | Instruction) -> Block:
 
 def predecessors(function: Function) -> dict[Block, list[Block]]:
     """Return, for each block in order, the source of each edge that leads to it."""
-    sources: dict[Block, list[Block]] = {block: [] for block in function.blocks}
+    sources: dict[Block, list[Block]] = {block: [] for block in function._chain()._list()}
     for block in sources:
         for target in _targets(block):
             sources[target].append(block)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import itertools
 import os
 import signal
 from collections.abc import Callable, Iterator
@@ -46,12 +47,16 @@ def workers_for(
     return nullcontext(Workers()) if has_stream or count < 2 else _processes(count)
 
 
+_calls = itertools.count()
+"""Before the first file there is nothing to free."""
+
+
 def make_room() -> None:
     """Free the models of earlier files, since `main` turns the garbage collector off.
 
     They were all made since the last time, so only the youngest objects need searching.
     """
-    if gc.get_count()[0] > _OBJECTS_BETWEEN_COLLECTIONS:
+    if next(_calls) and gc.get_count()[0] > _OBJECTS_BETWEEN_COLLECTIONS:
         gc.collect(0)
 
 

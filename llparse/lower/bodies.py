@@ -134,11 +134,20 @@ class BodyReader:
         pending_records: _PendingRecords = {}
         records: list[DebugRecord] = []
         orders: list[ScannedStatement] = []
-        is_fragment, new = block is not None, object.__new__
+        is_fragment, new, record_plans = block is not None, object.__new__, self._planner.records
         for statement in statements:
             origin, shape, holes = statement
             kind = shape.kind
             try:
+                if (
+                    kind == "debug_record"
+                    and block is not None
+                    and shape in record_plans
+                    and not orders
+                ):
+                    records.append(record := DebugRecord(shape.tree.children[0].text, [], origin))
+                    pending_records[record] = record_plans[shape], holes
+                    continue
                 if block is None or kind != "instruction":
                     tree = cx.enter(statement)
                     if kind == "use_list_order":

@@ -102,19 +102,21 @@ class MetadataReader:
         """Return what `!N` stands for, where N is known to be defined and no token names it."""
         return self.node(key, BLANK)
 
-    def add_shells(self, keys: Sequence[str]) -> bool:
-        """Make the shells of plain lines that start alike, and tell if these are nodes."""
-        nodes, origins = self.nodes, self.cx.written.node_origins
+    def shells(self, keys: Sequence[str]) -> list[Node]:
+        """Return the nodes of plain lines that start alike, or none if these are no nodes."""
+        known, origins, module = self.nodes, self.cx.written.node_origins, self.cx.module
         head = _HEAD.match(self.cx.source.text, origins[keys[0]])
         if not (head and head[2] in _CLASSES):
-            return False
-        shell, distinct, module = _CLASSES[head[2]]._shell, bool(head[1]), self.cx.module
+            return []
+        shell, distinct, nodes = _CLASSES[head[2]]._shell, bool(head[1]), []
         for key in keys:
-            if key not in nodes:
-                node = nodes[key] = shell(distinct, origins[key], int(key))
+            node = known.get(key)
+            if not isinstance(node, Node):
+                node = known[key] = shell(distinct, origins[key], int(key))
                 node._module = module
                 module._nodes.append(node)
-        return True
+            nodes.append(node)
+        return nodes
 
     def add_scanned_shells(self) -> None:
         """Make the shells of the nodes that are not on plain lines, where that cannot fail."""

@@ -5,7 +5,8 @@ Nothing here reports an error. A line that is in doubt stays empty, and is then 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
 
 from llparse.ir.meta.metadata import Node
 from llparse.lower.metadata import MetadataReader, Variation
@@ -13,41 +14,54 @@ from llparse.source import unescape
 from llparse.syntax.nodetables import NodeTable, node_tables
 from llparse.syntax.statements import Shape
 
-_OWN_NUMBER = 0
-"""The hole of the `!N` that a line defines."""
-
 
 class TableReader:
-    def __init__(self, metadata: MetadataReader, runs: Sequence[tuple[int, int]]) -> None:
-        """Give each node on some plain lines its shell, so that any column can refer to it."""
-        self._metadata = metadata
-        self._tables: dict[int | None, NodeTable] = {}
-        """By the number of their first node."""
-        for table in node_tables(metadata.cx.source.text, runs):
-            if metadata.add_shells(table.numbers) and len(table.numbers) > 1:
-                self._tables[int(table.numbers[0])] = table
+    def __init__(self, metadata: MetadataReader) -> None:
+        """Give each node its shell, so that any column can refer to it."""
+        self._metadata, written = metadata, metadata.cx.written
+        self._origins = written.node_origins
+        self._keys = [key for key in self._origins if key not in metadata.statements]
+        """The number that each plain line defines."""
+        self._tables: dict[str, tuple[NodeTable, dict[int, Node]]] = {}
+        """Each with its nodes by their lines, under the number of the first."""
+        alone = set(self._origins)
+        for table in node_tables(metadata.cx.source.text, written.plain_runs):
+            keys = [self._keys[line] for line in table.lines]
+            if len(nodes := metadata.shells(keys)) > 1:
+                self._tables[keys[0]] = table, dict(zip(table.lines, nodes, strict=True))
+                alone.difference_update(keys[1:])
+        self._waiting = sorted((self._origins[key], key) for key in alone)
+        """A heap of the nodes that must be lowered by themselves, with their origins."""
         metadata.add_scanned_shells()
 
-    def fill_like(self, model: Node, shape: Shape) -> list[Node]:
+    def left_over(self) -> Iterator[str]:
+        """Yield the numbers that no table has filled in by their turn, in the order of the text."""
+        while self._waiting:
+            _, key = heappop(self._waiting)
+            yield key
+            if unfilled := self._tables.pop(key, None):
+                for line in unfilled[1]:
+                    if (other := self._keys[line]) != key:
+                        heappush(self._waiting, (self._origins[other], other))
+
+    def fill_like(self, key: str, model: Node, shape: Shape) -> list[Node]:
         """Fill the other nodes of a table whose first one has just been lowered. Return them."""
-        table = self._tables.pop(model._number, None)
-        if table is None or (variations := self._metadata.variations(shape)) is None:
+        if key not in self._tables or (variations := self._metadata.variations(shape)) is None:
             return []
-        line = self._metadata.line_of(model)
-        cells = table.cells(line, shape, [_OWN_NUMBER, *(each.hole for each in variations)])
+        table, nodes = self._tables[key]
+        cells = table.cells(self._metadata.line_of(model), shape, [e.hole for e in variations])
         if cells is None:
             return []
-        nodes = self._metadata.nodes
-        rows = [model._values.copy() for _ in cells[_OWN_NUMBER]]
+        rows = [model._values.copy() for _ in cells.lines]
         for variation in variations:
-            if (column := self._column(variation, cells[variation.hole])) is None:
+            if (column := self._column(variation, cells.columns[variation.hole])) is None:
                 return []
             place = variation.place
             for row, value in zip(rows, column, strict=True):
                 row[place] = value
         filled = []
-        for node, row in zip(map(nodes.__getitem__, cells[_OWN_NUMBER]), rows, strict=True):
-            if isinstance(node, Node) and node._values is None:
+        for node, row in zip(map(nodes.pop, cells.lines), rows, strict=True):
+            if node._values is None:
                 node._values = row
                 filled.append(node)
         return filled

@@ -64,7 +64,7 @@ class Planner:
         self.families: dict[Shape, Family] = {}
         self._cx = cx
         self._metadata = metadata
-        self._records: dict[Shape, list[Reader]] = {}
+        self.records: dict[Shape, list[Reader]] = {}
         self._integers: Memo[Memo[ConstantInt]] = Memo(
             lambda type: Memo(lambda text: ConstantInt(type, read_integer(text)))
         )
@@ -109,7 +109,7 @@ class Planner:
 
     def record(self, shape: Shape) -> list[Reader]:
         """Return a reader for each operand of a debug record."""
-        readers = self._records.get(shape)
+        readers = self.records.get(shape)
         if readers is None:
             keyword, *trees = shape.tree.children
             kinds = ("typed_value", "metadata_string", "argument_list")
@@ -118,7 +118,7 @@ class Planner:
             except rules.OperandError as error:
                 raise LoweringError(str(error), trees[error.at], error._code) from None
             self._cx.require(DEBUG_RECORDS[keyword.text].called(f"'{keyword.text}'"))
-            readers = self._records[shape] = list(map(self._metadata.operand_reader, trees))
+            readers = self.records[shape] = list(map(self._metadata.operand_reader, trees))
         return readers
 
     def _plan_operands(self, plan: Plan) -> list[Tree]:

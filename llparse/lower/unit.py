@@ -280,16 +280,15 @@ class Unit:
 
     def read_nodes(self) -> list[Node]:
         """Fill the nodes that are still empty, and return them."""
-        filled, tables, known = [], self._table_reader(), self.metadata.nodes.get
-        for key in list(self.cx.written.node_origins):
+        filled, tables = [], self._table_reader()
+        for key in tables.left_over() if tables else list(self.cx.written.node_origins):
             try:
-                if (node := known(key)) is None:
-                    node = self.metadata.defined_node(key)
+                node = self.metadata.defined_node(key)
                 if isinstance(node, Node) and node._values is None:
                     shape = self.metadata.fill(node)
                     filled.append(node)
                     if tables:
-                        filled += tables.fill_like(node, shape)
+                        filled += tables.fill_like(key, node, shape)
             except FAILURES as failure:
                 self.cx.fail(failure)
         return filled
@@ -301,7 +300,7 @@ class Unit:
             return None
         from llparse.lower.nodetables import TableReader
 
-        return TableReader(self.metadata, runs)
+        return TableReader(self.metadata)
 
     def read_body(self, function: Function) -> None:
         """A body with an error is not kept, so that touching it again reports that again."""

@@ -10,6 +10,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from itertools import accumulate, compress, count
 from string import digits
+from typing import NamedTuple
 
 from llparse.memo import Memo, grouped
 from llparse.syntax.statements import Shape, hole_spans
@@ -20,71 +21,97 @@ _BATCH_LENGTH = 1 << 18
 _CELL = re.compile(r'[0-9]++|"([^"]*+")')
 
 
+class Cells(NamedTuple):
+    """Some lines of a table, and what they have in each of some holes."""
+
+    lines: list[int]
+    columns: dict[int, list[str]]
+
+
 class NodeTable:
     """Lines that are the same but for their runs of digits and their strings."""
 
     def __init__(self, layout: str) -> None:
-        self.numbers: list[str] = []
-        """The number that each line defines."""
-        self._runs: list[str] = []
+        self.lines: list[int] = []
+        """The place of each among all the plain lines."""
+        self._digits: list[str] = []
+        """The lines, in batches, with spaces in place of all but their digits."""
         self._strings: list[list[str]] = [[] for _ in range(layout.count('"'))]
 
-    def _add(self, rows: list[int], runs: list[str], strings: list[str], firsts: list[int]) -> None:
-        """Take some lines of a batch. `firsts` says where the strings of each line start."""
-        found = " ".join([runs[row] for row in rows]).split()
-        self.numbers += found[:: len(found) // len(rows)]
-        self._runs += found
+    def add(self, batch: _Batch, rows: list[int]) -> None:
+        """Take some lines of a batch."""
+        before, only_digits, strings, first_strings = batch
+        self.lines += [before + row for row in rows]
+        self._digits.append(" ".join([only_digits[row] for row in rows]))
         for at, column in enumerate(self._strings):
-            column += [strings[firsts[row] + at] for row in rows]
+            column += [strings[first_strings[row] + at] for row in rows]
 
-    def cells(
-        self, first_line: str, shape: Shape, holes: Collection[int]
-    ) -> dict[int, list[str]] | None:
-        """Return the column of each of some holes, for the lines that differ only in these.
+    def cells(self, first_line: str, shape: Shape, holes: Collection[int]) -> Cells | None:
+        """Return the lines that differ from the first only in some holes, and their columns.
 
-        A string comes without its quotes. There are no columns if a hole is not one whole cell.
+        A string comes without its quotes. The result is None if a hole is not one whole cell.
         """
         spans = hole_spans(first_line)
         if not shape.is_shared or len(spans) != len(shape.holes):
             return None
-        width = len(self._runs) // len(self.numbers)
-        runs, strings = (self._runs[at::width] for at in range(width)), iter(self._strings)
+        found: list[str] = []
+        while self._digits:
+            found += self._digits.pop(0).split()
+        width = len(found) // len(self.lines)
+        runs, strings = (found[at::width] for at in range(width)), iter(self._strings)
         others = {
             cell.span(cell.lastindex or 0): next(strings if cell.lastindex else runs)
             for cell in _CELL.finditer(first_line)
         }
         if not all(spans[hole] in others for hole in holes):
             return None
-        chosen = {hole: others.pop(spans[hole]) for hole in holes}
-        if varying := [each for each in others.values() if each.count(each[0]) < len(each)]:
-            rows = list(zip(*varying, strict=True))
-            are_alike = [row == rows[0] for row in rows]
-            return {hole: list(compress(column, are_alike)) for hole, column in chosen.items()}
-        return chosen
+        columns = {hole: others.pop(spans[hole]) for hole in holes}
+        _, *fixed = others.values()  # The first has the number that each line defines.
+        if not (varying := [each for each in fixed if each.count(each[0]) < len(each)]):
+            return Cells(self.lines, columns)
+        rows = list(zip(*varying, strict=True))
+        are_alike = [row == rows[0] for row in rows]
+        columns = {hole: list(compress(column, are_alike)) for hole, column in columns.items()}
+        return Cells(list(compress(self.lines, are_alike)), columns)
+
+
+class _Batch(NamedTuple):
+    lines_before: int
+    only_digits: list[str]
+    strings: list[str]
+    first_strings: list[int]
+    """Where the strings of each line start in `strings`."""
 
 
 def node_tables(text: str, spans: Iterable[tuple[int, int]]) -> Iterable[NodeTable]:
     """Return the tables of some stretches of plain lines. Each starts with a line break."""
     tables: Memo[NodeTable] = Memo(NodeTable)
-    for batch in _batches(text, spans):
-        pieces = batch.replace("\r", "\n").split('"')
-        strings, skeleton = pieces[1::2], '"'.join(pieces[::2])
+    lines_before = 0
+    for lines in _in_batches(text, spans):
+        pieces = lines.replace("\r", "\n").split('"')
+        skeleton = '"'.join(pieces[::2])
         if not skeleton.isascii():  # Only a string can be, so there is an error to report.
             return ()
         ones = skeleton.translate(_ALL_ONES)
         for run in ("11111", "111", "11", "11"):
             ones = ones.replace(run, "1")
-        layouts, runs = ones.split("\n"), skeleton.translate(_ONLY_DIGITS).split("\n")
+        layouts = _lines_of(ones)
         places = grouped(layouts, count())
         string_counts = {layout: layout.count('"') for layout in places}
-        firsts = list(accumulate(map(string_counts.__getitem__, layouts), initial=0))
+        first_strings = list(accumulate(map(string_counts.__getitem__, layouts), initial=0))
+        only_digits = _lines_of(skeleton.translate(_ONLY_DIGITS))
+        batch = _Batch(lines_before, only_digits, pieces[1::2], first_strings)
         for layout, rows in places.items():
-            if layout:
-                tables[layout]._add(rows, runs, strings, firsts)
+            tables[layout].add(batch, rows)
+        lines_before += len(layouts)
     return tables.values()
 
 
-def _batches(text: str, spans: Iterable[tuple[int, int]]) -> Iterator[str]:
+def _lines_of(text: str) -> list[str]:
+    return list(filter(None, text.split("\n")))
+
+
+def _in_batches(text: str, spans: Iterable[tuple[int, int]]) -> Iterator[str]:
     """Yield the lines in pieces whose copies fit in the processor's cache."""
     for start, end in spans:
         while (cut := text.find("\n", start + _BATCH_LENGTH, end)) >= 0:

@@ -51,8 +51,14 @@ class Tree:
 
     def holes(self) -> tuple[int, ...]:
         """Return the numbers of the holes in and below this tree."""
-        tokens = (each for each in self.walk() if isinstance(each, Token))
-        return tuple(token.hole for token in tokens if token.hole != NO_HOLE)
+        found, waiting = [], [self]
+        while waiting:
+            tree = waiting.pop()
+            if tree.children:
+                waiting += tree.children
+            elif isinstance(tree, Token) and tree.hole != NO_HOLE:
+                found.append(tree.hole)
+        return tuple(found[::-1])
 
     def __repr__(self) -> str:
         return f"{self.kind}({', '.join(map(repr, self.children))})"

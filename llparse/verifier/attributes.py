@@ -50,7 +50,7 @@ def signature_problems(signature: AttributedType, layout: DataLayout) -> Problem
         yield Problem(message, (RESULT, name), Rule.before(ON_RETURN[name]))
     taken: set[str] = set()
     for at, attributes in enumerate(signature.param_attributes):
-        if not (words := keywords(attributes)):
+        if not (attributes and (words := keywords(attributes))):
             continue
         yield from _value_problems(words, signature.types[at], at, layout)
         yield from _position_problems(signature, words, at)

@@ -71,9 +71,10 @@ def _debug_holders(module: Module) -> Iterator[Editable]:
     yield from (each for name, each in module._named.items() if is_debug_list(name))
     yield from (each for each in (*module.globals, *module.functions) if "dbg" in each.attachments)
     for function in module.functions:
-        for block in function._chain():
-            for each in block._instructions:
-                yield from each._records
+        for block in function._chain()._list():
+            for each in block._instructions._list():
+                if each._records:
+                    yield from each._records
                 for kind, _ in each._attachments:
                     if kind == "dbg":
                         yield each
@@ -141,21 +142,14 @@ class _Checker:
     def _code(self) -> Iterator[Editable]:
         """Yield the instructions and records, less those of functions that can add no problem."""
         for function in self._module.functions:
-            statements = list(function._statements())
             if self._unseen_suspects is None or self._unseen_suspects:
-                yield from statements
+                yield from function._statements()
                 continue
-            parts = {part for each in statements for part in each._operands}
-            parts.update(
-                [
-                    node
-                    for e in statements
-                    if isinstance(e, Instruction)
-                    for _, node in e._attachments
-                ]
-            )
+            parts: set[Part] = set()
+            for statement in function._statements():
+                parts.update(statement._parts())
             if self._any_applies(self._expression_problems(parts)):
-                yield from statements
+                yield from function._statements()
 
     def reached(self, cls: type[Node]) -> list[Node]:
         return [each for each in self._seen if each.__class__ is cls]

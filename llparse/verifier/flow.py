@@ -27,10 +27,25 @@ def check_flow(report: Report, function: Function) -> bool:
     blocks = function._chain()._list()
     if sum(not _check_shape(report, block) for block in blocks):
         return False
+    if len(blocks) == 1 and _is_straight(blocks[0]):
+        return True
     flow = _Flow(report, function)
     flow.check_entry(blocks[0])
     for block in blocks:
         flow.check_block(block)
+    return True
+
+
+def _is_straight(block: Block) -> bool:
+    """Tell if a lone block has no phi and no edge, and uses only values that come earlier."""
+    earlier: set[Value] = set()
+    for instruction in block._instructions._list():
+        for value in instruction._operands:
+            if value not in earlier and isinstance(value, (Instruction, Block)):
+                return False
+        if instruction.__class__ is Phi:
+            return False
+        earlier.add(instruction)
     return True
 
 

@@ -167,7 +167,8 @@ def header_string_problems(function: Function) -> Problems:
     if "aarch64_zt0_undef" in strings:
         at = '"aarch64_zt0_undef"'
         yield Problem(f"{at} can only be on a call", at, checks.UNDEFINED_ZT0)
-    zeroed = function._home().functions.get(strings.get("alloc-variant-zeroed", ""))
+    name = strings.get("alloc-variant-zeroed")
+    zeroed = function._home().functions.get(name) if name else None
     if zeroed is not None and zeroed.calling_convention != function.calling_convention:
         at = '"alloc-variant-zeroed"'
         message = f"{at} must name a function with the same calling convention"

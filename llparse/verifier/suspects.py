@@ -9,16 +9,16 @@ also words the messages.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import filterfalse
 
 from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.columns import columns_of
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Node
 from llparse.memo import Memo, grouped
-from llparse.verifier.nodes import is_definition
+from llparse.verifier.nodes import is_definition, is_plain_location
 
 # The kinds of node whose rules ask for nothing but the outline. Any other is checked by itself.
 _OUTLINED = (
-    di.DILocation,
     di.DILexicalBlock,
     di.DILocalVariable,
     di.DIDerivedType,
@@ -30,7 +30,7 @@ _OUTLINED = (
 _ONLY_TESTED = frozenset(
     (
         *("name", "linkageName", "line", "scopeLine", "column", "arg", "size", "offset", "align"),
-        *("virtualIndex", "atomGroup", "atomRank"),
+        "virtualIndex",
     )
 )
 # The rules look into the members of these lists, so each list is an outline of its own.
@@ -45,6 +45,8 @@ def suspects_among(nodes: Sequence[Node], has_problem: Callable[[Node], bool]) -
         if cls is MDTuple:  # Only an expression among its members can give a tuple a problem.
             holders = (each for each in group if DIExpression in map(type, each._values))
             suspects.update(filter(has_problem, holders))
+        elif cls is di.DILocation:
+            suspects.update(filter(has_problem, filterfalse(is_plain_location, group)))
         elif cls in _OUTLINED:
             for alike in _by_outline(group, outlines):
                 if has_problem(alike[0]):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, MutableSequence, Sequence
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
 from llparse.docstrings import Documented
@@ -37,6 +38,8 @@ U = TypeVar("U")
 
 CLASSES: dict[str, type[Instruction]] = {}
 """The class of each opcode."""
+
+_NODE_OF = itemgetter(1)
 
 
 class Parent:
@@ -280,7 +283,7 @@ class Instruction(Local, Attachable, Commented):
 
     def _parts(self) -> Sequence[Printable]:
         if self._attachments:
-            return [*self._operands, *[node for _, node in self._attachments]]
+            return [*self._operands, *map(_NODE_OF, self._attachments)]
         return self._operands
 
     def _mentions(self) -> Sequence[Printable]:

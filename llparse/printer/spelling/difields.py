@@ -12,7 +12,7 @@ from llparse.ir.meta.diflags import enum_text, flag_words, old_subprogram_fields
 from llparse.ir.meta.metadata import DIExpression, Node
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.typesystem.types import I64
-from llparse.memo import grouped
+from llparse.memo import Memo, grouped
 from llparse.source import quote
 from llparse.spec.debuginfo import NODE_LOWER_BOUNDS, NODES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS
@@ -121,13 +121,15 @@ def _steps(kind: str, release: int, *present: str) -> list[_Step]:
 def children(row: NodeRow, values: _Values) -> list[Part]:
     """Return the nodes and constants that a node refers to, in the order that numbers them."""
     found: list[Part] = []
-    for name in _operand_names(row.name, *values):
-        value = values[name]
+    is_known = values.keys() <= row.fields.keys()
+    for name in _OPERANDS[row.name] if is_known else _operand_names(row.name, *values):
+        if (value := values.get(name)) is None:
+            continue
         if isinstance(value, Node):
             found.append(value)
         elif value.__class__ is tuple:
             found += [item for item in value if item is not None and not isinstance(item, str)]
-        elif value is not None and not isinstance(value, (int, str, UnknownValue)):
+        elif not isinstance(value, (int, str, UnknownValue)):
             found.append(value)
     return found
 
@@ -141,6 +143,9 @@ def _operand_names(kind: str, *present: str) -> list[str]:
     ]
     operands.sort(key=lambda field: field.slot or 0)
     return [field.name for field in operands] + [each for each in present if each not in fields]
+
+
+_OPERANDS: Memo[list[str]] = Memo(lambda kind: _operand_names(kind, *NODES[kind].fields))
 
 
 def _renderer(row: NodeRow, field: FieldRow, release: int) -> _Render:

@@ -37,7 +37,7 @@ def check_addresses(report: Report, intrinsics: Set[Function]) -> None:
             holds_one[part] = bool(is_open) and any(map(leads_to_one, _inside(part)))
         return holds_one[part]
 
-    for holder in _holders(report.module):
+    for holder in _holders(report.module, intrinsics):
         parts = holder._parts()
         if _SUSPECTS.isdisjoint(map(type, parts)):
             continue
@@ -56,14 +56,17 @@ def check_addresses(report: Report, intrinsics: Set[Function]) -> None:
                 report.errors(holder, [Problem(message, taken, rule)])
 
 
-def _holders(module: Module) -> Iterator[Editable]:
-    """Yield the statements, less most of those that hold no function and no constant with parts."""
+def _holders(module: Module, intrinsics: Set[Function]) -> Iterator[Editable]:
+    """Yield the statements, less most of those that hold no intrinsic and no constant with parts."""
     uses = module._editor.uses
     for holder in uses.roots():
-        if not (
-            isinstance(holder, Instruction) and _SUSPECTS.isdisjoint(map(type, holder._operands))
-        ):
-            yield holder
+        if isinstance(holder, Instruction):
+            is_plain = holder._signature and holder._signature.has_plain_operands
+            if is_plain and intrinsics.isdisjoint(holder._operands):
+                continue
+        elif isinstance(holder, DebugRecord) and _SUSPECTS.isdisjoint(map(type, holder._operands)):
+            continue
+        yield holder
     for node in uses.nodes():
         held = node._values.values() if isinstance(node, DINode) else node._values
         if not _NODE_SUSPECTS.isdisjoint(map(type, held)):
