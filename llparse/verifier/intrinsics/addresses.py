@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence, Set
 from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
-from llparse.ir.code.instruction import Instruction
+from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable, Part
 from llparse.ir.meta.metadata import DIArgList, DINode, MetadataValue
 from llparse.ir.module import Module
@@ -57,7 +57,7 @@ def check_addresses(report: Report, intrinsics: Set[Function]) -> None:
 
 
 def _holders(module: Module, intrinsics: Set[Function]) -> Iterator[Editable]:
-    """Yield the statements, less most of those that hold no intrinsic and no constant with parts."""
+    """Yield the statements, less most of those that plainly lead to no intrinsic."""
     uses = module._editor.uses
     for holder in uses.roots():
         if isinstance(holder, Instruction):
