@@ -66,3 +66,17 @@ def test_pip_installs_from_a_git_url(repository, tmp_path):
     code = "import llparse; print(llparse.__file__, llparse.parse('@g=global i8 0').globals['g'])"
     shown = subprocess.check_output([sys.executable, "-c", code], cwd=site, text=True)
     assert shown == f"{site / 'llparse' / '__init__.py'} @g = global i8 0\n"
+
+
+def test_the_set_up_in_the_readme_works_as_it_is_pasted(tmp_path):
+    config = (ROOT / "README.md").read_text().split("yaml .pre-commit-config.yaml\n")[1]
+    (tmp_path / ".pre-commit-config.yaml").write_text(config.split("```")[0])
+    for name, text in {"bad.ll": BAD, "untidy.ll": UNTIDY}.items():
+        (tmp_path / name).write_text(text)
+    commit_all(tmp_path)
+    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    environment = os.environ | {"PRE_COMMIT_HOME": str(tmp_path / "cache"), "PATH": path}
+    command = [sys.executable, "-m", "pre_commit", "run", "--all-files"]
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert "bad.ll:2:11: error: use of undefined value '%b'" in done.stdout
+    assert (tmp_path / "untidy.ll").read_text() == TIDIED
