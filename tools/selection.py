@@ -9,6 +9,7 @@ There is one small function for each operation and type. It is converted with no
 import re
 import subprocess
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -51,19 +52,25 @@ INTRINSIC = r"@llvm[\w.]+\("
 MISSING = r"__mulo[sdt]i4|__(u?(div|mod)|mul)ei4|__sync_\w+_16|__gnu_\w+_ieee|\(null\)"
 
 
-def like(type, lane):
+Operation = tuple[str, str, str]
+"""A name, the type of the result, and the instruction's text."""
+Failures = dict[str, set[str]]
+"""For each machine, the functions that its llc cannot build."""
+
+
+def like(type: str, lane: str) -> str:
     return re.sub(r"\w+(?=>?$)", lane, type)
 
 
-def call(result, name, args, type=""):
+def call(result: str, name: str, args: str, type: str = "") -> str:
     return f"call {result} @llvm.{name}({re.sub('T', type, args)})"
 
 
-def each_of(table):
+def each_of(table: dict[str, str]) -> Iterator[tuple[str, str]]:
     return ((name, args) for args, names in table.items() for name in names.split())
 
 
-def integer_operations(t):
+def integer_operations(t: str) -> Iterator[Operation]:
     for opcode in ("mul", "udiv", "sdiv", "urem", "srem", "shl", "ashr"):
         yield opcode, t, f"{opcode} {t} %a, %b"
     for name, args in each_of(ON_INTEGERS):
@@ -77,7 +84,7 @@ def integer_operations(t):
         yield f"vector.reduce.{name}", lane, call(lane, f"vector.reduce.{name}", "T", t)
 
 
-def float_operations(t):
+def float_operations(t: str) -> Iterator[Operation]:
     for opcode in ("fadd", "fdiv", "frem"):
         yield opcode, t, f"{opcode} {t} %a, %b"
     yield "fneg", t, f"fneg {t} %a"
@@ -108,8 +115,8 @@ def float_operations(t):
         yield f"vector.reduce.{name}", lane, call(lane, f"vector.reduce.{name}", args, t)
 
 
-def strict_operations(t):
-    def strict(result, name, args):
+def strict_operations(t: str) -> Iterator[Operation]:
+    def strict(result: str, name: str, args: str) -> Operation:
         text = call(result, f"experimental.constrained.{name}", f"{args}, {TRAPS}", t)
         return f"experimental.constrained.{name}", result, f"{text} strictfp"
 
@@ -129,7 +136,7 @@ def strict_operations(t):
         yield strict("i64", "lround", "T")
 
 
-def atomic_operations(t):
+def atomic_operations(t: str) -> Iterator[Operation]:
     order = "seq_cst, align 16"
     yield "load atomic", t, f"load atomic {t}, ptr %in {order}"
     yield "store atomic", t, f"load {t}, ptr %in\n  store atomic {t} %a, ptr %in {order}"
@@ -138,7 +145,7 @@ def atomic_operations(t):
         yield f"atomicrmw {name}", t, f"atomicrmw {name} ptr %in, {t} %a {order}"
 
 
-def memory_operations(t):
+def memory_operations(t: str) -> Iterator[Operation]:
     mask, pointers = like(t, "i1"), like(t, "ptr")
     yield "masked.load", t, call(t, "masked.load", f"ptr, {mask}, T", t)
     yield "masked.gather", t, call(t, "masked.gather", f"{pointers}, {mask}, T", t)
@@ -166,7 +173,7 @@ OTHERS = {
 }
 
 
-def operations():
+def operations() -> Iterator[tuple[str, str, str, str]]:
     """Yield an operation's name, the type that it works on, that of its result, and its text."""
     families = (
         (integer_operations, INTEGERS),
@@ -177,7 +184,7 @@ def operations():
     )
     for family, types in families:
         for type in types:
-            yield from ((name, type, *rest) for name, *rest in family(type))
+            yield from ((name, type, result, text) for name, result, text in family(type))
     for result, calls in OTHERS.items():
         for name, args in re.findall(r"(\S+)\((.*?)\)", calls):
             yield name, "", result, call(result, name, args)
@@ -197,12 +204,12 @@ def operations():
         yield from ((name, t, t, call(t, name, "T, T", t)) for name in ("smin", "umax"))
 
 
-def define(number, type, result, text):
+def define(number: int, type: str, result: str, text: str) -> str:
     """Operands are loaded and the result is stored, so that no calling convention takes part."""
     loads = [(f"%{name}", type) for name in "ab" if f"%{name}" in text]
     loads += [("%x", found) for found in re.findall(r"^\w+ (.*) %x", text)]
 
-    def argument(match):
+    def argument(match: re.Match[str]) -> str:
         loads.append((f"%v{len(loads)}", match[0]))
         return f"{match[0]} {loads[-1][0]}"
 
@@ -215,7 +222,7 @@ def define(number, type, result, text):
 
 
 @cache
-def cases(machine):
+def cases(machine: str) -> dict[str, tuple[tuple[str, str], str]]:
     """Map the name of each function to what it tries, and to its text."""
     return {
         f"f{number}": ((name, type), define(number, type, result, text))
@@ -224,13 +231,13 @@ def cases(machine):
     }
 
 
-def functions_in(text):
+def functions_in(text: str) -> tuple[dict[str, str], str]:
     """Split a module into its definitions by name, and the rest."""
     pattern = r"(?ms)^define void @(f\d+)\(.*?^}\n"
     return {m[1]: m[0] for m in re.finditer(pattern, text)}, re.sub(pattern, "", text)
 
 
-def converted(names, release, header=""):
+def converted(names: Iterable[str], release: int, header: str = "") -> str:
     """Return the text for a release, without the functions that `convert` refuses."""
     texts = {name: cases("x86")[name][1] for name in names}
     while True:
@@ -238,7 +245,7 @@ def converted(names, release, header=""):
         try:
             llparse.convert(module, llvm=release)
         except llparse.ConvertError as error:
-            owners = [None] * (1 + header.count("\n"))
+            owners: list[str | None] = [None] * (1 + header.count("\n"))
             owners += [name for name, text in texts.items() for _ in range(text.count("\n"))]
             refused = {owners[found.line or 0] for found in error.diagnostics} - {None}
             if not refused:
@@ -248,11 +255,12 @@ def converted(names, release, header=""):
             return str(module)
 
 
-def built(text, release):
+def built(text: str, release: int) -> dict[str, set[str] | None]:
     """Map each function to the symbols that it calls, or to None if llc fails on it."""
-    (functions, rest), found = functions_in(text), {}
+    functions, rest = functions_in(text)
+    found: dict[str, set[str] | None] = {}
     lines = [(line, set(re.findall(INTRINSIC, line))) for line in rest.split("\n")]
-    names, passed = list(functions), []
+    names, passed = list(functions), list[str]()
     batches = [names[at : at + 60] for at in range(0, len(names), 60)]
     # On some operations llc never ends, and fills the memory.
     limits = ["prlimit", "--core=0", "--cpu=4:5", f"--data={200 << 20}"]
@@ -280,7 +288,7 @@ def built(text, release):
     return found
 
 
-def fails(symbols, text, machine, release):
+def fails(symbols: set[str] | None, text: str, machine: str, release: int) -> bool:
     """Tell if a function was not built, or cannot be linked and called."""
     # Before 15, x86 passed `half` in an integer register, where libgcc does not look for it.
     wrong = [MISSING]
@@ -292,37 +300,37 @@ def fails(symbols, text, machine, release):
 
 
 @cache
-def keys():
+def keys() -> dict[str, tuple[str, str]]:
     """Map the name of each function to the operation that it tries."""
     module = llparse.parse("".join(text for _, text in cases("x86").values()), llvm=SOURCE)
     found = {}
     for name in cases("x86"):
-        *_, tried, store, _ = [None, *module.functions[name].instructions]
-        found[name] = operation_of(tried if store.opcode == "store" else store)
+        code = module.functions[name].instructions
+        found[name] = operation_of(code[-3] if code[-2].opcode == "store" else code[-2])
     return found
 
 
-def failing(names, release, build=built):
+def failing(names: Iterable[str], release: int) -> Failures:
     """Map each machine to those of the functions on which its llc fails."""
     names = [n for n in names if release >= 11 or "bfloat" not in cases("x86")[n][1]]
     functions, rest = functions_in(converted(names, release))
     found = {}
     for machine, triple in TRIPLES.items():
         code = "".join(text for name, text in functions.items() if name in cases(machine))
-        results = build(f'target triple = "{triple}"\n{rest}{code}', release)
+        results = built(f'target triple = "{triple}"\n{rest}{code}', release)
         found[machine] = {
             n for n, symbols in results.items() if fails(symbols, functions[n], machine, release)
         }
     return found
 
 
-def spans(releases):
+def spans(releases: Iterable[int]) -> str:
     runs = groupby(enumerate(sorted(releases)), lambda pair: pair[1] - pair[0])
     bounds = ([release for _, release in run] for _, run in runs)
     return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in bounds)
 
 
-def write_tables(failures):
+def write_tables(failures: dict[int, Failures]) -> None:
     """`failures` has the result of `failing` for each release."""
     for machine in TRIPLES:
         releases, lines = defaultdict(set), defaultdict(list)

@@ -91,7 +91,7 @@ class SettingsFinder:
         self._command, self._options = command, options
         self._known: dict[str, _Scope] = {}
         self._searches = config is None
-        self._outermost = _Scope(
+        self._outermost: _Scope = _Scope(
             exclusions=_exclusions(exclude, os.curdir, "the command line", "--exclude")
         )
         if config is not None:

@@ -6,15 +6,19 @@ from llparse import ir
 from llparse.conversion.state import Conversion
 from llparse.conversion.unread import readers_if_lost
 from llparse.graphs import reachable
+from llparse.ir.attrs.attributes import Attribute, Attributes
 from llparse.ir.typesystem.types import I32, I64
 from llparse.spec import conversion as spec
+from llparse.spec.attributes import ATTRIBUTES
 from llparse.spec.meanings import STRING_ATTRIBUTES
 from llparse.spec.meanings.flags import FLAGS
+from llparse.upgrades.rewriter import Site
 
 
 def convert_former_words(job: Conversion) -> None:
     _convert_flags(job)
     _convert_swift_versions(job)
+    _drop_idle_exemptions(job)
     for function in job.module.functions:
         if "func_sanitize" in function.attachments:
             _convert_type_check(job, function)
@@ -51,6 +55,21 @@ def _convert_swift_versions(job: Conversion) -> None:
                 bits = old.unsigned if isinstance(old, ir.ConstantInt) else 0
                 flags.set(spec.COLLECTION_FLAG, bits | version.unsigned << shift, "override")
                 del flags[name]
+
+
+def _drop_idle_exemptions(job: Conversion) -> None:
+    """An exemption from sanitizers says nothing in a module that is built with none."""
+    word, functions = "disable_sanitizer_instrumentation", job.module.functions
+
+    def without(attributes: Attributes, site: Site) -> Attributes:
+        if Attribute(word) in attributes and site.owner is not None:
+            job.drop(f"'{word}', with no sanitizer in use,", site.owner)
+        return tuple([each for each in attributes if each != Attribute(word)])
+
+    if not job.accepts(ATTRIBUTES[word]):
+        names = {name for function in functions for name in function.attributes}
+        if word in names and not any(name.startswith("sanitize_") for name in names):
+            job.change_attributes(without)
 
 
 def _convert_type_check(job: Conversion, function: ir.Function) -> None:

@@ -11,10 +11,11 @@ from llparse.ir.core.objects import Editable
 from llparse.ir.operands.form import Form
 from llparse.spec import checks
 from llparse.spec import conversion as spec
+from llparse.spec.checks import ASSUME_BUNDLES
 from llparse.spec.instructions import FAST_MATH_FLAGS, FLAGS, OPCODES
 from llparse.spec.meanings import bundle_meaning
 from llparse.spec.meanings.columns import Kind
-from llparse.spec.releases import ASSUME_BUNDLES, EMPTY_PHI, FAST_MATH_ARRAYS, FAST_MATH_VARARGS
+from llparse.spec.releases import EMPTY_PHI, FAST_MATH_ARRAYS, FAST_MATH_VARARGS
 from llparse.upgrades.assembly import set_constraints
 from llparse.verifier.attachments import attachment_problems
 
@@ -96,8 +97,8 @@ def _convert_bundles(job: Conversion, call: ir.CallSite) -> None:
     kept = []
     for bundle in call.bundles:
         row, what = bundle_meaning(bundle.tag), f'a "{bundle.tag}" bundle'
-        if call.callee is job.module.get("llvm.assume") and not job.accepts(ASSUME_BUNDLES):
-            job.drop(ASSUME_BUNDLES.name, call)
+        if call.callee is job.module.get("llvm.assume") and not job.enforces(ASSUME_BUNDLES):
+            job.drop("a bundle on 'llvm.assume'", call)
         elif row is None or row.releases.holds_in(job.target):
             kept.append(bundle)
         elif row.kind is Kind.PROMISE:

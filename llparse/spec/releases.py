@@ -89,8 +89,6 @@ CALLBR_RESULTS = Feature("a 'callbr' with a result", since=11)
 SCALABLE_SHUFFLES = Feature("'shufflevector' of scalable vectors", since=10)
 UNWINDING_ASM = Feature("'unwind' on inline asm", since=13)
 ASM_ELEMENT_TYPES = Feature("'elementtype' on an operand of inline asm", since=14)
-STRUCTOR_DATA = Feature("a third field in each entry of 'llvm.global_ctors'", since=9)
-ASSUME_BUNDLES = Feature("a bundle on 'llvm.assume'", since=11)
 UNTYPED_INDIRECT_OPERANDS = Feature("an indirect operand of asm without 'elementtype'", until=13)
 HUGE_ALIGNMENTS = Feature("an alignment above 2^29", since=14)
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from llparse import ir
 from llparse.ir.typesystem.types import I8
 from llparse.spec import upgrades as spec
+from llparse.spec.checks import STRUCTOR_DATA
 from llparse.spec.meanings.named_metadata import NAMED_METADATA
-from llparse.spec.releases import STRUCTOR_DATA
 from llparse.upgrades.rewriter import Rewriter
 
 _STRUCTORS = ("llvm.global_ctors", "llvm.global_dtors")
@@ -20,7 +20,7 @@ def upgrade_structors(rewriter: Rewriter) -> None:
     module = rewriter.module
     for name in _STRUCTORS:
         variable = module.globals.get(name)
-        if variable is None or not rewriter.accepts(STRUCTOR_DATA):
+        if variable is None or not rewriter.enforces(STRUCTOR_DATA):
             continue
         array, value = variable.value_type, variable.initializer
         if not (isinstance(array, ir.ArrayType) and isinstance(array.element, ir.StructType)):

@@ -169,3 +169,10 @@ def test_llvm_can_optimize_a_thunk_that_calls_a_copy():
     module.functions["thunk"].instructions[0].callee = llparse.clone(module.functions["g"])
     optimized = judge.run("opt", 19, "-S", "-passes=deadargelim", stdin=str(module).encode())
     assert b"@g.1(ptr %p, ...)" in optimized
+
+
+def test_an_exemption_from_sanitizers_matters_only_with_a_sanitizer():
+    exempt = function("disable_sanitizer_instrumentation")
+    assert judge.accepts(converted(exempt, 13), 13)
+    with pytest.raises(llparse.ConvertError, match="disable_sanitizer_instrumentation"):
+        converted(exempt + "define void @g() sanitize_thread {\n  ret void\n}\n", 13)

@@ -49,6 +49,7 @@ ACCEPTED = {
     "SCALABLE_MEMBERS": "declare void @f$$({ <vscale x 2 x i8> })",
     "WIDE_INTEGERS": "declare void @f$$(i9000000)",
     "UNTYPED_INDIRECT_OPERANDS": function('call void asm "", "*m"(i8* %b)'),
+    "ASM_ELEMENT_TYPES": function('call void asm "", "*m"(i8* elementtype(i8) %b)'),
     "DIGITS_AS_NAMES": function('br label %"1"\n1:'),
     "POISON": "@g$$ = global i8 poison",
     "NUMBERED_LABELS": function("br label %1\n1:"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Self, overload
 
+from llparse.docstrings import Documented
 from llparse.ir.core.fields import slots
 from llparse.ir.core.objects import Editable, Reduction, expect, expect_word
 from llparse.ir.operands import rules
@@ -31,11 +32,8 @@ _OPERAND_NAMES: dict[str, tuple[str, ...]] = {
 }
 
 
-class _NamedOperand:
+class _NamedOperand(Documented):
     """An operand under the name that the instruction has for it. Other opcodes lack the name."""
-
-    def __set_name__(self, cls: type, name: str) -> None:
-        self._name = name
 
     @overload
     def __get__(self, owner: None, cls: type) -> Self: ...
@@ -45,9 +43,9 @@ class _NamedOperand:
         if owner is None:
             return self
         names = _OPERAND_NAMES.get(owner.opcode, ())
-        if self._name not in names:
-            raise owner._lacking(self._name)
-        return owner.operands[names.index(self._name)]
+        if self._member not in names:
+            raise owner._lacking(self._member)
+        return owner.operands[names.index(self._member)]
 
 
 class ConstantExpr(Compound):
@@ -62,16 +60,27 @@ class ConstantExpr(Compound):
     _form: Form
 
     pointer = _NamedOperand()
+    """The base address of a `getelementptr`."""
     value = _NamedOperand()
+    """The operand of a cast, or the new element of an `insertelement` or `insertvalue`."""
     lhs = _NamedOperand()
+    """The first operand of arithmetic, a comparison or a `shufflevector`."""
     rhs = _NamedOperand()
+    """The second operand of arithmetic, a comparison or a `shufflevector`."""
     condition = _NamedOperand()
+    """The condition of a `select`."""
     if_true = _NamedOperand()
+    """The result of a `select` if its condition is true."""
     if_false = _NamedOperand()
+    """The result of a `select` if its condition is false."""
     vector = _NamedOperand()
+    """The vector of an `extractelement` or `insertelement`."""
     index = _NamedOperand()
+    """The number of the lane of an `extractelement` or `insertelement`."""
     mask = _NamedOperand()
+    """The mask of a `shufflevector`."""
     aggregate = _NamedOperand()
+    """The struct or array of an `extractvalue` or `insertvalue`."""
 
     def __new__(
         cls,
