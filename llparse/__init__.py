@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from llparse.garbage import collection_paused
 from llparse.pickled import register_old_modules
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 if TYPE_CHECKING:
     from llparse import ir

@@ -24,6 +24,10 @@ _HEAD = """\
 
 Every public name and member, as `help()` describes it. A class also has the members of its bases.
 [The model](model.md) explains how they fit together. `python -m tools.reference` writes this page.
+
+In signatures, `Metadata` is a node, a string, a value or None. `MetadataLike` may also be a tuple,
+which stands for a new `MDTuple`. A `Binding` is what [a snippet's name](code.md#snippets) stands for.
+`Editable` is any object with an identity, and a `User` is whatever can refer to a value.
 """
 _RETURNED: list[type] = [Location, Span]
 """Classes that programs get from a call or a field, and never name."""
@@ -37,6 +41,19 @@ _GROUPS: dict[str, tuple[type, ...]] = {
     "Debug info": (ir.DINode, ir.DIExpression, ir.DIArgList, ir.DebugRecord),
     "Metadata and the rest": (object,),
 }
+_ALIASES = {
+    "ListField": "MDTuple | None",
+    "FlagsField": "frozenset[str | int]",
+    "Fill": "Callable[[CallSite], Iterable[Value | float]]",
+    "Attachments": "MutableMapping[str, Node]",
+    "Holder": "Editable",
+    **dict.fromkeys(("NamedChain", "SymbolTable"), "Sequence"),
+    "_Compared": "Module | Function",
+    "_LocalsByName": "Mapping[str | int, Argument | Block | Instruction]",
+    **dict.fromkeys(("Ignorable", "Style", "Linkage", "Visibility", "DllStorage"), "str"),
+    **dict.fromkeys(("TlsModel", "CodeModel", "UnnamedAddr", "ComdatSelection", "Severity"), "str"),
+}
+"""What the private names in annotations stand for."""
 _PRIVATE_PATH = re.compile(r"\b(?:llparse|collections|typing|ir|spec|builtins)(?:\.[a-z_]+)*\.")
 
 
@@ -136,22 +153,22 @@ def _member(owner: type, name: str) -> str:
         annotations = getter.__annotations__ if is_computed else owner.__annotations__
         written = annotations.get("return" if is_computed else name, "Constant")
         shown = f": {_plain(getattr(written, '__forward_arg__', written))}"
-    return f"- `{name}{shown}`  \n  {' '.join(docstring(owner, name).split())}"
+    return f"- `{name}{shown}` — {' '.join(docstring(owner, name).split())}"
 
 
 def _signature(function: object) -> str:
     assert callable(function)
     signature = inspect.signature(function)
     params = [each for each in signature.parameters.values() if each.name not in ("self", "cls")]
-    return _plain(str(signature.replace(parameters=params)).replace("'", "").replace("(/, ", "("))
+    text = re.sub(r"(: |-> )'([^']*)'", r"\1\2", str(signature.replace(parameters=params)))
+    return _plain(text.replace("(/, ", "(").replace("<IntType i8>", "IntType(8)"))
 
 
 def _plain(annotation: object) -> str:
     """Spell a type without the modules of its classes, and without the descriptor that holds it."""
     text = annotation.__name__ if isinstance(annotation, type) else str(annotation)
     text = re.sub(r"^(?:DIField|Detail|Setting|(?:Last)?Operand)\[(.*)\]$", r"\1", text)
-    held = {"ListField": "MDTuple | None", "FlagsField": "frozenset[str | int]"}
-    return _PRIVATE_PATH.sub("", held.get(text, text))
+    return re.sub(r"\w+", lambda word: _ALIASES.get(word[0], word[0]), _PRIVATE_PATH.sub("", text))
 
 
 def _instruction_table(classes: Sequence[type]) -> list[str]:

@@ -1,14 +1,14 @@
 """The examples in the manual run, print what it says, and make modules that LLVM accepts."""
 
-import inspect
+import pydoc
 import re
 
 import pytest
 
 import llparse
 from llparse import ir
-from llparse.spec.debuginfo import NODES
 from tests import corpus, judge, manual
+from tools import reference
 
 PROGRAM = corpus.ROOT / "tests/conversion/program.cpp"
 
@@ -33,33 +33,42 @@ def test_examples(path):
 
 @corpus.over(manual.PAGES)
 def test_links_lead_somewhere(path):
-    targets = re.findall(r"\]\(([^)#]+)", path.read_text())
-    assert [each for each in targets if not (path.parent / each).exists()] == []
+    broken = []
+    for name, anchor in re.findall(r"\]\(([-\w./]*)(?:#([-\w]+))?\)", path.read_text()):
+        target = path.parent / name if name else path
+        if not target.exists() or (anchor and anchor not in anchors_in(target)):
+            broken.append((name, anchor))
+    assert broken == []
 
 
-def documented(qualifier):
-    """Return the names that the manual has in backticks, or after a qualifier in its Python."""
-    text = "".join(page.read_text() for page in manual.PAGES)
-    code = "".join(re.findall(r"^```python\n(.*?)^```", text, re.M | re.S))
-    spans = re.findall(r"`([^`]+)`", re.sub(r"^```.*?^```", "", text, flags=re.M | re.S))
-    return {*re.findall(r"\w+", " ".join(spans)), *re.findall(rf"{qualifier}\.(\w+)", code)}
+def anchors_in(page):
+    titles = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^-\w ]", "", title.lower()).replace(" ", "-") for title in titles}
 
 
-def public_members(cls):
-    """The manual gives one rule for the fields of debug info: LLVM's names in snake case."""
-    ours = (each for each in cls.__mro__ if each.__module__.startswith("llparse"))
-    names = {name for each in ours for name in (*vars(each), *inspect.get_annotations(each))}
-    fields = NODES[cls.__name__].fields if cls.__name__ in NODES else ()
-    ruled = {each.lower().replace("_", "") for each in fields}
-    return {name for name in names if name[0] != "_" and name.replace("_", "") not in ruled}
+def test_the_reference_is_fresh():
+    """`python -m tools.reference` writes it anew."""
+    assert reference.PAGE.read_text("utf-8") == reference.page()
 
 
-@pytest.mark.parametrize("package", [llparse, ir], ids=["llparse", "ir"])
-def test_every_public_name_is_in_the_manual(package):
-    assert set(package.__all__) - documented(r"\b" + package.__name__.split(".")[-1]) == set()
-    classes = filter(inspect.isclass, (getattr(package, name) for name in package.__all__))
-    known = documented("")
-    assert [f"{c.__name__}.{name}" for c in classes for name in public_members(c) - known] == []
+def test_every_public_member_has_a_docstring():
+    classes = reference.public_classes()
+    assert [cls for cls in classes if not cls.__doc__] == []
+    members = [(owner, name) for cls in classes for name, owner in reference.members(cls).items()]
+    assert len(members) > 600
+    assert [each for each in members if not reference.docstring(*each)] == []
+
+
+def test_help_shows_the_docstrings_of_fields():
+    shown = {
+        ir.ConstantInt: "The value as a signed number",
+        ir.Store: "The address that is written",
+        ir.DILocation: "The function or block that the place is in",
+        ir.Function: "The name of the garbage collector",
+        ir.Range: "The first value in the range",
+        llparse.Diagnostic: "What is wrong",
+    }
+    assert [cls for cls, text in shown.items() if text not in pydoc.render_doc(cls)] == []
 
 
 @pytest.mark.parametrize("release", [14, 22])
