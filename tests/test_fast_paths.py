@@ -22,7 +22,7 @@ from llparse.syntax import comments, sections, statements
 from tests import corpus
 from tests.mutation import mutated
 
-MUTANTS = int(os.environ.get("LLPARSE_MUTANTS", "120"))
+MUTANTS = int(os.environ.get("LLPARSE_MUTANTS", "150"))
 SAMPLE = Path(__file__).with_name("fast_paths.ll").read_text()
 OTHERS = [
     corpus.text_of(corpus.CORPUS / name)
@@ -46,7 +46,7 @@ def paths(*, fast):
         if not fast:
             patch.setattr(HeaderPlanner, "create_global", lambda s, t: create_global(s._cx, t))
             patch.setattr(Editor, "_is_watched", lambda *_: True)
-            patch.setattr(comments, "_BARE", re.compile("(?!)"))
+            patch.setattr(comments, "_is_bare", lambda _: False)
         yield
 
 
@@ -211,3 +211,10 @@ def test_a_new_function_is_built_the_same_on_both_paths():
     with paths(fast=False):
         plain = built()
     assert built() == plain
+
+
+def test_a_subprogram_is_not_cleared_by_another_that_has_the_same_list():
+    text = SAMPLE.replace("retainedNodes: !27", "retainedNodes: !17")
+    plain = outcome(text, 22, fast=False)
+    assert "another subprogram" in plain["findings"][0].message
+    assert outcome(text, 22, fast=True) == plain

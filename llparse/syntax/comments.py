@@ -21,8 +21,7 @@ ABOUT_THE_FILE = re.compile(
     r"[ \t]*;+[ \t]*(?:(?:RUN|REQUIRES|UNSUPPORTED|XFAIL|llparse):|ModuleID = )"
 )
 """Such a line belongs to no statement, even if one follows it directly."""
-# A statement with no comment around it or in it, and no blanks after it.
-_BARE = re.compile(r"([ \t\r\n\0]*+)[^;/]++(?<![ \t\r\n\0])")
+_BLANKS = " \t\r\n\0"
 
 
 class Comments(NamedTuple):
@@ -86,9 +85,10 @@ def segments(source: Source, position: int, end: int) -> Iterator[Segment]:
     text = source.text
     origins, kinds = _statements_in(source, position, end)
     for origin, kind, limit in zip(origins, kinds, [*origins[1:], end], strict=False):
-        bare = origin == position and _BARE.fullmatch(text, origin, limit)
-        if bare and text.startswith(("\r", "\n"), limit):
-            yield Segment(origin, kind, bare[1], bare.end(1), limit, "")
+        written = text[origin:limit]
+        if origin == position and _is_bare(written) and text.startswith(("\r", "\n"), limit):
+            length = len(written.lstrip(_BLANKS))
+            yield Segment(origin, kind, written[:-length], limit - length, limit, "")
             position = limit
             continue
         start = source.skip_blanks(origin)
@@ -96,6 +96,11 @@ def segments(source: Source, position: int, end: int) -> Iterator[Segment]:
         trail = rest_of_line(text, stop) or ""
         yield Segment(origin, kind, text[position:start], start, stop, trail)
         position = stop + len(trail)
+
+
+def _is_bare(statement: str) -> bool:
+    """Tell if a statement has no comment before it or in it, and no blanks after it."""
+    return ";" not in statement and "/" not in statement and statement[-1] not in _BLANKS
 
 
 def _statements_in(source: Source, position: int, end: int) -> tuple[list[int], list[str]]:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _VARIANT = "vector-function-abi-variant"
 _PARAMETER = r"(?:[vu]|[lRLU](?:s[0-9]++|n?[0-9]*+))(?:a([0-9]++))?"
 _VARIANT_NAME = (
-    rf"(?s)_ZGV(?P<isa>_LLVM_|.)[MN](?P<lanes>x|0*[1-9][0-9]*+)(?P<parameters>(?:{_PARAMETER})++)"
+    rf"(?s)_ZGV(?P<isa>_LLVM_|.)[MN](?P<lanes>x|0*[1-9][0-9]*+)(?P<parameters>(?>(?:{_PARAMETER})+))"
     r"_[^(]++(?P<vector>\(.+\))?"
 )
 

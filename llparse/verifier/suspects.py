@@ -15,6 +15,7 @@ from llparse.ir.meta import debuginfo as di
 from llparse.ir.meta.columns import columns_of
 from llparse.ir.meta.metadata import DIExpression, MDTuple, Node
 from llparse.memo import Memo, grouped
+from llparse.verifier.members import members_of
 from llparse.verifier.nodes import is_definition, is_plain_location
 
 # The kinds of node whose rules ask for nothing but the outline. Any other is checked by itself.
@@ -33,8 +34,6 @@ _ONLY_TESTED = frozenset(
         "virtualIndex",
     )
 )
-# The rules look into the members of these lists, so each list is an outline of its own.
-_SEARCHED = ("retainedNodes",)
 
 
 def suspects_among(nodes: Sequence[Node], has_problem: Callable[[Node], bool]) -> set[Node]:
@@ -60,10 +59,13 @@ def _by_outline(nodes: list[Node], outlines: Memo[object]) -> Iterable[list[Node
     for group in grouped([tuple(node._values) for node in nodes], nodes).values():
         columns: list[Iterable[object]] = [[node._distinct for node in group]]
         for name, column in columns_of([node._values for node in group]).items():
-            if name in _ONLY_TESTED and set(map(type, column)) <= {int, str}:
+            if name == "retainedNodes":  # The rules ask if each member is in this very subprogram.
+                pairs = zip(group, column, strict=True)
+                columns.append([node if members_of(e) else outlines[e] for node, e in pairs])
+            elif name in _ONLY_TESTED and set(map(type, column)) <= {int, str}:
                 columns.append(map(bool, column))
             else:
-                columns.append(column if name in _SEARCHED else map(outlines.__getitem__, column))
+                columns.append(map(outlines.__getitem__, column))
         yield from grouped(zip(*columns, strict=True), group).values()
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Mapping
+from functools import cache
 
 from llparse.source import BLOCK_COMMENT, LINE_COMMENT, STRING, long_run_of, written_key
 from llparse.syntax.names import roles_in
@@ -16,14 +17,18 @@ _PLAIN = rf"""[^%@$";/]++|{STRING}|{LINE_COMMENT}|{BLOCK_COMMENT}
 # A `%name` right after `@name,` and before `)` or `, {` is a block of that function.
 _GLOBAL = rf"""@(?P<global>{_NAME})
     (?:{BLANKS},{BLANKS}%(?P<block>{_NAME})(?={BLANKS}(?:\)|,{BLANKS}\{{{BLANKS}[0-9])))?"""
-_OUTSIDE_LOCALS = re.compile(
-    long_run_of(rf"{_PLAIN}|%(?:{_NAME})") + rf"(?:{_GLOBAL}|\$(?P<comdat>{_NAME}))",
-    re.VERBOSE | re.ASCII,
-)
-_ANY = re.compile(
-    long_run_of(_PLAIN) + rf"(?:{_GLOBAL}|\$(?P<comdat>{_NAME})|%(?P<local>{_NAME}))",
-    re.VERBOSE | re.ASCII,
-)
+
+
+@cache
+def _up_to_mention(counts_locals: bool) -> re.Pattern[str]:
+    """Compiling it takes time, and many edits change no name."""
+    wanted = rf"{_GLOBAL}|\$(?P<comdat>{_NAME})"
+    if counts_locals:
+        pattern = long_run_of(_PLAIN) + rf"(?:{wanted}|%(?P<local>{_NAME}))"
+    else:
+        pattern = long_run_of(rf"{_PLAIN}|%(?:{_NAME})") + f"(?:{wanted})"
+    return re.compile(pattern, re.VERBOSE | re.ASCII)
+
 
 Respellings = dict[str, str]
 """From the key of a name or number in the text to what now follows its sigil."""
@@ -50,7 +55,7 @@ class Mentions:
         text = self._text
         if not (self.globals or self.comdats or self.types or self.blocks or locals):
             return text[start:end]
-        match_at = (_ANY if locals or self.types else _OUTSIDE_LOCALS).match
+        match_at = _up_to_mention(bool(locals or self.types)).match
         pieces: list[str] = []
         copied = position = start
         while mention := match_at(text, position, end):

@@ -32,8 +32,7 @@ def _renumbered(unnamed: Iterable[T], written: dict[T, int], allows_gaps: bool) 
 
 def unused_numbers(taken: Collection[str]) -> Iterator[int]:
     """Yield the numbers above those of a text. LLVM reads 32 bits, so after that fill the gaps."""
-    numbers = list(filter(str.isdigit, taken))
-    highest = int(max(zip(map(len, numbers), numbers, strict=True))[1]) if numbers else -1
+    highest = max(map(int, filter(str.isdigit, taken)), default=-1)
     yield from range(highest + 1, (1 << 32) - 1)
     yield from (each for each in count() if str(each) not in taken)
 

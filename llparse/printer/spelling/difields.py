@@ -12,7 +12,7 @@ from llparse.ir.meta.diflags import enum_text, flag_words, old_subprogram_fields
 from llparse.ir.meta.metadata import DIExpression, Node
 from llparse.ir.operands.constants import ConstantInt
 from llparse.ir.typesystem.types import I64
-from llparse.memo import Memo, grouped
+from llparse.memo import grouped
 from llparse.source import quote
 from llparse.spec.debuginfo import NODE_LOWER_BOUNDS, NODES, FieldRow, NodeRow
 from llparse.spec.dwarf import ENUMS
@@ -121,9 +121,8 @@ def _steps(kind: str, release: int, *present: str) -> list[_Step]:
 def children(row: NodeRow, values: _Values) -> list[Part]:
     """Return the nodes and constants that a node refers to, in the order that numbers them."""
     found: list[Part] = []
-    is_known = values.keys() <= row.fields.keys()
-    for name in _OPERANDS[row.name] if is_known else _operand_names(row.name, *values):
-        if (value := values.get(name)) is None:
+    for name in _operand_names(row.name, *values):
+        if (value := values[name]) is None:
             continue
         if isinstance(value, Node):
             found.append(value)
@@ -143,9 +142,6 @@ def _operand_names(kind: str, *present: str) -> list[str]:
     ]
     operands.sort(key=lambda field: field.slot or 0)
     return [field.name for field in operands] + [each for each in present if each not in fields]
-
-
-_OPERANDS: Memo[list[str]] = Memo(lambda kind: _operand_names(kind, *NODES[kind].fields))
 
 
 def _renderer(row: NodeRow, field: FieldRow, release: int) -> _Render:

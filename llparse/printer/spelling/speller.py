@@ -130,7 +130,10 @@ class Speller:
         return attached
 
     def attachments(self, attached: Attached, separator: str) -> str:
-        pairs = self.sorted_attachments(attached) if len(attached) > 1 else attached
+        if len(attached) == 1:
+            ((kind, node),) = attached
+            return f"{separator}{self.kinds[kind]} {self.metadata[node]}"
+        pairs = self.sorted_attachments(attached)
         return "".join([f"{separator}{self.kinds[k]} {self.metadata[node]}" for k, node in pairs])
 
     def typed(self, value: Value) -> str:
