@@ -26,8 +26,8 @@ Every public name and member, as `help()` describes it. A class also has the mem
 [The model](model.md) explains how they fit together. `python -m tools.reference` writes this page.
 
 In signatures, `Metadata` is a node, a string, a value or None. `MetadataLike` may also be a tuple,
-which stands for a new `MDTuple`. A `Binding` is what [a snippet's name](code.md#snippets) stands for.
-`Editable` is any object with an identity, and a `User` is whatever can refer to a value.
+which stands for a new `MDTuple`. A `Binding` is the value of [a snippet's name](code.md#snippets).
+`Editable` is any object with an identity. A `User` is whatever can refer to a value.
 """
 _RETURNED: list[type] = [Location, Span]
 """Classes that programs get from a call or a field, and never name."""
