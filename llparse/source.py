@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -176,6 +176,33 @@ class Patched(Source):
     def locate(self, offset: int) -> Location:
         source, offset = self.as_written(offset)
         return source.locate(offset)
+
+
+class Change(NamedTuple):
+    """The one stretch in which two texts differ."""
+
+    start: int
+    old_end: int
+    new_end: int
+
+    @property
+    def growth(self) -> int:
+        return self.new_end - self.old_end
+
+
+def change_between(old: Sequence[object], new: Sequence[object]) -> Change:
+    """Find the shortest stretch that holds every difference. Slices are compared, for speed."""
+    start = tail = 0
+    shorter = min(len(old), len(new))
+    for step in (1 << 14, 1 << 7, 1):
+        while start + step <= shorter and old[start : start + step] == new[start : start + step]:
+            start += step
+    for step in (1 << 14, 1 << 7, 1):
+        while start + tail + step <= shorter and (
+            old[-tail - step : -tail or None] == new[-tail - step : -tail or None]
+        ):
+            tail += step
+    return Change(start, len(old) - tail, len(new) - tail)
 
 
 def find_comments(text: str, start: int, end: int) -> Iterator[tuple[re.Match[str], bool]]:

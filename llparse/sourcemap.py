@@ -20,7 +20,10 @@ class SourceMap:
     The module may be a partial one. Edits do not change the map, since they do not change the text.
     """
 
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Module, names: Names | None = None) -> None:
+        """Pass the `names` of the module's text if they are at hand."""
+        if names is not None:
+            self.names = names
         module._load_symbols()
         self._module, self.source = module, module._source
         self._local_keys: Memo[dict[Local, str]] = Memo(

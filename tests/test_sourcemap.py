@@ -33,7 +33,7 @@ def map_of(text, llvm=None):
 
 
 def test_a_partial_module_has_what_was_sound_and_the_errors_of_parse():
-    module, error = read_partly(Source(BROKEN, "<string>"))
+    module, error, _ = read_partly(Source(BROKEN, "<string>"))
     with pytest.raises(llparse.ParseError) as raised:
         llparse.parse(BROKEN)
     assert error.diagnostics == raised.value.diagnostics
@@ -43,7 +43,7 @@ def test_a_partial_module_has_what_was_sound_and_the_errors_of_parse():
 
 def test_partial_reading_goes_on_after_more_errors_than_are_shown():
     text = "".join(f"@g{n} = global ptr @no{n}\n" for n in range(50))
-    module, error = read_partly(Source(text + "define void @f() {\n  ret void\n}", "a.ll"))
+    module, error, _ = read_partly(Source(text + "define void @f() {\n  ret void\n}", "a.ll"))
     assert (len(error.diagnostics), len(module.functions["f"].blocks)) == (20, 1)
 
 

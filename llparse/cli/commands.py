@@ -425,6 +425,7 @@ def complete(**files: Any) -> int:
 
 
 @llparse.command()
+@click.option("--stdio", is_flag=True, expose_value=False, help="Has no effect. Editors pass it.")
 def lsp() -> int:
     """Serve an editor.
 

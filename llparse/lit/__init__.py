@@ -111,17 +111,21 @@ class LitTest:
     def expectations(self) -> Iterator[Expectation]:
         """Yield what the tests that use the file look for: CHECK lines, and patterns of `grep`."""
         for test in (self._own, *(usage.test for usage in self._neighbors)):
-            commands, source = test.script.commands, Source(test.text, test.location)
-            lists = (tools.check_prefixes(each) for each in commands if each.tool == "filecheck")
-            prefixes = sorted({e for found in lists for e in found} or {"CHECK"})
-            if not any(word in test.text for word in (*prefixes, "RUN:")):
-                continue
-            words = "|".join(map(re.escape, prefixes))
-            for line in re.finditer(rf"(?<![-\w])(?:{words}){_CHECK_SUFFIX}:([^\r\n]*)", test.text):
+            source = Source(test.text, test.location)
+            for line in _check_lines(test):
                 yield Expectation(line[1], source, line.start(), line.end())
+            if "RUN:" not in test.text:
+                continue
             for line in re.finditer(r"RUN:.*?\b[ef]?grep\s([^|\r\n]*)", test.text):
                 pattern = re.sub(r"[\\'\"]", "", line[1])
                 yield Expectation(pattern, source, line.start(), line.end())
+
+    def check_lines(self) -> Iterator[re.Match[str]]:
+        """Yield a match for each of the file's own FileCheck lines. Group 1 is the pattern."""
+        return _check_lines(self._own)
+
+    def runs(self, tool: str) -> bool:
+        return any(command.tool == tool for command in self._own.script.commands)
 
     def _is_ir(self, part: FilePart) -> bool:
         if part.name.endswith(".ll"):
@@ -149,3 +153,11 @@ class LitTest:
     @cached_property
     def _neighbors(self) -> list[Usage]:
         return list(usages_by_neighbors(self._location)) if self._location else []
+
+
+def _check_lines(test: Test) -> Iterator[re.Match[str]]:
+    lists = (tools.check_prefixes(e) for e in test.script.commands if e.tool == "filecheck")
+    prefixes = sorted({prefix for found in lists for prefix in found} or {"CHECK"})
+    if any(prefix in test.text for prefix in prefixes):
+        words = "|".join(map(re.escape, prefixes))
+        yield from re.finditer(rf"(?<![-\w])(?:{words}){_CHECK_SUFFIX}:([^\r\n]*)", test.text)

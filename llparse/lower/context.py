@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import NoReturn, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
 from llparse.ir.attrs.attributes import Attribute, Attributes
 from llparse.ir.code.function import Block, Function
+from llparse.ir.core.releases import Releases
 from llparse.ir.meta.metadata import Metadata
 from llparse.ir.module import Module, Written
 from llparse.ir.operands.constants import Constant
@@ -54,6 +55,14 @@ FAILURES = (LoweringError, AlreadyReportedError, EditError, RecursionError)
 """What lowering one statement can raise."""
 
 
+class BodyRecord(NamedTuple):
+    """What reading one body did to the state that later bodies are read in."""
+
+    releases_before: Releases
+    releases_after: Releases
+    failures: int
+
+
 class Context:
     """The state of lowering one file. The subclass `Snippet` also looks names up in a module."""
 
@@ -67,6 +76,10 @@ class Context:
         self.releases = module._known_releases
         self.is_typed = module._is_typed
         self.errors: list[Diagnostic] = []
+        self.failures = 0
+        """Counts the errors, and the statements that failed because of an earlier error."""
+        self.body_records: dict[Function, BodyRecord] = {}
+        """Kept only with `reads_past_errors`, so that an editor can have one body read again."""
         self.failed_names: set[str] = set()
         """The names, with their sigils, whose definitions were refused."""
 
@@ -254,8 +267,11 @@ class Context:
             self.report(self.diagnostic(str(failure), code=failure._code))
         elif not self.errors:  # an earlier call reported it, and this one must fail too
             self.report(self.diagnostic("this statement depends on one that has an error"))
+        else:
+            self.failures += 1
 
     def report(self, error: Diagnostic) -> None:
+        self.failures += 1
         self.errors.append(error)
         if len(self.errors) >= MAX_ERRORS and not self.reads_past_errors:
             self.raise_errors()

@@ -63,10 +63,12 @@ class LoadResult(NamedTuple):
 
     module: Module
     error: ParseError | None = None
+    context: Context | None = None
+    """The state that a full reading has ended in."""
 
 
 def read_module(source: Source, llvm: int | None, lazy: bool) -> Module:
-    module, error = _Attempts(source, llvm, lazy, reads_past_errors=False).best()
+    module, error, _ = _Attempts(source, llvm, lazy, reads_past_errors=False).best()
     if error:
         raise error
     return module
@@ -80,6 +82,22 @@ def read_partly(source: Source, llvm: int | None = None) -> LoadResult:
 def has_typed_pointers(source: Source, llvm: int | None) -> bool:
     is_old = not Module(llvm=llvm)._releases.some_have(releases.OPAQUE_POINTERS)
     return is_old or first_pointer(source.text) == "*"
+
+
+def has_block_comment(text: str) -> bool:
+    comment = _UP_TO_BLOCK_COMMENT.match(text) if "/*" in text else None
+    return bool(comment and comment[1])
+
+
+def is_last_attempt(source: Source, llvm: int | None, error: ParseError) -> bool:
+    """Tell if an error in the first reading of a text stands, whatever other readings find."""
+    if llvm is None and _QUOTED_DIGITS.search(source.text):
+        return False
+    if not has_typed_pointers(source, llvm):
+        return True
+    if llvm is not None:
+        return not releases.MIXED_POINTERS.holds_in(llvm)
+    return any(each.code in ("syntax-error", "undefined-name") for each in error.diagnostics)
 
 
 class _Attempts(NamedTuple):
@@ -169,8 +187,8 @@ class FileLoader:
             for node in self.module._nodes:
                 if node._values is None:
                     node._values = [] if isinstance(node, MDTuple) else {}
-            return LoadResult(self.module, error)
-        return LoadResult(self.module)
+            return LoadResult(self.module, error, self._cx)
+        return LoadResult(self.module, None, self._cx)
 
     def _read(self, lazy: bool) -> None:
         cx, unit, module = self._cx, self._unit, self.module

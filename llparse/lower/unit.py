@@ -15,7 +15,7 @@ from llparse.ir.symbols.globals import Comdat, GlobalValue
 from llparse.ir.typesystem.types import NamedStruct, _struct_members
 from llparse.lower.attributes import lower_group
 from llparse.lower.bodies import BodyReader, Numbering
-from llparse.lower.context import FAILURES, Context, LoweringError
+from llparse.lower.context import FAILURES, BodyRecord, Context, LoweringError
 from llparse.lower.globals import complete_global, name_token
 from llparse.lower.headers import HeaderPlanner
 from llparse.lower.metadata import MetadataReader
@@ -304,6 +304,15 @@ class Unit:
 
     def read_body(self, function: Function) -> None:
         """A body with an error is not kept, so that touching it again reports that again."""
+        cx = self.cx
+        if not cx.reads_past_errors:
+            self._read_body(function)
+            return
+        before, failures = cx.releases.copy(), cx.failures
+        self._read_body(function)
+        cx.body_records[function] = BodyRecord(before, cx.releases.copy(), cx.failures - failures)
+
+    def _read_body(self, function: Function) -> None:
         cx = self.cx
         assert function._span is not None
         errors_before, failed_before = len(cx.errors), set(cx.failed_names)

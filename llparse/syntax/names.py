@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Container, Iterable, Iterator
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cached_property
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from llparse.garbage import collection_paused
 from llparse.memo import Memo
-from llparse.source import Source, name_key, quote, read_name, written_key
+from llparse.source import Source, change_between, name_key, quote, read_name, written_key
 from llparse.syntax.parser import shared_parser
 from llparse.syntax.statements import BadSyntax, Holes, ScannedStatement, Scanner, Shape, text_of
 from llparse.syntax.tree import Token, Tree
@@ -43,6 +45,9 @@ _DEFINING_FIRST_CHILD = frozenset(
     ("instruction", "variable", "alias", "type_definition", "comdat_definition", "attribute_group")
 )
 _IN_FUNCTION = ("instruction", "label", "debug_record", "use_list_order", "end_of_body", UNPARSED)
+# A line that starts so is scanned in the same way whatever statement came before it.
+_TOP_LEVEL_LINE = re.compile(r"[\r\n]++(?:define |declare |attributes |![0-9]++ =)")
+_origin = itemgetter(0)
 
 
 class Name(NamedTuple):
@@ -77,6 +82,8 @@ class Entry(NamedTuple):
     shape: Shape
     holes: Holes
     function: int
+    shift: int = 0
+    """How far edits have moved the statement since its tokens were made."""
 
     def key(self, token: Tree) -> str:
         """Return the key of a name or a number."""
@@ -96,20 +103,90 @@ class Mention(NamedTuple):
 class Names:
     """The statements of a text, from which mentions are worked out as they are asked for."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, earlier: Names | None = None) -> None:
+        """With the names of an `earlier` version of the text, only what differs is scanned."""
         self.source = source
         self.entries: list[Entry] = []
         self._roles: Memo[list[NameRole]] = Memo(self._roles_of)
-        function = NO_FUNCTION
         with collection_paused():
-            for origin, shape, holes in _statements(source):
-                if _starts_function(shape):
-                    function = source.skip_blanks(origin)
-                elif shape.kind not in _IN_FUNCTION:
-                    function = NO_FUNCTION
-                self.entries.append(Entry(origin, shape, holes, function))
-                if shape.kind in ("declaration", "end_of_body") or _is_broken(shape, "declare"):
-                    function = NO_FUNCTION
+            if earlier is None:
+                self._add(_statements(source, source.start)[0])
+            else:
+                self._revise(earlier)
+
+    def _add(self, statements: Iterable[ScannedStatement]) -> None:
+        function = NO_FUNCTION
+        for origin, shape, holes in statements:
+            if _starts_function(shape):
+                function = self.source.skip_blanks(origin)
+            elif shape.kind not in _IN_FUNCTION:
+                function = NO_FUNCTION
+            self.entries.append(Entry(origin, shape, holes, function))
+            if shape.kind in ("declaration", "end_of_body") or _is_broken(shape, "declare"):
+                function = NO_FUNCTION
+
+    def _revise(self, earlier: Names) -> None:
+        """Scan from the last function that starts before the change, until the two texts agree."""
+        old, change = earlier.entries, change_between(earlier.source.text, self.source.text)
+        growth = change.growth
+
+        def is_known(position: int) -> bool:
+            at = bisect_left(old, position - growth, key=_origin)
+            if position <= change.new_end or at == len(old):
+                return False
+            return old[at].origin == position - growth and old[at].shape.kind not in _IN_FUNCTION
+
+        first = earlier._last_header_before(change.start)
+        start = old[first].origin if first else self.source.start
+        statements, end = _statements(self.source, start, is_known)
+        last = bisect_left(old, end - growth, key=_origin)
+        self.entries += old[:first]
+        self._add(statements)
+        self.entries += _moved(old[last:], growth) if growth else old[last:]
+        gone = {entry.shape for entry in old[first:last] if not entry.shape.is_shared}
+        for shape, roles in earlier._roles.items():
+            if shape.kind != UNPARSED and shape not in gone:
+                self._roles[shape] = roles
+
+    def _last_header_before(self, offset: int) -> int:
+        """Return the index of a header that text from `offset` on has no bearing on, or else 0.
+
+        It precedes every syntax error, since an open string there may end anywhere.
+        """
+        found = 0
+        for at, entry in enumerate(self.entries):
+            if entry.origin >= offset or entry.shape.kind == UNPARSED:
+                break
+            if entry.shape.kind == "definition" and entry.function + len("define ") <= offset:
+                found = at
+        return found
+
+    def index_at(self, offset: int) -> int:
+        """Return the index of the last entry that starts at or before an offset, or else -1."""
+        return bisect_right(self.entries, offset, key=_origin) - 1
+
+    def entries_of(self, function: int) -> list[Entry]:
+        """Return the header and the statements of the function that starts at an offset."""
+        if function < 0:
+            return [entry for entry in self.entries if entry.function == function]
+        first = last = self.index_at(function)
+        while last < len(self.entries) and self.entries[last].function == function:
+            last += 1
+        return self.entries[first:last]
+
+    def roles_of(self, entry: Entry) -> list[NameRole]:
+        """List what the names in a statement mean, in the order of the text."""
+        return self._roles[entry.shape]
+
+    def definitions(self, kind: Kind, function: int = NO_FUNCTION) -> Iterator[Mention]:
+        """Yield the definitions of one kind. For locals, those in one function."""
+        entries = self.entries_of(function) if kind == "local" else self.entries
+        roles: Memo[list[NameRole]] = Memo(
+            lambda shape: [e for e in self._roles[shape] if e.is_definition and e.kind == kind]
+        )
+        for entry in entries:
+            for role in roles[entry.shape]:
+                yield Mention(self._name(entry, role), True, entry, role.token)
 
     def mentions_in(self, entries: Iterable[Entry], kind: Kind | None = None) -> Iterator[Mention]:
         """Yield the mentions, or those of one kind, in the order of the text."""
@@ -120,10 +197,13 @@ class Names:
                     yield Mention(name, role.is_definition, entry, role.token)
 
     def mentions_of(self, name: Name) -> Iterator[Mention]:
-        return (each for each in self.mentions_in(self.entries, name.kind) if each.name == name)
+        entries, text = self.entries, self.source.text
+        if name.kind == "local" and "blockaddress" not in text and "uselistorder_bb" not in text:
+            entries = self.entries_of(name.function)
+        return (each for each in self.mentions_in(entries, name.kind) if each.name == name)
 
     def definition_of(self, name: Name) -> Mention | None:
-        return next((each for each in self.mentions_of(name) if each.is_definition), None)
+        return next((e for e in self.definitions(name.kind, name.function) if e.name == name), None)
 
     def mention_at(self, offset: int) -> Mention | None:
         """Return the mention under a cursor, or the one that ends there.
@@ -142,7 +222,7 @@ class Names:
     def span(self, entry: Entry, tree: Tree) -> tuple[int, int]:
         """Return where a part of a statement starts and ends."""
         if isinstance(tree, Token) and not entry.shape.is_shared:
-            return tree.start, tree.end
+            return tree.start + entry.shift, tree.end + entry.shift
         return shared_parser().span_of(tree, self.source.text, entry.origin)
 
     def extent(self, entry: Entry) -> tuple[int, int]:
@@ -253,18 +333,37 @@ def _is_broken(shape: Shape, *first_words: str) -> bool:
     return shape.kind == UNPARSED and shape.tree.children[0].text in first_words
 
 
-def _statements(source: Source) -> list[ScannedStatement]:
-    """Scan a whole text. What lies between a syntax error and the next statement is `UNPARSED`."""
+def _moved(entries: Iterable[Entry], by: int) -> list[Entry]:
+    return [
+        Entry(origin + by, shape, holes, function if function < 0 else function + by, shift + by)
+        for origin, shape, holes, function, shift in entries
+    ]
+
+
+def _statements(
+    source: Source, position: int, is_known: Callable[[int], bool] | None = None
+) -> tuple[list[ScannedStatement], int]:
+    """Scan to the end of a text, or to a top-level line that `is_known`, and say where that is.
+
+    What lies between a syntax error and the next statement is `UNPARSED`.
+    """
     statements: list[ScannedStatement] = []
     errors: list[BadSyntax] = []
-    scanner, position, end = Scanner(source, errors.append), source.start, len(source.text)
+    scanner, end = Scanner(source, errors.append), len(source.text)
     while position < end:
-        position = scanner.scan(position, end, statements)
+        if is_known is None:
+            position = scanner.scan(position, end, statements)
+        elif not _TOP_LEVEL_LINE.match(source.text, position):
+            position = scanner.scan(position, end, statements, pause_at=_TOP_LEVEL_LINE)
+        elif is_known(position):
+            end = position
+        else:
+            position = scanner.scan(position, end, statements)
     if not errors:
-        return statements
+        return statements, end
     starts = sorted({*(each[0] for each in statements), *(each.start for each in errors), end})
     for start in {each.start for each in errors}:
         *tokens, _ = shared_parser().tokens(source.text, start, starts[bisect_right(starts, start)])
         if tokens:
             statements.append((start, Shape(Tree(UNPARSED, tokens, 0), [], is_shared=False), ()))
-    return sorted(statements, key=lambda each: each[0])
+    return sorted(statements, key=_origin), end

@@ -37,7 +37,14 @@ def findings_in(
         module._load()
     except ParseError as error:
         return error._findings(allow_unknown)
-    found = (*_found_while_parsing(module, allow_unknown), *check_model(module))
+    return shown_findings(module, check_model(module), allow_unknown, ignore)
+
+
+def shown_findings(
+    module: Module, in_model: Iterable[Diagnostic], allow_unknown: bool, ignore: Container[str]
+) -> list[Diagnostic]:
+    """Add what parsing has found to what `check_model` has, and keep what the user is to see."""
+    found = (*_found_while_parsing(module, allow_unknown), *in_model)
     kept = (each for each in found if not (allow_unknown and each.code == "unknown-intrinsic"))
     return in_order(each for each in kept if each.code not in ignore)
 

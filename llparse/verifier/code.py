@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
 from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.signatures import InstructionSignature, signature_of
+from llparse.ir.core.objects import Editable
 from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.meta.metadata import Metadata
 from llparse.ir.operands.constants import BlockAddress, Constant
@@ -98,6 +100,12 @@ class CodeChecker:
             self._intrinsic_checker.check_declaration(function)
         if self._intrinsics:
             self._intrinsic_checker.check_addresses(self._intrinsics)
+
+    def check_intrinsic_uses(self, statements: Iterable[Editable]) -> None:
+        """Check what `check_intrinsic_declarations` does, as far as some statements bear on it."""
+        if self._intrinsics:
+            self._intrinsic_checker.check_called_declarations()
+            self._intrinsic_checker.check_addresses(self._intrinsics, statements)
 
     @cached_property
     def _intrinsic_checker(self) -> IntrinsicChecker:

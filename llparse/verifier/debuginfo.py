@@ -47,8 +47,7 @@ def check_debug_info(report: Report, consequence: str = f"; {_DROPPED}") -> None
         report.errors(holder, checker.problems(holder))
     kept_units = checker.reached(di.DICompileUnit)
     is_dropped = True
-    flag = module.flags.get("Debug Info Version")
-    if getattr(flag and flag.value, "value", None) == DEBUG_INFO_VERSION:
+    if _has_version(module):
         is_dropped = False
         for holder, problem in checker.module_problems():
             is_dropped |= report.surely_applies(problem.rule)
@@ -67,10 +66,36 @@ def check_debug_info(report: Report, consequence: str = f"; {_DROPPED}") -> None
             report.error(subprogram, "this DISubprogram needs 'type'", rule=_SUBPROGRAM_TYPES)
 
 
+def check_body_debug_info(report: Report, functions: Iterable[Function]) -> bool:
+    """Check the statements of some functions, given that the nodes they lead to are sound.
+
+    Return False if their debug info bears on the findings about the rest of the module.
+    """
+    module, checker = report.module, _Checker(report.about("invalid-metadata"))
+    if not _has_version(module):
+        return next(_debug_statements(functions), None) is None
+    found = [each for function in functions for each in checker.function_problems(function)]
+    for holder, problem in found:
+        message = f"{problem.message}; {_DROPPED}"
+        report.warn(holder, problem._replace(message=message), "invalid-debug-info")
+    kept = (each for name, each in module._named.items() if not is_debug_list(name))
+    nodes = reachable([n for each in kept for n in nodes_among(each._parts())], _nodes_below)
+    return not (found and any(isinstance(each, di.DICompileUnit) for each in nodes))
+
+
+def _has_version(module: Module) -> bool:
+    flag = module.flags.get("Debug Info Version")
+    return getattr(flag and flag.value, "value", None) == DEBUG_INFO_VERSION
+
+
 def _debug_holders(module: Module) -> Iterator[Editable]:
     yield from (each for name, each in module._named.items() if is_debug_list(name))
     yield from (each for each in (*module.globals, *module.functions) if "dbg" in each.attachments)
-    for function in module.functions:
+    yield from _debug_statements(module.functions)
+
+
+def _debug_statements(functions: Iterable[Function]) -> Iterator[Editable]:
+    for function in functions:
         for block in function._chain()._list():
             for each in block._instructions._list():
                 if each._records:
@@ -189,6 +214,13 @@ class _Checker:
         for function in module.functions:
             yield from ((function, problem) for problem in self._header_problems(function))
             yield from self._body_problems(function)
+
+    def function_problems(self, function: Function) -> Iterator[tuple[Editable, Problem]]:
+        """Yield those of the `module_problems` that are in the statements of one function."""
+        self._unseen_suspects = set()
+        for holder in self.reach(function._statements()):
+            yield from ((holder, problem) for problem in self.problems(holder))
+        yield from self._body_problems(function)
 
     def _unit_problems(self) -> Iterator[tuple[Editable, Problem]]:
         listed: set[Metadata] = set()

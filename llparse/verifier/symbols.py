@@ -69,7 +69,7 @@ def check_symbols(report: Report) -> None:
     for ifunc in module.ifuncs:
         report.errors(ifunc, _ifunc_problems(ifunc))
     for function in module.functions:
-        report.errors(function, _function_problems(function))
+        report.errors(function, function_problems(function))
 
 
 def _is_external(symbol: GlobalValue) -> bool:
@@ -268,7 +268,7 @@ def function_signature(function: Function) -> AttributedType:
     )
 
 
-def _function_problems(function: Function) -> Problems:
+def function_problems(function: Function) -> Problems:
     if function.is_intrinsic:
         if not function.is_declaration:
             yield Problem("a function whose name starts with 'llvm.' cannot be defined", function)

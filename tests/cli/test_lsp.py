@@ -14,6 +14,8 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.workspace import PositionCodec
 
+import llparse
+from llparse.cli.lsp.colouring import LEGEND
 from llparse.cli.lsp.documents import Document
 from tests import judge
 
@@ -331,3 +333,152 @@ async def test_a_missing_extra_is_named():
     done = subprocess.run([sys.executable, "-c", script, "lsp"], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (2, "")
     assert "'lsp' extra" in done.stderr
+
+
+async def test_the_server_takes_stdio_and_tells_its_version():
+    client = await pytest_lsp.ClientServerConfig([*SERVER.server_command, "--stdio"]).start()
+    answer = await client.initialize_session(types.InitializeParams(types.ClientCapabilities()))
+    await client.shutdown_session()
+    await client.stop()
+    assert answer.server_info.version == llparse.__version__
+
+
+async def test_navigation_obeys_lit_false(editor, tmp_path):
+    (tmp_path / "llparse.toml").write_text("lit = false")
+    parts = ";--- a.ll\n@g = global i8 0\n;--- b.ll\n@p = global ptr @g\n; CHECK: @g\n"
+    assert await editor.open(f"; RUN: split-file %s %t\n{parts}") == []
+    assert await editor.references("@g\n") == [(2, "@g"), (4, "@g")]
+    assert await editor.renamed("@g", "h") == editor.text.replace("@g", "@h", 2)
+
+
+@pytest.mark.parametrize("text", [PROGRAM, BROKEN], ids=["sound", "broken"])
+async def test_highlights_and_folds(editor, text):
+    await editor.open(text.replace("\n", "\r\n"))
+    params = types.DocumentHighlightParams(**editor.at("%x, %0"))
+    found = await editor.client.text_document_document_highlight_async(params)
+    assert [(*editor.quoted(each.range), each.kind) for each in found] == [
+        (3, "%x", types.DocumentHighlightKind.Write),
+        (4, "%x", types.DocumentHighlightKind.Read),
+        (5, "%x", types.DocumentHighlightKind.Read),
+    ]
+    params = types.FoldingRangeParams(editor.id)
+    folds = await editor.client.text_document_folding_range_async(params)
+    assert [(each.start_line, each.end_line) for each in folds] == [(3, 10), (12, 13)]
+
+
+@pytest.mark.parametrize(
+    ("line", "offered", "withheld"),
+    [
+        ("\t%n = add i32 %‸", ['%"é😀"', "%r", "%2", "%next"], ["@f", "add"]),
+        ('%"😀" = load i8, ptr %"é‸"', ['%"é😀"'], ["%r"]),
+        ("br label %‸", ["%next"], ["%r"]),
+        ("call void @‸", ["@f", "@g", '@"😀"'], ["%r"]),
+        ("%n = al‸", ["alloca", "call"], ["align", "false"]),
+        ("%n = icmp s‸ i32 0, 0", ["slt"], ["store"]),
+        ("%n = add i32\n  sto‸", ["store"], []),
+        ("%n = load i‸", ["i32", "volatile"], ["icmp"]),
+        ("fence seq_cst, !d‸", ["!dbg"], ["!3"]),
+        ("fence seq_cst, !dbg !‸", ["!3"], []),
+        ("fence seq_cst, !dbg !DILocation(li‸", ["line:"], ["linkageName:"]),
+        ("call void @g(i8 0) #‸", ["#7"], []),
+        ("}\n@v = global i8 0, comdat($‸", ["$f"], []),
+        ("}\n@v = global %‸", ["%x"], ["%r"]),
+        ("; %‸", [], ["%r"]),
+        ('call void asm "re‸', [], ["ret"]),
+    ],
+)
+async def test_completion(editor, line, offered, withheld):
+    marked = PROGRAM.replace("  ret i32 %r", f"{line}\n  ret i32 %r")
+    await editor.open(marked.replace("‸", ""))
+    params = types.CompletionParams(editor.id, editor.position(marked.index("‸")))
+    items = {e.label: e for e in (await editor.client.text_document_completion_async(params)).items}
+    assert items.keys() >= set(offered)
+    assert items.keys().isdisjoint(withheld)
+    for label in offered[:1]:
+        expected = re.sub(r'[%@$!#]?(?:"é‸"|\w*‸)', label, marked)
+        assert editor.edited([items[label].text_edit]) == expected
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+async def test_semantic_tokens(editor, line_end):
+    text = (
+        "; RUN: split-file %s %t\n;--- notes.txt\nret 1\n;--- a.ll\n; é😀\n%T = type { ptr }\n"
+        'define void @"😀"(%T %T) #0 {\n\tbr label %b /* x\ny */\nb:\n  oops 1.5 !a "s" }'
+    )
+    await editor.open(text.replace("\n", line_end))
+
+    def decoded(tokens):
+        found, line, column = [], 0, 0
+        for at in range(0, len(tokens.data), 5):
+            down, right, length, kind, is_definition = tokens.data[at : at + 5]
+            line, column = line + down, right if down else column + right
+            span = types.Range(types.Position(line, column), types.Position(line, column + length))
+            found.append(
+                f"{LEGEND.token_types[kind]}{'=' * is_definition} {editor.quoted(span)[1]}"
+            )
+        return found
+
+    client = editor.client
+    whole = await client.text_document_semantic_tokens_full_async(
+        types.SemanticTokensParams(editor.id)
+    )
+    assert decoded(whole) == [
+        *("comment ; é😀", "type= %T", "keyword type", "type ptr", "keyword define", "type void"),
+        *('function= @"😀"', "type %T", "variable= %T", "decorator #0", "keyword br"),
+        *("type label", "label %b", "comment /* x", "comment y */", "label= b:", "keyword oops"),
+        *("number 1.5", "macro !a", 'string "s"'),
+    ]
+    lines = types.Range(types.Position(7, 0), types.Position(9, 0))
+    some = await client.text_document_semantic_tokens_range_async(
+        types.SemanticTokensRangeParams(editor.id, lines)
+    )
+    assert decoded(some) == decoded(whole)[10:15]
+
+
+async def test_a_rename_reaches_the_filecheck_lines(editor):
+    text = """\
+; RUN: opt -S %s | FileCheck %s --check-prefixes=ONE,TWO
+; RUN: opt -S %s | FileCheck %s -check-prefix THREE
+; ONE: $‸ = comdat any
+; TWO-LABEL: 😀 @‸(
+; THREE-NEXT: call {{.*}}@‸(ptr @old.1, ptr @older, ptr %old, ptr @"old x", ptr @«"old"»)
+; ONE-SAME: [[F:@‸]] {{@‸|@x}} {{@old.*}} [[G:@old[0-9]+]] @old{{.*}} [[@LINE]]
+; ONE{LITERAL}: {{@‸}}
+; CHECK: @old
+; a comment on @old
+$‸ = comdat any
+@old.1 = global i8 0
+define void @‸() comdat { ret void }"""
+    await editor.open(re.sub("[«»]", "", text).replace("‸", "old").replace("\n", "\r\n"))
+    expected = re.sub("‸|«.*»", "new", text).replace("\n", "\r\n")
+    assert await editor.renamed("@old() comdat", "new") == expected
+
+
+async def test_filecheck_lines_get_the_name_as_llvm_prints_it(editor):
+    code = "define void @f() {\n  ret void\n}\n"
+    await editor.open(f"; RUN: opt -S %s | FileCheck %s\n; CHECK: @f(\n; CHECK: {{{{@f}}}}\n{code}")
+    lines = (await editor.renamed("@f()", "é.[[")).split("\n")
+    assert lines[1:3] == [
+        r'; CHECK: @"\C3\A9.{{(\[\[)}}"(',
+        r'; CHECK: {{@"\\C3\\A9\.\[\["}}',
+    ]
+
+
+async def test_a_rename_reaches_checks_of_assembly(editor):
+    text = """\
+; RUN: llc < %s | FileCheck %s
+; CHECK-LABEL: ‸:
+; CHECK: add %add, 1
+; CHECK: callq _‸@PLT
+define void @‸() { ret void }
+"""
+    await editor.open(text.replace("‸", "add"))
+    assert await editor.renamed("@add", "sum") == text.replace("‸", "sum")
+
+
+async def test_a_rename_leaves_the_checks_of_other_parts(editor):
+    part = "; CHECK: @{0}\n@{0} = global i8 0\n"
+    text = "; RUN: split-file %s %t\n;--- a.ll\n{}@a = global i8 0\n; CHECK: @b\n;--- b.ll\n{}"
+    await editor.open(text.format(part.format("g"), part.format("g")) + "@b = global i8 0")
+    assert await editor.renamed("@g =", "h") == editor.text.replace("@g", "@h", 2)
+    assert await editor.renamed("@b =", "c") == editor.text.replace("@b", "@c")

@@ -16,7 +16,9 @@ def map_of(text):
 
 def applied(found, mention, wish):
     text = found.source.text
-    for start, end, new in reversed(renaming.renamed(found, mention, wish)):
+    for start, end, new in reversed(
+        renaming.in_code(found.names, renaming.new_names(found, mention, wish))
+    ):
         text = text[:start] + new + text[end:]
     return text
 

@@ -1,4 +1,4 @@
-"""The text of a hover, and the outline of a file."""
+"""The text of a hover, and the outline and the folds of a file."""
 
 from __future__ import annotations
 
@@ -16,7 +16,8 @@ from llparse.ir.meta.metadata import DINode
 from llparse.ir.operands.values import Local
 from llparse.source import encode
 from llparse.sourcemap import SourceMap
-from llparse.syntax.names import Mention, Name
+from llparse.syntax.names import NO_FUNCTION, Mention, Name, Names
+from llparse.syntax.trivia import line_start
 
 _LONGEST_SHOWN = 1000
 _SYMBOL_KINDS = {
@@ -73,9 +74,9 @@ def _chain(first: DINode, name: str) -> list[DINode]:
     return list(reachable([first], following))
 
 
-def outline(document: Document, source_map: SourceMap) -> list[types.DocumentSymbol]:
+def outline(document: Document, names: Names) -> list[types.DocumentSymbol]:
     """List the top-level definitions but for numbered nodes, and each function's labels."""
-    names, source = source_map.names, source_map.source
+    source = names.source
     ends = {entry.function: entry for entry in names.entries}
     symbols: list[types.DocumentSymbol] = []
     labels: dict[int, list[types.DocumentSymbol]] = {}
@@ -104,3 +105,15 @@ def outline(document: Document, source_map: SourceMap) -> list[types.DocumentSym
         elif mention.name.kind in _SYMBOL_KINDS:
             symbols.append(symbol(mention, _SYMBOL_KINDS[mention.name.kind]))
     return symbols
+
+
+def folds(document: Document, names: Names) -> Iterator[types.FoldingRange]:
+    """Yield a fold for each function of several lines. Its closing brace stays in sight."""
+    ends = {entry.function: entry for entry in names.entries if entry.function != NO_FUNCTION}
+    for function, last in ends.items():
+        end = names.extent(last)[1]
+        whole = document.range(names.source, function, end)
+        is_closed = names.source.text[end - 1] == "}" and line_start(names.source.text, end - 1)
+        end_line = whole.end.line - bool(is_closed)
+        if end_line > whole.start.line:
+            yield types.FoldingRange(whole.start.line, end_line)

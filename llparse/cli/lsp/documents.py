@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
+import os
 import re
 from bisect import bisect_right
+from contextlib import suppress
 from itertools import accumulate
 
 from lsprotocol import types
+from pygls.uris import to_fs_path
 from pygls.workspace import PositionCodec
 
+from llparse.cli.lsp.drafts import Draft
+from llparse.cli.settings import Settings, SettingsError, SettingsFinder
+from llparse.cli.tasks import STANDARD_STREAM
 from llparse.lit import FilePart, LitTest
-from llparse.lower.loader import read_partly
 from llparse.messages import Diagnostic
-from llparse.source import BYTE_ORDER_MARK, Source
-from llparse.sourcemap import SourceMap
+from llparse.source import BYTE_ORDER_MARK, Section, Source
 
 _LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)")
+
+
+class _JoinedLines(Source):
+    """A text whose lines are known, which spares each keystroke a search for their ends."""
+
+    def __init__(self, lines: list[str], path: str) -> None:
+        super().__init__("".join(lines), path)
+        self._line_starts = [self.start, *accumulate(map(len, lines[:-1]))]
 
 
 class Document:
@@ -25,18 +37,22 @@ class Document:
         self.uri, self.version = item.uri, item.version
         self._codec = codec
         self._lines = _split(item.text)
-        self._maps: dict[FilePart, SourceMap] = {}
+        path = to_fs_path(item.uri) if item.uri.startswith("file:") else None
+        self.path, self._is_file = os.path.abspath(path or STANDARD_STREAM), bool(path)
+        self._drafts: dict[int, Draft] = {}
+        """By the number of the part. The whole text has -1."""
+        self._known_parts: list[FilePart] | None = None
         self._source: Source | None = None
 
     @property
     def source(self) -> Source:
         if self._source is None:
-            self._source = Source("".join(self._lines), self.uri)
+            self._source = _JoinedLines(self._lines, self.path)
         return self._source
 
     def apply(self, change: types.TextDocumentContentChangeEvent) -> None:
         """Only the lines around the change are split anew, so a keystroke costs next to nothing."""
-        self._maps, self._source = {}, None
+        self._known_parts = self._source = None
         if not isinstance(change, types.TextDocumentContentChangePartial):
             self._lines = _split(change.text)
             return
@@ -47,27 +63,62 @@ class Document:
         new = _split(text)
         lines[above : last + 1] = new if last + 1 == len(lines) else new[:-1]
 
+    def settings(self, command: str) -> tuple[Settings, bool]:
+        """Return the file's settings, and whether they exclude it. Raise SettingsError.
+
+        They are read each time, so that a change to them needs no restart.
+        """
+        finder = SettingsFinder(command, None, (), {})
+        return finder.settings_of(self.path), self._is_file and finder.excludes(self.path)
+
     # ---- The modules in the text: one, unless it is a test that uses split-file
 
-    def maps(self) -> list[SourceMap]:
-        return [self._map(part) for part in LitTest(self.source).ir_parts()]
+    def lit_test(self) -> LitTest | None:
+        """Return what the RUN lines say, unless the settings have `lit = false`."""
+        with suppress(SettingsError):  # The diagnostics report that.
+            if not self.settings("check")[0].lit:
+                return None
+        return LitTest(self.source)
 
-    def map_at(self, position: types.Position) -> tuple[SourceMap, int] | None:
-        """Return the map of the module at a position, and the offset in its text."""
-        line, index = self._place(position)
-        offset = index + (self.source.line_span(line + 1)[0] if line else 0)
-        for part in LitTest(self.source).ir_parts():
-            if part.start <= offset <= part.end:
-                return self._map(part), offset - part.start
+    def drafts(self) -> list[Draft]:
+        test = self.lit_test()
+        parts = test.ir_parts() if test else [FilePart(0, len(self.source.text))]
+        drafts = [self.draft_of(part.source_in(self.source)) for part in parts]
+        self._drafts = {key: each for key, each in self._drafts.items() if each in drafts}
+        return drafts
+
+    def draft_of(self, source: Source) -> Draft:
+        """Return the draft of the whole text or of a section, with what is known of it so far."""
+        key = -1
+        if isinstance(source, Section):
+            key = [part.start for part in self._parts()].index(source.offset)
+        if key not in self._drafts:
+            self._drafts[key] = Draft(source)
+        self._drafts[key].update(source)
+        return self._drafts[key]
+
+    def draft_at(self, position: types.Position) -> tuple[Draft, int] | None:
+        """Return the module at a position, and the offset in its text."""
+        offset = self.offset(position)
+        for draft in self.drafts():
+            if 0 <= offset - draft.offset <= len(draft.source.text):
+                return draft, offset - draft.offset
         return None
 
-    def _map(self, part: FilePart) -> SourceMap:
-        """The release is left open, so that a statement that is too new still has its names."""
-        if part not in self._maps:
-            self._maps[part] = SourceMap(read_partly(part.source_in(self.source)).module)
-        return self._maps[part]
+    def _parts(self) -> list[FilePart]:
+        if self._known_parts is None:
+            self._known_parts = LitTest(self.source).parts()
+        return self._known_parts
 
     # ---- Positions
+
+    def offset(self, position: types.Position) -> int:
+        line, index = self._place(position)
+        return index + (self.source.line_span(line + 1)[0] if line else 0)
+
+    def width(self, text: str) -> int:
+        """Count the units that the editor counts positions in."""
+        return len(text) if text.isascii() else self._codec.client_num_units(text)
 
     def range(self, source: Source, start: int, end: int) -> types.Range:
         return types.Range(*(self._position(*source.locate(each)[1:]) for each in (start, end)))
@@ -95,8 +146,7 @@ class Document:
         """Convert from llparse's count, which starts at 1 and after any byte-order mark."""
         text = self._lines[min(max(line, 1), len(self._lines)) - 1]
         before = text[: max(column - 1, 0) + (line == 1 and text.startswith(BYTE_ORDER_MARK))]
-        units = len(before) if before.isascii() else self._codec.client_num_units(before)
-        return types.Position(max(line - 1, 0), units)
+        return types.Position(max(line - 1, 0), self.width(before))
 
     def _place(self, position: types.Position) -> tuple[int, int]:
         """Return a line and an index in it. A position beyond the end means the end."""

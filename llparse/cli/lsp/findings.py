@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from functools import partial
 
 from lsprotocol import types
-from pygls.uris import to_fs_path
 
 from llparse.cli import checking, formatting
+from llparse.cli.inputs import InputFile, combined
 from llparse.cli.lsp.documents import Document
 from llparse.cli.outcomes import Outcome, Verdict, faulted, outcome_of
-from llparse.cli.settings import SettingsError, SettingsFinder
-from llparse.cli.tasks import STANDARD_STREAM, Task
+from llparse.cli.settings import Settings, SettingsError
+from llparse.cli.tasks import Task
 from llparse.files import source_of
 from llparse.source import Source
 
@@ -23,10 +22,11 @@ _SEVERITIES = {"error": types.DiagnosticSeverity.Error, "warning": types.Diagnos
 class _Unsaved(Task):
     """Like standard input, it has no location, so nothing is ever written for it."""
 
-    text: str
+    source: Source
 
     def read(self) -> Source:
-        return source_of(self.text, self.name)
+        source_of(self.source.text, self.name)  # This refuses a file of another format.
+        return self.source
 
 
 def diagnostics(document: Document) -> list[types.Diagnostic]:
@@ -38,7 +38,7 @@ def diagnostics(document: Document) -> list[types.Diagnostic]:
             code=each.code,
             source="llparse",
         )
-        for each in _outcome(document, "check", checking.check).diagnostics
+        for each in _outcome(document, "check", partial(_check, document)).diagnostics
     ]
 
 
@@ -51,18 +51,22 @@ def formatting_edits(document: Document) -> list[types.TextEdit]:
     return [] if text is None else document.edits_towards(text)
 
 
+def _check(document: Document, task: Task) -> Outcome:
+    def check_part(source: Source, settings: Settings) -> Outcome:
+        return checking.graded(document.draft_of(source).findings(settings))
+
+    return combined(InputFile(task).judge(check_part).values())
+
+
 def _outcome(document: Document, command: str, work: Callable[[Task], Outcome]) -> Outcome:
-    """The settings are read each time, so that a change to them needs no restart."""
-    path = to_fs_path(document.uri) if document.uri.startswith("file:") else None
-    absolute = os.path.abspath(path or STANDARD_STREAM)
     try:
-        finder = SettingsFinder(command, None, (), {})
-        if path and finder.excludes(absolute):
+        settings, is_excluded = document.settings(command)
+        if is_excluded:
             return Outcome(Verdict.EXCLUDED)
-        task = _Unsaved(absolute, "", None, finder.settings_of(absolute))
-        task.text = document.source.text
+        task = _Unsaved(document.path, "", None, settings)
+        task.source = document.source
         return work(task)
     except SettingsError as error:
-        return faulted(Verdict.UNFINISHED, "file-error", absolute, error.message)
+        return faulted(Verdict.UNFINISHED, "file-error", document.path, error.message)
     except Exception as error:
-        return outcome_of(error, absolute)
+        return outcome_of(error, document.path)

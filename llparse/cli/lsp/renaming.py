@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from llparse.cli.lsp.drafts import Draft
 from llparse.ir.core.objects import expect_name
 from llparse.ir.edit.symbols import naming_text
 from llparse.ir.symbols.globals import GlobalValue
+from llparse.lit import LitTest
+from llparse.lit.symbols import Symbol, SymbolRenamer
 from llparse.messages import EditError
-from llparse.source import encode, name_key, quote, read_integer, unescape
+from llparse.source import encode, name_key, quote, read_integer, read_name, unescape
 from llparse.sourcemap import SourceMap
 from llparse.spec.instructions import MAX_LOCAL_NAME_BYTES
 from llparse.syntax.names import NO_FUNCTION, SIGILS, UNPARSED, Entry, Mention, Name, Names
@@ -28,13 +31,16 @@ def editable_span(names: Names, mention: Mention) -> tuple[int, int]:
     return _bare_span(names, mention)
 
 
-def renamed(source_map: SourceMap, mention: Mention, wish: str) -> list[Replacement]:
-    """`wish` may have its sigil, and quotes. Raise EditError to refuse it."""
+def new_names(source_map: SourceMap, mention: Mention, wish: str) -> dict[Name, Name]:
+    """Return each name that a rename changes, with its new one. Raise EditError to refuse it.
+
+    `wish` may have its sigil, and quotes.
+    """
     names, old = source_map.names, mention.name
     editable_span(names, mention)
     new = old._replace(key=_key(old, wish))
     if new == old:
-        return []
+        return {}
     if _is_reserved(new):
         raise EditError("the names that start with 'llvm.' are LLVM's")
     symbol = source_map.meaning(old)
@@ -50,8 +56,37 @@ def renamed(source_map: SourceMap, mention: Mention, wish: str) -> list[Replacem
         _check_free(names, each)
     if old.kind in ("local", "type"):
         _check_unambiguous(names, old, new)
-    changes |= _renumbered(source_map, old)
+    return changes | _renumbered(source_map, old)
+
+
+def in_code(names: Names, changes: dict[Name, Name]) -> list[Replacement]:
     return sorted(_replacements(names, changes))
+
+
+def in_check_lines(
+    test: LitTest, draft: Draft, others: Iterable[Draft], changes: dict[Name, Name]
+) -> Iterator[Replacement]:
+    """Rename globals and comdats in a test's FileCheck lines. The offsets are the whole file's.
+
+    If another part of a split file has the same name, only the lines within `draft` surely mean
+    this one.
+    """
+    symbols = {old: new for old, new in changes.items() if old.kind in ("global", "comdat")}
+    if not symbols or not (lines := list(test.check_lines())):
+        return
+    if any(any(other.names.mentions_of(old)) for other in others for old in symbols):
+        lines = [e for e in lines if 0 <= e.start() - draft.offset < len(draft.source.text)]
+    renamer = SymbolRenamer(
+        {_symbol(old): _symbol(new) for old, new in symbols.items()},
+        [_symbol(each.name) for each in draft.names.definitions("global")],
+        is_assembly=test.runs("llc"),
+    )
+    for line in lines:
+        yield from renamer.replacements(line)
+
+
+def _symbol(name: Name) -> Symbol:
+    return SIGILS[name.kind], read_name(name.key) if name.key[0] != "'" else name.key[1:]
 
 
 def _check_free(names: Names, name: Name) -> None:

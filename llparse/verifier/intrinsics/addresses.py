@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 
 from llparse.graphs import reachable
 from llparse.ir.code.calls import CallSite
@@ -28,7 +28,10 @@ _SUSPECTS = frozenset({Function, *_WRAPPERS, *Compound.__subclasses__()})
 _NODE_SUSPECTS = _SUSPECTS | {tuple}  # The operands of a GenericDINode are a tuple.
 
 
-def check_addresses(report: Report, intrinsics: Set[Function]) -> None:
+def check_addresses(
+    report: Report, intrinsics: Set[Function], holders: Iterable[Editable] | None
+) -> None:
+    """Check the given statements, or else all."""
     holds_one: dict[Part, bool] = dict.fromkeys(intrinsics, True)
 
     def leads_to_one(part: Part) -> bool:
@@ -37,7 +40,7 @@ def check_addresses(report: Report, intrinsics: Set[Function]) -> None:
             holds_one[part] = bool(is_open) and any(map(leads_to_one, _inside(part)))
         return holds_one[part]
 
-    for holder in _holders(report.module, intrinsics):
+    for holder in _holders(report.module, intrinsics) if holders is None else holders:
         parts = holder._parts()
         if _SUSPECTS.isdisjoint(map(type, parts)):
             continue

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from llparse.ir.code.calls import CallSite
 from llparse.ir.code.function import Function
+from llparse.ir.core.objects import Editable
 from llparse.ir.semantics.intrinsics import (
     Intrinsic,
     absence,
@@ -91,8 +92,14 @@ class IntrinsicChecker:
             message = f"{function._label} {reason}"
             self._report.warn(function, Problem(message, function), "unknown-intrinsic")
 
-    def check_addresses(self, intrinsics: Set[Function]) -> None:
-        addresses.check_addresses(self._report, intrinsics)
+    def check_called_declarations(self) -> None:
+        for function in self._called:
+            self.check_declaration(function)
+
+    def check_addresses(
+        self, intrinsics: Set[Function], holders: Iterable[Editable] | None = None
+    ) -> None:
+        addresses.check_addresses(self._report, intrinsics, holders)
 
     def _reading(self, function: Function, type: FunctionType) -> _Reading:
         if (function, type) not in self._readings:
