@@ -99,7 +99,7 @@ def read_script(text: str, path: str) -> Script:
 def _keyword_lines(text: str) -> list[tuple[str, str]]:
     """List each keyword with its text, which a backslash continues on the next such line."""
     lines: list[tuple[str, str]] = []
-    if not any(keyword in text for keyword in ("RUN:", "XFAIL:", "DEFINE:")):
+    if not any(word in text and f"{word}:" in text for word in ("RUN", "XFAIL", "DEFINE")):
         return lines  # These searches are much faster than the pattern, and most files end here.
     for keyword, line in _KEYWORD_LINE.findall(text):
         if keyword == "END.":

@@ -55,6 +55,8 @@ class CodeChecker:
         self._plain: set[InstructionSignature | None] = set()
         """The signatures whose instructions have no problems but in their operands or nodes."""
         self._attachments: set[tuple[InstructionSignature, str, Metadata]] = set()
+        self._sound_tags: set[tuple[str, Metadata]] = set()
+        """A `!tbaa` tag takes long to check, and of its instruction only the opcode counts."""
 
     def check(self, function: Function) -> None:
         report, flow_report = self._report, self._report.about("invalid-control-flow")
@@ -135,10 +137,14 @@ class CodeChecker:
                 if node.__class__ is not DILocation:
                     message = "the '!dbg' of an instruction must be a DILocation"
                     self._metadata_report.error(instruction, message, "!dbg", REFUSED_LOCATIONS)
+            elif kind == "tbaa" and (form.opcode, node) in self._sound_tags:
+                continue
             elif (key := (signature, kind, node)) not in self._attachments:
                 self._attachments.add(key)
                 problems = list(attachment_problems(instruction, kind, node))
                 self._metadata_report.errors(instruction, problems)
+                if kind == "tbaa" and not problems:
+                    self._sound_tags.add((form.opcode, node))
 
     def _check_call(self, call: CallSite, signature: InstructionSignature) -> None:
         key = (signature, call._operands[0])
