@@ -27,8 +27,7 @@ _REACHING_WORDS = ("blockaddress", "uselistorder")
 class Reading:
     """What `read_partly` gives for a text, kept up with later versions of that text.
 
-    The module is for looking things up and for verifying bodies. The offsets of its globals and
-    their code follow the edits, and those of its types, comdats and nodes do not.
+    The module is for looking things up and for verifying bodies. It cannot be edited or printed.
     """
 
     def __init__(self, source: Source, llvm: int | None) -> None:
@@ -129,11 +128,13 @@ class Reading:
             return
         for origins in written.origins.values():
             origins[:] = [each + growth if each > end else each for each in origins]
-        for symbol in written.globals.values():
-            if symbol._origin > end:
-                symbol._origin += growth
-                if isinstance(symbol, Function):
-                    _move_code(symbol, growth)
+        module = self.module
+        tables = module.types, module.comdats, module._named.values(), module._summary
+        for each in chain(written.globals.values(), module._editor.uses.nodes(), *tables):
+            if each._origin > end:
+                each._origin += growth
+                if isinstance(each, Function):
+                    _move_code(each, growth)
 
 
 def _move_code(function: Function, by: int) -> None:

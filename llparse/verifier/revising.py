@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from llparse.garbage import collection_paused
+from llparse.graphs import reachable
 from llparse.ir.code.function import Function
-from llparse.ir.edit.uses import nodes_among
+from llparse.ir.core.objects import Editable
+from llparse.ir.edit.uses import nodes_in, nodes_in_any
 from llparse.ir.meta.metadata import Node
 from llparse.ir.module import Module
 from llparse.ir.symbols.globals import GlobalValue
@@ -35,8 +37,10 @@ class Verification:
             check_program(report)
             check_debug_info(report)
             self.diagnostics = report.diagnostics()
-        self._about_headers = list(filter(_is_about_header, report.findings))
-        others = [each for each in report.findings if not _is_about_header(each)]
+        rooted = _rooted_nodes(module, {each.owner for each in report.findings})
+        self._lasting = [each for each in report.findings if _lasts(each, rooted)]
+        """The findings that no change to another function's body can affect."""
+        others = [each for each in report.findings if not _lasts(each, rooted)]
         self._is_revisable = all(_body_of(e) and e.code not in _REPORTED_ONCE for e in others)
         self._due = set(filter(None, map(_body_of, others)))
         """The functions that the next revision verifies: those changed, or with findings."""
@@ -53,7 +57,7 @@ class Verification:
 
     def revise(self) -> bool:
         """Update `diagnostics`, or return False if only a full check can."""
-        if not self._is_revisable or any(e.owner in self._due for e in self._about_headers):
+        if not self._is_revisable or any(e.owner in self._due for e in self._lasting):
             return False
         functions = sorted(self._due, key=lambda each: each._origin)
         nodes = _nodes_in(functions)
@@ -70,17 +74,32 @@ class Verification:
         code.check_intrinsic_uses(e for function in functions for e in function._statements())
         if not check_body_debug_info(report, functions):
             return False
-        new = [each for each in report.findings if each not in self._about_headers]
+        new = [each for each in report.findings if each not in self._lasting]
         if not all(_body_of(each) or each.owner in self._due for each in new):
             return False
         if not any(each.code in _REPORTED_ONCE for each in new):
             self._due = {e for e in functions if any(e in (f.owner, _body_of(f)) for f in new)}
-        report.findings[:] = [*self._about_headers, *new]
+        report.findings[:] = [*self._lasting, *new]
         self.diagnostics = report.diagnostics()
         return True
 
 
-def _is_about_header(finding: Finding) -> bool:
+def _rooted_nodes(module: Module, owners: set[Editable]) -> set[Node]:
+    """Return the nodes among `owners` that named metadata or a function's header leads to."""
+    sought = {each for each in owners if isinstance(each, Node)}
+    missing, roots = sought.copy(), (*module._named.values(), *module.functions)
+    if not sought:
+        return sought
+    for node in reachable(nodes_in_any(roots), nodes_in):
+        missing.discard(node)
+        if not missing:
+            break
+    return sought - missing
+
+
+def _lasts(finding: Finding, rooted: set[Node]) -> bool:
+    if finding.owner in rooted:
+        return finding.code == "invalid-debug-info"
     return isinstance(finding.owner, GlobalValue) and finding.code in _ABOUT_HEADERS
 
 
@@ -89,5 +108,4 @@ def _body_of(finding: Finding) -> Function | None:
 
 
 def _nodes_in(functions: Iterable[Function]) -> set[Node]:
-    statements = (each for function in functions for each in function._statements())
-    return {node for each in statements for node in nodes_among(each._parts())}
+    return set(nodes_in_any(each for function in functions for each in function._statements()))

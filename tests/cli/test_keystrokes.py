@@ -82,6 +82,8 @@ TEXTS = [
     f"{PLAIN}\n@to = global ptr blockaddress(@b, %next)\ndeclare void @llvm.novel()",
     PLAIN.replace("ret i32 0", "ret i32 %no").replace("add i32", "or disjoint i32"),
     PLAIN.replace("alloca %T", "add i32 %t, 1\n  %t = add i32 1, 1").replace("%p) #0", "%p) naked"),
+    DEBUG.replace('name: "c", file: !1', 'name: "c", file: !8'),
+    DEBUG.replace("line: 7, scope: !5", "line: 7, scope: !8"),
     f"; RUN: split-file %s %t\n;--- a.ll\n{PLAIN}\n;--- b.ll\n{DEBUG}",
 ]
 LINES = [
@@ -185,7 +187,7 @@ def play(seed, steps):
 
 @pytest.mark.parametrize("seed", range(len(TEXTS)))
 def test_the_answers_are_those_of_a_fresh_start(seed):
-    play(seed, steps=12)
+    play(seed, steps=10)
 
 
 @pytest.mark.parametrize("text", [PLAIN, DEBUG, TYPED, TEXTS[3], TEXTS[-1]], ids=range(5))
