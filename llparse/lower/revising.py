@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from itertools import chain
 
 from llparse.ir.code.function import Argument, Function
 from llparse.ir.core.releases import Releases
+from llparse.ir.meta.metadata import Node
 from llparse.ir.operands.constants import BlockAddress
 from llparse.lower.context import Context, MixedPointersError
 from llparse.lower.loader import (
@@ -67,13 +68,15 @@ class Reading:
             return None
         return function
 
-    def revise(self, source: Source, edited: Function) -> list[Function] | None:
+    def revise(self, source: Source, edited: Function, nodes: Set[Node]) -> list[Function] | None:
         """Take a new text, given its `edited_function`, and return the functions read anew.
 
-        Return None if a full reading might give something else. This one is then of no more use.
+        The offsets of the globals and their code follow the edit. Nodes are many, so only those
+        in `nodes` do. Return None if a full reading might give something else.
+        This one is then of no more use.
         """
         module = self.module
-        self._move(edited, len(source.text) - len(module._source.text))
+        self._move(edited, len(source.text) - len(module._source.text), nodes)
         module._source, self.error = source, None
         module._written.unknown_words.clear()
         cx = Context(module, source, module._written)
@@ -119,7 +122,7 @@ class Reading:
         users = map(self.module._editor.uses.direct_users, function._chain())
         return any(isinstance(each, BlockAddress) for each in chain.from_iterable(users))
 
-    def _move(self, edited: Function, growth: int) -> None:
+    def _move(self, edited: Function, growth: int, nodes: Set[Node]) -> None:
         """Make room for a body that has grown, or close the gap after one that has shrunk."""
         assert edited._span is not None
         written, (start, end) = self.module._written, edited._span
@@ -128,9 +131,7 @@ class Reading:
             return
         for origins in written.origins.values():
             origins[:] = [each + growth if each > end else each for each in origins]
-        module = self.module
-        tables = module.types, module.comdats, module._named.values(), module._summary
-        for each in chain(written.globals.values(), module._editor.uses.nodes(), *tables):
+        for each in chain(written.globals.values(), nodes):
             if each._origin > end:
                 each._origin += growth
                 if isinstance(each, Function):

@@ -334,8 +334,9 @@ def _is_broken(shape: Shape, *first_words: str) -> bool:
 
 
 def _moved(entries: Iterable[Entry], by: int) -> list[Entry]:
+    new = tuple.__new__  # This is twice as fast as calling the class.
     return [
-        Entry(origin + by, shape, holes, function if function < 0 else function + by, shift + by)
+        new(Entry, (origin + by, shape, holes, function + by * (function >= 0), shift + by))
         for origin, shape, holes, function, shift in entries
     ]
 

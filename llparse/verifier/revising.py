@@ -37,7 +37,8 @@ class Verification:
             check_program(report)
             check_debug_info(report)
             self.diagnostics = report.diagnostics()
-        rooted = _rooted_nodes(module, {each.owner for each in report.findings})
+        rooted = self.faulty_nodes = _rooted_nodes(module, {e.owner for e in report.findings})
+        """The nodes that later diagnostics may point at."""
         self._lasting = [each for each in report.findings if _lasts(each, rooted)]
         """The findings that no change to another function's body can affect."""
         others = [each for each in report.findings if not _lasts(each, rooted)]

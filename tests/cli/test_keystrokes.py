@@ -209,6 +209,12 @@ def test_typing_in_bodies_needs_no_full_reading(text):
             assert findings.diagnostics(document) == []
 
 
+def test_many_errors_before_the_first_ptr_give_what_check_gives():
+    loads = "  load i8, i32* %p\n" * 25
+    text = f"define void @f(i32* %p) {{\n{loads}  alloca ptr\n  ret void\n}}"
+    assert [each.code for each in findings.diagnostics(opened(text))] == ["mixed-pointers"]
+
+
 if __name__ == "__main__":
     for number in range(int(sys.argv[1]), int(sys.argv[2]) + 1):
         play(number, steps=50)

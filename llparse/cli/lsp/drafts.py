@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from llparse.api import check_source
 from llparse.cli.settings import Settings
 from llparse.lower.revising import Reading
 from llparse.messages import Diagnostic, ParseError
 from llparse.source import Section, Source
 from llparse.sourcemap import SourceMap
+from llparse.spec.releases import MIXED_POINTERS
 from llparse.syntax.names import Names
 from llparse.verifier import shown_findings
 from llparse.verifier.revising import Verification
@@ -33,7 +35,8 @@ class _Model:
         if self._verification:
             self._verification.will_change(edited)
         self.is_revised, self._is_verified = True, False
-        functions = self.reading.revise(source, edited)
+        nodes = self._verification.faulty_nodes if self._verification else set()
+        functions = self.reading.revise(source, edited, nodes)
         if self._verification:
             for function in functions or ():
                 self._verification.will_change(function)
@@ -83,6 +86,9 @@ class Draft:
         llvm, allow_unknown = settings.llvm, settings.allow_unknown
         self._models = {key: each for key, each in self._models.items() if key in (None, llvm)}
         model = self._model(llvm)
+        if MIXED_POINTERS in model.reading.module._written.spellings:
+            # `check` stops at its last error, which may come before the first `ptr`.
+            return check_source(self.source, llvm, allow_unknown, settings.ignore)
         if model.is_revised and model.reading.had_unknown_words and not allow_unknown:
             model = self._read(llvm)
         while not model.reading.error:
