@@ -13,7 +13,7 @@ Symbol = tuple[str, str | int]
 _REGEX_OR_VARIABLE = re.compile(r"\{\{(.*?)\}\}(?!\})|\[\[(?:\$?\w+:(.*?)|.*?)\]\](?!\])")
 _IN_TEXT = re.compile(r'(?<![-\w$.])([@$])([-A-Za-z$._0-9]++|"[^"]*+")')
 # In a regular expression a name is whole if nothing after it could match more of a name.
-_IN_REGEX = re.compile(r"(?<![-\w$\[])(@)((?:[-\w]|\\[.$])++)(?=[ ,|)$]|\\\(|\Z)", re.ASCII)
+_IN_REGEX = re.compile(r"(?<![-\w$\[])(@)((?>(?:[-\w]|\\[.$])+))(?=[ ,|)$]|\\\(|\Z)", re.ASCII)
 _REGEX_MARK = re.compile(r"[\\.$^*+?()\[\]{}|]")
 _OPENING = re.compile(r"\{\{+|\[\[+")
 # A label, or a word after the mnemonic that is no register, directive or relocation.

@@ -9,6 +9,7 @@ from llparse.ir.code.function import Argument, Function
 from llparse.ir.core.releases import Releases
 from llparse.ir.meta.metadata import Node
 from llparse.ir.operands.constants import BlockAddress
+from llparse.ir.symbols.globals import GlobalValue
 from llparse.lower.context import Context, MixedPointersError
 from llparse.lower.loader import (
     has_block_comment,
@@ -131,7 +132,8 @@ class Reading:
             return
         for origins in written.origins.values():
             origins[:] = [each + growth if each > end else each for each in origins]
-        for each in chain(written.globals.values(), nodes):
+        located: Iterable[GlobalValue | Node] = chain(written.globals.values(), nodes)
+        for each in located:
             if each._origin > end:
                 each._origin += growth
                 if isinstance(each, Function):
