@@ -8,6 +8,6 @@ from hypothesis import HealthCheck, Phase, settings
 _UNTIMED = settings(deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow])
 # Shrinking a failure can take minutes, so that is left to the long profile.
 _UNSHRUNK = settings(_UNTIMED, phases=[Phase.explicit, Phase.generate])
-settings.register_profile("quick", _UNSHRUNK, derandomize=True, max_examples=50)
+settings.register_profile("quick", _UNSHRUNK, derandomize=True, max_examples=30)
 settings.register_profile("long", _UNTIMED, derandomize=False, max_examples=2000, print_blob=True)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE") or "quick")

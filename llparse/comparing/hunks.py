@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher, unified_diff
+from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
 from llparse.docstrings import documented
@@ -58,16 +58,18 @@ class Difference:
 
 def hunks(differences: Sequence[Difference], context: int = 0) -> Iterator[str]:
     """Yield the lines of a unified diff, with up to `context` statements around each change."""
-    last: Surroundings | None = None
-    for gap, run in _runs(differences):
+    last: Difference | None = None
+    after: Surroundings | None = None
+    for each in differences:
+        here, gap = each._surroundings, _gap(last, each)
         if gap is None or gap > 2 * context:
-            yield from _context(last, range(1, context + 1))
-            yield _heading(run[0])
+            yield from _context(after, range(1, context + 1))
+            yield _heading(each)
             gap = context
-        yield from _context(run[0]._surroundings, range(-gap, 0))
-        yield from _without_repeats([line for each in run for line in _marked_lines(each)])
-        last = run[-1]._surroundings
-    yield from _context(last, range(1, context + 1))
+        yield from _context(here, range(-gap, 0))
+        yield from _marked_lines(each)
+        last, after = each, here
+    yield from _context(after, range(1, context + 1))
 
 
 def changed_words(old: str, new: str) -> tuple[list[tuple[str, bool]], list[tuple[str, bool]]]:
@@ -89,31 +91,9 @@ def changed_words(old: str, new: str) -> tuple[list[tuple[str, bool]], list[tupl
     return list(zip(ours, marks[0], strict=True)), list(zip(theirs, marks[1], strict=True))
 
 
-def _runs(differences: Sequence[Difference]) -> list[tuple[int | None, list[Difference]]]:
-    """Group the differences that touch each other. Each group comes with the gap before it."""
-    runs: list[tuple[int | None, list[Difference]]] = []
-    for each in differences:
-        gap = _gap(runs[-1][1][-1], each) if runs else None
-        if gap == 0:
-            runs[-1][1].append(each)
-        else:
-            runs.append((gap, [each]))
-    return runs
-
-
-def _without_repeats(lines: list[str]) -> list[str]:
-    """Make context of a line that is removed and added again, because others have moved past it."""
-    old, new = ([line[1:] for line in lines if line[0] != other] for other in "+-")
-    if old == new or {e[1:] for e in lines if e[0] == "-"}.isdisjoint(
-        e[1:] for e in lines if e[0] == "+"
-    ):
-        return lines
-    return list(unified_diff(old, new, n=len(lines), lineterm=""))[3:]
-
-
-def _gap(last: Difference, following: Difference) -> int | None:
+def _gap(last: Difference | None, following: Difference) -> int | None:
     """Return how many statements lie between two differences, if they are in one function."""
-    if last.symbol != following.symbol:
+    if last is None or last.symbol != following.symbol:
         return None
     before, after = last._surroundings, following._surroundings
     if before and after and before.line_at is after.line_at:

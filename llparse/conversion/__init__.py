@@ -11,6 +11,7 @@ from llparse.conversion.atomics import convert_atomics
 from llparse.conversion.attribute_types import imply_element_types
 from llparse.conversion.attributes import convert_attributes
 from llparse.conversion.constants import convert_constants
+from llparse.conversion.conventions import keep_conventions
 from llparse.conversion.coroutines import convert_coroutines
 from llparse.conversion.debug_rules import meet_debug_rules
 from llparse.conversion.debuginfo import convert_debug_info
@@ -46,6 +47,7 @@ _Step = Callable[[Conversion], None]
 _STEPS: Sequence[_Step] = (
     refuse_early_opaque_pointers,
     refuse_moved_data,
+    keep_conventions,
     state_alignments,
     convert_spellings,
     keep_endless_code,

@@ -9,7 +9,7 @@ from llparse import ir
 from llparse.conversion.arithmetic import ARITHMETIC, pinned
 from llparse.conversion.state import Conversion, block_of, function_of
 from llparse.ir.operands.form import Form
-from llparse.ir.typesystem.types import I1, I8, shaped_like
+from llparse.ir.typesystem.types import I1, I8, I32, shaped_like
 from llparse.spec.effects import FP_CLASSES
 from llparse.spec.intrinsics.table import history
 
@@ -116,8 +116,20 @@ def _byte_loop(job: Conversion, call: ir.CallSite) -> ir.Value:
     return call
 
 
+def _ldexp(job: Conversion, call: ir.CallSite) -> ir.Value | None:
+    """Call the routine of the C library, as llc itself does for a CPU."""
+    name = {"float": "ldexpf", "double": "ldexp"}.get(str(call.type))
+    if name is None or call.args[1].type is not I32 or job.machine not in ("x86", "aarch64"):
+        return None
+    own = job.module.get(name)
+    if own is not None and not (own.is_declaration and own.value_type is call.function_type):
+        return None
+    return job.before(call).call(job.declare(name, call.function_type), *call.args)
+
+
 EXPANSIONS: dict[str, Callable[[Conversion, ir.CallSite], ir.Value | None]] = {
     **ARITHMETIC,
+    "ldexp": _ldexp,
     "expect.with.probability": _first_argument,
     "experimental.widenable.condition": _true,
     "memset.inline": _byte_loop,

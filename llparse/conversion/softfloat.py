@@ -46,7 +46,9 @@ def ieee_type(type: ir.Type) -> ir.Type:
 def bits_of(code: Emitter, value: ir.Value) -> tuple[ir.Value, Encoding]:
     value = code.cast("fpext", value, ieee_type(value.type))
     encoding = encoding_of(value.type)
-    return pinned(code, code.cast("bitcast", value, encoding.bits)), encoding
+    bits = code.cast("bitcast", value, encoding.bits)
+    # opt would move a `freeze` up to the `half`, for which llc calls a routine that is missing.
+    return bits if encoding.bits.width == 16 else pinned(code, bits), encoding
 
 
 def with_number(code: Emitter, opcode: str, value: ir.Value, number: int) -> ir.Value:

@@ -1,6 +1,6 @@
 """What stands in for a word in the releases that lack it."""
 
-from llparse.spec.releases import Feature
+from llparse.spec.releases import Feature, ReleaseRange
 
 BINDING_SANITIZER_FLAGS = ("sanitize_memtag",)
 # Keywords that used to be strings, each with its key and its value.
@@ -130,3 +130,12 @@ BYTE_POINTER_FUNCTIONS = """
     str(n?len|n?(case)?cmp|coll|r?chr|c?spn|pbrk|str|n?dup|to(d|f|ld|u?ll?)) ato(i|f|ll?)
     (__)?v?(f|s|sn)?printf(_chk)? f?puts f?putc fwrite fread fgets
 """
+
+# What x86's code generator does as other compilers do only from some release on.
+HALF_IN_VECTOR_REGISTERS = ReleaseRange(since=15)
+ALIGNED_I128 = ReleaseRange(since=18)
+WHOLE_I128 = ReleaseRange(since=20)
+"""Before, an argument could be split between the last register and the stack."""
+PRESERVED_RESULTS = ReleaseRange(since=17)
+"""Before, these conventions restored the register that holds the result."""
+PRESERVING_CONVENTIONS = ("preserve_mostcc", "preserve_allcc")

@@ -4,6 +4,7 @@ import random
 import re
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -109,12 +110,14 @@ def test_a_long_line_is_cut_down_to_the_attribute_that_changed():
     ] * 2
 
 
-def test_lines_that_read_the_same_are_context():
-    text = "define i8 @f(ptr %p) {{\n  %{0} = load i8, ptr %p\n  store i8 0, ptr %p\n"
-    text += "  %{1} = load i8, ptr %p\n  ret i8 %a\n}}\n"
-    old, new = llparse.parse(text.format("a", "b")), llparse.parse(text.format("b", "a"))
+def test_two_lines_that_read_the_same_are_never_a_change():
+    old, new = (
+        llparse.load(corpus.CORPUS / f"compiled/classes-x86_64-O2g.llvm{n}.ll") for n in (14, 22)
+    )
     lines = list(hunks(llparse.diff(old, new)))
-    assert sorted(line[0] for line in lines[1:]) == [" ", "+", "-"]
+    changes = [(a[1:], b[1:]) for a, b in pairwise(lines) if (a[0], b[0]) == ("-", "+")]
+    assert len(changes) > 20
+    assert [pair for pair in changes if pair[0] == pair[1]] == []
 
 
 def test_folders_functions_and_marked_words(tmp_path, monkeypatch):

@@ -176,3 +176,34 @@ def test_an_exemption_from_sanitizers_matters_only_with_a_sanitizer():
     assert judge.accepts(converted(exempt, 13), 13)
     with pytest.raises(llparse.ConvertError, match="disable_sanitizer_instrumentation"):
         converted(exempt + "define void @g() sanitize_thread {\n  ret void\n}\n", 13)
+
+
+@pytest.mark.parametrize(
+    ("call", "word", "since"),
+    [
+        ("half %p(half 0.0)", "half-abi", 15),
+        ("void %p({ <2 x half> } zeroinitializer)", "half-abi", 15),
+        ("void %p(i128 0, i128 0, ptr %p, i128 1)", "i128-abi", 20),
+        ("void (...) %p(i128 0, i128 0, i128 0, i8 0, i128 1)", "i128-abi", 18),
+        ("preserve_mostcc i32 %p()", "preserve_mostcc", 17),
+    ],
+)
+def test_a_call_that_an_old_llc_makes_differently_is_refused(call, word, since):
+    text = X86 + function(code=f"call {call}")
+    with pytest.raises(llparse.ConvertError, match=f"LLVM {since} or later.*--allow-loss {word}"):
+        converted(text, since - 1)
+    assert assembly(converted(text, since), since)
+
+
+def test_half_and_ldexp_link_after_an_old_opt():
+    code = """%a = load volatile half, ptr %p
+  %b = fadd half %a, %a
+  store volatile half %b, ptr %p
+  %c = load float, ptr %p
+  %d = call float @llvm.ldexp.f32.i32(float %c, i32 300)
+  store float %d, ptr %p"""
+    old = converted(X86 + function(code=code), 14).encode()
+    called = re.findall(
+        r"callq\t(\w+)", assembly(judge.run("opt", 14, "-O2", "-S", stdin=old).decode(), 14)
+    )
+    assert called == ["ldexpf"]

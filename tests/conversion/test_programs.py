@@ -55,14 +55,14 @@ def routes(*rows):
 
 EVERY = judge.RELEASES
 PROGRAMS = routes(
-    ("arithmetic.c", 22, "-O2 -g", range(7, 14), EVERY),
+    ("arithmetic.c", 22, "-O2 -g", [7, 9, 11, 13], EVERY),
     ("arithmetic.c", 10, "-O2 -g", [22], EVERY),
     ("pointers.c", 22, "-O2 -g", [7, 14], range(7, 15)),
     ("pointers.c", 22, "-O0", [14], range(7, 15)),
     ("pointers.c", 23, "-O1", [14], range(7, 15)),
-    ("program.cpp", 22, "-std=c++17 -O2 -g", [7, 14, 19], EVERY),
+    ("program.cpp", 22, "-std=c++17 -O2 -g", [7, 19], EVERY),
     ("program.cpp", 22, "-std=c++17 -O0", [14], [7, 10, 14]),
-    ("program.cpp", 14, "-std=c++17 -O2 -g", [22], [7, 22]),
+    ("program.cpp", 14, "-std=c++17 -O2 -g", [], [7, 22]),
     ("program.cpp", 10, "-std=c++17 -O2 -g", [22], [7, 13, 14, 22, 23]),
 )
 

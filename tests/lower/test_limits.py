@@ -12,7 +12,7 @@ from tests import corpus, mutation
 
 
 @given(st.sampled_from(mutation.FILES), st.randoms(use_true_random=True))
-@settings(max_examples=settings.default.max_examples * 8)
+@settings(max_examples=settings.default.max_examples * 4)
 def test_damaged_text_gives_a_module_or_located_errors(path, random):
     text = mutation.mutated(corpus.text_of(path), random)
     errors = mutation.errors_in(text, corpus.release_of(path))

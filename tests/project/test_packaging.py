@@ -38,6 +38,7 @@ def test_the_wheel_is_pure_and_holds_the_package_and_its_data(wheel):
     data = [TABLES, "llparse/grammar/llvm.lark", "llparse/py.typed"]
     data += [f"llparse/spec/intrinsics/tables/{target}.zlib" for target in (GENERIC, *TARGETS)]
     data += [f"llparse/spec/targets/tables/{target}.zlib" for target in TRIPLES]
+    data += [f"llparse/spec/selection/tables/{target}.zlib" for target in ("aarch64", "x86")]
     assert sorted(names) == sorted(modules + data)
 
 

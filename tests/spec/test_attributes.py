@@ -163,6 +163,7 @@ def test_attributes_are_refused_in_other_places():
         for place in PLACES
         if place not in row.on and (row.name, place) != ("nocapture", "r")
     ]
+    texts = texts if judge.IS_EXHAUSTIVE else texts[::5]
     assert [text for text in texts if judge.accepts(text, release, "-disable-verify")] == []
     # The parser lets this one through, as it upgrades it to `captures`.
     assert not judge.accepts(declare("r", "nocapture"), release)
