@@ -112,3 +112,35 @@ def test_a_cloned_module_is_independent_and_keeps_comments():
     copy = llparse.clone(module)
     copy.globals["g"].name = "h"
     assert (str(module), str(copy)) == ("@g = global i8 0 ; note\n", "@h = global i8 0 ; note\n")
+
+
+STATICS = """\
+source_filename = "count.c"
+@n = internal global i32 0
+@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }]
+  [{ i32, ptr, ptr } { i32 9, ptr @add, ptr null }]
+declare i32 @putchar(i32)
+define internal void @add() {
+  atomicrmw add ptr @n, i32 1 monotonic
+  ret void
+}
+define void @bump() {
+  call void @add()
+  ret void
+}
+define i32 @main() {
+  call void @bump()
+  %n = load i32, ptr @n
+  %digit = add i32 %n, 48
+  call i32 @putchar(i32 %digit)
+  ret i32 0
+}
+"""
+
+
+@pytest.mark.parametrize("recursive", [False, True])
+def test_a_part_goes_back_into_its_module(recursive, tmp_path):
+    module = llparse.parse(STATICS, llvm=19)
+    llparse.link(module, llparse.extract(module, ["bump"], recursive=recursive), override=True)
+    assert corpus.output_of(str(module), 19, tmp_path) == "2"
+    assert module.globals["n"].linkage == "internal"

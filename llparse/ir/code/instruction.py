@@ -167,7 +167,10 @@ class Instruction(Local, Attachable, Commented):
         )
 
     def operand_span(self, index: int) -> Span | None:
-        """Return where an operand was read, without its type. None if this is new or was edited."""
+        """Return where an operand was read, without its type. None if this is new or was edited.
+
+        `index` counts in `operands`, so 0 is the callee of a call, and 1 its first argument.
+        """
         module = self.module
         if module is None or self._origin == NOWHERE or self in module._editor.journal.changed:
             return None

@@ -94,6 +94,10 @@ class _SpecialArray(Sequence[T]):
         variable._initialize(linkage="appending", value=array, section=self._section)
         self._module._add([variable])
 
+    def _delete(self, places: set[int]) -> None:
+        if places:
+            self._store([each for at, each in enumerate(self._elements()) if at not in places])
+
     def clear(self) -> None:
         """Remove all entries, and with them the variable."""
         self._store([])

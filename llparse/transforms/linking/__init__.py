@@ -14,6 +14,7 @@ from llparse.transforms.linking.debug_info import DebugInfoState, settle_debug_i
 from llparse.transforms.linking.headers import merged_headers
 from llparse.transforms.linking.internalizing import make_internal
 from llparse.transforms.linking.linker import Linker
+from llparse.transforms.linking.rejoining import rejoining
 from llparse.transforms.linking.resolution import LinkOptions
 from llparse.upgrades import upgrade_for_linking
 
@@ -54,7 +55,7 @@ def link_with_places(
     ):
         raise LinkError("only the other module has opaque pointers; convert() one of the two")
     try:
-        with collection_paused(), module.transaction():
+        with collection_paused(), module.transaction(), rejoining(module, other):
             other = upgrade_for_linking(module, other, clone)
             if (
                 other.has_typed_pointers
