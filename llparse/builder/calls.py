@@ -32,6 +32,14 @@ def is_musttail(instruction: Instruction | None) -> bool:
     return isinstance(instruction, Call) and instruction.tail == "musttail"
 
 
+def musttail_before(ret: Instruction) -> Instruction | None:
+    """Return the `musttail` call that a `ret` belongs to. A `bitcast` may come between them."""
+    previous = ret.previous
+    if previous is not None and previous.opcode == "bitcast":
+        previous = previous.previous
+    return previous if is_musttail(previous) else None
+
+
 def needs_funclet(call: CallSite) -> bool:
     """Code generation takes any other call in a funclet that lacks its bundle as unreachable."""
     stays_inline = call._is_call_of("llvm.") and not call._is_call_of("llvm.objc.")

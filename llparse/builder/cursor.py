@@ -15,7 +15,7 @@ from llparse.builder.snippets import Snippet
 from llparse.ir.code.function import Block, Function, Statement
 from llparse.ir.code.instruction import DebugRecord, Instruction
 from llparse.ir.core.objects import Editable, expect
-from llparse.ir.edit.promises import allow_accesses
+from llparse.ir.edit.accesses import ACCESSES, withdraw_memory_promises
 from llparse.ir.edit.validation import check_code, check_parts
 from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.operands.values import Value
@@ -121,8 +121,8 @@ class Cursor:
             self._emitter.locate(each)
         if function._attachments or function._personality:
             fit_calls(function, code)
-        if function._attributes:
-            allow_accesses(function, code)
+        if len(code) > 1 or isinstance(first, ACCESSES):
+            withdraw_memory_promises(function, code)
         self._emitter.advance(block, before)
         return True
 
@@ -172,7 +172,7 @@ class Cursor:
                 if isinstance(new, Instruction):
                     self._emitter.locate(new)
             fit_calls(function, code)
-            allow_accesses(function, code)
+            withdraw_memory_promises(function, code)
         self._emitter.advance(last if splits or before is None else block, before)
         return cast(Instruction, code[-1] if code else None)
 

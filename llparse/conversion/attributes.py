@@ -135,7 +135,10 @@ def _keyword(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribut
 
 def _single_denormal_mode(job: Conversion, attribute: Attribute) -> list[Attribute]:
     """The oldest releases have one mode for results and inputs, and only NVPTX one for `float`."""
-    mode = attribute.value.partition(",")[0]
+    mode, _, of_inputs = attribute.value.partition(",")
+    if of_inputs not in ("", mode):
+        what = f'"{attribute.name}"="{attribute.value}"'
+        job.lose(attribute.name, what, None, range(spec.DENORMAL_PAIRS.since, NEWEST + 1))
     if attribute.name == spec.DENORMAL_STRINGS[None]:
         return [attribute._replace(value=mode)]
     if job.machine == "nvvm":

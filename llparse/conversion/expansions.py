@@ -121,10 +121,8 @@ def _ldexp(job: Conversion, call: ir.CallSite) -> ir.Value | None:
     name = {"float": "ldexpf", "double": "ldexp"}.get(str(call.type))
     if name is None or call.args[1].type is not I32 or job.machine not in ("x86", "aarch64"):
         return None
-    own = job.module.get(name)
-    if own is not None and not (own.is_declaration and own.value_type is call.function_type):
-        return None
-    return job.before(call).call(job.declare(name, call.function_type), *call.args)
+    routine = job.library_routine(name, call.function_type)
+    return routine and job.before(call).call(routine, *call.args)
 
 
 EXPANSIONS: dict[str, Callable[[Conversion, ir.CallSite], ir.Value | None]] = {

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from llparse import ir
+from llparse.conversion.profiling import insert_profiling_calls
 from llparse.conversion.state import Conversion
 from llparse.conversion.unread import readers_if_lost
 from llparse.ir.attrs.attributes import Attribute, Attributes, merged
-from llparse.ir.typesystem.types import VOID
 from llparse.memo import Memo
 from llparse.spec import conversion as spec
-from llparse.spec import meanings, targets
+from llparse.spec import targets
 from llparse.spec.meanings.flags import FLAGS
 from llparse.spec.releases import NEWEST, OLDEST
 from llparse.spec.upgrades import PROTECTION_DEFAULTS, PROTECTION_SWITCHES, SIGNING_FLAGS
@@ -25,7 +25,7 @@ def convert_machines(job: Conversion) -> None:
     if job.may_go_down:
         _convert_branch_protection(job)
         _convert_code_object_version(job)
-    _insert_profiling_calls(job)
+    insert_profiling_calls(job)
 
 
 def _convert_features(job: Conversion) -> None:
@@ -108,43 +108,3 @@ def _convert_code_object_version(job: Conversion) -> None:
             elif module.get("llvm.amdgcn.implicitarg.ptr") is None:
                 job.drop(f'the module flag "{flag.name}"', node)
                 del module.flags[flag.name]
-
-
-def _insert_profiling_calls(job: Conversion) -> None:
-    """Some releases leave `-pg` and its kin to clang. Make the calls that were asked for."""
-    for name, is_entry in spec.PROFILING_HOOKS.items():
-        if not readers_if_lost(job, meanings.STRING_ATTRIBUTES[name]):
-            continue
-        for function in list(job.module.functions):
-            hook = function.attributes.strings.get(name)
-            if hook is None or function.is_declaration or not _is_plain_hook(job, hook):
-                continue
-            del function.attributes.strings[name]
-            is_late = name.endswith("-inlined")
-            if "naked" in function.attributes or (
-                is_late and "alwaysinline" in function.attributes
-            ):
-                continue
-            if is_late:  # The calls were to be made after inlining.
-                function.attributes.add("noinline")
-            returns = [each for each in function.instructions if isinstance(each, ir.Ret)]
-            for place in [function.blocks[0].instructions[0]] if is_entry else returns:
-                _call_hook(job, hook, function, place)
-
-
-def _is_plain_hook(job: Conversion, hook: str) -> bool:
-    return hook != spec.AIX_MCOUNT or "aix" not in (job.module.triple or "")
-
-
-def _call_hook(job: Conversion, hook: str, function: ir.Function, place: ir.Instruction) -> None:
-    previous = place.previous
-    emit = job.before(
-        previous if getattr(previous, "tail", None) == "musttail" and previous else place
-    )
-    args: list[ir.Value] = []
-    pointer, level = job.module.pointer_type(ir.IntType(8)), ir.ConstantInt(ir.IntType(32), 0)
-    if hook in ("__cyg_profile_func_enter", "__cyg_profile_func_exit"):
-        args.append(ir.pointer_cast(function, pointer))
-    if args or (hook.endswith("mcount") and job.machine in spec.MCOUNT_WITH_CALLER):
-        args.append(emit.intrinsic("llvm.returnaddress", [pointer], level))
-    emit.call(job.declare(hook, ir.FunctionType(VOID, [each.type for each in args])), *args)

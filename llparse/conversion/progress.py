@@ -61,7 +61,8 @@ def _keep_calls(job: Conversion, endless: set[ir.Function]) -> None:
         if len(kept) == len(attributes) or _must_end(owner):
             return attributes
         function = owner if isinstance(owner, ir.Function) else owner.called_function
-        if function not in endless:
+        # An indirect call may reach any function.
+        if not (function in endless if function else endless):
             return attributes
         job.drop("what 'memory' promises of a function that may not return", owner)
         return kept

@@ -190,7 +190,8 @@ def _expanded(job: Conversion, name: str, old: ir.Instruction) -> ir.Value | Non
         return softfloat.canonical(code, function_of(old), values[0])
     if name in spec.QUAD_ROUTINES and job.machine == "x86" and str(values[0].type) == "fp128":
         type = ir.FunctionType(old.type, [value.type for value in values])
-        return code.call(job.declare(spec.QUAD_ROUTINES[name], type), *values)
+        routine = job.library_routine(spec.QUAD_ROUTINES[name], type)
+        return routine and code.call(routine, *values)
     if name in ("smul.with.overflow", "umul.with.overflow"):
         return wide.checked_product(code, f"{'s' if name[0] == 's' else 'z'}ext", values, old.type)
     if name in ("smul.fix", "umul.fix", "smul.fix.sat", "umul.fix.sat"):
@@ -274,6 +275,8 @@ def _promoted(job: Conversion, name: str, old: ir.Instruction) -> ir.Value | Non
     """Compute in a type so much wider than `half` or `bfloat` that two roundings equal one."""
     code, values = job.before(old), _arguments(old)
     larger = ir.FloatType("double" if name in ("fma", "fmuladd") else "float")
+    if name == "fma" and str(old.type) == "bfloat":  # No type that llc has is wide enough.
+        return None
     if name == "fptrunc":
         return softfloat.narrowed(code, values[0], old.type)
     if name in ("sitofp", "uitofp") and str(old.type) == "bfloat":

@@ -52,6 +52,12 @@ class Conversion(Rewriter):
     def loses(self, feature: ReleaseRange) -> bool:
         return not feature.holds_in(self.target) and self.source_releases.some_have(feature)
 
+    def library_routine(self, name: str, signature: ir.FunctionType) -> ir.Function | None:
+        """Declare a function of the C library, unless the module uses its name for its own."""
+        own = self.module.get(name)
+        is_free = own is None or (own.is_declaration and self.has_signature(own, signature))
+        return self.declare(name, signature) if is_free else None
+
     def holders(self) -> list[Editable]:
         return list(self.editor.uses.holders())
 

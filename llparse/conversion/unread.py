@@ -1,6 +1,6 @@
 """The words that the source release acts on, and that the target would silently ignore.
 
-llvm-as accepts any string attribute, module flag, attachment or bundle. What the earlier steps have
+llvm-as accepts any string attribute, module flag or attachment. What the earlier steps have
 not respelt is looked up in the table of meanings: a hint goes, and anything else is refused.
 """
 

@@ -13,6 +13,7 @@ from llparse.ir.code.instruction import Instruction
 from llparse.ir.code.parameters import follow_parameters
 from llparse.ir.core.objects import Printable, expect
 from llparse.ir.edit.editor import editor_of
+from llparse.ir.edit.promises import calls_of
 from llparse.ir.edit.replacing import substitute
 from llparse.ir.operands.constants import BlockAddress, Compound, number_constant
 from llparse.ir.operands.expressions import GLOBAL_WRAPPERS, ConstantExpr, pointer_cast
@@ -107,15 +108,9 @@ def _check(function: Function, sources: Sequence[int | None], calls: Sequence[Ca
     for call in calls:
         if not _passes_parameters(call, function):
             raise EditError(f"{refusal}: {call._label} calls it as '{call.function_type}'")
-    uses = editor_of(function).uses
-
-    def aliases_of(symbol: GlobalValue) -> list[GlobalValue]:
-        return [each for each in uses.holders_of(symbol) if isinstance(each, GlobalAlias)]
-
-    for alias in reachable(aliases_of(function), aliases_of):
-        for user in uses.holders_of(alias):
-            if isinstance(user, CallSite) and user.callee.strip_pointer_casts() is alias:
-                raise EditError(f"{refusal}: {user._label} calls it through {alias.reference}")
+    for call in calls_of(function):
+        if isinstance(alias := call.callee.strip_pointer_casts(), GlobalAlias):
+            raise EditError(f"{refusal}: {call._label} calls it through {alias.reference}")
     for each in (*calls, *function.instructions):
         if is_musttail(each):
             raise EditError(f"{refusal}: {each._label} is a 'musttail' call, which fixes it")

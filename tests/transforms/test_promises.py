@@ -37,6 +37,8 @@ def instrumented(memory, code):
         ("none", "call void @hook()"),
         ("readwrite, inaccessiblemem: none", "call void @hook()"),
         ("read", "store i32 1, ptr %p"),
+        ("read, argmem: readwrite", "store i32 1, ptr @count"),
+        ("argmem: write", "%to = select i1 true, ptr @count, ptr %p\nstore i32 1, ptr %to"),
         (
             "argmem: readwrite",
             "atomicrmw add ptr getelementptr (i8, ptr @count, i8 0), i32 1 seq_cst",
@@ -64,14 +66,32 @@ def test_code_that_keeps_a_promise_leaves_it(memory, code):
     assert str(instrumented(memory, code).functions["f"]).count(f"memory({memory})") == 1
 
 
+def test_a_parameter_loses_the_promises_that_its_new_uses_break():
+    module = llparse.parse("""
+@kept = global ptr null
+define void @f(ptr nocapture readonly %a, ptr nocapture readonly %b) {
+  ret void
+}
+define void @g(ptr nocapture readonly %p) {
+  call void @f(ptr %p, ptr %p)
+  ret void
+}""")
+    f, g = module.functions
+    llparse.Builder(module).before(f.instructions[0]).add("store i8 0, ptr %a\nstore %b, @kept")
+    assert [list(param.attributes) for param in f.params] == [["nocapture"], ["readonly"]]
+    assert not g.params[0].attributes
+
+
 def test_a_body_leaves_the_symbols_attachments_and_stays_out_of_line():
     module = llparse.parse("""
-define void @f() naked noinline !kcfi_type !{i32 5} !prof !{!"function_entry_count", i64 1} {
+define void @f() naked noinline prefix i8 1 prologue i8 -112
+    !kcfi_type !{i32 5} !prof !{!"function_entry_count", i64 1} {
   unreachable
 }""")
     inner = llparse.Builder(module).declare("void @inner()")
     inner.take_body(module.functions["f"])
     assert [list(each.attachments) for each in module.functions] == [["kcfi_type"], ["prof"]]
+    assert (str(module.functions["f"].prefix), str(inner.prologue)) == ("i8 1", "i8 -112")
     assert {"naked", "noinline"} <= set(inner.attributes)
     assert judge.accepts(str(module), 19)
 

@@ -76,6 +76,14 @@ def keywords_from_memory(clauses: Clauses) -> tuple[tuple[str, ...], bool]:
     return tuple(sorted(keywords)), implied == effects
 
 
+def allowed_accesses(keywords: Iterable[str], memory: Clauses | None) -> dict[str, int]:
+    """Return what attributes allow of "argmem", "inaccessiblemem" and "other" memory, as bits."""
+    effects = _keyword_effects(filter(LEGACY_MEMORY.__contains__, keywords))
+    stated = effects if memory is None else _memory_effects(memory)
+    places = {name: MEMORY_LOCATIONS[name].bits for name in ("argmem", "inaccessiblemem")}
+    return {k: effects[at] & stated[at] for k, at in (places | {"other": _OTHER_MEMORY}).items()}
+
+
 def memory_without(clauses: Clauses, heirs: Mapping[str, str | None], release: int) -> Clauses:
     """Return an argument of `memory` in which the access to some locations goes to others.
 

@@ -34,6 +34,7 @@ def take_body(function: Function, other: Function) -> None:
         editor, blocks = module._editor, list(other._chain())
         withdraw_promises(function, keeper=other)
         header = _header_for(other, function)
+        prefixes = function._prefix, other._prefix
         own = function._linkage, function._comdat, function._attachments
         if not function.is_declaration:
             function.comdat = None  # It comes back, so the other members must stay as they are.
@@ -55,6 +56,8 @@ def take_body(function: Function, other: Function) -> None:
             function,
             attachments=(*taken, *kept),
             personality=other._personality or function._personality,
+            prefix=prefixes[0],
+            prologue=other._prologue,
             gc=other._gc or function._gc,
             section=function._section or other._section,
             attributes=header,
@@ -63,7 +66,8 @@ def take_body(function: Function, other: Function) -> None:
             make_calls_strict(function.instructions)
         about_symbol = [pair for pair in other._attachments if pair not in taken]
         other._become_declaration()
-        editor.set_attachments(other, tuple(about_symbol))  # Such as `!kcfi_type` and `!type`.
+        # Prefix data and attachments such as `!kcfi_type` describe the symbol, and not its code.
+        editor.set(other, attachments=tuple(about_symbol), prefix=prefixes[1])
         withdraw_promises(other, keeper=None)
         editor.set_attributes(other, _without_tied(other._attributes))
 

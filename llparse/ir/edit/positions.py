@@ -23,7 +23,7 @@ class Positions:
         return sorted([bisect_left(self._stamps, each) for each in self._stamps_of.get(part, ())])
 
     def splice(self, start: int, old: Sequence[Part], new: Sequence[Part]) -> bool:
-        """Follow a change of the list. False means that this cannot, and is of no more use."""
+        """Update the index after a splice. Return False if it must be built anew."""
         stamps, stop = self._stamps, start + len(old)
         if len(new) > len(old) and stop < len(stamps):
             return False

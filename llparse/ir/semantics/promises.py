@@ -16,16 +16,16 @@ _MEMORY_KEYWORDS = frozenset({"readnone", "readonly"})
 
 def call_promises(form: Form, callee: Value, release: int) -> set[str]:
     """Return a call's function attributes as keywords. `memory` gives those that it replaced."""
-    promises = as_keywords(form.attributes)
+    promises = _keywords(form.attributes)
     if isinstance(callee, InlineAsm) and "unwind" not in callee.flags:
         promises.add("nounwind")
     if isinstance(callee, GlobalObject) and isinstance(callee._value_type, FunctionType):
-        declared = as_keywords(callee._attributes)
+        declared = _keywords(callee._attributes)
         if (callee._name or "").startswith("llvm."):
             from llparse.ir.semantics.intrinsics import intrinsics_by_nearness
 
             if intrinsic := next(intrinsics_by_nearness(callee._name or "", release), None):
-                declared = as_keywords(intrinsic.attributes(callee._value_type).function)
+                declared = _keywords(intrinsic.attributes(callee._value_type).function)
         if any(tag not in BUNDLES_WITHOUT_EFFECTS for tag, _ in form.bundles):
             declared -= _MEMORY_KEYWORDS
         promises |= declared
@@ -39,7 +39,7 @@ def is_pure(promises: set[str]) -> bool:
     return {"nounwind", "willreturn"} <= promises and not _MEMORY_KEYWORDS.isdisjoint(promises)
 
 
-def as_keywords(attributes: tuple[Attribute, ...]) -> set[str]:
+def _keywords(attributes: tuple[Attribute, ...]) -> set[str]:
     """Return the names of attributes, and the older keywords that a `memory` stands for."""
     keywords = {each.name for each in attributes if not each.is_string}
     for each in attributes:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from llparse.builder.block_copies import add_copy_of_block, copied_code, link_copies
-from llparse.builder.calls import fit_calls
+from llparse.builder.calls import fit_calls, musttail_before
 from llparse.builder.emitter import Emitter
 from llparse.ir import Cast, Ret
 from llparse.ir.code.calls import CallSite, Invoke
@@ -20,10 +20,9 @@ from llparse.ir.operands.form import Form
 from llparse.ir.operands.values import Value
 from llparse.ir.typesystem.types import VOID, PointerType
 from llparse.transforms.inlining.exceptions import enter_funclet, route_exceptions
-from llparse.transforms.inlining.promises import merge_headers, pass_on_hints
+from llparse.transforms.inlining.promises import merge_headers, pass_on_scopes, weaken_tail_calls
 from llparse.transforms.inlining.refusals import inlinable_callee
 from llparse.transforms.inlining.stack import (
-    follows_musttail,
     free_dynamic_allocas,
     hoist_allocas,
     passed_arguments,
@@ -54,7 +53,8 @@ def inline(call: CallSite, *, allow_loss: Iterable[str] = ()) -> None:
             _locate_at(call, code)
         allocas = [cast(Instruction, values[each]) for each in static]
         hoist_allocas(allocas, caller)
-        pass_on_hints(call, code)
+        pass_on_scopes(call, code)
+        weaken_tail_calls(call, code)
         free_dynamic_allocas(code, set(allocas), call)
         enter_funclet(call, code)
         fit_calls(caller, code)
@@ -78,7 +78,7 @@ def _insert_body(
     caller = head._placed()
     ends = (cast(Instruction, chunk[-1]) for chunk in chunks)
     returns = [each for each in ends if each.opcode == "ret"]
-    merging = returns[0].block if len(returns) == 1 and not follows_musttail(returns[0]) else None
+    merging = returns[0].block if len(returns) == 1 and not musttail_before(returns[0]) else None
     values[blocks[0]] = head
     for block in blocks[1:]:
         values[block] = last = add_copy_of_block(block, caller, last)
@@ -117,7 +117,7 @@ def _return_to(call: CallSite, returns: Sequence[Ret]) -> None:
     incoming: list[Value] = []
     for each in returns:
         block = each._placed()
-        if follows_musttail(each):
+        if musttail_before(each):
             _return_from_caller(each)
             continue
         incoming += (*each.operands, block)

@@ -17,8 +17,8 @@ _ABOUT_ACCESSES = ("llvm.access.group", "llvm.mem.parallel_loop_access", "alias.
 _TAIL_KINDS = (None, "tail", "musttail")
 
 
-def pass_on_hints(call: CallSite, code: Sequence[Instruction]) -> None:
-    editor = editor_of(call)
+def pass_on_scopes(call: CallSite, code: Sequence[Instruction]) -> None:
+    """Give the inlined accesses the call's access groups and alias scopes."""
     for kind in filter(call.attachments.__contains__, _ABOUT_ACCESSES):
         lists: dict[object, Node] = {}
         for access in filter(touches_memory, code):
@@ -26,11 +26,14 @@ def pass_on_hints(call: CallSite, code: Sequence[Instruction]) -> None:
             if own is not None and own not in lists:
                 lists[own] = MDTuple(dict.fromkeys(_members(access, kind) + _members(call, kind)))
             access.attachments[kind] = lists.get(own, call.attachments[kind])
-    # A tail call promises not to touch its function's frame, which now is the caller's too.
+
+
+def weaken_tail_calls(call: CallSite, code: Sequence[Instruction]) -> None:
+    """Make no inlined call more of a tail call than `call`, since the frame is now the caller's."""
     strongest = _TAIL_KINDS.index(None if call._form.tail == "notail" else call._form.tail)
     for each in code:
         if each._form.tail in _TAIL_KINDS[strongest + 1 :]:
-            editor.set_form(each, tail=_TAIL_KINDS[strongest])
+            editor_of(call).set_form(each, tail=_TAIL_KINDS[strongest])
 
 
 def _members(instruction: Instruction, kind: str) -> list[Metadata]:

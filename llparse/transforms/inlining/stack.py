@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from llparse.builder.calls import is_musttail
+from llparse.builder.calls import musttail_before
 from llparse.builder.emitter import Emitter, entry_alloca, is_static_alloca
 from llparse.ir.attrs.attributes import Attribute
 from llparse.ir.code.calls import CallSite
@@ -70,13 +70,5 @@ def free_dynamic_allocas(
     first = next(each for each in code if each not in static)
     saved = Emitter(first).intrinsic("llvm.stacksave", [pointer])
     for ret in code:
-        if ret.opcode == "ret" and not follows_musttail(ret):
+        if ret.opcode == "ret" and not musttail_before(ret):
             Emitter(ret).intrinsic("llvm.stackrestore", [pointer], saved)
-
-
-def follows_musttail(ret: Instruction) -> bool:
-    """Tell if a `ret` belongs to a `musttail` call. Only a `bitcast` may come between them."""
-    previous = ret.previous
-    if previous is not None and previous.opcode == "bitcast":
-        previous = previous.previous
-    return is_musttail(previous)
