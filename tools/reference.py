@@ -8,14 +8,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from types import ModuleType
+from typing import Literal, get_args, get_origin
 
 import llparse
-from llparse import ir, testing
+from llparse import api, ir, messages, testing
+from llparse.comparing import digests
 from llparse.docstrings import field_docstrings
 from llparse.ir.code.instruction import Operand
 from llparse.ir.contents import arrays, flags, tables
 from llparse.ir.core.sequences import list_property
 from llparse.source import Location
+from llparse.spec import globals as spec
 from llparse.syntax.spans import Span
 
 PAGE = Path(__file__).parent.parent / "docs/reference.md"
@@ -24,6 +27,7 @@ _HEAD = """\
 
 Every public name and member, as `help()` describes it. A class also has the members of its bases.
 [The model](model.md) explains how they fit together. `python -m tools.reference` writes this page.
+`llparse.__version__` is the version of the package.
 
 In signatures, `Metadata` is a node, a string, a value or None. `MetadataLike` may also be a tuple,
 which stands for a new `MDTuple`. A `Binding` is the value of [a snippet's name](code.md#snippets).
@@ -48,10 +52,15 @@ _ALIASES = {
     "Attachments": "MutableMapping[str, Node]",
     "Holder": "Editable",
     **dict.fromkeys(("NamedChain", "SymbolTable"), "Sequence"),
+    "_NamedOperand": "Constant",
     "_Compared": "Module | Function",
     "_LocalsByName": "Mapping[str | int, Argument | Block | Instruction]",
-    **dict.fromkeys(("Ignorable", "Style", "Linkage", "Visibility", "DllStorage"), "str"),
-    **dict.fromkeys(("TlsModel", "CodeModel", "UnnamedAddr", "ComdatSelection", "Severity"), "str"),
+    **{
+        name: " | ".join(map(repr, get_args(words)))
+        for package in (spec, digests, api, messages)
+        for name, words in vars(package).items()
+        if get_origin(words) is Literal
+    },
 }
 """What the private names in annotations stand for."""
 _PRIVATE_PATH = re.compile(r"\b(?:llparse|collections|typing|ir|spec|builtins)(?:\.[a-z_]+)*\.")
@@ -151,7 +160,7 @@ def _member(owner: type, name: str) -> str:
         getter = member.fget if isinstance(member, property) else member
         is_computed = inspect.isfunction(getter)
         annotations = getter.__annotations__ if is_computed else owner.__annotations__
-        written = annotations.get("return" if is_computed else name, "Constant")
+        written = annotations["return" if is_computed else name]
         shown = f": {_plain(getattr(written, '__forward_arg__', written))}"
     return f"- `{name}{shown}` — {' '.join(docstring(owner, name).split())}"
 

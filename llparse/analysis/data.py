@@ -36,10 +36,11 @@ from llparse.ir.typesystem.types import (
     VectorType,
 )
 from llparse.messages import EditError
+from llparse.spec.globals import INTERPOSABLE_LINKAGES
 
 _MOST_BYTES = 1 << 32
 # With these linkages, the linker may put other contents under the name.
-_INDEFINITE_LINKAGES = ("weak", "linkonce", "common", "extern_weak", "appending")
+_INDEFINITE_LINKAGES = (*INTERPOSABLE_LINKAGES, "appending")
 
 
 def bytes_of(layout: DataLayout, constant: Constant) -> bytes | None:

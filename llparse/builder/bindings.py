@@ -34,7 +34,7 @@ def mentions_in(text: str) -> tuple[tuple[str, str], ...]:
 
 
 def make_plain(bindings: dict[str, _Bound]) -> bool:
-    """Put lists and Python's own numbers in the place of their likes. Tell if there were any."""
+    """Turn iterables into lists, and NumPy's numbers into Python's. Tell if there were any."""
     changed = {name: new for name, old in bindings.items() if (new := _plain(old)) is not old}
     bindings.update(cast("dict[str, _Bound]", changed))
     return bool(changed)

@@ -23,7 +23,7 @@ from llparse.printer.spelling.entities import HEADER_KINDS
 from llparse.source import Location
 
 _MOST_EXPLAINED = 4
-_NUMBERED = re.compile(r"![0-9]+|@[.0-9][-\w$.]*")
+_REFERENCE = re.compile(r'![0-9]+|@[-\w$.]+|@"[^"]*"')
 _Compared = TypeVar("_Compared", Module, Function)
 
 
@@ -60,13 +60,14 @@ def _diff_of_bodies(old: Module, new: Module, ignored: Collection[str]) -> list[
         return None
     digests = Digests(ignored, lambda _: None, nodes_by_number=True)
     found = _Comparison(old, new, digests).of_functions(pairs)
-    # Another number may stand for an equal node or literal, which only a full comparison sees.
-    doubtful = {
-        each.kind
-        for each in found
-        if _NUMBERED.findall("\n".join(each._old_lines))
-        != _NUMBERED.findall("\n".join(each._new_lines))
-    }
+    literals = {variable.reference for variable in filter(is_literal, old.globals)}
+
+    def by_content(lines: Sequence[str]) -> list[str]:
+        names = _REFERENCE.findall("\n".join(lines))
+        return [name for name in names if name[0] == "!" or name in literals]
+
+    # Another name may stand for an equal node or literal, which only a full comparison sees.
+    doubtful = {e.kind for e in found if by_content(e._old_lines) != by_content(e._new_lines)}
     if "changed" in doubtful or {"added", "removed"} <= doubtful:
         return None
     return None if old._implicit_functions() or new._implicit_functions() else found

@@ -40,7 +40,7 @@ def stems_for(*functions: Function) -> Callable[[Editable], str | None]:
 
 def _fingerprint(function: Function, ignored: Collection[str]) -> str:
     """Hash the statements and all that they refer to, with references as places in that list."""
-    digests = _LastingDigests(ignored, stems_for(function))
+    digests = _StableDigests(ignored, stems_for(function))
     items: list[Editable] = [function, *function.params, *filter(digests.counts, code_of(function))]
     places = {item: place for place, item in enumerate(items)}
     whole = blake2b(digest_size=_HASH_BYTES)
@@ -55,7 +55,7 @@ def _fingerprint(function: Function, ignored: Collection[str]) -> str:
     return whole.hexdigest()
 
 
-class _LastingDigests(Digests):
+class _StableDigests(Digests):
     def number(self, key: Hashable) -> int:
         spelt = ascii(_in_order(key)).encode()
         return int.from_bytes(blake2b(spelt, digest_size=_HASH_BYTES).digest())

@@ -106,7 +106,11 @@ def _gap(last: Difference | None, following: Difference) -> int | None:
 def _context(around: Surroundings | None, offsets: range) -> Iterator[str]:
     for offset in offsets if around else ():
         if around and (line := around.line_at(around.place + offset)) is not None:
-            yield f" {line}" if len(line) <= _WIDTH else f" {line[: _WIDTH - 3]}..."
+            yield f" {_cut(line, _WIDTH)}"
+
+
+def _cut(line: str, width: int) -> str:
+    return line if len(line) <= width else f"{line[: width - 3]}..."
 
 
 def _heading(difference: Difference) -> str:
@@ -120,7 +124,10 @@ def _marked_lines(difference: Difference) -> Iterator[str]:
     old, new = list(difference._old_lines), list(difference._new_lines)
     while old and new and old[0] == new[0]:  # What it refers to has changed, and follows.
         yield f" {_shortened(changed_words(old.pop(0), new.pop(0))[0])}"
-    for at in range(min(len(old), len(new))):
+    paired = min(len(old), len(new))
+    for side in (old, new):
+        side[paired:] = (_cut(line, 2 * _WIDTH) for line in side[paired:])
+    for at in range(paired):
         if max(len(old[at]), len(new[at])) > _WIDTH:
             old[at], new[at] = map(_shortened, changed_words(old[at], new[at]))
     yield from (f"-{line}" for line in old)

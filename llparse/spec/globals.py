@@ -9,6 +9,8 @@ MERGED_LINKAGES = ("linkonce", "linkonce_odr", "weak", "weak_odr")
 """Other object files may define the same name, and the linker keeps one definition."""
 DISCARDABLE_LINKAGES = (*LOCAL_LINKAGES, "linkonce", "linkonce_odr", "available_externally")
 """The optimizer deletes such a global if the IR has no use for it."""
+INTERPOSABLE_LINKAGES = ("weak", "linkonce", "common", "extern_weak")
+"""With these, the linker may choose a definition that does something else."""
 DECLARATION_LINKAGES = ("external", "extern_weak")
 Linkage = Literal[
     "external", "extern_weak", "private", "internal", "available_externally", "linkonce",

@@ -32,7 +32,7 @@ from llparse.ir.typesystem.types import (
 from llparse.messages import EditError
 from llparse.spec import checks
 from llparse.spec.assembly import is_coff
-from llparse.spec.globals import LOCAL_LINKAGES, REFUSED_LINKAGES
+from llparse.spec.globals import INTERPOSABLE_LINKAGES, LOCAL_LINKAGES, REFUSED_LINKAGES
 from llparse.verifier.attachments import global_attachment_problems
 from llparse.verifier.attributes import AttributedType, keywords
 from llparse.verifier.problems import RESULT, Problem, Problems
@@ -45,7 +45,6 @@ from llparse.verifier.types import (
     target_type_problems,
 )
 
-_REPLACEABLE = ("weak", "linkonce", "common", "extern_weak")
 _USED_LISTS = ("llvm.used", "llvm.compiler.used")
 _STRUCTOR_LISTS = ("llvm.global_ctors", "llvm.global_dtors")
 
@@ -221,7 +220,7 @@ def _alias_problems(alias: GlobalAlias) -> Problems:
             yield Problem(
                 f"an alias must lead to a definition, and {target._label} is none", target
             )
-        elif isinstance(target, GlobalAlias) and target._linkage in _REPLACEABLE:
+        elif isinstance(target, GlobalAlias) and target._linkage in INTERPOSABLE_LINKAGES:
             message = f"an alias cannot lead to {target._label}, which may be replaced on linking"
             yield Problem(message, target)
 

@@ -135,3 +135,10 @@ def test_folders_functions_and_marked_words(tmp_path, monkeypatch):
     )
     shown = on_terminal("diff", "old", "new", "--function=g", "--context=0")
     assert ("\x1b[7m 2" in shown, "@f" in shown, "define" in shown) == (True, False, False)
+
+
+def test_equal_literals_may_trade_their_uses_whatever_their_names():
+    text = "".join(f'@{n} = private unnamed_addr constant [1 x i8] c"a"\n' for n in ("s", "s.1"))
+    text += "define ptr @f() {{\n  ret ptr @{}\n}}\ndefine ptr @g() {{\n  ret ptr @{}\n}}\n"
+    old, new = llparse.parse(text.format("s", "s.1")), llparse.parse(text.format("s.1", "s"))
+    assert llparse.diff(old, new) == []

@@ -56,6 +56,8 @@ def test_every_public_member_has_a_docstring():
     assert [cls for cls in classes if not cls.__doc__] == []
     members = [(owner, name) for cls in classes for name, owner in reference.members(cls).items()]
     assert len(members) > 600
+    owners = {owner for owner, _ in members}
+    assert len({owner.__name__ for owner in owners}) == len(owners)  # Docstrings go by that name.
     assert [each for each in members if not reference.docstring(*each)] == []
 
 

@@ -1,4 +1,4 @@
-"""Where a long list of operands or members has each of them."""
+"""An index from each operand or member to its positions in a long list."""
 
 from __future__ import annotations
 

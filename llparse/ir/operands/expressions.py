@@ -59,27 +59,27 @@ class ConstantExpr(Compound):
     __slots__ = slots(types="_form")
     _form: Form
 
-    pointer = _NamedOperand()
+    pointer: _NamedOperand = _NamedOperand()
     """The base address of a `getelementptr`."""
-    value = _NamedOperand()
+    value: _NamedOperand = _NamedOperand()
     """The operand of a cast, or the new element of an `insertelement` or `insertvalue`."""
-    lhs = _NamedOperand()
+    lhs: _NamedOperand = _NamedOperand()
     """The first operand of arithmetic, a comparison or a `shufflevector`."""
-    rhs = _NamedOperand()
+    rhs: _NamedOperand = _NamedOperand()
     """The second operand of arithmetic, a comparison or a `shufflevector`."""
-    condition = _NamedOperand()
+    condition: _NamedOperand = _NamedOperand()
     """The condition of a `select`."""
-    if_true = _NamedOperand()
+    if_true: _NamedOperand = _NamedOperand()
     """The result of a `select` if its condition is true."""
-    if_false = _NamedOperand()
+    if_false: _NamedOperand = _NamedOperand()
     """The result of a `select` if its condition is false."""
-    vector = _NamedOperand()
+    vector: _NamedOperand = _NamedOperand()
     """The vector of an `extractelement` or `insertelement`."""
-    index = _NamedOperand()
+    index: _NamedOperand = _NamedOperand()
     """The number of the lane of an `extractelement` or `insertelement`."""
-    mask = _NamedOperand()
+    mask: _NamedOperand = _NamedOperand()
     """The mask of a `shufflevector`."""
-    aggregate = _NamedOperand()
+    aggregate: _NamedOperand = _NamedOperand()
     """The struct or array of an `extractvalue` or `insertvalue`."""
 
     def __new__(

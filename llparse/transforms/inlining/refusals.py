@@ -14,6 +14,7 @@ from llparse.ir.edit.compatibility import Conflict, conflicts
 from llparse.ir.operands.values import InlineAsm, Value
 from llparse.ir.semantics.meanings import in_force, meaning_of, spelling
 from llparse.messages import EditError
+from llparse.spec.globals import INTERPOSABLE_LINKAGES
 from llparse.spec.meanings import bundle_meaning
 from llparse.spec.meanings.columns import Inlining
 from llparse.spec.moving import FUNCLET_PADS, HINT_SECTIONS, READ_FRAME, TIED_TO_FRAME
@@ -72,7 +73,7 @@ def _ties_to_place(callee: Function, caller: Function) -> Iterator[Conflict]:
 
 def _replaceable_by(callee: Function) -> str | None:
     """Return the linkage or the module flag by which another definition may prevail."""
-    if callee.linkage in ("weak", "linkonce"):
+    if callee.linkage in INTERPOSABLE_LINKAGES:
         return callee.linkage
     flag = callee._home().flags.get("SemanticInterposition")
     is_on = flag is not None and not getattr(flag.value, "is_zero", True)

@@ -33,6 +33,8 @@ def link(
     The options are those of llvm-link. `only_needed` adds only what `module` uses and lacks, and
     what that needs in turn. `internalize` makes what was added internal. With `override`, a
     definition in `other` replaces one in `module`, whatever their linkages.
+
+    If `other` is a part that `extract` made of `module`, the two share their static variables.
     """
     return link_with_places(module, other, {}, LinkOptions(only_needed, internalize, override))
 
@@ -54,8 +56,9 @@ def link_with_places(
         and not other.has_typed_pointers
     ):
         raise LinkError("only the other module has opaque pointers; convert() one of the two")
+    is_replacing = options.override or options.only_needed
     try:
-        with collection_paused(), module.transaction(), rejoining(module, other):
+        with collection_paused(), module.transaction(), rejoining(module, other, is_replacing):
             other = upgrade_for_linking(module, other, clone)
             if (
                 other.has_typed_pointers

@@ -6,20 +6,20 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from llparse import ir
-
-_LOCAL = ("internal", "private")
+from llparse.spec.globals import LOCAL_LINKAGES
 
 
 @contextmanager
-def rejoining(module: ir.Module, part: ir.Module) -> Iterator[None]:
+def rejoining(module: ir.Module, part: ir.Module, is_replacing: bool) -> Iterator[None]:
     """Around a link, keep one of each static variable, constructor and destructor.
 
     A part has the `source_filename` of its origin, whose local globals are hidden ones in it.
+    Only a link that `is_replacing` definitions lets the part's declarations find local ones.
     """
     if not module.source_filename or module.source_filename != part.source_filename:
         yield
         return
-    shared = [own for own in module.symbols if _is_shared(own, part)]
+    shared = [own for own in module.symbols if _is_shared(own, part, is_replacing)]
     linkages = {own.name or "": own.linkage for own in shared}
     for own in shared:
         own.linkage, own.visibility = "external", "hidden"
@@ -38,13 +38,16 @@ def _shared_names(ours: Iterable[ir.Structor], theirs: Iterable[ir.Structor]) ->
     """Return the names of the functions that both lists have, and that `theirs` exports."""
     own = {e.function.name for e in ours if isinstance(e.function, ir.Function)}
     functions = (e.function for e in theirs if isinstance(e.function, ir.Function))
-    return own & {function.name for function in functions if function.linkage not in _LOCAL}
+    return own & {function.name for function in functions if function.linkage not in LOCAL_LINKAGES}
 
 
-def _is_shared(own: ir.GlobalValue, part: ir.Module) -> bool:
+def _is_shared(own: ir.GlobalValue, part: ir.Module, is_replacing: bool) -> bool:
     """A copy will do for code and for constants, but not for state or for a mere declaration."""
-    copy = part.get(own.name or "") if own.linkage in _LOCAL else None
+    copy = part.get(own.name or "") if own.linkage in LOCAL_LINKAGES else None
     if copy is None or copy.visibility != "hidden" or type(copy) is not type(own):
         return False
-    is_state = isinstance(copy, ir.GlobalVariable) and bool(copy.section or not copy.is_constant)
-    return is_state or copy.is_declaration
+    if str(copy.value_type) != str(own.value_type):
+        return False
+    if copy.is_declaration:
+        return is_replacing
+    return isinstance(copy, ir.GlobalVariable) and bool(copy.section or not copy.is_constant)

@@ -27,12 +27,12 @@ from llparse.ir.typesystem.types import (
     VectorType,
 )
 from llparse.spec import folding as spec
+from llparse.spec.globals import INTERPOSABLE_LINKAGES
 
 if TYPE_CHECKING:
     from llparse.ir.semantics.folding.folder import Folder
 
 _OPPOSITES = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
-_INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak")
 # For what is known of two operands, the predicates that then hold. Their inverses do not.
 _IMPLIED = {
     "eq": ("eq", "ule", "uge", "sle", "sge"),
@@ -169,7 +169,7 @@ def _is_apart(symbol: Constant) -> bool:
     """Tell if this is a global whose address no other global can have."""
     if not isinstance(symbol, GlobalValue) or isinstance(symbol, GlobalAlias):
         return False
-    if symbol._linkage in _INTERPOSABLE or symbol._unnamed_addr == "unnamed_addr":
+    if symbol._linkage in INTERPOSABLE_LINKAGES or symbol._unnamed_addr == "unnamed_addr":
         return False
     module = symbol._module
     if module is not None and not symbol.dso_local and "SemanticInterposition" in module.flags:
