@@ -206,7 +206,7 @@ def _check(code: Sequence[Statement], function: Function) -> None:
         try:
             checker.statement(each, function)
         except EditError as error:
-            raise EditError(f"{error}; give what stands for it in 'mapping'") from None
+            raise EditError(f"{error}; give its replacement in 'mapping'") from None
         if isinstance(each, Instruction):
             if each.opcode == "ret":
                 check_return(function.return_type, each._operands)

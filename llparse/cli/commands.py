@@ -103,7 +103,7 @@ def _over_many_files(command: Command) -> Command:
         _paths("[PATH...]", required=False),
         _llvm_option,
         _lit_option,
-        _switch("strict", "Let warnings fail the run."),
+        _switch("strict", "Exit with status 1 on warnings too."),
         _ignore_option,
         click.option(
             "--exclude",
@@ -125,7 +125,7 @@ def _over_many_files(command: Command) -> Command:
             "output_format",
             type=click.Choice(list(REPORTS)),
             default="text",
-            help="How findings are written.",
+            help="The format of errors and warnings.",
         ),
         click.option("--quiet", "-q", is_flag=True, help="Show findings and nothing else."),
         click.option(
@@ -200,14 +200,14 @@ def llparse() -> None:
 
     A PATH is a file, a folder (its .ll files) or - for standard input. With none, check, fmt and
     roundtrip take the current folder. The exit status is 0 if all is clean, 1 for findings,
-    and 2 for a wrong call or a file that cannot be read or written.
+    and 2 for a usage error or a file that cannot be read or written.
     """
 
 
 @llparse.command()
 @_over_many_files
 @_unknown_option
-@click.option("--require-llvm", is_flag=True, help="Fail if there is no llvm-as to ask.")
+@click.option("--require-llvm", is_flag=True, help="Fail if no suitable llvm-as is installed.")
 def roundtrip(require_llvm: bool, **options: Any) -> int:
     """Prove that files survive reading and printing.
 
@@ -269,7 +269,7 @@ def fmt(check: bool, diff: bool, canonical: bool, drop_comments: bool, **options
 @llparse.command()
 @click.option("--to", type=_RELEASE, required=True, metavar="N", help="The release to write for.")
 @click.option(
-    "--infer-pointees", is_flag=True, help="Give typed pointers the types that their uses show."
+    "--infer-pointees", is_flag=True, help="Infer pointee types from uses, instead of i8*."
 )
 @click.option(
     "--like",
@@ -281,7 +281,7 @@ def fmt(check: bool, diff: bool, canonical: bool, drop_comments: bool, **options
     "--allow-loss",
     multiple=True,
     metavar="WORD",
-    help="Drop this attribute, flag or feature if the release lacks it; may be repeated.",
+    help="Convert despite the loss that an error names by this word; may be repeated.",
 )
 @_whole_module
 def convert(
@@ -318,7 +318,7 @@ def strip_debug(**files: Any) -> int:
     help="A function or variable to keep; may be repeated.",
 )
 @click.option("--comments", is_flag=True, help="Keep comments, such as RUN and CHECK lines.")
-@click.option("--recursive", is_flag=True, help="Keep all that they refer to as well.")
+@click.option("--recursive", is_flag=True, help="Also keep the definitions that they refer to.")
 @_whole_module
 def extract(names: tuple[str, ...], comments: bool, recursive: bool, **files: Any) -> int:
     """Keep only the named definitions.
@@ -333,8 +333,8 @@ def extract(names: tuple[str, ...], comments: bool, recursive: bool, **files: An
 
 
 @llparse.command()
-@click.option("--only-needed", is_flag=True, help="Of later files, add only what is used.")
-@click.option("--internalize", is_flag=True, help="Make what later files add internal.")
+@click.option("--only-needed", is_flag=True, help="Link in only the definitions that are used.")
+@click.option("--internalize", is_flag=True, help="Make the linked-in definitions internal.")
 @click.option(
     "--override",
     multiple=True,
@@ -360,9 +360,15 @@ def link(only_needed: bool, internalize: bool, override: tuple[str, ...], **file
     "--ignore",
     multiple=True,
     type=click.Choice(["debug", "metadata", "attributes"]),
-    help="What does not count; may be repeated.",
+    help="Leave this out of the comparison; may be repeated.",
 )
-@click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text")
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="The format of the differences.",
+)
 @click.option("--function", metavar="NAME", help="Compare only this function.")
 @click.option(
     "--context",
@@ -381,10 +387,10 @@ def diff(
     context: int,
     output_format: str,
 ) -> int:
-    """Show what differs between two modules, or two folders of them.
+    """Compare two modules, or two folders of them.
 
     Comments, spacing, local names, numbering and the order of top-level entities do not count.
-    The exit status is 0 for the same, 1 for different and 2 for trouble.
+    The exit status is 0 for the same, 1 for different and 2 for an error.
     """
     from llparse.cli.comparing import Comparer
 
@@ -412,12 +418,11 @@ def graph(file: str, llvm: int | None, function: str | None, output: str) -> int
 @llparse.command()
 @_whole_module
 def complete(**files: Any) -> int:
-    """Make a module of a fragment, such as one pasted function.
+    """Turn a fragment into a valid module.
 
-    What it uses and does not define is declared, and a guess is a warning. There is none for what
-    the text itself spells out: a function whose calls agree, a global behind a typed pointer, or a
-    struct in a constant. Nor is there for what changes no behaviour, such as an unused declaration
-    or an opaque struct. With several files, OUT is a folder.
+    A fragment, such as one pasted function, uses globals, types and metadata that it does not
+    define. This adds them, and warns of each guess that may change behaviour. With several files,
+    OUT is a folder.
     """
     from llparse.cli import transforming
 
@@ -427,7 +432,7 @@ def complete(**files: Any) -> int:
 @llparse.command()
 @click.option("--stdio", is_flag=True, expose_value=False, help="Has no effect. Editors pass it.")
 def lsp() -> int:
-    """Serve an editor.
+    """Run the language server for an editor.
 
     It speaks the Language Server Protocol on standard input and output.
     """

@@ -113,7 +113,7 @@ def _check(function: Function, sources: Sequence[int | None], calls: Sequence[Ca
             raise EditError(f"{refusal}: {call._label} calls it through {alias.reference}")
     for each in (*calls, *function.instructions):
         if is_musttail(each):
-            raise EditError(f"{refusal}: {each._label} is a 'musttail' call, which fixes it")
+            raise EditError(f"{refusal}: the 'musttail' call {each._label} depends on it")
     for at, param in enumerate(function.params):
         if at not in sources and (users := param.non_debug_users):
             raise EditError(f"{refusal}: {param._label} still has {counted(len(users), 'user')}")

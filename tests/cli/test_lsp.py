@@ -239,7 +239,7 @@ async def test_rename(editor, context, name, changes):
     [
         ("%r =", "next", "'%next' is already defined, on line 9"),
         ("@g", '"f"', "'@f' is already defined"),
-        ("@g", "llvm.g", "are LLVM's"),
+        ("@g", "llvm.g", "reserved for LLVM"),
         ("!4", "0", "'!0' is already defined"),
         ("#7", "seven", "only get another number"),
         ("%r =", "", "cannot be empty"),

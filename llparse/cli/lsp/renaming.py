@@ -42,7 +42,7 @@ def new_names(source_map: SourceMap, mention: Mention, wish: str) -> dict[Name, 
     if new == old:
         return {}
     if _is_reserved(new):
-        raise EditError("the names that start with 'llvm.' are LLVM's")
+        raise EditError("names that start with 'llvm.' are reserved for LLVM")
     symbol = source_map.meaning(old)
     if isinstance(symbol, GlobalValue) and symbol.module is not None:
         has_attribute = symbol.module._editor.mentions.in_attributes(symbol.name or "")

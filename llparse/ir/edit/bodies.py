@@ -126,7 +126,7 @@ def _check_signatures(function: Function, other: Function) -> None:
         if each._form.tail == "musttail" and other._value_type is not function._value_type:
             raise EditError(f"the 'musttail' call in {other._label} needs that function's type")
         if each._is_call_of("llvm.localescape"):
-            raise EditError(f"other functions reach into the frame of {other._label} by its name")
+            raise EditError(f"'llvm.localrecover' may name {other._label}, so its body cannot move")
         if each._is_call_of("llvm.va_start") and not function.is_vararg:
             raise EditError(
                 f"the body of {other._label} reads '...', which {function._label} lacks"

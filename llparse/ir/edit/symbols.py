@@ -42,7 +42,7 @@ def set_linkage(symbol: GlobalValue, linkage: Linkage) -> None:
     module, old = symbol._home(), symbol.linkage
     if "private" in (old, linkage) and (place := naming_text(symbol)):
         why = f"'private' changes its name in the object file, and {place} names it"
-        raise EditError(f"{symbol._label} must stay '{old}' or the like: {why}")
+        raise EditError(f"{symbol._label} cannot change from '{old}' to '{linkage}': {why}")
     with module.transaction():
         symbol._change(linkage=linkage)
         if linkage in LOCAL_LINKAGES:
@@ -87,7 +87,9 @@ def _follow_in_strings(symbol: GlobalValue, old: str, new: str | None) -> None:
     ]
     if new is None:
         if owners or flags:
-            raise EditError(f"{symbol._label} needs a name, since an attribute or a flag has it")
+            raise EditError(
+                f"{symbol._label} needs a name, since an attribute or a module flag names it"
+            )
         return
     for owner in owners:
         attributes = tuple(with_new_name(each, old, new) for each in attributes_of(owner))
@@ -103,7 +105,9 @@ def _rename_comdat(comdat: Comdat, name: str) -> None:
     """Rename a comdat. One that has the name and no members gives way."""
     if (rival := comdat._home().comdats.get(name)) is not None:
         if rival.users:
-            raise EditError(f"{comdat._label} must follow its global, but {rival._label} is taken")
+            raise EditError(
+                f"{comdat._label} must be renamed too, but {rival._label} already exists"
+            )
         rival.erase()
     comdat.name = name
 

@@ -37,7 +37,9 @@ def size_of(symbol: ir.GlobalValue, layout: ir.DataLayout) -> int:
     try:
         return layout.alloc_size(symbol.value_type)
     except EditError as error:
-        raise LinkError(f"the size of {symbol.reference} decides the link, but {error}") from None
+        raise LinkError(
+            f"choosing a comdat needs the size of {symbol.reference}, but {error}"
+        ) from None
 
 
 def _are_equal(one: ir.Constant | None, other: ir.Constant | None) -> bool:

@@ -175,7 +175,8 @@ class Linker(Copier):
         if not is_beaten and isinstance(mine, ir.GlobalVariable) and mine.initializer is not None:
             held = getattr(mine.value_type, "element", mine.value_type)
             if held is not type.element:
-                raise LinkError(f"{mine.reference} holds '{held}' and also '{type.element}'")
+                both = f"'{held}' in one module and '{type.element}' in the other"
+                raise LinkError(f"the elements of {mine.reference} are {both}")
             elements += expanded(mine.initializer)
         copy = self.declaration(theirs)
         assert isinstance(copy, ir.GlobalVariable)

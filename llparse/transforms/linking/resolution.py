@@ -254,9 +254,9 @@ def _check_appending(theirs: ir.GlobalValue, mine: ir.GlobalValue) -> None:
         raise LinkError(f"{mine.reference} is an 'appending' array in only one of the modules")
     for field in ("is_constant", "align", "visibility", "section", "addrspace"):
         if getattr(theirs, field) != getattr(mine, field):
-            raise LinkError(f"the two parts of {mine.reference} differ in '{field}'")
+            raise LinkError(f"the modules' {mine.reference} arrays differ in '{field}'")
     if (theirs.unnamed_addr == "unnamed_addr") != (mine.unnamed_addr == "unnamed_addr"):
-        raise LinkError(f"the two parts of {mine.reference} differ in 'unnamed_addr'")
+        raise LinkError(f"the modules' {mine.reference} arrays differ in 'unnamed_addr'")
 
 
 def _check_dll_storage(symbol: ir.GlobalValue, visibility: str, release: int) -> None:

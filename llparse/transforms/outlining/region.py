@@ -118,7 +118,9 @@ class Region:
         self._check_addresses()
         self.cleanups = Cleanups(self.blocks, self.exits)
         if self.cleanups and not self.cleanups.is_usual:
-            self._refuse(f"{self.cleanups.pads[0]._label} would be parted from its 'resume'")
+            self._refuse(
+                f"{self.cleanups.pads[0]._label} and its 'resume' would be in different functions"
+            )
         keep_callers_selectors(self.instructions(), self.call_site.instructions[-1])
         self._drop_lifetimes()
 
@@ -205,7 +207,7 @@ class Region:
     def _check_crossing(self, value: Local) -> None:
         """Refuse a value that cannot be passed to the part, or back."""
         if value.type in (TOKEN, X86_AMX):
-            self._refuse(f"the {value.type} {value._label} would pass between two functions")
+            self._refuse(f"the {value.type} {value._label} would be used outside its function")
         words = value.flags if isinstance(value, Instruction) else getattr(value, "attributes", ())
         if "swifterror" in words:
             self._refuse(f"{value._label} is a 'swifterror' value")
