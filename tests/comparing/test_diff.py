@@ -65,8 +65,9 @@ def test_the_manual_compares_us_with_llvm_diff(change, tmp_path):
     for path, text in zip(paths, texts, strict=True):
         path.write_text(text)
     done = subprocess.run([judge.tool("llvm-diff", 22), *paths], capture_output=True, check=False)
-    row = f"| {change} | {'sees it' if done.stderr else 'misses it'} | sees it |"
-    assert row in (corpus.ROOT / "docs/comparing.md").read_text()
+    heading = "- Both see: " if done.stderr else "- Only llparse sees: "
+    listed = (corpus.ROOT / "docs/comparing.md").read_text().split(heading)[1].split(".")[0]
+    assert change.lower() in listed.split(", ")
     assert len(diff(*texts)) == 1
 
 
