@@ -23,6 +23,7 @@ from llparse.ir.core.objects import Editable, Immutable, Part, Printable, fill_i
 from llparse.ir.meta.debuginfo import DILocation
 from llparse.ir.meta.metadata import MDTuple, NamedMetadata, Node
 from llparse.ir.operands.constants import Constant, ConstantInt
+from llparse.ir.operands.rules import convention_name
 from llparse.ir.operands.values import Local, Value
 from llparse.ir.symbols.globals import GlobalObject, GlobalValue, GlobalVariable
 from llparse.ir.typesystem.types import I32, NamedStruct
@@ -172,6 +173,7 @@ class Digests:
         if isinstance(item, GlobalValue):  # Its text is the same with typed and opaque pointers.
             contents["_type"] = item.addrspace
         if isinstance(item, Function):
+            contents["_convention"] = convention_name(item._convention)
             params = [self.of(each) for each in item._params]
             contents["params"] = [(each.content, each.references) for each in params]
             contents["is_declaration"] = item.is_declaration
@@ -188,6 +190,8 @@ class Digests:
             align := implied_alignment(instruction, instruction._home()._layout)
         ):
             form = form._replace(align=align)
+        if form.convention.startswith("cc "):
+            form = form._replace(convention=convention_name(form.convention))
         if form.opcode == "alloca" and operands == [ConstantInt(I32, 1)]:
             operands = []
         if form.opcode == "phi":  # The order of its entries means nothing.

@@ -18,6 +18,8 @@ _REGEX_MARK = re.compile(r"[\\.$^*+?()\[\]{}|]")
 _OPENING = re.compile(r"\{\{+|\[\[+")
 # A label, or a word after the mnemonic that is no register, directive or relocation.
 _IN_ASSEMBLY = re.compile(r"(?<![-\w.%@])([A-Za-z_][\w.]*+)", re.ASCII)
+# A test of llc may check IR too, where a bare word is a keyword.
+_LIKE_IR = re.compile(r"(?:%[-\w$.]+|[\]}]{2}) = |\b(?:i\d+|ptr|label|void|float|double)\**(?: |$)")
 
 
 class SymbolRenamer:
@@ -50,7 +52,7 @@ class SymbolRenamer:
                 if not is_literal:
                     new = _OPENING.sub(lambda marks: f"{{{{({_escaped(marks[0])})}}}}", new)
                 yield *found.span(2), new
-        if self._is_assembly:
+        if self._is_assembly and not _LIKE_IR.search(line[1]):
             yield from self._in_assembly(line, start, end)
 
     def _in_regex(self, text: str, start: int, end: int) -> Iterator[tuple[int, int, str]]:

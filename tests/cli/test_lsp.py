@@ -470,6 +470,8 @@ async def test_a_rename_reaches_checks_of_assembly(editor):
 ; CHECK-LABEL: ‸:
 ; CHECK: add %add, 1
 ; CHECK: callq _‸@PLT
+; CHECK: %sum = add nsw
+; CHECK: atomicrmw add ptr @‸
 define void @‸() { ret void }
 """
     await editor.open(text.replace("‸", "add"))

@@ -142,3 +142,9 @@ def test_equal_literals_may_trade_their_uses_whatever_their_names():
     text += "define ptr @f() {{\n  ret ptr @{}\n}}\ndefine ptr @g() {{\n  ret ptr @{}\n}}\n"
     old, new = llparse.parse(text.format("s", "s.1")), llparse.parse(text.format("s.1", "s"))
     assert llparse.diff(old, new) == []
+
+
+def test_a_calling_convention_may_be_written_as_its_number():
+    text = "define {0} void @f() {{\n  call {0} void @f()\n  ret void\n}}\n"
+    modules = [llparse.parse(text.format(word)) for word in ("fastcc", "cc 8", "cc 9")]
+    assert [len(llparse.diff(modules[0], other)) for other in modules[1:]] == [0, 2]

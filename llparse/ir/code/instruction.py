@@ -101,7 +101,7 @@ class Instruction(Local, Attachable, Commented):
 
     @property
     def flags(self) -> frozenset[str]:
-        """Keywords such as `nsw`, `inbounds`, `fast` and `volatile`."""
+        """Keywords such as `nsw`, `fast` and `volatile`. Change them as in `flags -= {"nsw"}`."""
         return self._form.flags
 
     @flags.setter
