@@ -41,7 +41,7 @@ def stack_obstacles(
             frees = {restore for save in earlier for restore in _restores_of(save)}
             users = reachable(list[Instruction]([each]), _users_of_pointer)
             if any(map(is_outside, (*users, *_code_until(each, frees, is_outside)))):
-                yield f"the memory of {each._label} would be freed when the part returns"
+                yield f"the memory of {each._label} would be freed when the new function returns"
 
 
 def _code_until(

@@ -73,7 +73,7 @@ def test_a_coff_comdat_keeps_a_key(edit):
 def test_a_comdat_takes_only_a_name_that_no_other_needs():
     text = INLINE + "$g = comdat any\n@v = global i8 0, comdat($g)\n"
     module = llparse.parse(text)
-    with pytest.raises(llparse.EditError, match=r"\$g is taken"):
+    with pytest.raises(llparse.EditError, match=r"\$g already exists"):
         rename(module)
     assert str(module) == text
     module.globals["v"].erase()
