@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
-from operator import itemgetter
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 import lark
 
@@ -13,13 +12,15 @@ from llparse.garbage import collection_paused
 from llparse.messages import MAX_ERRORS, ParseError, diagnose
 from llparse.source import BYTE_ORDER_MARK, decode
 from llparse.syntax.parser import shared_parser
-from llparse.syntax.statements import BadSyntax, ScannedStatement, Scanner, Shape
+from llparse.syntax.statements import BadSyntax, Holes, ScannedStatement, Scanner, Shape, text_of
 from llparse.syntax.tree import Token, Tree
 
 _Item = lark.Token | lark.Tree[lark.Token]
-_Recipe = list[tuple[lark.Token, Callable[[list[_Item]], Sequence[_Item]]]]
-"""For each rule of a statement, innermost first: its name, and what picks its children from a
-list that has the statement's tokens and then the trees made so far."""
+_Spelling = tuple[int, str, str, Token | None]
+"""A token's distance from the one before, its type, and its text or else the hole that has that."""
+_Recipe = list[tuple[int, lark.Token | None]]
+"""For each rule and token of a statement, outermost first: which rule holds it, counting from 1,
+and its name if it is a rule."""
 
 
 def parse_tree(text: str | bytes) -> lark.Tree[lark.Token]:
@@ -38,8 +39,9 @@ def parse_tree(text: str | bytes) -> lark.Tree[lark.Token]:
         if errors:
             found = (diagnose(source, each.offset, each.message, each.code) for each in errors)
             raise ParseError(list(found)[:MAX_ERRORS])
-        trees = _trees(source.text, source.start, statements)
-        return lark.Tree(lark.Token("RULE", "module"), list(trees))
+        module: lark.Tree[lark.Token] = lark.Tree(lark.Token("RULE", "module"), [])
+        _add_trees(module.children, source.text, source.start, statements)
+        return module
 
 
 def tokens(text: str | bytes) -> Iterator[lark.Token]:
@@ -51,70 +53,98 @@ def tokens(text: str | bytes) -> Iterator[lark.Token]:
     text = text if isinstance(text, str) else decode(text)
     if start := int(text.startswith(BYTE_ORDER_MARK)):
         yield lark.Token("SPACE", BYTE_ORDER_MARK, 0, 1, 1, 1, 1, 1)
-    yield from _tokens(text, start, keeps_blanks=True)
-
-
-def _tokens(text: str, start: int, keeps_blanks: bool) -> Iterator[lark.Token]:
-    """Lines and columns are counted as Lark does: from 1, and by line feeds alone."""
     parser = shared_parser()
-    names, new = parser.terminal_names, str.__new__
+    spellings = (
+        (0, parser.terminal_names.get(match[0], str(match.lastgroup)), match[0], None)
+        for match in parser.matches(text, start)
+    )
+    yield from _tokens(text, start, [(start, spellings, ())])
+
+
+def _tokens(
+    text: str, start: int, stretches: Iterable[tuple[int, Iterable[_Spelling], Holes]]
+) -> Iterator[lark.Token]:
+    """Yield the tokens of some stretches of a text, each given with the offset where it starts.
+
+    Lines and columns are counted as Lark does: from 1, and by line feeds alone.
+    """
+    new, cls = str.__new__, lark.Token
     line, line_start, line_end = 1, start - 1, (text + "\n").index("\n")
-    for match in parser.matches(text, start, keeps_blanks):
-        kind = match.lastgroup
-        if kind is None:
-            return
-        first, last = match.span(kind)
-        while line_end < first:
-            line, line_start, line_end = line + 1, line_end, text.find("\n", line_end + 1)
-            line_end = len(text) if line_end < 0 else line_end
-        written = text[first:last]
-        token = new(lark.Token, written)  # Lark's own constructor takes three times as long.
-        token.type = names.get(written, kind)
-        token.value = written
-        token.start_pos = first
-        token.end_pos = last
-        token.line = token.end_line = line
-        token.column = first - line_start
-        token.end_column = last - line_start
-        if line_end < last:
-            token.end_line = line + written.count("\n")
-            token.end_column = len(written) - written.rindex("\n")
-        yield token
+    for last, spellings, holes in stretches:
+        for gap, kind, fixed, hole in spellings:
+            written = fixed if hole is None else text_of(hole, holes)
+            first = last + gap if gap else last  # Adding nothing would make another integer.
+            last = first + len(written)
+            while line_end < first:
+                line, line_start, line_end = line + 1, line_end, text.find("\n", line_end + 1)
+                line_end = len(text) if line_end < 0 else line_end
+            token = new(cls, written)  # Lark's own constructor takes three times as long.
+            token.type = kind
+            token.value = written
+            token.start_pos = first
+            token.end_pos = last
+            token.line = token.end_line = line
+            token.column = first - line_start
+            token.end_column = last - line_start
+            if line_end < last:
+                token.end_line = line + written.count("\n")
+                token.end_column = len(written) - written.rindex("\n")
+            yield token
 
 
-def _trees(text: str, start: int, statements: list[ScannedStatement]) -> Iterator[_Item]:
-    following, new = _tokens(text, start, keeps_blanks=False), object.__new__
-    known: dict[Shape, tuple[int, _Recipe]] = {}
+def _add_trees(
+    trees: list[_Item], text: str, start: int, statements: list[ScannedStatement]
+) -> None:
+    """Make each tree before its children: the garbage collector is much faster in that order."""
+    recipes, stretches = [], []
+    known: dict[Shape, tuple[_Recipe, list[_Spelling]]] = {}
     ends = [*(position for position, _, _ in statements[1:]), len(text)]
-    for (position, shape, _), end in zip(statements, ends, strict=False):
-        if shape not in known:
+    for (position, shape, holes), end in zip(statements, ends, strict=False):
+        if (plan := known.get(shape)) is None:
             tree, own = shared_parser().full_statement(text, position, end)
-            known[shape] = len(own), _recipe(tree, len(own))
-        count, recipe = known[shape]
-        items: list[_Item] = [*islice(following, count)]
-        for name, pick in recipe:
-            made = new(lark.Tree)  # This is all that its constructor does.
+            plan = _recipe(tree), _spellings(shape, position, own)
+            if text.find(";", position, own[-1].start) < 0:  # A comment's length would vary.
+                known[shape] = plan
+        recipes.append(plan[0])
+        stretches.append((position, plan[1], holes))
+    following, new, cls = _tokens(text, start, stretches), object.__new__, lark.Tree
+    for recipe in recipes:
+        holders = [trees]
+        for holder, name in recipe:
+            if name is None:
+                holders[holder].append(next(following))
+                continue
+            made = new(cls)  # This is all that its constructor does.
             made.data = name
-            made.children = [*pick(items)]
+            made.children = []
             made._meta = None
-            items.append(made)
-        yield items[-1]
+            holders[holder].append(made)
+            holders.append(made.children)
 
 
-def _recipe(statement: Tree, token_count: int) -> _Recipe:
+def _spellings(shape: Shape, position: int, own: list[Token]) -> list[_Spelling]:
+    names, holes = shared_parser().terminal_names, {e.index: e for e in shape.holes if e}
+    ends = [position, *(token.end for token in own)]
+    return [
+        (token.start - end, names.get(token.text, token.kind), token.text, holes.get(token.index))
+        for token, end in zip(own, ends, strict=False)
+    ]
+
+
+def _recipe(statement: Tree) -> _Recipe:
     recipe: _Recipe = []
-    made: list[int] = []  # The places of the subtrees whose parent is still to come.
-    for tree in reversed(list(statement.walk())):
+    waiting, rules = [(0, statement)], 0
+    while waiting:
+        holder, tree = waiting.pop()
         if isinstance(tree, Token):
-            made.append(tree.index)
-            continue
-        places = [made.pop() for _ in tree.children]
-        first = places[0] if places else 0
-        pick = (
-            itemgetter(*places)
-            if len(places) > 1
-            else itemgetter(slice(first, first + len(places)))
-        )
-        made.append(token_count + len(recipe))
-        recipe.append((lark.Token("RULE", tree.kind), pick))
+            recipe.append((holder, None))
+        else:
+            recipe.append((holder, _rule_name(tree.kind)))
+            rules += 1
+            waiting += [(rules, child) for child in reversed(tree.children)]
     return recipe
+
+
+@cache
+def _rule_name(kind: str) -> lark.Token:
+    return lark.Token("RULE", kind)

@@ -172,10 +172,9 @@ class Parser:
             written = match[kind]
             yield Token(literals.get(written, kind), written, match.start(kind), index)
 
-    def matches(self, text: str, start: int, keeps_blanks: bool) -> Iterator[re.Match[str]]:
-        """Yield a match for each token. Its last group is the token, and is named for its kind."""
-        pattern = re.compile(self._token_or_blank) if keeps_blanks else self._token
-        return pattern.finditer(text, start)
+    def matches(self, text: str, start: int) -> Iterator[re.Match[str]]:
+        """Yield a match for each token and blank. Its last group is named for its kind."""
+        return re.compile(self._token_or_blank).finditer(text, start)
 
     def spellings(self, text: str, start: int) -> Iterator[str]:
         """Yield each token, comment and line end as it is written. The last is empty."""

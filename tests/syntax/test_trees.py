@@ -83,3 +83,10 @@ def test_each_operand_has_its_span(path):
                     assert (
                         text[span.start + 1 : span.end].strip('"') == operand.name or "\\" in text
                     )
+
+
+def test_statements_of_one_shape_have_their_own_places():
+    lines = 'switch i8 %{0}, label %"{0}" [ ;{1}\n    i8 {2}, label %{0}\n  ]\n{0}: ;{1}\n'
+    lines += 'invoke void @{0}() "{1}"\n    to label %{0} unwind label %{0}\n'
+    fillings = [("a", "", 1), ("longer", " a comment;", -100), ("7", "b", 22)]
+    assert_like_lark("".join(lines.format(*each) for each in fillings * 2))

@@ -159,7 +159,7 @@ def _tokens(names: Names, entry: Entry | None, text: str) -> Iterator[tuple[int,
             elif tree.kind in _ENDING_IN_LABEL:
                 special[tree.children[-1].index] = "label"
     index, previous = -1, ""
-    for match in shared_parser().matches(text, 0, keeps_blanks=True):
+    for match in shared_parser().matches(text, 0):
         kind = _BY_KIND.get(match.lastgroup or "")
         if match.lastgroup in _BLANK_KINDS:
             if kind:
