@@ -475,7 +475,7 @@ async def test_a_rename_reaches_checks_of_assembly(editor):
 define void @‸() { ret void }
 """
     await editor.open(text.replace("‸", "add"))
-    assert await editor.renamed("@add", "sum") == text.replace("‸", "sum")
+    assert await editor.renamed("@add(", "sum") == text.replace("‸", "sum")
 
 
 async def test_a_rename_leaves_the_checks_of_other_parts(editor):
