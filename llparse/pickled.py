@@ -22,8 +22,10 @@ _MOVED = {
     "ir.expressions": "ir",
     "ir.form": "ir.operands.form",
     "ir.metadata": "ir",
+    "ir.rules": "ir.operands.rules",
     "ir.special": "ir",
     "ir.types": "ir",
+    "lower.snippets": "builder.snippets",
     "transforms.conversion": "conversion",
 }
 
@@ -55,12 +57,13 @@ def _tuple_diagnostic() -> type:
         Protocols 0 and 1 can make only a tuple. The others call `__new__`, and get the real one.
         """
 
-        def __new__(cls, *fields: str) -> messages.Diagnostic:  # type: ignore[misc]
-            return messages.Diagnostic(*fields)  # type: ignore[arg-type]
+        def __new__(cls, *fields: str, **named: str) -> messages.Diagnostic:  # type: ignore[misc]
+            return messages.Diagnostic(*fields, **named)  # type: ignore[arg-type]
 
         def __eq__(self, other: object) -> bool:
             return messages.Diagnostic(*self, **vars(self)) == other
 
+        __ne__ = object.__ne__
         __hash__ = messages.Diagnostic.__hash__
 
         def __reduce__(self) -> tuple[object, ...]:

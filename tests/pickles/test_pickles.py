@@ -59,3 +59,17 @@ def test_operands_that_belong_to_no_module_pickle():
     asm = llparse.parse(text).functions["f"].instructions[0].callee
     operands = asm, ir.MetadataValue("text"), ir.DIArgList([ir.ConstantInt(ir.IntType(8), 1)])
     assert pickle.loads(pickle.dumps(operands)) == operands
+
+
+def test_errors_of_edits_from_the_second_format_load():
+    errors = pickle.loads(RELEASED.with_name("format-2-errors.pickle").read_bytes())
+    assert [isinstance(each, llparse.Error) for each in errors] == [True] * 4
+    assert errors[0].diagnostics[0].excerpt.startswith("@q = oops")
+    assert [str(each).split()[0] for each in errors[1:]] == ["expected", "the", "'code_model'"]
+
+
+def test_a_diagnostic_from_protocol_0_works_as_a_new_one():
+    stored = pickle.loads(RELEASED.with_name("format-2.pickle").read_bytes())
+    old, new = pickle.loads(stored["protocol 0"]), later_values()["finding"]
+    assert (old != new, replace(old, line=9)) == (False, replace(new, line=9))
+    assert pickle.loads(pickle.dumps(old)) == new

@@ -186,3 +186,10 @@ def test_a_type_that_both_modules_have_is_written_once():
     assert str(module).count("DICompositeType") == 1
     llparse.link(module, unlike)
     assert judge.reprint(str(module), 22).count("DICompositeType") == 2
+
+
+def test_new_functions_get_attribute_groups_where_the_text_has_some():
+    text = "declare void @{}() #0\nattributes #0 = {{ {} }}\n"
+    module = llparse.parse(text.format("a", "nounwind"))
+    llparse.Builder(module).add("declare void @b() cold")
+    assert "declare void @b() #1\n" in str(module)

@@ -201,7 +201,7 @@ class _Preserver(FaithfulSpeller):
     # ---- Statements
 
     def _render(self, statement: Editable, old: str | None) -> str:
-        had = mentioned_groups(old) if old and "#" in old else None
+        had = mentioned_groups(old) if old and "#" in old else set()
         self._old_groups = had if had or (old is None and self._written.groups) else None
         if isinstance(statement, Instruction):
             # Which group stands for a call's attributes depends on its old text.

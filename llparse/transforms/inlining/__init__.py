@@ -33,7 +33,7 @@ from llparse.transforms.inlining.stack import (
 def inline(call: CallSite, *, allow_loss: Iterable[str] = ()) -> None:
     """Replace a `call` or an `invoke` by a copy of its callee's body. The callee stays.
 
-    `noinline` and other hints are not asked. If the code could mean something else in the caller,
+    It ignores `noinline` and other hints. If the code could mean something else in the caller,
     this raises EditError, which says why. `allow_loss` names the attributes, or the linkage, that
     are not to stand in the way.
     """
