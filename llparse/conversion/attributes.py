@@ -42,7 +42,7 @@ def convert_attributes(job: Conversion) -> None:
         if site.owner is not None:  # What a group loses is counted at its users.
             for what in losses:
                 if what in ATTRIBUTES:
-                    job.lose(
+                    job.refuse_loss(
                         what, f"'{what}'", site.owner, range(ATTRIBUTES[what].since, NEWEST + 1)
                     )
                 else:
@@ -65,7 +65,9 @@ def _converted(
         else:
             kept += _keyword(job, each, losses.append)
     modes = {each.name: each for each in attributes if each.name in spec.DENORMAL_STRINGS.values()}
-    if len({each.value for each in modes.values()}) < len(modes) and job.loses(spec.DENORMAL_PAIRS):
+    if len({each.value for each in modes.values()}) < len(modes) and job.target_lacks(
+        spec.DENORMAL_PAIRS
+    ):
         kept = [each for each in kept if each.name != spec.DENORMAL_STRINGS["float"]]
     return merged(kept), losses
 
@@ -85,11 +87,11 @@ def _string(job: Conversion, attribute: Attribute, drop: Drop) -> list[Attribute
         attribute = attribute._replace(value="non-leaf")
     states = spec.FORMER_ZA_STATES.get(attribute.name)
     is_known = states is not None and STRING_ATTRIBUTES[states[0]].is_read(job.target)
-    if states and is_known and job.loses(STRING_ATTRIBUTES[attribute.name].releases):
+    if states and is_known and job.target_lacks(STRING_ATTRIBUTES[attribute.name].releases):
         return [Attribute(name, "", True) for name in states]
     if attribute.name in spec.DENORMAL_STRINGS.values() and not job.accepts(spec.DENORMAL_PAIRS):
         return _single_denormal_mode(job, attribute)
-    if attribute.name == "uniform-work-group-size" and job.loses(spec.BARE_UNIFORM_SIZE):
+    if attribute.name == "uniform-work-group-size" and job.target_lacks(spec.BARE_UNIFORM_SIZE):
         return [attribute._replace(value=attribute.value or "true")]
     if attribute.name == "frame-pointer" and not job.accepts(spec.FRAME_POINTERS):
         formers = spec.FORMER_FRAME_POINTERS.get(attribute.value, {})
@@ -138,7 +140,7 @@ def _single_denormal_mode(job: Conversion, attribute: Attribute) -> list[Attribu
     mode, _, of_inputs = attribute.value.partition(",")
     if of_inputs not in ("", mode):
         what = f'"{attribute.name}"="{attribute.value}"'
-        job.lose(attribute.name, what, None, range(spec.DENORMAL_PAIRS.since, NEWEST + 1))
+        job.refuse_loss(attribute.name, what, None, range(spec.DENORMAL_PAIRS.since, NEWEST + 1))
     if attribute.name == spec.DENORMAL_STRINGS[None]:
         return [attribute._replace(value=mode)]
     if job.machine == "nvvm":

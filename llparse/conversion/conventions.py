@@ -26,8 +26,8 @@ def keep_conventions(job: Conversion) -> None:
         if is_asm or (callee and (callee.is_intrinsic or (callee is code and not callee.blocks))):
             continue
         for word, what, rule in _changes(job, code, callee):
-            if job.loses(rule):
-                job.lose(word, what, code, [n for n in RELEASES if rule.holds_in(n)])
+            if job.target_lacks(rule):
+                job.refuse_loss(word, what, code, [n for n in RELEASES if rule.holds_in(n)])
 
 
 def _changes(

@@ -82,7 +82,9 @@ def _convert_type_check(job: Conversion, function: ir.Function) -> None:
         case [ir.ConstantInt() as mark, ir.ConstantInt() as hash] if not has_hashes:
             has_nops = function.attributes.strings.get("patchable-function-prefix", "0") != "0"
             if function.prefix or has_nops or "kcfi_type" in function.attachments:
-                job.lose("func_sanitize", "'!func_sanitize'", function, [spec.TYPE_HASHES.since])
+                job.refuse_loss(
+                    "func_sanitize", "'!func_sanitize'", function, [spec.TYPE_HASHES.since]
+                )
             else:
                 function.prefix = _packed(mark, hash)
         case [ir.ConstantInt() as mark, ir.GlobalVariable() as proxy] if not function.prologue:

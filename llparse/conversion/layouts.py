@@ -84,7 +84,7 @@ def _refuse_moved_wide_integers(job: Conversion, layout: ir.DataLayout) -> None:
         for type in reachable([stored], _members, seen):
             if _placement(layout, type) != _placement(native, type):
                 what = f"the layout of '{type}', with 'i128' aligned to 16 bytes,"
-                job.lose("i128-alignment", what, holder, aligning)
+                job.refuse_loss("i128-alignment", what, holder, aligning)
                 return
 
 

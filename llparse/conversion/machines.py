@@ -60,7 +60,7 @@ def _convert_features(job: Conversion) -> None:
                 what = f"the {'target feature' if word[:1] in '+-' else 'CPU'} '{word}'"
                 since = targets.first_release(triple, word) or NEWEST
                 readers = [since] if since > job.target else [job.source]
-                job.lose(word.lstrip("+-"), what, site.owner, readers)
+                job.refuse_loss(word.lstrip("+-"), what, site.owner, readers)
         changed = {name: value for name, value in values.items() if value != strings.get(name, "")}
         return _with_strings(attributes, {name: value or None for name, value in changed.items()})
 

@@ -104,7 +104,9 @@ def _convert_bundles(job: Conversion, call: ir.CallSite) -> None:
         elif row.kind is Kind.PROMISE:
             job.drop(what, call)
         else:
-            job.lose(bundle.tag, what, call, range(row.releases.since, row.releases.until + 1))
+            job.refuse_loss(
+                bundle.tag, what, call, range(row.releases.since, row.releases.until + 1)
+            )
     if len(kept) < len(call.bundles):
         labels = call.successors
         operands = [value for bundle in kept for value in bundle.operands]

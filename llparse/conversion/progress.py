@@ -23,7 +23,7 @@ _WITHOUT_EFFECTS = ("memory", "readnone", "readonly", "argmemonly", "speculatabl
 
 
 def keep_endless_code(job: Conversion) -> None:
-    if not job.loses(ATTRIBUTES["mustprogress"]):
+    if not job.target_lacks(ATTRIBUTES["mustprogress"]):
         return
     functions = [f for f in job.module.functions if not f.is_intrinsic and not _must_end(f)]
     callees: dict[ir.Function, list[ir.Function]] = {function: [] for function in functions}

@@ -25,9 +25,9 @@ def convert_spellings(job: Conversion) -> None:
         patterns.append(r"\*")
     if not job.accepts(releases.NAMED_ADDRESS_SPACES):
         patterns.append(rf'addrspace{BLANKS}\({BLANKS}(?=")')
-    if job.loses(releases.PARENTHESIZED_ALIGNMENTS):
+    if job.target_lacks(releases.PARENTHESIZED_ALIGNMENTS):
         patterns.append(rf"align{BLANKS}\(")
-    if job.loses(releases.FUNCTION_ADDRESS_SPACES):
+    if job.target_lacks(releases.FUNCTION_ADDRESS_SPACES):
         patterns.append(rf"addrspace{BLANKS}\({BLANKS}0")
     inlined = _inline_definitions(job) if job.target != job.source else set()
     if patterns or inlined:
@@ -86,10 +86,12 @@ def _touch_mentions(job: Conversion, patterns: list[str], inlined: set[str]) -> 
 
 def _respell_numbers(job: Conversion) -> None:
     """The oldest releases number parameters and blocks by their places alone."""
-    changes_labels = job.loses(releases.NUMBERED_LABELS) or job.gains(releases.NUMBERED_LABELS)
+    changes_labels = job.target_lacks(releases.NUMBERED_LABELS) or job.gains(
+        releases.NUMBERED_LABELS
+    )
     for function in job.module.functions:
         has_unnamed = any(each.name is None for each in function.params)
-        if has_unnamed and job.loses(releases.NUMBERED_PARAMETERS):
+        if has_unnamed and job.target_lacks(releases.NUMBERED_PARAMETERS):
             job.editor.rewrite(function)
         if changes_labels and not function.is_declaration:
             job.editor.renumber_locals(function)
@@ -98,7 +100,7 @@ def _respell_numbers(job: Conversion) -> None:
 def _respell_top_level(job: Conversion) -> None:
     module = job.module
     origins = module._written.origins
-    if job.loses(releases.NODUPLICATES) or job.gains(releases.NODUPLICATES):
+    if job.target_lacks(releases.NODUPLICATES) or job.gains(releases.NODUPLICATES):
         for comdat in module.comdats:
             if comdat.selection == "nodeduplicate":
                 job.editor.rewrite(comdat)

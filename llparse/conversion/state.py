@@ -49,7 +49,8 @@ class Conversion(Rewriter):
         self.editor.pack_initializers()
         self.editor.set_module(known_releases=Releases(target))
 
-    def loses(self, feature: ReleaseRange) -> bool:
+    def target_lacks(self, feature: ReleaseRange) -> bool:
+        """Tell if the source release may have something that the target does not."""
         return not feature.holds_in(self.target) and self.source_releases.some_have(feature)
 
     def library_routine(self, name: str, signature: ir.FunctionType) -> ir.Function | None:
@@ -74,7 +75,9 @@ class Conversion(Rewriter):
             )
         )
 
-    def lose(self, word: str, what: str, user: Editable | None, readers: Sequence[int]) -> None:
+    def refuse_loss(
+        self, word: str, what: str, user: Editable | None, readers: Sequence[int]
+    ) -> None:
         """Report that something which only the releases `readers` act on has to go.
 
         That is a refusal, once for each word, unless the user has allowed its loss.

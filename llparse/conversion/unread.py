@@ -52,7 +52,7 @@ def _settle_attributes(job: Conversion) -> None:
             if row.kind in _MAY_GO or (is_idle and not has_body):
                 job.drop(f'"{attribute.name}"', owner)
             else:
-                job.lose(attribute.name, spelling(attribute), owner, readers[attribute])
+                job.refuse_loss(attribute.name, spelling(attribute), owner, readers[attribute])
         return False
 
     def change(attributes: Attributes, site: Site) -> Attributes:
@@ -81,7 +81,7 @@ def _settle_metadata(job: Conversion) -> None:
 
     for name, listed in list(job.module.named_metadata.items()):
         if len(listed) and (readers := binding(meanings.named_metadata_meaning(name))):
-            job.lose(name, f"'!{name}'", listed, readers)
+            job.refuse_loss(name, f"'!{name}'", listed, readers)
             del job.module.named_metadata[name]
     lost: Memo[list[int]] = Memo(lambda kind: binding(meanings.attachment_meaning(kind)))
     owners: list[ir.GlobalObject | ir.Instruction] = [*job.module.globals, *job.module.functions]
@@ -89,7 +89,7 @@ def _settle_metadata(job: Conversion) -> None:
     for owner in owners:
         for kind in list(owner.attachments):
             if lost[kind] and kind in owner.attachments:
-                job.lose(kind, f"'!{kind}'", owner, lost[kind])
+                job.refuse_loss(kind, f"'!{kind}'", owner, lost[kind])
                 del owner.attachments[kind]
 
 
@@ -99,4 +99,4 @@ def _settle(
     if row.kind in _MAY_GO:
         job.drop(what, user)
     else:
-        job.lose(word, what, user, readers)
+        job.refuse_loss(word, what, user, readers)
