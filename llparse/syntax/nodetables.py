@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 from itertools import accumulate, compress, count
 from string import digits
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from llparse.syntax.statements import Shape, hole_spans
 
 _ALL_ONES = str.maketrans(digits, "1" * len(digits))
 _ONLY_DIGITS = {code: code if chr(code) in digits + "\n" else ord(" ") for code in range(128)}
+_ONES = re.compile("11+")
 _BATCH_LENGTH = 1 << 18
 _CELL = re.compile(r'[0-9]++|"([^"]*+")')
 
@@ -86,16 +88,14 @@ class _Batch(NamedTuple):
 def node_tables(text: str, spans: Iterable[tuple[int, int]]) -> Iterable[NodeTable]:
     """Return the tables of some stretches of plain lines. Each starts with a line break."""
     tables: Memo[NodeTable] = Memo(NodeTable)
+    layout_of: Memo[str] = Memo(partial(_ONES.sub, "1"))
     lines_before = 0
     for lines in _in_batches(text, spans):
         pieces = lines.replace("\r", "\n").split('"')
         skeleton = '"'.join(pieces[::2])
         if not skeleton.isascii():  # Only a string can be, so there is an error to report.
             return ()
-        ones = skeleton.translate(_ALL_ONES)
-        for run in ("11111", "111", "11", "11"):
-            ones = ones.replace(run, "1")
-        layouts = _lines_of(ones)
+        layouts = list(map(layout_of.__getitem__, _lines_of(skeleton.translate(_ALL_ONES))))
         places = grouped(layouts, count())
         string_counts = {layout: layout.count('"') for layout in places}
         first_strings = list(accumulate(map(string_counts.__getitem__, layouts), initial=0))
