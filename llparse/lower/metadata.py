@@ -43,6 +43,8 @@ from llparse.syntax.tree import NO_HOLE, Token, Tree
 T = TypeVar("T")
 Reader = Callable[[Holes], Metadata]
 """Gives an operand from the holes of the current statement."""
+Head = tuple[type[Node], bool]
+"""The class of a node, and whether it is distinct."""
 
 _HEAD = re.compile(r"[\r\n]*+![0-9]++ = (distinct )?(![A-Za-z]*+)[({]")
 _CLASSES: dict[str, type[Node]] = {"!": MDTuple, **{f"!{k}": v for k, v in DI_CLASSES.items()}}
@@ -102,17 +104,22 @@ class MetadataReader:
         """Return what `!N` stands for, where N is known to be defined and no token names it."""
         return self.node(key, BLANK)
 
-    def shells(self, keys: Sequence[str]) -> list[Node]:
-        """Return the nodes of plain lines that start alike, or none if these are no nodes."""
+    def head_of(self, key: str) -> Head | None:
+        """Return how the plain line of a number starts, unless it has no node."""
+        head = _HEAD.match(self.cx.source.text, self.cx.written.node_origins[key])
+        return (_CLASSES[head[2]], bool(head[1])) if head and head[2] in _CLASSES else None
+
+    def shells(self, keys: Sequence[str], heads: Sequence[Head | None]) -> list[Node | None]:
+        """Return the node of each plain line whose head is given."""
         known, origins, module = self.nodes, self.cx.written.node_origins, self.cx.module
-        head = _HEAD.match(self.cx.source.text, origins[keys[0]])
-        if not (head and head[2] in _CLASSES):
-            return []
-        shell, distinct, nodes = _CLASSES[head[2]]._shell, bool(head[1]), []
-        for key in keys:
+        nodes: list[Node | None] = []
+        for key, head in zip(keys, heads, strict=True):
+            if head is None:
+                nodes.append(None)
+                continue
             node = known.get(key)
             if not isinstance(node, Node):
-                node = known[key] = shell(distinct, origins[key], int(key))
+                node = known[key] = head[0]._shell(head[1], origins[key], int(key))
                 node._module = module
                 module._nodes.append(node)
             nodes.append(node)

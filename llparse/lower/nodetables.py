@@ -7,9 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import compress
+from operator import not_
 
 from llparse.ir.meta.metadata import Node
-from llparse.lower.metadata import MetadataReader, Variation
+from llparse.lower.metadata import Head, MetadataReader, Variation
 from llparse.source import unescape
 from llparse.syntax.nodetables import NodeTable, node_tables
 from llparse.syntax.statements import Shape
@@ -22,15 +24,19 @@ class TableReader:
         self._origins = written.node_origins
         self._keys = [key for key in self._origins if key not in metadata.statements]
         """The number that each plain line defines."""
-        self._tables: dict[str, tuple[NodeTable, dict[int, Node]]] = {}
-        """Each with its nodes by their lines, under the number of the first."""
-        alone = set(self._origins)
+        self._tables: dict[str, NodeTable] = {}
+        """Each under the number of its first line."""
+        heads: list[Head | None] = [None] * len(self._keys)
         for table in node_tables(metadata.cx.source.text, written.plain_runs):
-            keys = [self._keys[line] for line in table.lines]
-            if len(nodes := metadata.shells(keys)) > 1:
-                self._tables[keys[0]] = table, dict(zip(table.lines, nodes, strict=True))
-                alone.difference_update(keys[1:])
-        self._waiting = sorted((self._origins[key], key) for key in alone)
+            first = self._keys[table.lines[0]]
+            if head := metadata.head_of(first):
+                self._tables[first] = table
+                for line in table.lines:
+                    heads[line] = head
+        self._nodes = metadata.shells(self._keys, heads)
+        """By their lines. Making them in that order keeps neighbours close in memory."""
+        alone = [*compress(self._keys, map(not_, heads)), *self._tables, *metadata.statements]
+        self._waiting = sorted((self._origins[key], key) for key in alone if key in self._origins)
         """A heap of the nodes that must be lowered by themselves, with their origins."""
         metadata.add_scanned_shells()
 
@@ -39,16 +45,19 @@ class TableReader:
         while self._waiting:
             _, key = heappop(self._waiting)
             yield key
-            if unfilled := self._tables.pop(key, None):
-                for line in unfilled[1]:
-                    if (other := self._keys[line]) != key:
+            if table := self._tables.pop(key, None):
+                for line in table.lines[1:]:
+                    if (node := self._nodes[line]) is not None and node._values is None:
+                        other = self._keys[line]
                         heappush(self._waiting, (self._origins[other], other))
 
     def fill_like(self, key: str, model: Node, shape: Shape) -> list[Node]:
         """Fill the other nodes of a table whose first one has just been lowered. Return them."""
-        if key not in self._tables or (variations := self._metadata.variations(shape)) is None:
+        table = self._tables.get(key)
+        if table is None or len(table.lines) == 1:
             return []
-        table, nodes = self._tables[key]
+        if (variations := self._metadata.variations(shape)) is None:
+            return []
         cells = table.cells(self._metadata.line_of(model), shape, [e.hole for e in variations])
         if cells is None:
             return []
@@ -60,8 +69,8 @@ class TableReader:
             for row, value in zip(rows, column, strict=True):
                 row[place] = value
         filled = []
-        for node, row in zip(map(nodes.pop, cells.lines), rows, strict=True):
-            if node._values is None:
+        for node, row in zip(map(self._nodes.__getitem__, cells.lines), rows, strict=True):
+            if node is not None and node._values is None:
                 node._values = row
                 filled.append(node)
         return filled
