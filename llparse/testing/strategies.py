@@ -67,7 +67,8 @@ def _modules(draw: st.DrawFn, release: int) -> ir.Module:
         if not (is_intrinsic or draw(_KEEP)):
             _make_plain(symbol)
     for entity in (*module.aliases, *module.globals):
-        if not (entity.users or draw(_KEEP)):
+        is_used = bool(entity.users)
+        if not (is_used or draw(_KEEP)):
             entity.erase()
     text = unparse(module, "canonical")
     module = parse(text, llvm=release)
