@@ -82,6 +82,13 @@ define void @g(ptr nocapture readonly %p) {
     assert not g.params[0].attributes
 
 
+def test_a_parameter_keeps_what_its_new_callee_promises_too():
+    header = "(ptr readonly captures(none) %p)"
+    module = llparse.parse(f"declare void @g{header}\ndefine void @f{header} {{\n  ret void\n}}")
+    llparse.Builder(module).before(module.functions["f"].instructions[0]).add("call @g(%p)")
+    assert f"define void @f{header}" in str(module)
+
+
 def test_a_body_leaves_the_symbols_attachments_and_stays_out_of_line():
     module = llparse.parse("""
 define void @f() naked noinline prefix i8 1 prologue i8 -112

@@ -76,7 +76,8 @@ def _uses(access: Instruction) -> Iterator[tuple[Argument | str, int]]:
         allowed = allowed_accesses(access._promises(), None)
         yield from ((location, use) for location, use in allowed.items() if location != "argmem")
         captures = 0 if access._is_call_of("llvm.") else _CAPTURE
-        uses += ((arg, allowed["argmem"] | captures) for arg in access.args)
+        for at, arg in enumerate(access.args):
+            uses.append((arg, (allowed["argmem"] | captures) & ~_ruled_out(access, at)))
     elif isinstance(access, Load):
         uses.append((access.pointer, _READ))
     elif isinstance(access, (Store, AtomicRMW, CmpXchg)):
@@ -89,6 +90,18 @@ def _uses(access: Instruction) -> Iterator[tuple[Argument | str, int]]:
             is_constant = isinstance(base, GlobalVariable) and base.is_constant
             if not (_sources(base) or is_constant or isinstance(base, Alloca)):
                 yield base if isinstance(base, Argument) else "other", use
+
+
+def _ruled_out(call: CallSite, at: int) -> int:
+    """Return the uses of an argument that its attributes, or those of its parameter, rule out."""
+    params = call.called_function.params[at : at + 1] if call.called_function else ()
+    words: dict[str, object] = {}
+    for attributes in (call.arg_attributes[at], *(param.attributes for param in params)):
+        words |= attributes
+    if words.get("captures") != "none":
+        words.pop("captures", None)
+    words.pop("initializes", None)
+    return sum(use for use, names in _BROKEN_BY.items() if not names.isdisjoint(words))
 
 
 def _sources(pointer: Value) -> Sequence[Value]:
