@@ -187,6 +187,8 @@ CALLED_ENTRIES = Rule(since=21)
 # ---- Instructions
 
 STACK_ADDRESS_SPACES = Rule(until=12)
+AMDGPU_STACK = Rule(since=21)
+AMDGPU_STACK_SPACE = 5
 SCALABLE_INDICES = Rule(since=11)
 ASSUME_BUNDLES = Rule(since=11)
 TAIL_CONVENTIONS = Rule(since=13)

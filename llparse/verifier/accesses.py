@@ -51,6 +51,10 @@ def memory_problems(instruction: Instruction, layout: DataLayout) -> Problems:
         if form.addrspace != (stack := layout.alloca_addrspace):
             message = f"an 'alloca' must be in address space {stack}, as the data layout says"
             yield Problem(message, "alloca", checks.STACK_ADDRESS_SPACES)
+        is_amdgpu = instruction._home().triple.startswith(("amdgcn", "r600"))
+        if is_amdgpu and form.addrspace != checks.AMDGPU_STACK_SPACE:
+            message = f"an 'alloca' for AMDGPU must be in address space {checks.AMDGPU_STACK_SPACE}"
+            yield Problem(message, "alloca", checks.AMDGPU_STACK)
     if "swifterror" in form.flags:
         rule = checks.SWIFTERROR_ALLOCAS
         if not isinstance(type, PointerType):

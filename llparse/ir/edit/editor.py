@@ -187,9 +187,9 @@ class Editor:
         self.snippets.note_change(owner)
         if summary := self._module._summary:
             # An entry follows its global by name. One that has only a GUID cannot.
-            if summaries.is_summarized(owner) and not (
-                name and summaries.has_entry(owner, summary)
-            ):
+            is_followed = name and summaries.has_entry(owner, summary)
+            has_globals = any(entry.field.key == "gv" for entry in summary)
+            if summaries.is_summarized(owner) and has_globals and not is_followed:
                 self._drop_summary()
             for entry in summary:
                 if entry._symbol is owner:

@@ -224,3 +224,10 @@ def test_an_old_text_gets_no_numbers_on_labels_and_parameters():
     module.functions["f"].attributes.add("nounwind")
     llparse.clone(module.functions["f"])
     assert judge.reprint(str(module), 7).count("define i8") == 2
+
+
+def test_a_rename_leaves_a_summary_that_lists_no_globals():
+    text = "declare void @f()\n^0 = blockcount: 3\n"
+    module = llparse.parse(text)
+    module.functions["f"].name = "g"
+    assert str(module) == text.replace("@f", "@g")
