@@ -72,6 +72,7 @@ def test_the_manual_compares_us_with_llvm_diff(change, tmp_path):
 
 
 @corpus.over(corpus.WRITTEN + corpus.COMPILED[::9])
+@pytest.mark.sampled
 def test_a_module_differs_just_when_llvm_prints_it_differently(path):
     release = corpus.release_of(path)
     text = judge.reprint(corpus.text_of(path), release)

@@ -287,6 +287,7 @@ def test_local_imports_move_to_where_the_target_lists_them(source, target, tmp_p
 
 
 @corpus.over(corpus.USUAL)
+@pytest.mark.sampled
 def test_compiler_output_converts_to_the_ends_of_the_range(path):
     source = corpus.release_of(path)
     for target in {10: (9, 22), 14: (22,), 19: (16, 23), 22: (19, 14), 23: (22, 16)}[source]:

@@ -45,6 +45,7 @@ PASSED_OVER = r"ldg|dynamic\.area|reduce\.(v2\.)?f|leave\d|mma|tcgen|\.(tex|su[l
 
 
 @pytest.mark.parametrize(("source", "target"), [(23, 7), (22, 14), (14, 22), (7, 23)])
+@pytest.mark.sampled
 def test_every_intrinsic_is_refused_or_known_to_the_target(source, target):
     examples = {}
     for name in (*table("generic").names, *table("nvvm").names):

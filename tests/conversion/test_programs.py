@@ -69,6 +69,7 @@ PROGRAMS = routes(
 
 @pytest.mark.parametrize("options", OPTIONS)
 @pytest.mark.parametrize(("name", "source", "flags", "target"), PROGRAMS)
+@pytest.mark.sampled
 def test_a_converted_program_prints_the_same(name, source, flags, target, options, tmp_path):
     judge.tool("llvm-as", target)
     result = converted(compiled(name, source, flags), source, target, **OPTIONS[options])

@@ -41,6 +41,7 @@ def reprinted(constants, release):
 
 @pytest.mark.parametrize("name", [name for name in FORMATS if name != "ppc_fp128"])
 @pytest.mark.parametrize("release", [n for n in judge.INSTALLED if n in (14, 19, 22, 23)])
+@pytest.mark.sampled
 def test_bit_patterns_print_and_read_as_in_llvm(name, release):
     format = FORMATS[name]
     values = patterns(format)

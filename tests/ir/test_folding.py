@@ -20,6 +20,7 @@ def canonical(text, release):
 
 
 @pytest.mark.parametrize(("release", "is_typed"), READERS)
+@pytest.mark.sampled
 def test_generated_expressions_fold_as_in_llvm(release, is_typed):
     maker = Expressions(release, release, is_typed)
     text = maker.header()

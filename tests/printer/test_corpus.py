@@ -34,6 +34,7 @@ def test_bytes_come_back_and_canonical_text_is_stable(path):
 
 
 @corpus.over(ALL)
+@pytest.mark.sampled
 def test_llvm_finds_the_same_meaning(path):
     release, text = corpus.release_of(path), corpus.text_of(path)
     printed = judge.reprint(text, release)

@@ -21,6 +21,7 @@ RELEASES = [
 @pytest.mark.parametrize("release", RELEASES)
 @a_share
 @given(data=st.data())
+@pytest.mark.sampled
 def test_llvm_prints_what_we_print(release, data):
     text = data.draw(module_texts(release))
     module = llparse.parse(text, llvm=release)

@@ -87,6 +87,7 @@ def binary_of(release):
 
 
 @pytest.mark.parametrize("release", judge.INSTALLED)
+@pytest.mark.sampled
 def test_a_release_holds_each_string_that_it_is_the_first_or_last_to_read(release):
     words = [
         name.removesuffix("*")

@@ -35,6 +35,7 @@ def pair_size(module):
 
 
 @pytest.mark.parametrize("release", judge.INSTALLED)
+@pytest.mark.sampled
 def test_canonical_layout_is_llvms(release):
     for triple, layout in TARGETS:
         if release < 12:

@@ -25,6 +25,7 @@ def canonical_text(text, release):
 
 
 @pytest.mark.parametrize("text", CASES, ids=range(len(CASES)))
+@pytest.mark.sampled
 def test_canonical_text_is_llvms_and_the_model_stays(text):
     printed = {release: canonical_text(text, release) for release in judge.INSTALLED}
     releases = [each for each in judge.edges(printed) if judge.accepts(text, each)]
